@@ -1,0 +1,2 @@
+export { Lexicon, packWords } from "./lexicon.ts";
+export { CURRENT_VERSION, LISTS, type ListName, VERSIONS, type Version } from "./versions.ts";

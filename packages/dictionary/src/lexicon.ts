@@ -1,0 +1,111 @@
+const ZERO = "0".charCodeAt(0);
+const A = "A".charCodeAt(0);
+const LONGEST = 9;
+/** Words are found through an index of their first letters, five bits to a letter. */
+const INDEXED_LETTERS = 3;
+
+/**
+ * Front-codes words of A–Z: in sorted order, each is a digit (how many letters it shares with the
+ * word before) and then the rest. CAT CATS COT is `0CAT3S1OT`.
+ */
+export function packWords(words: Iterable<string>): string {
+  let packed = "";
+  let previous = "";
+  for (const word of [...new Set(words)].sort()) {
+    if (!/^[A-Z]+$/.test(word) || word.length > LONGEST) {
+      throw new RangeError(`"${word}" is not 1 to ${LONGEST} letters of A–Z`);
+    }
+    let shared = 0;
+    while (word[shared] === previous[shared]) shared++;
+    packed += shared + word.slice(shared);
+    previous = word;
+  }
+  return packed;
+}
+
+/**
+ * An exact set of upper-case words, searched in its packed form. Unpacking 144,000 words into a
+ * `Set` would block a slow phone for most of a second.
+ */
+export class Lexicon {
+  readonly #bytes: Uint8Array;
+  /** Where each run of words with the same first letters begins. */
+  readonly #runs: number[] = [];
+  /** For each prefix, one past the offset of its run; 0 if it has none. */
+  readonly #index = new Int32Array(32 ** INDEXED_LETTERS);
+
+  constructor(packed: string) {
+    // A closing "0" ends every scan, so none has to look for the end.
+    this.#bytes = new TextEncoder().encode(`${packed}0`);
+    let prefix = "";
+    for (const entry of packed.matchAll(/[0-2][A-Z]+/g)) {
+      const shared = entry[0].charCodeAt(0) - ZERO;
+      prefix = prefix.slice(0, shared) + entry[0].slice(1, 1 + INDEXED_LETTERS - shared);
+      this.#index[prefixKey(prefix)] = entry.index + 1;
+      this.#runs.push(entry.index);
+    }
+  }
+
+  has(word: string): boolean {
+    let at = (this.#index[prefixKey(word)] ?? 0) - 1;
+    if (at < 0) return false;
+
+    // How much of `word` the entry before matched. An entry that shares more with that one has
+    // the same mismatch; one that shares less is already past `word`.
+    let matched = this.#code(at) - ZERO;
+    let shared = matched;
+    do {
+      at++;
+      if (shared === matched) {
+        for (; this.#code(at) >= A && this.#code(at) === word.charCodeAt(matched); at++) matched++;
+        if (matched === word.length) return this.#code(at) < A;
+      }
+      while (this.#code(at) >= A) at++;
+      shared = this.#code(at) - ZERO;
+    } while (shared >= Math.max(matched, INDEXED_LETTERS));
+    return false;
+  }
+
+  /** Every word that the letters can spell, using each at most once, in alphabetical order. */
+  within(letters: string): string[] {
+    const spare = new Int32Array(26);
+    for (const letter of letters) adjust(spare, letter.charCodeAt(0), 1);
+
+    const found: string[] = [];
+    const spelt: number[] = [];
+    for (let at of this.#runs) {
+      do {
+        const shared = this.#code(at++) - ZERO;
+        if (shared <= spelt.length) {
+          while (spelt.length > shared) adjust(spare, spelt.pop() ?? A, 1);
+          for (; this.#code(at) >= A && spare[this.#code(at) - A]; at++) {
+            adjust(spare, this.#code(at), -1);
+            spelt.push(this.#code(at));
+          }
+          if (this.#code(at) < A) found.push(String.fromCharCode(...spelt));
+        }
+        while (this.#code(at) >= A) at++;
+      } while (spelt.length >= INDEXED_LETTERS && this.#code(at) - ZERO >= INDEXED_LETTERS);
+    }
+    return found;
+  }
+
+  #code(at: number): number {
+    return this.#bytes[at] ?? 0;
+  }
+}
+
+function adjust(counts: Int32Array, code: number, by: number): void {
+  counts[code - A] = (counts[code - A] ?? 0) + by;
+}
+
+/** The index slot for a word's first letters, or -1 if they are not A–Z. */
+function prefixKey(word: string): number {
+  let key = 0;
+  for (let i = 0; i < Math.min(word.length, INDEXED_LETTERS); i++) {
+    const letter = word.charCodeAt(i) - A;
+    if (letter < 0 || letter >= 26) return -1;
+    key = key * 32 + letter + 1;
+  }
+  return key;
+}
