@@ -1,0 +1,81 @@
+/** How many entries a board lists. */
+export const BOARD_SIZE = 100;
+
+/** How many players have each score, highest score first. */
+export type Histogram = [score: number, players: number][];
+
+export interface Scorer {
+  player: { id: string; name: string };
+  score: number;
+}
+
+export interface Entry extends Scorer {
+  rank: number;
+}
+
+export interface Board {
+  players: number;
+  entries: Entry[];
+  histogram: Histogram;
+}
+
+/** Some of a day's players: all of their scores, and the best of them by name. */
+export interface BoardPart {
+  histogram: Histogram;
+  top: Scorer[];
+}
+
+/** One more than the number of players with a higher score, so ties share a rank. */
+export function rankOf(score: number, histogram: Histogram): number {
+  let rank = 1;
+  for (const [other, players] of histogram) {
+    if (other <= score) break;
+    rank += players;
+  }
+  return rank;
+}
+
+/** Ties are listed by id, since speed never breaks one. */
+function listingOrder(a: Scorer, b: Scorer): number {
+  return b.score - a.score || (a.player.id < b.player.id ? -1 : 1);
+}
+
+export function mergeParts(parts: readonly BoardPart[]): Board {
+  const counts = new Map<number, number>();
+  for (const [score, players] of parts.flatMap((part) => part.histogram)) {
+    counts.set(score, (counts.get(score) ?? 0) + players);
+  }
+  const histogram: Histogram = [...counts].sort(([a], [b]) => b - a);
+  const top = parts.flatMap((part) => part.top).sort(listingOrder);
+  return {
+    players: histogram.reduce((sum, [, players]) => sum + players, 0),
+    entries: top.slice(0, BOARD_SIZE).map((s) => ({ rank: rankOf(s.score, histogram), ...s })),
+    histogram,
+  };
+}
+
+/**
+ * Where a best score stands on a board that may be a few seconds older than it. A player who is
+ * not listed is counted as extra if the board lists everyone, or if they are known to be `fresh`.
+ */
+export function standingOn(
+  board: Board,
+  own: { id: string; best: number; fresh?: boolean },
+): { rank: number; players: number } {
+  const listed = board.entries.some((entry) => entry.player.id === own.id);
+  const extra = !listed && (own.fresh || board.players === board.entries.length);
+  const rank = rankOf(own.best, board.histogram);
+  return { rank, players: Math.max(rank, board.players + (extra ? 1 : 0)) };
+}
+
+/** The listed entries with a player's latest best in its place; last, if it is below them all. */
+export function entriesWith(board: Board, own: Scorer): Entry[] {
+  const listed = board.entries.find((entry) => entry.player.id === own.player.id);
+  if (listed && listed.score >= own.score) return board.entries;
+  const overtaken = (entry: Entry): boolean =>
+    entry.score < own.score && !(listed && listed.score > entry.score);
+  const others = board.entries
+    .filter((entry) => entry !== listed)
+    .map((entry) => (overtaken(entry) ? { ...entry, rank: entry.rank + 1 } : entry));
+  return [...others, { rank: rankOf(own.score, board.histogram), ...own }].sort(listingOrder);
+}

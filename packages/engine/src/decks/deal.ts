@@ -1,0 +1,65 @@
+import type { WordList } from "../game.ts";
+import type { Random } from "../random.ts";
+import { canFinish, waysToFinish } from "./round.ts";
+import { countOf, RARE_LETTERS, VOWELS } from "./score.ts";
+import { DECK_SIZE, type Deal, MARKET_SIZE } from "./state.ts";
+
+const FEWEST_ROUNDS = 200;
+const LONG_WORD = 7;
+
+/** Occurrences in 10,000 letters of English text. */
+// biome-ignore format: a table
+const FREQUENCIES = {
+  A: 817, B: 149, C: 278, D: 425, E: 1270, F: 223, G: 202, H: 609, I: 697, J: 15, K: 77, L: 403,
+  M: 241, N: 675, O: 751, P: 193, Q: 10, R: 599, S: 633, T: 906, U: 276, V: 98, W: 236, X: 15,
+  Y: 197, Z: 7,
+};
+
+function drawLetter(random: Random): string {
+  let point = random() * 10_000;
+  for (const [letter, frequency] of Object.entries(FREQUENCIES)) {
+    point -= frequency;
+    if (point < 0) return letter;
+  }
+  return "E";
+}
+
+function drawUntil(size: number, random: Random, accept: (cards: string) => boolean): string {
+  for (;;) {
+    const cards = Array.from({ length: size }, () => drawLetter(random)).join("");
+    if (accept(cards)) return cards;
+  }
+}
+
+function isBalancedDeck(deck: string): boolean {
+  return (
+    [5, 6].includes(countOf(VOWELS, deck)) &&
+    countOf(RARE_LETTERS, deck) <= 1 &&
+    [...deck].every((letter) => countOf(letter, deck) <= 3) &&
+    (!deck.includes("Q") || deck.includes("U"))
+  );
+}
+
+function isRichDeck(deck: string, everyday: WordList): boolean {
+  const hasLongRound = everyday
+    .within(deck)
+    .some((word) => word.length >= LONG_WORD && canFinish(deck, [word], everyday));
+  if (!hasLongRound) return false;
+
+  let rounds = 0;
+  for (const _ of waysToFinish(deck, [], everyday)) if (++rounds === FEWEST_ROUNDS) return true;
+  return false;
+}
+
+function isBalancedMarket(market: string): boolean {
+  return [4, 5].includes(countOf(VOWELS, market)) && [1, 2].includes(countOf(RARE_LETTERS, market));
+}
+
+/** Draws by letter frequency, redrawing the deck and each market until it meets its rules. */
+export function deal(random: Random, everyday: WordList): Deal {
+  const market = (): string => drawUntil(MARKET_SIZE, random, isBalancedMarket);
+  return {
+    deck: drawUntil(DECK_SIZE, random, (d) => isBalancedDeck(d) && isRichDeck(d, everyday)),
+    markets: [market(), market()],
+  };
+}

@@ -1,0 +1,6 @@
+export * from "./deal.ts";
+export * from "./game.ts";
+export * from "./market.ts";
+export * from "./round.ts";
+export * from "./score.ts";
+export * from "./state.ts";

@@ -1,0 +1,87 @@
+import type { Refusal, WordJudge, WordList } from "../game.ts";
+import { listLetters, take } from "../letters.ts";
+import { scoreWord } from "./score.ts";
+import { DECK_SIZE, type RoundMove, type State } from "./state.ts";
+
+export const WORDS_PER_ROUND = 3;
+export const SHORTEST_WORD = 3;
+export const LONGEST_WORD = DECK_SIZE - (WORDS_PER_ROUND - 1) * SHORTEST_WORD;
+
+/** Why a word cannot follow those already played in a round, if it cannot. */
+export function refuseWord(
+  deck: string,
+  played: readonly string[],
+  word: string,
+  words: WordJudge,
+): Refusal | undefined {
+  if (word.length < SHORTEST_WORD) {
+    const detail = `${word || "An empty word"} is too short: use at least ${SHORTEST_WORD} letters.`;
+    return { code: "too-short", detail };
+  }
+  if (played.includes(word)) {
+    return { code: "repeated-word", detail: `${word} is already in this round.` };
+  }
+  const { lacking } = take(deck, played.join("") + word);
+  if (lacking) {
+    const detail = `No card is free for the ${listLetters(lacking)} of ${word}.`;
+    return { code: "cards-unavailable", detail };
+  }
+  if (!words.has(word)) return { code: "not-a-word", detail: `${word} is not in the dictionary.` };
+  return undefined;
+}
+
+export function playRound(state: State, move: RoundMove, words: WordJudge): State | Refusal {
+  if (move.words.length !== WORDS_PER_ROUND) {
+    const detail = `A round is ${WORDS_PER_ROUND} words, not ${move.words.length}.`;
+    return { code: "word-count", detail };
+  }
+  for (const [index, word] of move.words.entries()) {
+    const refusal = refuseWord(state.deck, move.words.slice(0, index), word, words);
+    if (refusal) return refusal;
+  }
+  const scores = move.words.map(scoreWord);
+  const points = scores.reduce((sum, word) => sum + word.points, 0);
+  return {
+    ...state,
+    score: state.score + points,
+    steps: [...state.steps, { type: "round", words: scores, points }],
+  };
+}
+
+/** Every way to finish a round from the words played so far, each set of words once. */
+export function* waysToFinish(
+  deck: string,
+  played: readonly string[],
+  list: WordList,
+): Generator<string[]> {
+  const { left } = take(deck, played.join(""));
+  const candidates = list
+    .within(left)
+    .filter((word) => word.length >= SHORTEST_WORD && !played.includes(word))
+    .sort((a, b) => a.length - b.length);
+  yield* combinations(left, candidates, WORDS_PER_ROUND - played.length);
+}
+
+export function canFinish(deck: string, played: readonly string[], list: WordList): boolean {
+  return !waysToFinish(deck, played, list).next().done;
+}
+
+/** `candidates` are shortest first, so the search ends at the first that is too long. */
+function* combinations(
+  hand: string,
+  candidates: readonly string[],
+  count: number,
+  from = 0,
+): Generator<string[]> {
+  if (count === 0) {
+    yield [];
+    return;
+  }
+  for (let i = from; i < candidates.length; i++) {
+    const word = candidates[i] ?? "";
+    if (word.length * count > hand.length) return;
+    const { left, lacking } = take(hand, word);
+    if (lacking) continue;
+    for (const rest of combinations(left, candidates, count - 1, i + 1)) yield [word, ...rest];
+  }
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import type { Day } from "../days.ts";
+import { type AnyDeal, type AnyMove, GAME_IDS, type GameId } from "../games.ts";
+import { daySchema } from "./fields.ts";
+import { readShape, Unreadable } from "./json.ts";
+import { SCHEMAS } from "./schemas.ts";
+
+const FORMAT = 1;
+
+/** A whole game, as it is saved and exchanged. */
+export interface ReplayFile<Dictionary extends string = string> {
+  format: typeof FORMAT;
+  game: GameId;
+  dictionary: Dictionary;
+  /** The day that the deal claims to be from. */
+  day?: Day;
+  deal: AnyDeal;
+  moves: readonly AnyMove[];
+}
+
+const formatSchema = z.object({ format: z.number() });
+const headSchema = z.object({ game: z.string(), dictionary: z.string() });
+
+function bodySchema(game: GameId): z.ZodObject<{
+  day: z.ZodOptional<typeof daySchema>;
+  deal: z.ZodType<AnyDeal>;
+  moves: z.ZodArray<z.ZodType<AnyMove>>;
+}> {
+  const { deal, move } = SCHEMAS[game];
+  return z.object({ day: daySchema.optional(), deal, moves: z.array(move) });
+}
+
+const BODIES = Object.fromEntries(GAME_IDS.map((game) => [game, bodySchema(game)])) as Record<
+  GameId,
+  ReturnType<typeof bodySchema>
+>;
+
+/** The whole of what `readReplay` accepts, for the API's description. */
+export const replaySchema = z
+  .union(
+    GAME_IDS.map((game) =>
+      z.object({
+        format: z.literal(FORMAT),
+        ...headSchema.shape,
+        game: z.literal(game),
+        ...BODIES[game].shape,
+      }),
+    ),
+  )
+  .meta({ id: "Replay" });
+
+/** The known name that `given` spells, whatever its case. */
+export function supported<Name extends string>(
+  field: string,
+  given: string,
+  known: readonly Name[],
+): Name {
+  const name = known.find((other) => other.toLowerCase() === given.trim().toLowerCase());
+  if (name !== undefined) return name;
+  const detail = `The ${field} "${given}" is not supported. Known: ${known.join(", ")}.`;
+  throw new Unreadable("unsupported", detail);
+}
+
+/** Checks the shape of a whole replay and normalises it. Throws `Unreadable`. */
+export function readReplay<Dictionary extends string>(
+  json: unknown,
+  dictionaries: readonly Dictionary[],
+): ReplayFile<Dictionary> {
+  // A later format may change any other field, so this one is read alone.
+  supported("format", String(readShape(formatSchema, json).format), [String(FORMAT)]);
+  const head = readShape(headSchema, json);
+  const game = supported("game", head.game, GAME_IDS);
+  const dictionary = supported("dictionary", head.dictionary, dictionaries);
+  return { format: FORMAT, game, dictionary, ...readShape(BODIES[game], json) };
+}

@@ -1,0 +1,59 @@
+import type { Random } from "./random.ts";
+
+/** Says whether an upper-case word may be played. */
+export interface WordJudge {
+  has(word: string): boolean;
+}
+
+/** An exact word list, which can also be searched. */
+export interface WordList extends WordJudge {
+  /** Every word that the letters can spell, using each at most once. */
+  within(letters: string): string[];
+}
+
+export const REFUSAL_CODES = [
+  "out-of-order",
+  "word-count",
+  "too-short",
+  "repeated-word",
+  "cards-unavailable",
+  "not-a-word",
+  "market-timeout",
+  "cannot-afford",
+  "incomplete",
+] as const;
+
+/** Why a move is illegal: a stable code for programs and a sentence for the player. */
+export interface Refusal {
+  readonly code: (typeof REFUSAL_CODES)[number];
+  readonly detail: string;
+}
+
+export function isRefusal(outcome: object): outcome is Refusal {
+  return "code" in outcome;
+}
+
+/** The working of one move. */
+export interface Step {
+  /** What the move added to the score; negative for spending. */
+  readonly points: number;
+}
+
+/** A game after some moves. */
+export interface Position {
+  readonly score: number;
+  readonly steps: readonly Step[];
+}
+
+/** All that storage, boards and verification need to know about a game. */
+export interface Game<Deal, Move, State extends Position> {
+  /** How many moves make a whole game. */
+  readonly length: number;
+  deal(random: Random, everyday: WordList): Deal;
+  start(deal: Deal): State;
+  /** The next move of an unfinished game. Never changes `state`. */
+  play(state: State, move: Move, words: WordJudge): State | Refusal;
+  /** A legal log as short text for storage. Equal logs, and only those, pack equally. */
+  pack(moves: readonly Move[]): string;
+  unpack(packed: string): Move[];
+}

@@ -1,0 +1,6 @@
+export * from "./board.ts";
+export * from "./days.ts";
+export * from "./game.ts";
+export * from "./letters.ts";
+export * from "./random.ts";
+export * from "./replay.ts";
