@@ -218,13 +218,12 @@ importers:
 
   apps/cli:
     dependencies:
+      '@wordhand/worker':
+        specifier: workspace:*
+        version: link:../worker
       miniflare:
         specifier: 'catalog:'
         version: 5.20261208.1(@types/node@24.19.5)
-    devDependencies:
-      vitest:
-        specifier: 'catalog:'
-        version: 5.1.2(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(terser@5.51.4)(yaml@2.9.1))
 
   apps/web:
     dependencies:

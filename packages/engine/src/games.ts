@@ -10,3 +10,8 @@ export type AnyState = decks.State;
 
 /** The rules by id. A deal and its moves must go to the game that they were read for. */
 export const GAMES: Record<GameId, Game<AnyDeal, AnyMove, AnyState>> = { decks: decks.game };
+
+/** A table with a value for each game. */
+export function byGame<T>(valueFor: (game: GameId) => T): Record<GameId, T> {
+  return Object.fromEntries(GAME_IDS.map((game) => [game, valueFor(game)])) as Record<GameId, T>;
+}

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Day } from "../days.ts";
-import { type AnyDeal, type AnyMove, GAME_IDS, type GameId } from "../games.ts";
+import { type AnyDeal, type AnyMove, byGame, GAME_IDS, type GameId } from "../games.ts";
 import { daySchema } from "./fields.ts";
 import { readShape, Unreadable } from "./json.ts";
 import { SCHEMAS } from "./schemas.ts";
@@ -21,19 +21,10 @@ export interface ReplayFile<Dictionary extends string = string> {
 const formatSchema = z.object({ format: z.number() });
 const headSchema = z.object({ game: z.string(), dictionary: z.string() });
 
-function bodySchema(game: GameId): z.ZodObject<{
-  day: z.ZodOptional<typeof daySchema>;
-  deal: z.ZodType<AnyDeal>;
-  moves: z.ZodArray<z.ZodType<AnyMove>>;
-}> {
+const BODIES = byGame((game) => {
   const { deal, move } = SCHEMAS[game];
   return z.object({ day: daySchema.optional(), deal, moves: z.array(move) });
-}
-
-const BODIES = Object.fromEntries(GAME_IDS.map((game) => [game, bodySchema(game)])) as Record<
-  GameId,
-  ReturnType<typeof bodySchema>
->;
+});
 
 /** The whole of what `readReplay` accepts, for the API's description. */
 export const replaySchema = z

@@ -1,0 +1,28 @@
+import { attemptRoutes } from "./attempts/routes.ts";
+import { boardRoutes } from "./boards/routes.ts";
+import { dealRoutes } from "./deals/routes.ts";
+import { apiHeaders, limitBody, refuseCrossSite } from "./http/guards.ts";
+import { answerError, Problem } from "./http/problem.ts";
+import { createRoutes } from "./http/routes.ts";
+import { playerRoutes } from "./players/routes.ts";
+import { serviceRoutes } from "./service/routes.ts";
+import { verifyRoutes } from "./verify/routes.ts";
+
+const API = "/api/v1";
+
+export const app = createRoutes();
+
+app.use(`${API}/*`, apiHeaders);
+app.on(["POST", "PUT", "PATCH", "DELETE"], `${API}/*`, limitBody, refuseCrossSite);
+
+app.route(API, dealRoutes);
+app.route(API, boardRoutes);
+app.route(API, attemptRoutes);
+app.route(API, playerRoutes);
+app.route(API, verifyRoutes);
+app.route(API, serviceRoutes(app));
+
+app.onError(answerError);
+app.notFound((c) => {
+  return answerError(new Problem("not-found", `There is no ${c.req.method} ${c.req.path}.`), c);
+});

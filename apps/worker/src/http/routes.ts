@@ -1,0 +1,54 @@
+import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
+import { malformed, readJson } from "@wordhand/engine/files";
+import type { Context } from "hono";
+import type { z } from "zod";
+import type { Env } from "../env.ts";
+import { TITLES } from "./problem.ts";
+import { problemSchema } from "./schema.ts";
+
+export type Routes = OpenAPIHono<{ Bindings: Env }>;
+export type RouteContext = Context<{ Bindings: Env }>;
+
+export function createRoutes(): Routes {
+  return new OpenAPIHono<{ Bindings: Env }>({
+    defaultHook: (result) => {
+      if (!result.success) throw malformed(result.error);
+    },
+  });
+}
+
+interface JsonAnswer<Schema> {
+  description: string;
+  content: { "application/json": { schema: Schema } };
+}
+
+export function json<Schema extends z.ZodType>(
+  description: string,
+  schema: Schema,
+): JsonAnswer<Schema> {
+  return { description, content: { "application/json": { schema } } };
+}
+
+/** The refusals that a route can give. They are thrown, so handlers' types leave them out. */
+export function problems(...statuses: (keyof typeof TITLES)[]): Record<never, never> {
+  const content = { "application/problem+json": { schema: problemSchema } };
+  return Object.fromEntries(statuses.map((s) => [s, { description: TITLES[s], content }]));
+}
+
+/**
+ * Describes a route's body without the library's reader, which refuses a byte-order mark, UTF-16
+ * and the content type that `curl -d` sends. The handler calls `readBody` instead.
+ */
+export function withBody<Route extends RouteConfig>(
+  routes: Routes,
+  schema: z.ZodType,
+  route: Route,
+): Route {
+  const body = { required: true, content: { "application/json": { schema } } };
+  routes.openAPIRegistry.registerPath({ ...route, request: { ...route.request, body } });
+  return { ...route, hide: true };
+}
+
+export async function readBody(c: RouteContext): Promise<unknown> {
+  return readJson(new Uint8Array(await c.req.arrayBuffer()));
+}

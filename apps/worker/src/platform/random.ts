@@ -1,0 +1,14 @@
+import type { Random } from "@wordhand/engine";
+
+/** Numbers that cannot be worked out from the source or from earlier ones. */
+export function secureRandom(): Random {
+  const pool = new Uint32Array(256);
+  let used = pool.length;
+  return () => {
+    if (used === pool.length) {
+      crypto.getRandomValues(pool);
+      used = 0;
+    }
+    return (pool[used++] ?? 0) / 2 ** 32;
+  };
+}

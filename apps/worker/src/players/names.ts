@@ -1,0 +1,17 @@
+import type { Random } from "@wordhand/engine";
+
+const ADJECTIVES = `Agile Amber Bold Brave Breezy Bright Brisk Calm Candid Cheery Clever Cosy Dapper
+  Daring Deft Eager Fleet Gallant Gentle Golden Hardy Hearty Jaunty Jolly Keen Kindly Lively Lucky
+  Mellow Merry Mighty Nimble Noble Patient Plucky Quick Quiet Rapid Sharp Silver Snappy Spry Steady
+  Sunny Swift Tidy Wily Witty`.split(/\s+/);
+
+const ANIMALS = `Avocet Badger Bison Bittern Curlew Dolphin Dormouse Falcon Ferret Finch Fox Gannet
+  Gecko Hare Hedgehog Heron Ibis Jackdaw Kestrel Koala Lapwing Lark Linnet Llama Lynx Magpie Marten
+  Merlin Newt Ocelot Orca Osprey Otter Owl Panda Pelican Penguin Plover Puffin Raven Robin Salmon
+  Seal Sparrow Stoat Tern Walrus Wren`.split(/\s+/);
+
+/** A name such as "Plucky Heron 42". Names need not be unique. */
+export function generateName(random: Random): string {
+  const pick = (words: string[]): string | undefined => words[Math.floor(random() * words.length)];
+  return `${pick(ADJECTIVES)} ${pick(ANIMALS)} ${2 + Math.floor(random() * 60)}`;
+}

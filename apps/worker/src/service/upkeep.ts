@@ -1,0 +1,38 @@
+import { addDays, dayAt } from "@wordhand/engine";
+import { GAME_IDS } from "@wordhand/engine/games";
+import { callBoard } from "../boards/locate.ts";
+import type { GameDay } from "../deals/schema.ts";
+import type { Env } from "../env.ts";
+import { logFailure } from "../platform/log.ts";
+import type { Shard } from "../shards/directory.ts";
+import { callDirectory, callShard, freshListing } from "../shards/locate.ts";
+
+/** Days from today. Closing is each day's own alarm's job; this restarts one that stalled. */
+const DAYS_TO_DEAL = [0, 1, 2];
+const DAYS_TO_CLOSE = [-1, -2];
+
+function gameDays(offsets: number[]): GameDay[] {
+  const today = dayAt(Date.now());
+  return GAME_IDS.flatMap((game) => offsets.map((days) => ({ game, day: addDays(today, days) })));
+}
+
+async function closeIfFull(env: Env, shard: Shard): Promise<void> {
+  if (await callShard(env, shard, (stub) => stub.isFull())) {
+    await callDirectory(env, (directory) => directory.closeToSignUps(shard.number));
+  }
+}
+
+/** The scheduled jobs. Each is safe to repeat or to miss, and one failing stops no other. */
+export async function upkeep(env: Env): Promise<void> {
+  const { launchDay, shards } = await freshListing(env);
+  const results = await Promise.allSettled([
+    ...gameDays(DAYS_TO_DEAL).map((on) => callBoard(env, on, (board) => board.deal(on))),
+    ...gameDays(DAYS_TO_CLOSE)
+      .filter((on) => on.day >= launchDay)
+      .map((on) => callBoard(env, on, (board) => board.close())),
+    ...shards.filter((shard) => shard.open).map((shard) => closeIfFull(env, shard)),
+  ]);
+  const failures = results.filter((result) => result.status === "rejected");
+  for (const { reason } of failures) logFailure("upkeep", reason);
+  if (failures.length > 0) throw new Error(`${failures.length} scheduled jobs failed`);
+}

@@ -1,0 +1,69 @@
+import type { Env } from "../env.ts";
+import { call, type Remote } from "../platform/call.ts";
+import { Memory } from "../platform/memory.ts";
+import type { Directory, Listing, Region, Shard } from "./directory.ts";
+import { claimedShard } from "./keys.ts";
+import type { PlayerShard } from "./player-shard.ts";
+
+const LISTING_MS = 5 * 60_000;
+/** More shards than can open while a listing is cached. A key beyond them is made up. */
+const MOST_NEW_SHARDS = 32;
+
+const REGIONS: Record<string, Region> = {
+  AF: "afr",
+  AS: "apac",
+  EU: "weur",
+  NA: "enam",
+  OC: "oc",
+  SA: "sam",
+};
+
+const listings = new Memory<Listing>(1);
+
+export function callDirectory<T>(
+  env: Env,
+  request: (directory: Remote<Directory>) => Promise<T>,
+): Promise<T> {
+  return call({ namespace: env.DIRECTORY, name: "directory" }, request);
+}
+
+function remember(env: Env, listing: Listing): Listing {
+  return listings.set(env, "listing", listing, Date.now() + LISTING_MS);
+}
+
+export async function freshListing(env: Env): Promise<Listing> {
+  return remember(env, await callDirectory(env, (directory) => directory.list()));
+}
+
+export async function listing(env: Env): Promise<Listing> {
+  return listings.get(env, "listing") ?? (await freshListing(env));
+}
+
+export function callShard<T>(
+  env: Env,
+  shard: Shard,
+  request: (stub: Remote<PlayerShard>) => Promise<T>,
+): Promise<T> {
+  const name = String(shard.number);
+  return call({ namespace: env.SHARDS, name, locationHint: shard.region }, request);
+}
+
+/** The shard that a key names, if it is registered. No request can conjure one. */
+export async function shardOf(env: Env, key: string): Promise<Shard | undefined> {
+  const number = claimedShard(key);
+  if (!number) return undefined;
+  const { shards } = await listing(env);
+  const mayBeNew = number > shards.length && number <= shards.length + MOST_NEW_SHARDS;
+  return (mayBeNew ? (await freshListing(env)).shards : shards)[number - 1];
+}
+
+/** The shard that takes sign-ups from a continent. */
+export async function openShardNear(env: Env, continent: unknown): Promise<Shard> {
+  const region = REGIONS[String(continent)] ?? "weur";
+  const isOpenHere = (shard: Shard): boolean => shard.region === region && shard.open === 1;
+  const shard =
+    (await listing(env)).shards.find(isOpenHere) ??
+    remember(env, await callDirectory(env, (d) => d.openIn(region))).shards.find(isOpenHere);
+  if (!shard) throw new Error(`The directory opened no shard in ${region}`);
+  return shard;
+}

@@ -1,0 +1,96 @@
+import { evictAllDurableObjects } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { expect, test } from "vitest";
+import {
+  api,
+  broken,
+  newIsolate,
+  runCron,
+  setClock,
+  TODAY,
+  TOMORROW,
+  watchObjects,
+} from "./world.ts";
+
+const keys = async () => (await env.KV.list()).keys.map((key) => key.name);
+
+test("today's deal names its day, its dictionary and its close", async () => {
+  const { status, body } = await api("GET", "/daily/decks");
+  expect(status).toBe(200);
+  expect(body).toEqual({
+    game: "decks",
+    day: TODAY,
+    dictionary: "en-GB-1",
+    deal: {
+      deck: expect.stringMatching(/^[A-Z]{15}$/),
+      markets: [expect.stringMatching(/^[A-Z]{12}$/), expect.stringMatching(/^[A-Z]{12}$/)],
+    },
+    closesAt: `${TOMORROW}T01:00:00.000Z`,
+  });
+  expect((await api("GET", `/daily/decks/${TODAY}`)).body).toEqual(body);
+});
+
+test("an empty KV gives one deal to 50 who ask at once, and is then filled", async () => {
+  expect(await keys()).toEqual([]);
+  const answers = await Promise.all(
+    Array.from({ length: 50 }, () => {
+      newIsolate();
+      return api("GET", "/daily/decks");
+    }),
+  );
+  expect(answers.map((answer) => answer.status)).toEqual(Array(50).fill(200));
+  expect(new Set(answers.map((answer) => JSON.stringify(answer.body))).size).toBe(1);
+  expect(await env.KV.get(`1/deal/decks/${TODAY}`, "json")).toEqual(answers[0].body);
+  expect(await keys()).toContain("1/filter/en-GB-1");
+});
+
+test("a deal outlives the loss of KV and the eviction of its object", async () => {
+  const before = await api("GET", "/daily/decks");
+  await evictAllDurableObjects();
+  newIsolate({ KV: broken() });
+  expect((await api("GET", "/daily/decks")).body).toEqual(before.body);
+  setClock(`${TOMORROW}T12:00Z`);
+  newIsolate({ KV: broken() });
+  expect((await api("GET", `/daily/decks/${TODAY}`)).body).toEqual(before.body);
+});
+
+test("cron deals ahead, and the deal is then served from KV alone", async () => {
+  await runCron();
+  const ahead = await env.KV.get(`1/deal/decks/${TOMORROW}`, "json");
+  await runCron();
+  setClock(`${TOMORROW}T00:00Z`);
+  const reached = watchObjects();
+  expect((await api("GET", "/daily/decks")).body).toEqual(ahead);
+  expect(reached).toEqual([]);
+});
+
+test.each([
+  ["GET", ""],
+  ["GET", "/leaderboard"],
+  ["GET", "/attempts"],
+  ["PUT", "/attempts/00000000-0000-4000-8000-000000000000", { moves: [] }],
+])("tomorrow cannot be had by %s …%s, though it is in KV", async (method, rest, json) => {
+  await runCron();
+  expect(await keys()).toContain(`1/deal/decks/${TOMORROW}`);
+  setClock(`${TODAY}T23:59:59.999Z`);
+  const { status, body } = await api(method, `/daily/decks/${TOMORROW}${rest}`, { json });
+  expect([status, body.code]).toEqual([404, "not-found"]);
+});
+
+test("a day before the launch is not found, and gets no object", async () => {
+  const reached = watchObjects();
+  expect((await api("GET", "/daily/decks/2001-01-01")).status).toBe(404);
+  expect(reached).toEqual(["DIRECTORY directory"]);
+});
+
+test("a day that passed undealt is not dealt afterwards", async () => {
+  await api("GET", "/daily/decks");
+  setClock("2090-03-20T12:00Z");
+  expect((await api("GET", "/daily/decks/2090-03-18")).status).toBe(404);
+});
+
+test("with KV and the objects both down, the answer is 503 with Retry-After", async () => {
+  newIsolate({ KV: broken(), BOARDS: broken() });
+  const { status, body, headers } = await api("GET", "/daily/decks");
+  expect([status, body.code, headers.get("Retry-After")]).toEqual([503, "unavailable", "2"]);
+});

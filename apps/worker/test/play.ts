@@ -1,0 +1,59 @@
+/** Players, and games for them to submit. */
+import { runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { closeOf } from "@wordhand/engine";
+import { api, passSeconds, TODAY } from "./world.ts";
+
+export const DEAL = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERSAQONGT"] };
+
+export const round = (words) => ({ type: "round", words: words.split(" ") });
+export const market = (swaps = "", ms = 9000) => ({
+  type: "market",
+  ms,
+  swaps: swaps ? swaps.split(" ").map(([out, bought]) => ({ out, in: bought })) : [],
+});
+const thrice = (words) => [round(words), market(), round(words), market(), round(words)];
+
+/** Legal games on `DEAL`, by their scores. */
+export const GAME = {
+  57: thrice("FUR LIP OVA"),
+  474: thrice("EXPLICIT FURS OVA"),
+  554: [
+    round("EXPLICIT FURS OVA"),
+    market("SJ AE LB", 41200),
+    round("OBJECTIVE FUR PIX"),
+    market(),
+    round("OBJECTIVE FUR PIX"),
+  ],
+};
+
+/** Stores `DEAL` in a day's object as if it had been drawn there, and has it published. */
+export async function dealKnownCards(day = TODAY) {
+  await env.DIRECTORY.getByName("directory").list();
+  const board = env.BOARDS.getByName(`decks/${day}`);
+  const closesAt = new Date(closeOf(day)).toISOString();
+  const daily = { game: "decks", day, dictionary: "en-GB-1", deal: DEAL, closesAt };
+  await runInDurableObject(board, (_, { storage }) => {
+    storage.sql.exec("INSERT INTO deal (daily) VALUES (?)", JSON.stringify(daily));
+  });
+  await board.dealt();
+}
+
+/** A new guest, on the shard for a continent. */
+export async function signUp(continent = "EU") {
+  return (await api("POST", "/players", { cf: { continent } })).body;
+}
+
+export function submit({ token }, moves, { day = TODAY, id = crypto.randomUUID() } = {}) {
+  return api("PUT", `/daily/decks/${day}/attempts/${id}`, { token, json: { moves } });
+}
+
+export async function attemptsOf({ token }, day = TODAY) {
+  return (await api("GET", `/daily/decks/${day}/attempts`, { token })).body.attempts;
+}
+
+/** The board ten seconds on, by when it must hold everything stored so far. */
+export async function settledBoard(day = TODAY) {
+  passSeconds(10);
+  return (await api("GET", `/daily/decks/${day}/leaderboard`)).body;
+}

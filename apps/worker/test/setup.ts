@@ -1,0 +1,13 @@
+import { reset } from "cloudflare:test";
+import { afterEach, beforeEach, vi } from "vitest";
+import { newIsolate, setClock, TODAY } from "./world.ts";
+
+beforeEach(() => {
+  setClock(`${TODAY}T12:00:00Z`);
+  newIsolate();
+});
+
+afterEach(async () => {
+  vi.restoreAllMocks();
+  await reset();
+});

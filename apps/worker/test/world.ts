@@ -1,0 +1,63 @@
+/** The Worker as its tests meet it: real objects and KV, a set clock, and a fresh isolate. */
+import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { vi } from "vitest";
+import worker from "../src/index.ts";
+
+/** Far enough ahead that no alarm falls due by the real clock. */
+export const TODAY = "2090-03-14";
+export const TOMORROW = "2090-03-15";
+
+let bindings = env;
+
+export const setClock = (time) => vi.setSystemTime(new Date(time));
+export const passSeconds = (seconds) => setClock(Date.now() + seconds * 1000);
+
+/** Later requests meet empty in-memory caches, and any bindings that are replaced here. */
+export function newIsolate(replaced = {}) {
+  bindings = { ...env, ...replaced };
+}
+
+/** Starts an isolate that records each Durable Object it reaches for. */
+export function watchObjects() {
+  const reached = [];
+  const watch = (binding) => ({
+    getByName(name, options) {
+      reached.push(`${binding} ${name}`);
+      return env[binding].getByName(name, options);
+    },
+  });
+  newIsolate(Object.fromEntries(["SHARDS", "BOARDS", "DIRECTORY"].map((b) => [b, watch(b)])));
+  return reached;
+}
+
+/** A binding whose every method throws. Its failures are kept out of the test's output. */
+export function broken(flags = {}) {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const fail = () => {
+    throw Object.assign(new Error("Out of service"), flags);
+  };
+  return new Proxy({}, { get: () => fail });
+}
+
+export async function fetchFromWorker(path, init = {}) {
+  const context = createExecutionContext();
+  const request = new Request(`https://wordhand.test${path}`, init);
+  const response = await worker.fetch(request, bindings, context);
+  await waitOnExecutionContext(context);
+  return response;
+}
+
+/** Calls the API. `json` is a body to encode, and `token` a Bearer token. */
+export async function api(method, path, { token, json, headers, ...init } = {}) {
+  const response = await fetchFromWorker(`/api/v1${path}`, {
+    method,
+    headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+    ...(json !== undefined && { body: JSON.stringify(json) }),
+    ...init,
+  });
+  const text = await response.text();
+  return { status: response.status, headers: response.headers, body: text && JSON.parse(text) };
+}
+
+export const runCron = () => worker.scheduled({}, bindings);
