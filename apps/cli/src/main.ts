@@ -1,0 +1,29 @@
+import manifest from "../../../package.json" with { type: "json" };
+import { Failure, usageError } from "./failure.ts";
+
+const HELP = `Usage: wordhand COMMAND
+
+  serve    Run the whole game. Set by PORT, HOST and WORDHAND_DATA.
+
+  --help, --version`;
+
+/** Loaded on demand, so that no command waits for another's libraries. */
+const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([
+  ["serve", () => import("./serve/command.ts")],
+]);
+
+async function main([name, ...args]: string[]): Promise<void> {
+  if ([name, ...args].some((arg) => arg === "--help" || arg === "-h")) return console.log(HELP);
+  if (name === "--version") return console.log(manifest.version);
+  const load = COMMANDS.get(name ?? "");
+  if (!load) throw usageError(name ? `There is no command "${name}".` : "Name a command.");
+  await (await load()).run(args);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(`wordhand: ${error.message}`);
+  process.exitCode = error.exitCode;
+}

@@ -1,0 +1,23 @@
+import { existsSync } from "node:fs";
+import { findOnPath, run, say } from "./toolchain.mjs";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/** @returns {string | undefined} */
+function installed() {
+  return process.env.CHROME_PATH || NAMES.map(findOnPath).find(Boolean);
+}
+
+/** Sets `CHROME_PATH`, or has Playwright fetch its own browser. Browser tests are never skipped. */
+export function useChromium() {
+  if (!installed() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+    say("Installing Debian's chromium");
+    run(["apt-get", "update"], { quiet: true });
+    run(["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "chromium"], {
+      quiet: true,
+    });
+  }
+  const path = installed();
+  if (path) process.env.CHROME_PATH = path;
+  else run(["pnpm", "--dir", "tests", "exec", "playwright", "install", "chromium"]);
+}
