@@ -1,0 +1,32 @@
+import { CURRENT_VERSION, LISTS, VERSIONS } from "@wordhand/dictionary";
+import { packedList } from "@wordhand/dictionary/bundled";
+import type { Plugin } from "vite";
+import { listPath } from "../src/words/path.ts";
+
+const FILES = new Map(
+  VERSIONS.flatMap((version) =>
+    LISTS.map((list) => [listPath(version, list), packedList(version, list)]),
+  ),
+);
+
+/** Serves each packed word list as a file, and has the page start fetching the current words. */
+export function dictionaries(): Plugin {
+  return {
+    name: "dictionaries",
+    generateBundle() {
+      for (const [path, source] of FILES) {
+        this.emitFile({ type: "asset", fileName: path.slice(1), source });
+      }
+    },
+    configureServer(server) {
+      for (const [path, source] of FILES) {
+        server.middlewares.use(path, (_, response) => response.end(source));
+      }
+    },
+    transformIndexHtml() {
+      const href = listPath(CURRENT_VERSION, "words");
+      const attrs = { rel: "preload", as: "fetch", crossorigin: true, fetchpriority: "low", href };
+      return [{ tag: "link", attrs, injectTo: "head" }];
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "@solidjs/web";
+import { ATTEMPT_LIMIT, addDays, closeOf, startOf } from "@wordhand/engine";
+import { Rules } from "../decks/rules.tsx";
+import { today } from "../server/clock.ts";
+import { localTime } from "../shell/format.ts";
+import { Page } from "../shell/page.tsx";
+
+export default function RulesPage(): JSX.Element {
+  return (
+    <Page title="How to play">
+      <Rules />
+      <section class="panel">
+        <h2>Days and ranks</h2>
+        <p>
+          Everyone gets the same deal, new each day at {localTime(startOf(addDays(today(), 1)))}{" "}
+          your time. A game still counts for its own day if you finish by{" "}
+          {localTime(closeOf(today()))}.
+        </p>
+        <p>
+          You have {ATTEMPT_LIMIT} attempts a day, and the best is your score. The server replays
+          each one before it counts. Equal scores share a rank; speed never matters. Your streak is
+          the days in a row on which you have finished a game.
+        </p>
+      </section>
+      <section class="panel">
+        <h2>By keyboard</h2>
+        <p>
+          Type to spell, and press <kbd>Enter</kbd> to play the word or submit the round.{" "}
+          <kbd>Tab</kbd> reaches the cards, the arrow keys move among them and <kbd>Space</kbd>{" "}
+          picks one. <kbd>Shift</kbd> with an arrow key moves a card.
+        </p>
+      </section>
+    </Page>
+  );
+}

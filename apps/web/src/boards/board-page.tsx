@@ -1,0 +1,43 @@
+import { useParams } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import type { Day } from "@wordhand/engine";
+import type { GameId } from "@wordhand/engine/games";
+import { Show } from "solid-js";
+import { AttemptList } from "../daily/attempt-list.tsx";
+import { createDeal, type GameDay, nameOf } from "../daily/deals.ts";
+import { createOwnAttempts } from "../daily/own-attempts.ts";
+import { TITLES } from "../games.ts";
+import { today } from "../server/clock.ts";
+import { dayName } from "../shell/format.ts";
+import { Page } from "../shell/page.tsx";
+import { Leaderboard } from "./leaderboard.tsx";
+import { createLiveBoard } from "./live-board.ts";
+import { Standing } from "./standing.tsx";
+
+export default function BoardPage(): JSX.Element {
+  const params = useParams<{ game?: GameId; day?: Day }>();
+  const on = (): GameDay => ({ game: params.game ?? "decks", day: params.day ?? today() });
+  const deal = createDeal(on);
+  const attempts = createOwnAttempts(on);
+  const board = createLiveBoard(on, attempts.best);
+  return (
+    <Page wide title={`${TITLES[on().game]} · ${dayName(on().day)}`}>
+      <div class="column">
+        <Leaderboard board={board} day={on().day} />
+      </div>
+      <div class="column">
+        <Standing board={board} />
+        <Show when={deal.data()} keyed>
+          {(dealt) => (
+            <>
+              <AttemptList attempts={attempts} deal={dealt} />
+              <a class="button primary" href={`/play/${params.day ? nameOf(dealt) : dealt.game}`}>
+                Play this deal
+              </a>
+            </>
+          )}
+        </Show>
+      </div>
+    </Page>
+  );
+}

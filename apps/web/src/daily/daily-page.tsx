@@ -1,0 +1,74 @@
+import { useParams } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { addDays, type Day, isClosed } from "@wordhand/engine";
+import type { GameId } from "@wordhand/engine/games";
+import { createMemo, Show } from "solid-js";
+import { TITLES, VIEWS } from "../games.ts";
+import { now, today } from "../server/clock.ts";
+import { Pending } from "../shell/fallbacks.tsx";
+import { dayName } from "../shell/format.ts";
+import { Page } from "../shell/page.tsx";
+import { createSeat } from "../table/seat.ts";
+import { isFinished, newSitting, positionOf, sittingAt } from "../table/sittings.ts";
+import { dismissTutorial, isNewTo, TutorialOffer } from "../table/tutorial-offer.tsx";
+import { createDeal, type Deal, nameOf } from "./deals.ts";
+import { enqueue } from "./outbox.ts";
+import { Result } from "./result.tsx";
+
+/** Today, unless a game that was begun yesterday is on the table, or can still be ranked. */
+function dayToPlay(game: GameId, showing: Day | undefined): Day {
+  if (showing && sittingAt(nameOf({ game, day: showing }))) return showing;
+  const yesterday = addDays(today(), -1);
+  const begun = sittingAt(nameOf({ game, day: yesterday }));
+  return begun && !isFinished(begun) && !isClosed(yesterday, now()) ? yesterday : today();
+}
+
+function DailyGame(props: { deal: Deal }): JSX.Element {
+  const { game, day } = props.deal;
+  const view = VIEWS[game];
+  const seat = createSeat({
+    view,
+    fresh: () => newSitting(nameOf(props.deal), props.deal),
+    onFinish: (done) =>
+      enqueue({ game, day, id: done.id, moves: done.moves, score: positionOf(done).score }),
+  });
+  const isOffered = createMemo(() => isNewTo(game) && seat.sitting().moves.length === 0);
+  return (
+    <Show
+      when={!isFinished(seat.sitting())}
+      fallback={<Result deal={props.deal} sitting={seat.sitting()} onLeave={seat.leave} />}
+    >
+      <view.Table
+        title={`${isClosed(day, now()) ? "Unranked" : TITLES[game]} · ${dayName(day)}`}
+        sitting={seat.sitting()}
+        onChange={(change) => {
+          seat.change(change);
+          if (seat.sitting().moves.length > 0) dismissTutorial(game);
+        }}
+        onGiveUp={seat.leave}
+        banner={isOffered() && <TutorialOffer game={game} />}
+      />
+    </Show>
+  );
+}
+
+export function DailyPage(): JSX.Element {
+  const params = useParams<{ game: GameId; day?: Day }>();
+  const chosen = createMemo((showing?: Day) =>
+    params.day ? undefined : dayToPlay(params.game, showing),
+  );
+  const deal = createDeal(() => ({ game: params.game, day: params.day ?? chosen() ?? today() }));
+  return (
+    <Show
+      when={deal.data()}
+      keyed
+      fallback={
+        <Page title={TITLES[params.game]}>
+          <Pending query={deal} label="Dealing…" />
+        </Page>
+      }
+    >
+      {(dealt) => <DailyGame deal={dealt} />}
+    </Show>
+  );
+}

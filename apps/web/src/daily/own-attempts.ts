@@ -1,0 +1,41 @@
+import type { Attempt } from "@wordhand/worker/api";
+import { type Accessor, createMemo } from "solid-js";
+import { api } from "../server/api.ts";
+import { me } from "../server/identity.ts";
+import { createQuery, type Query } from "../server/query.ts";
+import { type GameDay, nameOf } from "./deals.ts";
+import { type Finished, finishedAttempts } from "./outbox.ts";
+
+export interface OwnAttempts {
+  /** Oldest first: those that the server has, then those that it has yet to list. */
+  list: Accessor<Finished[]>;
+  /** The best ranked score. */
+  best: Accessor<number | undefined>;
+  query: Query<unknown>;
+}
+
+export function createOwnAttempts(on: Accessor<GameDay>): OwnAttempts {
+  const query = createQuery(
+    () => me() && `/daily/${nameOf(on())}/attempts`,
+    (path) => api<{ attempts: Attempt[] }>("GET", path),
+    { stamp: () => me()?.id },
+  );
+  const list = createMemo(() => {
+    const stored = (query.data()?.attempts ?? []).map(
+      ({ ranked, ...attempt }): Finished => ({
+        ...attempt,
+        game: on().game,
+        day: on().day,
+        status: ranked ? "ranked" : "unranked",
+      }),
+    );
+    const isUnlisted = (attempt: Finished): boolean =>
+      nameOf(attempt) === nameOf(on()) && !stored.some(({ id }) => id === attempt.id);
+    return [...stored, ...finishedAttempts().filter(isUnlisted)];
+  });
+  const best = createMemo(() => {
+    const scores = list().flatMap(({ status, score }) => (status === "ranked" ? [score] : []));
+    return scores.length > 0 ? Math.max(...scores) : undefined;
+  });
+  return { list, best, query };
+}

@@ -1,0 +1,103 @@
+import { useNavigate } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { ATTEMPT_LIMIT } from "@wordhand/engine";
+import { createEffect, createMemo, Show } from "solid-js";
+import { Leaderboard } from "../boards/leaderboard.tsx";
+import { createLiveBoard } from "../boards/live-board.ts";
+import { Standing } from "../boards/standing.tsx";
+import { TITLES, VIEWS } from "../games.ts";
+import { today } from "../server/clock.ts";
+import { announce } from "../shell/announcer.tsx";
+import { Page } from "../shell/page.tsx";
+import { CountUp } from "../table/motion.tsx";
+import { positionOf, type Sitting } from "../table/sittings.ts";
+import { AttemptList, STATUS_LABELS } from "./attempt-list.tsx";
+import type { Deal } from "./deals.ts";
+import type { Finished } from "./outbox.ts";
+import { createOwnAttempts } from "./own-attempts.ts";
+
+interface ResultProps {
+  deal: Deal;
+  sitting: Sitting;
+  onLeave(): void;
+}
+
+function remarkOn(attempt: Finished | undefined, best: number | undefined): string | undefined {
+  if (attempt?.status === "waiting") return "Kept on this device, and sent as soon as it can be.";
+  if (attempt?.status === "unranked")
+    return "This day has closed, so the score is kept but not ranked.";
+  if (attempt?.status === "refused") return attempt.reason;
+  return attempt?.score === best ? "Your best on this deal." : `Your best on this deal is ${best}.`;
+}
+
+export function Result(props: ResultProps): JSX.Element {
+  const navigate = useNavigate();
+  const View = VIEWS[props.deal.game];
+  const attempts = createOwnAttempts(() => props.deal);
+  const board = createLiveBoard(() => props.deal, attempts.best);
+  const position = createMemo(() => positionOf(props.sitting));
+  const index = (): number => attempts.list().findIndex(({ id }) => id === props.sitting.id);
+  const attempt = (): Finished | undefined => attempts.list()[index()];
+  const summary = createMemo(
+    () => `Final score ${position().score}. ${STATUS_LABELS[attempt()?.status ?? "waiting"]}.`,
+  );
+  createEffect(summary, announce);
+
+  function playToday(): void {
+    navigate(`/play/${props.deal.game}`);
+    props.onLeave();
+  }
+
+  function tryAgain(): void {
+    if (props.deal.day !== today()) navigate(`/play/${props.deal.game}/${props.deal.day}`);
+    props.onLeave();
+  }
+
+  return (
+    <Page
+      wide
+      title={`${TITLES[props.deal.game]}${attempt() ? ` · attempt ${index() + 1}` : ""}`}
+      badge={
+        <Show when={attempt()}>
+          {(own) => <p class={["badge", own().status]}>{STATUS_LABELS[own().status]}</p>}
+        </Show>
+      }
+    >
+      <div class="column">
+        <div class="hero">
+          <p class="hero-score">
+            <span class="unseen">Score </span>
+            <CountUp from={0} value={position().score} />
+          </p>
+          <Show when={attempt()}>
+            <p>{remarkOn(attempt(), attempts.best())}</p>
+          </Show>
+        </div>
+        <Standing board={board} />
+        <div class="actions">
+          <Show when={attempts.list().length < ATTEMPT_LIMIT}>
+            <button
+              type="button"
+              class={["button", { primary: props.deal.day === today() }]}
+              onClick={tryAgain}
+            >
+              Try again
+            </button>
+          </Show>
+          <Show when={props.deal.day !== today()}>
+            <button type="button" class="button primary" onClick={playToday}>
+              Play today's deal
+            </button>
+          </Show>
+        </div>
+        <section class="panel" aria-label="This game">
+          <View.Working steps={position().steps} />
+        </section>
+      </div>
+      <div class="column">
+        <Leaderboard board={board} day={props.deal.day} />
+        <AttemptList attempts={attempts} deal={props.deal} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "@solidjs/web";
+import { MARKET_MS } from "@wordhand/engine/decks";
+import { createMemo, For, onSettled } from "solid-js";
+import { announce } from "../../shell/announcer.tsx";
+import { counted } from "../../shell/format.ts";
+import { MainButton } from "../../table/main-button.tsx";
+import { StillCard } from "../cards.tsx";
+import { letterOf } from "../play.ts";
+import type { SceneProps } from "../scene.ts";
+import { Ledger } from "./ledger.tsx";
+import { startNextRound } from "./moves.ts";
+
+export function Summary(props: SceneProps): JSX.Element {
+  const step = createMemo(() => props.state.steps.findLast((one) => one.type === "market"));
+  const spend = (): number => Math.abs(step()?.points ?? 0);
+  const heading = (): string => {
+    const timedOut = props.play.moves.findLast((move) => move.type === "market")?.ms === MARKET_MS;
+    const count = step()?.swaps.length;
+    return `${timedOut ? "Time's up" : "Locked in"}: ${count ? counted(count, "swap") : "no swaps"}`;
+  };
+  onSettled(() => announce(`${heading()}. Spent ${spend()}. Bank ${props.state.score}.`));
+
+  return (
+    <div class="interlude">
+      <h2>{heading()}</h2>
+      <ul class="chips swaps" aria-label="Swaps">
+        <For each={step()?.swaps}>
+          {(swap) => (
+            <li class="chip">
+              <b>
+                {swap.out} → {swap.in}
+              </b>{" "}
+              {swap.price ? `−${swap.price}` : "free"}
+            </li>
+          )}
+        </For>
+      </ul>
+      <ul class="cards" aria-label="Your deck">
+        <For each={props.play.hand}>
+          {(card) => <StillCard card={card} letter={letterOf(props.play.deal, card)} />}
+        </For>
+      </ul>
+      <Ledger bank={props.state.score + spend()} spend={spend()} />
+      <MainButton onPress={() => props.act(startNextRound)}>Start next round</MainButton>
+    </div>
+  );
+}

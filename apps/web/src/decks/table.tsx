@@ -1,0 +1,113 @@
+import type { JSX } from "@solidjs/web";
+import { createMemo, createSignal, Match, Show, Switch } from "solid-js";
+import type { TableProps } from "../table/game-view.ts";
+import { CountUp, withMotion } from "../table/motion.tsx";
+import { Gauge, TableFrame } from "../table/table-frame.tsx";
+import { createDictionary } from "../words/dictionary.ts";
+import { MarketClock } from "./market/clock.tsx";
+import { Intro } from "./market/intro.tsx";
+import { Market } from "./market/market.tsx";
+import { isTimeUp, lockIn } from "./market/moves.ts";
+import { Summary } from "./market/summary.tsx";
+import { type Play, phaseOf, stateOf } from "./play.ts";
+import { Reference } from "./reference.tsx";
+import { Round } from "./round/round.tsx";
+import type { SceneProps } from "./scene.ts";
+import { playOf, withPlay } from "./stored.ts";
+
+const STAGES = ["Round 1", "Market", "Round 2", "Market", "Round 3"];
+
+function stageOf(play: Play): number {
+  return play.moves.length - (phaseOf(play) === "summary" ? 1 : 0);
+}
+
+function sceneOf(play: Play): string {
+  const number = Math.floor(stageOf(play) / 2) + 1;
+  return {
+    round: `Round ${number}`,
+    intro: `Before market ${number}`,
+    market: `Market ${number}`,
+    summary: `Market ${number} summary`,
+  }[phaseOf(play)];
+}
+
+export function Table(props: TableProps): JSX.Element {
+  const play = createMemo(() => playOf(props.sitting));
+  const state = createMemo(() => stateOf(play()));
+  const phase = createMemo(() => phaseOf(play()));
+  const dictionary = createDictionary(() => props.sitting.dictionary);
+  const [refusal, setRefusal] = createSignal<string>();
+
+  function act(move: (play: Play) => Play | string): boolean {
+    const seen = sceneOf(play());
+    let done = false;
+    withMotion(() =>
+      props.onChange((sitting) => {
+        const before = playOf(sitting);
+        // Another tab has moved on, so the action was meant for a table that is gone.
+        if (sceneOf(before) !== seen) return sitting;
+        const isLate = isTimeUp(before, Date.now());
+        const after = isLate ? lockIn(before, Date.now()) : move(before);
+        setRefusal(typeof after === "string" ? after : undefined);
+        if (typeof after === "string") return sitting;
+        done = !isLate;
+        return after === before ? sitting : withPlay(sitting, after);
+      }),
+    );
+    return done;
+  }
+
+  function giveUp(): void {
+    setRefusal(undefined);
+    props.onGiveUp();
+  }
+
+  const scene = (): SceneProps => ({
+    play: play(),
+    state: state(),
+    refusal: refusal(),
+    pointAt: props.pointAt,
+    dictionary,
+    act,
+    onGiveUp: giveUp,
+  });
+
+  return (
+    <TableFrame
+      title={props.title}
+      stages={STAGES}
+      stage={stageOf(play())}
+      scene={sceneOf(play())}
+      banner={props.banner}
+      reference={() => <Reference steps={state().steps} />}
+      onGiveUp={giveUp}
+      gauge={
+        <Show
+          when={phase() === "market" && play().timed}
+          fallback={
+            <Gauge label="Bank">
+              <CountUp value={state().score} />
+            </Gauge>
+          }
+        >
+          <MarketClock play={play()} onTimeUp={() => act((same) => same)} />
+        </Show>
+      }
+    >
+      <Switch>
+        <Match when={phase() === "round"}>
+          <Round {...scene()} />
+        </Match>
+        <Match when={phase() === "intro"}>
+          <Intro {...scene()} />
+        </Match>
+        <Match when={phase() === "market"}>
+          <Market {...scene()} />
+        </Match>
+        <Match when={phase() === "summary"}>
+          <Summary {...scene()} />
+        </Match>
+      </Switch>
+    </TableFrame>
+  );
+}

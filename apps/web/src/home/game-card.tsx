@@ -1,0 +1,76 @@
+import type { JSX } from "@solidjs/web";
+import { addDays } from "@wordhand/engine";
+import type { GameId } from "@wordhand/engine/games";
+import { For, Show } from "solid-js";
+import { type GameDay, nameOf } from "../daily/deals.ts";
+import { createOwnAttempts } from "../daily/own-attempts.ts";
+import { BLURBS, TITLES } from "../games.ts";
+import { today } from "../server/clock.ts";
+import { streakOf } from "../server/identity.ts";
+import { counted } from "../shell/format.ts";
+import { isFinished, sittingAt } from "../table/sittings.ts";
+import { isNewTo, TutorialOffer } from "../table/tutorial-offer.tsx";
+
+function isUnderway(on: GameDay): boolean {
+  const sitting = sittingAt(nameOf(on));
+  return sitting !== undefined && !isFinished(sitting);
+}
+
+/** Today's state of one game, and the way into it. */
+export function GameCard(props: { game: GameId }): JSX.Element {
+  const on = (): GameDay => ({ game: props.game, day: today() });
+  const yesterday = (): GameDay => ({ game: props.game, day: addDays(today(), -1) });
+  const attempts = createOwnAttempts(on);
+
+  function state(): string {
+    if (attempts.best() !== undefined) return `Best ${attempts.best()}`;
+    if (attempts.list().some(({ status }) => status === "waiting")) return "Waiting to send";
+    return isUnderway(on()) ? "In play" : "Not played";
+  }
+
+  function action(): string {
+    if (isUnderway(on())) return "Continue";
+    if (sittingAt(nameOf(on()))) return "See your result";
+    return attempts.list().length > 0 ? "Play again" : "Play";
+  }
+
+  return (
+    <section class="panel game-card" aria-label={TITLES[props.game]}>
+      <div class="fan" aria-hidden="true">
+        <For each={BLURBS[props.game].fan}>
+          {(face, index) => (
+            <span class="card" style={{ "--order": index() }}>
+              <span class="letter">{face}</span>
+            </span>
+          )}
+        </For>
+      </div>
+      <h2>{TITLES[props.game]}</h2>
+      <p class="muted">{BLURBS[props.game].text}</p>
+      <dl class="ledger">
+        <div>
+          <dt>Today</dt>
+          <dd>{state()}</dd>
+        </div>
+        <div>
+          <dt>Streak</dt>
+          <dd>{counted(streakOf(props.game), "day")}</dd>
+        </div>
+      </dl>
+      <a
+        class="button primary"
+        href={`/play/${isUnderway(yesterday()) ? nameOf(on()) : props.game}`}
+      >
+        {action()}
+      </a>
+      <Show when={isUnderway(yesterday())}>
+        <a class="button" href={`/play/${nameOf(yesterday())}`}>
+          Finish yesterday's game
+        </a>
+      </Show>
+      <Show when={isNewTo(props.game)}>
+        <TutorialOffer game={props.game} />
+      </Show>
+    </section>
+  );
+}

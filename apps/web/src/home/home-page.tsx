@@ -1,0 +1,42 @@
+import type { JSX } from "@solidjs/web";
+import { addDays, startOf } from "@wordhand/engine";
+import { GAME_IDS } from "@wordhand/engine/games";
+import { createMemo, For } from "solid-js";
+import { now, today } from "../server/clock.ts";
+import { dayName, duration, localTime } from "../shell/format.ts";
+import { Page } from "../shell/page.tsx";
+import { ThemeChoice } from "../shell/theme.tsx";
+import { GameCard } from "./game-card.tsx";
+import { Reminder } from "./reminder.tsx";
+
+export function HomePage(): JSX.Element {
+  const nextDeal = createMemo(() => startOf(addDays(today(), 1)));
+  const nextDealAt = createMemo(() => localTime(nextDeal()));
+  return (
+    <Page wide title={`Daily word-card games · ${dayName(today())}`}>
+      <div class="column">
+        <For each={GAME_IDS}>{(game) => <GameCard game={game} />}</For>
+      </div>
+      <div class="column">
+        <section class="panel" aria-label="Next deal">
+          <div class="spread">
+            <p>
+              Next deal in{" "}
+              <b class="countdown" role="timer">
+                {duration(nextDeal() - now())}
+              </b>
+            </p>
+            <Reminder />
+          </div>
+          <p class="muted">At {nextDealAt()} your time, for everyone at once.</p>
+        </section>
+        <ThemeChoice />
+        <p class="links">
+          <a href="/tutorial">Tutorial</a>
+          <a href="/rules">How to play</a>
+          <a href="/credits">Credits</a>
+        </p>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+import { type Accessor, createEffect, createMemo, createSignal } from "solid-js";
+import { ApiError } from "./api.ts";
+import { onReturn, pauseAfter } from "./retry.ts";
+
+/** Coming back to a tab refreshes only what is older than this. */
+const FRESH_MS = 60_000;
+const POLL_MS = { shortest: 4000, longest: 60_000, growth: 1.4 };
+
+/** Something fetched. `data` stays through a later failure, so both can be set at once. */
+export interface Query<T> {
+  data: Accessor<T | undefined>;
+  error: Accessor<Error | undefined>;
+  reload(): void;
+}
+
+interface Options<T> {
+  /** Whether to keep asking after this answer. */
+  poll?: (data: T) => boolean;
+  /** Reloads when this changes, keeping the data on screen meanwhile. */
+  stamp?: Accessor<unknown>;
+}
+
+/**
+ * Fetches whenever `key` changes and is not `undefined`, and retries by itself. Polling is most of
+ * the server's bill, so it stops in a hidden tab and slows down while nothing changes.
+ */
+export function createQuery<T>(
+  key: Accessor<string | undefined>,
+  load: (key: string) => Promise<T>,
+  options: Options<T> = {},
+): Query<T> {
+  const [state, setState] = createSignal<{ key?: string; data?: T; error?: Error }>({});
+  const [reloads, setReloads] = createSignal(0);
+  const currentKey = createMemo(key);
+  const stamp = createMemo(() => options.stamp?.());
+
+  function follow(asked: string): () => void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let turn = 0;
+    let failures = 0;
+    let pause = POLL_MS.shortest;
+    let last = "";
+    let freshUntil = 0;
+
+    const later = (ms: number): void => {
+      timer = setTimeout(() => document.hidden || ask(), ms);
+    };
+
+    async function ask(): Promise<void> {
+      clearTimeout(timer);
+      const mine = ++turn;
+      freshUntil = 0;
+      try {
+        const data = await load(asked);
+        if (mine !== turn) return;
+        const text = JSON.stringify(data);
+        const same = text === last;
+        if (!same || failures > 0) setState({ key: asked, data });
+        [last, failures] = [text, 0];
+        pause = same ? Math.min(pause * POLL_MS.growth, POLL_MS.longest) : POLL_MS.shortest;
+        if (options.poll?.(data)) later(pause);
+        else freshUntil = Date.now() + FRESH_MS;
+      } catch (cause) {
+        if (mine !== turn) return;
+        const error = cause instanceof Error ? cause : new Error(String(cause));
+        setState((old) => ({ key: asked, data: old.key === asked ? old.data : undefined, error }));
+        failures++;
+        if (!(error instanceof ApiError && error.isFinal)) later(pauseAfter(failures, error));
+      }
+    }
+
+    void ask();
+    const stopListening = onReturn(() => Date.now() < freshUntil || ask());
+    return () => {
+      turn++;
+      clearTimeout(timer);
+      stopListening();
+    };
+  }
+
+  createEffect(
+    () => [currentKey(), stamp(), reloads()] as const,
+    ([asked]) => (asked === undefined ? undefined : follow(asked)),
+  );
+
+  const current = createMemo(() => (state().key === currentKey() ? state() : {}));
+  return {
+    data: () => current().data,
+    error: () => current().error,
+    reload: () => setReloads((count) => count + 1),
+  };
+}

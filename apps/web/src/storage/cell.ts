@@ -1,0 +1,81 @@
+import { type Accessor, createSignal } from "solid-js";
+import * as v from "valibot";
+
+/** Part of every key. A change of format takes new keys, so an old tab cannot spoil them. */
+const FORMAT = 1;
+
+/** A value kept in the browser and shared by its tabs; in memory alone if storage fails. */
+export interface Cell<T> {
+  value: Accessor<T>;
+  /** The value as stored this instant, which `value` shows only after the next flush. */
+  latest(): T;
+  /** Changes the latest value, so that a stale tab cannot undo another's work. */
+  update(change: (value: T) => T): void;
+}
+
+const [saving, setSaving] = createSignal(true, { ownedWrite: true });
+
+/** False once a write has failed, because storage is blocked or full. */
+export const isSaving: Accessor<boolean> = saving;
+
+function read(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function write(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    setSaving(false);
+    return false;
+  }
+}
+
+export function cell<T>(name: string, schema: v.GenericSchema<unknown, T>, empty: T): Cell<T> {
+  const key = `wordhand.${FORMAT}.${name}`;
+  const parse = (text: string | null): T => {
+    try {
+      return text === null ? empty : v.parse(schema, JSON.parse(text));
+    } catch {
+      return empty;
+    }
+  };
+
+  let stored = read(key);
+  let held = { value: parse(stored) };
+  const [shown, setShown] = createSignal(held, { ownedWrite: true });
+
+  function latest(): T {
+    const text = read(key);
+    if (text !== stored) {
+      stored = text;
+      held = { value: parse(text) };
+      setShown(held);
+    }
+    return held.value;
+  }
+
+  function update(change: (value: T) => T): void {
+    const value = change(latest());
+    if (value === held.value) return;
+    held = { value };
+    setShown(held);
+    const text = JSON.stringify(value);
+    if (write(key, text)) stored = text;
+  }
+
+  // A frozen tab, or one in the back-forward cache, misses `storage` events.
+  for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, latest);
+  return { value: () => shown().value, latest, update };
+}
+
+/** A list in which a corrupt item is dropped and the rest are kept. */
+export function listCell<T>(name: string, item: v.GenericSchema<unknown, T>): Cell<T[]> {
+  const sound = (items: unknown[]): T[] => items.filter((one): one is T => v.is(item, one));
+  return cell(name, v.pipe(v.array(v.unknown()), v.transform(sound)), []);
+}

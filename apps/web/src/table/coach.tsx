@@ -1,0 +1,13 @@
+import type { JSX } from "@solidjs/web";
+
+/** A line of guidance above the table, with one thing to press. */
+export function Coach(props: { text: string; action: string; onAction(): void }): JSX.Element {
+  return (
+    <div class="coach">
+      <p role="status">{props.text}</p>
+      <button type="button" class="link" onClick={() => props.onAction()}>
+        {props.action}
+      </button>
+    </div>
+  );
+}

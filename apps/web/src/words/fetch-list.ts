@@ -1,0 +1,22 @@
+import { Lexicon, type ListName, type Version } from "@wordhand/dictionary";
+import { listPath } from "./path.ts";
+
+const requests = new Map<string, Promise<Lexicon>>();
+
+async function download(path: string): Promise<Lexicon> {
+  const text = await fetch(path, { priority: "low" })
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+  // A missing file is answered with the app's own page, which is not a list.
+  if (text.startsWith("0")) return new Lexicon(text);
+  requests.delete(path);
+  throw new Error("The dictionary could not be loaded. Check your connection.");
+}
+
+/** A word list, downloaded once. A download that fails is tried afresh on the next call. */
+export function fetchList(version: Version, list: ListName): Promise<Lexicon> {
+  const path = listPath(version, list);
+  const request = requests.get(path) ?? download(path);
+  requests.set(path, request);
+  return request;
+}
