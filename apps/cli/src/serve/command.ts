@@ -5,10 +5,8 @@ import { readSettings } from "./settings.ts";
 export async function run(args: string[]): Promise<void> {
   if (args.length > 0) throw usageError(`serve takes no arguments, but was given "${args[0]}".`);
   const settings = readSettings(process.env);
+  // Miniflare stops workerd when this process is interrupted, and every write is already durable.
   const server = await startServer(settings);
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => server.stop().finally(() => process.exit(0)));
-  }
   console.log(`Wordhand is at ${server.url}`);
   console.error(`Its data is in ${settings.data}. Press Ctrl+C to stop.`);
 }

@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { LAUNCH } from "./support/chromium.ts";
+
+export default defineConfig({
+  testMatch: "*.spec.ts",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    launchOptions: LAUNCH,
+    viewport: { width: 390, height: 780 },
+    locale: "en-GB",
+    timezoneId: "Europe/London",
+    // Both make tests slow. Those that are about them switch them on.
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+  },
+});

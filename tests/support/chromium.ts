@@ -1,0 +1,2 @@
+/** `npm test` finds or installs a Chromium. Without `CHROME_PATH`, Playwright uses its own. */
+export const LAUNCH = { executablePath: process.env.CHROME_PATH || undefined };

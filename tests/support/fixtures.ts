@@ -1,0 +1,54 @@
+import { test as base, expect } from "@playwright/test";
+import { addDays } from "@wordhand/engine";
+import { DEAL } from "./games.ts";
+import { startGame } from "./server.ts";
+import { tableOn } from "./table.ts";
+
+export { expect };
+
+let lastDay = "2090-01-01";
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
+    async ({}, use) => {
+      const server = await startGame();
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  /** The day's cards; `null` lets the server deal. */
+  cards: [DEAL, { option: true }],
+
+  /** A day of the test's own, at noon by the server's clock. The browser's clock is left alone. */
+  day: [
+    async ({ server, cards }, use) => {
+      lastDay = addDays(lastDay, 10);
+      await server.setClock(`${lastDay}T12:00Z`);
+      if (cards) await server.deal(lastDay, cards);
+      await use(lastDay);
+    },
+    { auto: true },
+  ],
+
+  /** Any test fails if a page throws. */
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (thrown) => errors.push(thrown.error().stack));
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+
+  table: ({ page }, use) => use(tableOn(page)),
+
+  /** The table in another browser, which shares nothing with the first. */
+  stranger: async ({ browser }, use) => {
+    const context = await browser.newContext();
+    await use(tableOn(await context.newPage()));
+    await context.close();
+  },
+});

@@ -1,0 +1,47 @@
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { BUNDLE, startServer } from "@wordhand/cli/server";
+import { closeOf } from "@wordhand/engine";
+
+/** Serves the built game as `wordhand serve` does, inside `shifted-entry.js`. */
+export async function startGame() {
+  const folder = mkdtempSync(join(tmpdir(), "wordhand-"));
+  const root = join(folder, "bundle");
+  cpSync(BUNDLE.root, root, { recursive: true });
+  cpSync(new URL("shifted-entry.js", import.meta.url), join(root, "entry.js"));
+  const settings = { host: "127.0.0.1", port: 0, data: join(folder, "data") };
+  const server = await startServer(settings, { root, main: "entry.js" });
+
+  async function api(method, path, { token, json } = {}) {
+    const headers = token ? { Authorization: `Bearer ${token}` } : {};
+    const body = json && JSON.stringify(json);
+    const response = await fetch(`${server.url}/api${path}`, { method, headers, body });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${text}`);
+    return text && JSON.parse(text);
+  }
+
+  return {
+    url: server.url,
+    runJobs: server.runJobs,
+    api: (method, path, options) => api(method, `/v1${path}`, options),
+    setClock: (time) => api("POST", "/rig", { json: { time: new Date(time).getTime() } }),
+    deal(day, deal, game = "decks") {
+      const closesAt = new Date(closeOf(day)).toISOString();
+      const daily = { game, day, dictionary: "en-GB-1", deal, closesAt };
+      return api("POST", "/rig", { json: { daily } });
+    },
+    /** Plays a game through the API, as a new guest. */
+    async playAsGuest(day, moves, game = "decks") {
+      const guest = await api("POST", "/v1/players");
+      const attempt = `/daily/${game}/${day}/attempts/${crypto.randomUUID()}`;
+      await api("PUT", `/v1${attempt}`, { token: guest.token, json: { moves } });
+      return { ...guest, attempt };
+    },
+    async stop() {
+      await server.stop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { expect } from "@playwright/test";
+
+/** The Daily Challenge's table, found as a player would find it: by roles and names. */
+export function tableOn(page) {
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const cardsIn = (name) => page.getByRole("group", { name }).getByRole("button");
+  const plainCard = (group, letter) =>
+    page
+      .getByRole("group", { name: group })
+      .getByRole("button", { name: new RegExp(`^${letter}, \\d points?$`), pressed: false })
+      .first();
+
+  const table = {
+    page,
+    button,
+    deck: cardsIn("Your deck"),
+    card: (letter) => plainCard("Your deck", letter),
+    upgrade: (letter) => plainCard("Upgrades", letter),
+    draft: page.getByRole("textbox", { name: "Your word" }),
+    notice: page.locator(".notice"),
+    said: page.getByRole("log"),
+    badge: page.locator(".badge"),
+    score: page.locator(".hero-score"),
+    scene: (name) => page.getByRole("region", { name, exact: true }),
+    figure: (name) => page.locator("dt", { hasText: name }).locator("+ dd"),
+    letters: async () => (await table.deck.locator(".letter").allTextContents()).join(""),
+    words: () =>
+      page
+        .getByRole("button", { name: /^Remove / })
+        .evaluateAll((buttons) => buttons.map((one) => one.ariaLabel.slice("Remove ".length))),
+
+    async open(path = "/play/decks") {
+      await page.goto(path);
+      await expect(table.deck).toHaveCount(15);
+    },
+    async enter(word) {
+      await page.keyboard.type(word);
+      await page.keyboard.press("Enter");
+    },
+    async playWords(words) {
+      for (const word of words) {
+        await table.enter(word);
+        await expect(button(`Remove ${word}`)).toBeVisible();
+      }
+    },
+    async swap(swap) {
+      await table.upgrade(swap.in).click();
+      await table.card(swap.out).click();
+    },
+    /** Plays whole moves, typing the words and clicking the rest. */
+    async play(moves) {
+      for (const move of moves) {
+        if (move.type === "round") {
+          await table.playWords(move.words);
+          await button("Submit Round").click();
+          continue;
+        }
+        await button("Start Market").click();
+        for (const swap of move.swaps) await table.swap(swap);
+        await button("Lock in changes").click();
+        await button("Start next round").click();
+      }
+    },
+  };
+  return table;
+}
