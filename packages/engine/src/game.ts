@@ -1,4 +1,5 @@
 import type { Random } from "./random.ts";
+import type { MoveWorking, Outline } from "./showing.ts";
 
 /** Says whether an upper-case word may be played. */
 export interface WordJudge {
@@ -45,8 +46,10 @@ export interface Position {
   readonly steps: readonly Step[];
 }
 
-/** All that storage, boards and verification need to know about a game. */
+/** All that storage, boards, sharing and verification need to know about a game. */
 export interface Game<Deal, Move, State extends Position> {
+  /** The game's name, as players know it. */
+  readonly title: string;
   /** How many moves make a whole game. */
   readonly length: number;
   deal(random: Random, everyday: WordList): Deal;
@@ -56,4 +59,12 @@ export interface Game<Deal, Move, State extends Position> {
   /** A legal log as short text for storage. Equal logs, and only those, pack equally. */
   pack(moves: readonly Move[]): string;
   unpack(packed: string): Move[];
+  /** All that others may know of a game while its day is open. */
+  outline(steps: State["steps"]): Outline;
+  /** The words that the outline leaves out, in its order: a list a round. */
+  words(steps: State["steps"]): string[][];
+  /** The steps for other viewers: the same points, but nothing that spells a `masked` word. */
+  mask(steps: State["steps"], masked: WordJudge): State["steps"];
+  /** The score's working as text, an entry a step. */
+  working(steps: State["steps"]): MoveWorking[];
 }

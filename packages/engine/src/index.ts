@@ -4,3 +4,5 @@ export * from "./game.ts";
 export * from "./letters.ts";
 export * from "./random.ts";
 export * from "./replay.ts";
+export * from "./share-text.ts";
+export * from "./showing.ts";

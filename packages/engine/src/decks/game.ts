@@ -3,6 +3,7 @@ import { deal } from "./deal.ts";
 import { pack, unpack } from "./log.ts";
 import { playMarket } from "./market.ts";
 import { playRound } from "./round.ts";
+import { mask, outline, words, working } from "./show.ts";
 import { type Deal, MOVE_ORDER, type Move, type State } from "./state.ts";
 
 function start(dealt: Deal): State {
@@ -20,10 +21,15 @@ function play(state: State, move: Move, words: WordJudge): State | Refusal {
 
 /** The Daily Challenge. */
 export const game: Game<Deal, Move, State> = {
+  title: "Daily Challenge",
   length: MOVE_ORDER.length,
   deal,
   start,
   play,
   pack,
   unpack,
+  outline,
+  words,
+  mask,
+  working,
 };

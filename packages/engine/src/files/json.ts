@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { whyNotJson } from "./not-json.ts";
 
 /** The most that a replay file or request body may hold. */
 export const MAX_BYTES = 16 * 1024;
@@ -24,32 +25,25 @@ function encodingOf([first, second]: Uint8Array): string {
   return "utf-8";
 }
 
-/** Whether the text ends inside a string, or with a bracket still open. */
-function isCutOff(text: string): boolean {
-  const bare = text.replace(/"(?:[^"\\]|\\.)*"/g, "");
-  return bare.includes('"') || bare.split(/[[{]/).length > bare.split(/[\]}]/).length;
-}
-
-function whyNotJson(text: string, error: unknown): string {
-  if (!text) return "It is empty, where JSON was expected.";
-  if (text.startsWith("<")) return "It is a web page or XML, not JSON.";
-  if (text.startsWith("{\\rtf")) return "It is rich text, not JSON. Save it as plain text.";
-  if (/[\p{Cc}\uFFFD]/u.test(text.replace(/\s/g, ""))) return "It is a binary file, not JSON.";
-  if (!/^[[{]/.test(text)) return 'It is text, but not JSON: it should begin with "{".';
-  if (/[“”]/.test(text)) return 'Its quotation marks are curly; JSON needs straight ones (").';
-  if (isCutOff(text)) return "It is cut off: the JSON stops before its end.";
-  return `It is not valid JSON: ${error instanceof Error ? error.message : error}`;
+function textOf(bytes: Uint8Array): string {
+  // As a stream, so that half a character at the end is a file cut off and not a binary one.
+  const decoded = new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
+  // `trim` takes byte-order marks too. Mail and chat turn indentation into no-break spaces.
+  const trimmed = decoded.replaceAll("\u00a0", " ").trim();
+  // A replay copied from a chat may still be in its code fence.
+  const text = trimmed.replace(/^```(?:json)?|```$/gi, "").trim();
+  // Every key is in lower case, so JSON with none at all was put in capitals whole.
+  return /[a-z]/.test(text) ? text : text.replace(/[A-Z]+/g, (run) => run.toLowerCase());
 }
 
 /** JSON from bytes, in UTF-8 or UTF-16, with or without a byte-order mark. */
 export function readJson(bytes: Uint8Array): unknown {
   if (bytes.length > MAX_BYTES) throw tooLarge();
-  // `trim` takes byte-order marks too. Mail and chat turn indentation into no-break spaces.
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll("\u00a0", " ").trim();
+  const text = textOf(bytes);
   try {
     return JSON.parse(text);
-  } catch (error) {
-    throw new Unreadable("malformed", whyNotJson(text, error));
+  } catch {
+    throw new Unreadable("malformed", whyNotJson(text));
   }
 }
 

@@ -48,8 +48,14 @@ export function supported<Name extends string>(
 ): Name {
   const name = known.find((other) => other.toLowerCase() === given.trim().toLowerCase());
   if (name !== undefined) return name;
-  const detail = `The ${field} "${given}" is not supported. Known: ${known.join(", ")}.`;
+  // Quoted as JSON, so that a file's control characters never reach a terminal.
+  const quoted = JSON.stringify(given.slice(0, 40));
+  const detail = `The ${field} ${quoted} is not supported. Known: ${known.join(", ")}.`;
   throw new Unreadable("unsupported", detail);
+}
+
+function isForeign(json: unknown): boolean {
+  return !["format", "game", "deal", "moves"].some((field) => field in Object(json));
 }
 
 /** Checks the shape of a whole replay and normalises it. Throws `Unreadable`. */
@@ -57,6 +63,10 @@ export function readReplay<Dictionary extends string>(
   json: unknown,
   dictionaries: readonly Dictionary[],
 ): ReplayFile<Dictionary> {
+  if (isForeign(json)) {
+    const detail = "It is JSON, but not a replay: it has no format, game, deal or moves.";
+    throw new Unreadable("malformed", detail);
+  }
   // A later format may change any other field, so this one is read alone.
   supported("format", String(readShape(formatSchema, json).format), [String(FORMAT)]);
   const head = readShape(headSchema, json);

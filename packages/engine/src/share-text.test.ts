@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { shareText } from "./share-text.ts";
+
+const words = [
+  { length: 8, multiplier: 4 },
+  { length: 3, multiplier: 1 },
+];
+const outline = [
+  { points: 150, words },
+  { points: 0, words: [] },
+];
+const result = { title: "Daily Challenge", day: "2027-01-05", score: 150, outline };
+
+test("the share text is the day, the score, a row of marks a round and the link", () => {
+  expect(shareText({ ...result, url: "https://wordhand.test/s/1" }).split("\n")).toEqual([
+    "Wordhand Daily Challenge, 5 Jan 2027",
+    "150 points",
+    "■■■■■■■■×4 □□□ = 150",
+    "pass = 0",
+    "https://wordhand.test/s/1",
+  ]);
+});
+
+test("with no link, the share text ends at its last round", () => {
+  expect(shareText(result)).toMatch(/pass = 0$/);
+});

@@ -1,0 +1,36 @@
+/** A played game in forms that are the same for every game, so that one page can show them all. */
+import { type Day, startOf } from "./days.ts";
+
+/** A round with nothing that would spoil it. A pass has no words. */
+export interface OutlineRound {
+  readonly points: number;
+  /** `multiplier` is all of a word's multipliers together: 1 if it has none. */
+  readonly words: readonly { readonly length: number; readonly multiplier: number }[];
+}
+
+export type Outline = readonly OutlineRound[];
+
+export interface Line {
+  readonly label: string;
+  readonly points: number;
+}
+
+/** A move's name and points, over the lines that add up to them. */
+export interface MoveWorking extends Line {
+  readonly lines: readonly Line[];
+}
+
+/** A word as other players see it if it is on the masked list: "Q•••". */
+export function maskWord(word: string): string {
+  return word.charAt(0).padEnd(word.length, "•");
+}
+
+/** "25 Dec 2026", whatever the locale and time zone: a shared day has one name everywhere. */
+export function writtenDay(day: Day): string {
+  return new Date(startOf(day)).toUTCString().slice(5, 16).replace(/^0/, "");
+}
+
+/** Points with a true minus sign. */
+export function writtenPoints(points: number): string {
+  return String(points).replace("-", "−");
+}
