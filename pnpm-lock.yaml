@@ -218,12 +218,22 @@ importers:
 
   apps/cli:
     dependencies:
+      '@wordhand/dictionary':
+        specifier: workspace:*
+        version: link:../../packages/dictionary
+      '@wordhand/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
       '@wordhand/worker':
         specifier: workspace:*
         version: link:../worker
       miniflare:
         specifier: 'catalog:'
         version: 5.20261208.1(@types/node@24.19.5)
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 5.1.2(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(terser@5.51.4)(yaml@2.9.1))
 
   apps/web:
     dependencies:
@@ -267,6 +277,12 @@ importers:
 
   apps/worker:
     dependencies:
+      '@fontsource/fraunces':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource/inter':
+        specifier: ^5.3.1
+        version: 5.3.1
       '@hono/zod-openapi':
         specifier: ^1.6.3
         version: 1.6.3(hono@5.0.3)(zod@4.6.7)

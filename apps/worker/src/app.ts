@@ -6,6 +6,9 @@ import { answerError, Problem } from "./http/problem.ts";
 import { createRoutes } from "./http/routes.ts";
 import { playerRoutes } from "./players/routes.ts";
 import { serviceRoutes } from "./service/routes.ts";
+import { PAGES } from "./shares/links.ts";
+import { pageRoutes } from "./shares/page/routes.ts";
+import { shareRoutes } from "./shares/routes.ts";
 import { verifyRoutes } from "./verify/routes.ts";
 
 const API = "/api/v1";
@@ -19,8 +22,10 @@ app.route(API, dealRoutes);
 app.route(API, boardRoutes);
 app.route(API, attemptRoutes);
 app.route(API, playerRoutes);
+app.route(API, shareRoutes);
 app.route(API, verifyRoutes);
 app.route(API, serviceRoutes(app));
+app.route(PAGES, pageRoutes);
 
 app.onError(answerError);
 app.notFound((c) => {

@@ -4,6 +4,7 @@ import type { PlayerShard } from "./shards/player-shard.ts";
 
 /** The bindings that `wrangler.json` declares. */
 export interface Env {
+  ASSETS: Fetcher;
   KV: KVNamespace;
   SHARDS: DurableObjectNamespace<PlayerShard>;
   BOARDS: DurableObjectNamespace<Leaderboard>;

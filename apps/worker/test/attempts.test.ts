@@ -15,7 +15,7 @@ import {
 } from "./play.ts";
 import { api, broken, newIsolate, setClock, TODAY, TOMORROW, watchObjects } from "./world.ts";
 
-let guest;
+let guest = {};
 beforeEach(async () => {
   await dealKnownCards();
   guest = await signUp();

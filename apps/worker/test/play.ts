@@ -27,6 +27,14 @@ export const GAME = {
   ],
 };
 
+export const REPLAY = {
+  format: 1,
+  game: "decks",
+  dictionary: "en-GB-1",
+  deal: DEAL,
+  moves: GAME[554],
+};
+
 /** Stores `DEAL` in a day's object as if it had been drawn there, and has it published. */
 export async function dealKnownCards(day = TODAY) {
   await env.DIRECTORY.getByName("directory").list();
@@ -56,4 +64,21 @@ export async function attemptsOf({ token }, day = TODAY) {
 export async function settledBoard(day = TODAY) {
   passSeconds(10);
   return (await api("GET", `/daily/decks/${day}/leaderboard`)).body;
+}
+
+export function share({ token }, id, day = TODAY) {
+  return api("POST", `/daily/decks/${day}/attempts/${id}/share`, { token });
+}
+
+/** Submits a game and shares it, giving the link's id. */
+export async function linkTo(guest, moves) {
+  const { id } = (await submit(guest, moves)).body;
+  return (await share(guest, id)).body.url.split("/").at(-1);
+}
+
+/** Stores any name at all, since a page must be safe whatever a name was checked for. */
+export function rename({ player }, name) {
+  return runInDurableObject(env.SHARDS.getByName("1"), (_, { storage }) => {
+    storage.sql.exec("UPDATE players SET name = ? WHERE id = ?", name, player.id);
+  });
 }

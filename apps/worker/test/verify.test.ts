@@ -1,10 +1,10 @@
+import { env } from "cloudflare:workers";
 import { GAMES } from "@wordhand/engine/games";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import vectors from "../../../tests/vectors/replays.json";
-import { DEAL, GAME, market, round } from "./play.ts";
-import { api } from "./world.ts";
+import { DEAL, dealKnownCards, GAME, market, REPLAY, round } from "./play.ts";
+import { api, broken, newIsolate, TODAY, TOMORROW, watchObjects } from "./world.ts";
 
-const REPLAY = { format: 1, game: "decks", dictionary: "en-GB-1", deal: DEAL, moves: GAME[554] };
 const verify = (json) => api("POST", "/verify", { json });
 const withMove = (index, move) => ({ moves: GAME[554].with(index, move) });
 
@@ -64,4 +64,41 @@ test.each([{ format: 2, moves: "new" }, { game: "chess" }, { dictionary: "fr-FR-
 test("a market time too large to be exact is still a time-out", async () => {
   const { body } = await verify({ ...REPLAY, ...withMove(1, market("", 1e30)) });
   expect(body).toMatchObject({ code: "market-timeout", move: 1 });
+});
+
+test("a deal is a real day's only if that day is named, has begun and had those cards", async () => {
+  await dealKnownCards(TODAY);
+  await dealKnownCards(TOMORROW);
+  const dealOf = async (change) => (await verify({ ...REPLAY, ...change })).body.deal;
+  expect(await dealOf({ day: TODAY })).toBe("daily");
+  expect(await dealOf({ day: TODAY, deal: { ...DEAL, deck: DEAL.deck.toLowerCase() } })).toBe(
+    "daily",
+  );
+
+  const plain = (await verify(REPLAY)).body;
+  expect(plain.deal).toBe("file");
+  const otherCards = { ...DEAL, markets: [DEAL.markets[0], "AAAAAAAAAAAA"] };
+  for (const change of [
+    { day: TOMORROW },
+    { day: "1999-01-01" },
+    { day: TODAY, deal: otherCards },
+  ]) {
+    expect((await verify({ ...REPLAY, ...change })).body).toEqual(plain);
+  }
+});
+
+test("with no day, or a future one, a verdict reaches for no KV or object", async () => {
+  const reached = watchObjects();
+  const read = vi.spyOn(env.KV, "get");
+  for (const day of [undefined, TOMORROW]) await verify({ ...REPLAY, day });
+  expect([...reached, ...read.mock.calls]).toEqual([]);
+  await verify({ ...REPLAY, day: TODAY });
+  expect(read).toHaveBeenCalled();
+});
+
+test("with KV and the objects down, a verdict stands and its deal is the file's", async () => {
+  await dealKnownCards();
+  newIsolate({ KV: broken(), BOARDS: broken(), DIRECTORY: broken() });
+  const { body } = await verify({ ...REPLAY, day: TODAY });
+  expect(body).toMatchObject({ valid: true, score: 554, deal: "file" });
 });

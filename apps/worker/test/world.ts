@@ -8,6 +8,17 @@ import worker from "../src/index.ts";
 export const TODAY = "2090-03-14";
 export const TOMORROW = "2090-03-15";
 
+/** Stands in for the built client, so that these tests neither need it nor change with it. */
+const ASSETS = {
+  fetch: async () =>
+    new Response(
+      `<!doctype html><html lang="en-GB"><head><title>Wordhand</title>
+<meta name="description" content="A daily game"><script type="module" src="/app.js"></script>
+</head><body><div id="app">Loading</div></body></html>`,
+      { headers: { "Content-Security-Policy": "default-src 'self'", ETag: '"shell"' } },
+    ),
+};
+
 let bindings = env;
 
 export const setClock = (time) => vi.setSystemTime(new Date(time));
@@ -15,7 +26,7 @@ export const passSeconds = (seconds) => setClock(Date.now() + seconds * 1000);
 
 /** Later requests meet empty in-memory caches, and any bindings that are replaced here. */
 export function newIsolate(replaced = {}) {
-  bindings = { ...env, ...replaced };
+  bindings = { ...env, ASSETS, ...replaced };
 }
 
 /** Starts an isolate that records each Durable Object it reaches for. */

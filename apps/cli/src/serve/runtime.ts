@@ -28,6 +28,7 @@ export function startRuntime(data: string, bundle: typeof BUNDLE): Miniflare {
       kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
       durableObjects: Object.fromEntries(objects),
       assets: {
+        binding: config.assets.binding,
         directory: fileURLToPath(new URL(config.assets.directory, WORKER)),
         run_worker_first: config.assets.run_worker_first,
         routerConfig: { has_user_worker: true },
@@ -37,7 +38,12 @@ export function startRuntime(data: string, bundle: typeof BUNDLE): Miniflare {
   );
 }
 
-const MODULE_TYPES = { ".js": "ESModule", ".wasm": "CompiledWasm", ".bin": "Data" } as const;
+const MODULE_TYPES = {
+  ".js": "ESModule",
+  ".wasm": "CompiledWasm",
+  ".bin": "Data",
+  ".woff2": "Data",
+} as const;
 type Module = { type: (typeof MODULE_TYPES)[keyof typeof MODULE_TYPES]; path: string };
 
 /** Every module in the bundle, the main one first. */

@@ -1,8 +1,11 @@
 /** A shard's `attempts` and `move_logs`. Logs are apart so that old ones can be moved elsewhere. */
-import { ATTEMPT_LIMIT, isClosed } from "@wordhand/engine";
+import { ATTEMPT_LIMIT, type Day, isClosed } from "@wordhand/engine";
+import type { GameId } from "@wordhand/engine/games";
 import * as scores from "../boards/scores.ts";
 import type { GameDay } from "../deals/schema.ts";
 import { first } from "../platform/sql.ts";
+import type { Player } from "../players/schema.ts";
+import * as players from "../players/store.ts";
 
 /** An attempt that the Worker has replayed. `log` is its moves, packed. */
 export interface Verified extends GameDay {
@@ -12,6 +15,16 @@ export interface Verified extends GameDay {
 }
 
 export type Stored = { id: string; score: number; ranked: number; log: string };
+
+export type AttemptKey = { player: string; game: GameId; day: Day; id: string };
+
+/** An attempt with its player, spoilers and all. */
+export interface Played extends GameDay {
+  player: Player;
+  score: number;
+  ranked: boolean;
+  log: string;
+}
 
 export interface Recorded {
   status: "created" | "repeated";
@@ -71,4 +84,20 @@ export function record(sql: SqlStorage, player: string, attempt: Verified): Outc
 export function list(sql: SqlStorage, player: string, { game, day }: GameDay): Stored[] {
   const query = `SELECT id, score, ranked, log FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY number`;
   return sql.exec<Stored>(query, player, game, day).toArray();
+}
+
+export function played(sql: SqlStorage, { player, game, day, id }: AttemptKey): Played | null {
+  const query = `SELECT id, score, ranked, log FROM ${WITH_LOGS} WHERE ${OF_DAY} AND id = ?`;
+  const row = first<Stored>(sql, query, player, game, day, id);
+  if (!row) return null;
+  const { score, ranked, log } = row;
+  return { game, day, player: players.byId(sql, player), score, ranked: ranked === 1, log };
+}
+
+/** The attempt that set a player's score for the day. */
+export function bestPlayed(sql: SqlStorage, player: string, { game, day }: GameDay): Played | null {
+  const query = `SELECT player, game, day, id FROM attempts WHERE ${OF_DAY} AND ranked
+    ORDER BY score DESC, number LIMIT 1`;
+  const key = first<AttemptKey>(sql, query, player, game, day);
+  return key ? played(sql, key) : null;
 }

@@ -1,10 +1,11 @@
 import { ATTEMPT_LIMIT, isRefusal, replay, standingOn } from "@wordhand/engine";
+import { refused } from "@wordhand/engine/files";
 import { type AnyMove, GAMES } from "@wordhand/engine/games";
 import { recentBoard } from "../boards/recent.ts";
 import { requireDeal } from "../deals/find.ts";
 import type { GameDay } from "../deals/schema.ts";
 import type { Env } from "../env.ts";
-import { IllegalGame, Problem } from "../http/problem.ts";
+import { Problem, RefusedGame } from "../http/problem.ts";
 import type { RouteContext } from "../http/routes.ts";
 import { within } from "../platform/call.ts";
 import { orLogged } from "../platform/log.ts";
@@ -24,7 +25,7 @@ export interface Submission extends GameDay {
 async function verify(env: Env, { game, day, id, moves }: Submission): Promise<Verified> {
   const { deal, dictionary } = await requireDeal(env, { game, day });
   const outcome = replay(GAMES[game], deal, moves, await wordJudge(env, dictionary));
-  if (isRefusal(outcome)) throw new IllegalGame(outcome);
+  if (isRefusal(outcome)) throw new RefusedGame(refused(outcome));
   return { game, day, id, score: outcome.score, log: GAMES[game].pack(moves) };
 }
 

@@ -1,5 +1,4 @@
-import type { IllegalMove } from "@wordhand/engine";
-import { Unreadable } from "@wordhand/engine/files";
+import { REFUSAL_TITLES, type Refused, refused, Unreadable } from "@wordhand/engine/files";
 import type { Context } from "hono";
 import { logFailure } from "../platform/log.ts";
 import { type ProblemBody, STATUSES } from "./schema.ts";
@@ -7,13 +6,11 @@ import { type ProblemBody, STATUSES } from "./schema.ts";
 const RETRY_AFTER_SECONDS = 2;
 
 export const TITLES = {
-  400: "Bad Request",
+  ...REFUSAL_TITLES,
   401: "Unauthorized",
   403: "Forbidden",
   404: "Not Found",
   409: "Conflict",
-  413: "Content Too Large",
-  422: "Unprocessable Content",
   429: "Too Many Requests",
   500: "Internal Server Error",
   503: "Service Unavailable",
@@ -29,31 +26,39 @@ export class Problem extends Error {
   }
 }
 
-export class IllegalGame extends Error {
-  readonly illegal: IllegalMove;
+/** The engine's refusal of a game, which is answered as it stands. */
+export class RefusedGame extends Error {
+  readonly refusal: Refused;
 
-  constructor(illegal: IllegalMove) {
-    super(illegal.detail);
-    this.illegal = illegal;
+  constructor(refusal: Refused) {
+    super(refusal.detail);
+    this.refusal = refusal;
   }
 }
 
-function describe(error: Error): ProblemBody & { status: keyof typeof TITLES } {
-  if (error instanceof IllegalGame) {
-    return { title: TITLES[422], status: 422, valid: false, ...error.illegal };
-  }
+type Described = ProblemBody & { status: keyof typeof TITLES };
+
+function describe(error: Error): Described {
+  if (error instanceof RefusedGame) return error.refusal;
+  if (error instanceof Unreadable) return refused(error);
   const { code, message } =
-    error instanceof Problem || error instanceof Unreadable
+    error instanceof Problem
       ? error
       : new Problem("internal", "Something went wrong on our side. Please try again.");
   const status = STATUSES[code];
   return { title: TITLES[status], status, code, detail: message };
 }
 
-export function answerError(error: Error, c: Context): Response {
+/** Logs an error if it is ours, sets the headers that go with it, and says what to answer. */
+export function reportError(error: Error, c: Context): Described {
   const problem = describe(error);
   if (problem.status >= 500) logFailure(`request-${problem.code}`, error.cause ?? error);
   if (problem.code === "unavailable") c.header("Retry-After", String(RETRY_AFTER_SECONDS));
   if (problem.code === "unauthenticated") c.header("WWW-Authenticate", "Bearer");
+  return problem;
+}
+
+export function answerError(error: Error, c: Context): Response {
+  const problem = reportError(error, c);
   return c.json(problem, problem.status, { "Content-Type": "application/problem+json" });
 }

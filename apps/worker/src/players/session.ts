@@ -2,6 +2,7 @@ import { getCookie, setCookie } from "hono/cookie";
 import { Problem } from "../http/problem.ts";
 import type { RouteContext } from "../http/routes.ts";
 import type { Remote } from "../platform/call.ts";
+import type { Shard } from "../shards/directory.ts";
 import { hashOf } from "../shards/keys.ts";
 import { callShard, shardOf } from "../shards/locate.ts";
 import type { PlayerShard } from "../shards/player-shard.ts";
@@ -13,7 +14,7 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 /** For a route's description: either way of signing in will do. */
 export const SIGNED_IN: Record<string, string[]>[] = [{ bearer: [] }, { cookie: [] }];
 
-type ShardRequest<T> = (shard: Remote<PlayerShard>, hash: ArrayBuffer) => Promise<T>;
+type ShardRequest<T> = (shard: Remote<PlayerShard>, hash: ArrayBuffer, home: Shard) => Promise<T>;
 
 export function cookieToken(c: RouteContext): string | undefined {
   return getCookie(c, COOKIE);
@@ -42,7 +43,7 @@ export async function withToken<T>(
   const shard = token && (await shardOf(c.env, token));
   if (!shard) return null;
   const hash = await hashOf(token);
-  return callShard(c.env, shard, (stub) => request(stub, hash));
+  return callShard(c.env, shard, (stub) => request(stub, hash, shard));
 }
 
 /** Asks the caller's shard, or refuses with `unauthenticated`. */

@@ -1,8 +1,8 @@
 import { secureRandom } from "../platform/random.ts";
 
 /**
- * Player ids and tokens are keys: a format version, the shard's number in three base-36 digits, and
- * random characters. So a key leads to its shard without a look-up.
+ * Player ids, share ids and tokens are keys: a format version, the shard's number in three base-36
+ * digits, and random characters. So a key leads to its shard without a look-up.
  */
 const KEY = /^1([0-9a-z]{3})[0-9A-Za-z]{12,64}$/;
 const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

@@ -8,6 +8,7 @@ import type { Env } from "../env.ts";
 import { migrate } from "../platform/sql.ts";
 import type { Player, Profile } from "../players/schema.ts";
 import * as players from "../players/store.ts";
+import * as shares from "../shares/store.ts";
 import { SCHEMA } from "./schema.ts";
 
 const FULL_AT = { dailyPlayers: 16_000, bytes: 2e9 };
@@ -41,6 +42,23 @@ export class PlayerShard extends DurableObject<Env> {
 
   attempts(token: ArrayBuffer, on: GameDay): attempts.Stored[] | null {
     return this.#as(token, (id) => attempts.list(this.#sql, id, on));
+  }
+
+  shareAttempt(
+    token: ArrayBuffer,
+    attempt: GameDay & { id: string },
+    freshId: string,
+  ): { id?: string } | null {
+    return this.#as(token, (player) => shares.linkTo(this.#sql, { ...attempt, player }, freshId));
+  }
+
+  sharedAttempt(id: string): attempts.Played | null {
+    const key = shares.attemptBehind(this.#sql, id);
+    return key ? attempts.played(this.#sql, key) : null;
+  }
+
+  bestAttempt(player: string, on: GameDay): attempts.Played | null {
+    return attempts.bestPlayed(this.#sql, player, on);
   }
 
   /** `closed` is by the clock that decides what is ranked here, so that part is final. */

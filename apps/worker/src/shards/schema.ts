@@ -13,12 +13,16 @@ export const SCHEMA = [
    CREATE TABLE attempts (
      player TEXT, game TEXT, day TEXT, id TEXT,
      number INTEGER NOT NULL, score INTEGER NOT NULL, ranked INTEGER NOT NULL,
-     received_at INTEGER NOT NULL,
+     received_at INTEGER NOT NULL, share TEXT,
      PRIMARY KEY (player, game, day, id)
    ) WITHOUT ROWID;
    CREATE TABLE move_logs (
      player TEXT, game TEXT, day TEXT, id TEXT, log TEXT NOT NULL,
      PRIMARY KEY (player, game, day, id)
+   ) WITHOUT ROWID;
+   CREATE TABLE shares (
+     id TEXT PRIMARY KEY,
+     player TEXT NOT NULL, game TEXT NOT NULL, day TEXT NOT NULL, attempt TEXT NOT NULL
    ) WITHOUT ROWID;
 
    CREATE TABLE day_scores (

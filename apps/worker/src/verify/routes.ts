@@ -1,19 +1,13 @@
 import { VERSIONS } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
-import { isRefusal, replay } from "@wordhand/engine";
-import { ofAnyGame, readReplay, replaySchema } from "@wordhand/engine/files";
-import { GAMES } from "@wordhand/engine/games";
-import { z } from "zod";
-import { IllegalGame } from "../http/problem.ts";
-import { createRoutes, json, problems, readBody, withBody } from "../http/routes.ts";
+import { acceptedSchema, replaySchema, verdict } from "@wordhand/engine/files";
+import { findDeal } from "../deals/find.ts";
+import { RefusedGame } from "../http/problem.ts";
+import { createRoutes, json, problems, withBody } from "../http/routes.ts";
+import { within } from "../platform/call.ts";
+import { orLogged } from "../platform/log.ts";
 
-const verdictSchema = z
-  .object({
-    valid: z.literal(true),
-    score: z.int(),
-    working: z.array(ofAnyGame("step")).readonly(),
-  })
-  .meta({ id: "Verdict" });
+const DEAL_PATIENCE_MS = 2500;
 
 export const verifyRoutes = createRoutes();
 
@@ -22,12 +16,15 @@ verifyRoutes.openapi(
     method: "post",
     path: "/verify",
     summary: "Judge a replay, storing nothing",
-    responses: { 200: json("A legal game", verdictSchema), ...problems(400, 413, 422) },
+    responses: { 200: json("A legal game", acceptedSchema), ...problems(400, 413, 422) },
   }),
   async (c) => {
-    const { game, deal, moves, dictionary } = readReplay(await readBody(c), VERSIONS);
-    const outcome = replay(GAMES[game], deal, moves, lexicon(dictionary));
-    if (isRefusal(outcome)) throw new IllegalGame(outcome);
-    return c.json({ valid: true as const, score: outcome.score, working: outcome.steps }, 200);
+    const { answer } = await verdict(new Uint8Array(await c.req.arrayBuffer()), {
+      dictionaries: VERSIONS,
+      words: lexicon,
+      daily: (on) => orLogged("verify-deal", () => within(DEAL_PATIENCE_MS, findDeal(c.env, on))),
+    });
+    if (!answer.valid) throw new RefusedGame(answer);
+    return c.json(answer, 200);
   },
 );

@@ -1,0 +1,5 @@
+/** By the `Data` rule in `wrangler.json`. */
+declare module "*.woff2" {
+  const bytes: ArrayBuffer;
+  export default bytes;
+}

@@ -1,0 +1,117 @@
+/** The pages, in the classes of the client's stylesheet. `html` escapes whatever it is given. */
+import {
+  closeOf,
+  dayAt,
+  type Line,
+  type MoveWorking,
+  type Outline,
+  writtenDay,
+  writtenPoints,
+} from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
+import { html } from "hono/html";
+import type { ProblemBody } from "../../http/schema.ts";
+import { IMAGE_SIZE } from "../image/picture.ts";
+import { isolated, plainName } from "../names.ts";
+import type { SharedResult } from "../schema.ts";
+import type { Html, Page } from "./shell.ts";
+
+interface Link {
+  id: string;
+  url: string;
+  image: string;
+}
+
+function framed(caption: string, content: Html): Html {
+  return html`<main class="page">
+<header class="masthead"><a class="brand" href="/">Wordhand</a><p class="caption">${caption}</p></header>
+${content}
+</main>`;
+}
+
+type Row = { label: string | Html; points: number };
+
+function lineItem({ label, points }: Row): Html {
+  return html`<li><span>${label}</span> <b>${writtenPoints(points)}</b></li>`;
+}
+
+function panel(lines: readonly Row[]): Html {
+  return html`<section class="panel"><ul class="lines">${lines.map(lineItem)}</ul></section>`;
+}
+
+function movePanel({ label, points, lines }: MoveWorking): Html {
+  return panel([{ label: html`<strong>${label}</strong>`, points }, ...lines]);
+}
+
+/** A line a round: "Round 1: 8 letters ×4, 4 letters, 3 letters". */
+function outlineLines(outline: Outline): Line[] {
+  return outline.map(({ words, points }, index) => {
+    const shapes = words.map(
+      ({ length, multiplier }) => `${length} letters${multiplier > 1 ? ` ×${multiplier}` : ""}`,
+    );
+    return { label: `Round ${index + 1}: ${shapes.join(", ") || "pass"}`, points };
+  });
+}
+
+function resultBody(result: SharedResult, name: string, id: string): Html {
+  const { game, day, score, ranked, outline, steps } = result;
+  const close = closeOf(day);
+  const closing = `${new Date(close).toISOString().slice(11, 16)} UTC on ${writtenDay(dayAt(close))}`;
+  const note = steps
+    ? "This day has closed. You can still play its deal, unranked."
+    : `The words stay hidden until the day closes, at ${closing}.`;
+  return html`<h1><bdi>${name}</bdi> scored</h1>
+<p class="hero-score">${score}</p>
+${ranked ? "" : html`<p class="caption">Played after the day closed, so unranked.</p>`}
+${steps ? GAMES[game].working(steps).map(movePanel) : panel(outlineLines(outline))}
+<p class="caption">${note}</p>
+<a class="button primary" href="/play/${game}/${day}?against=${id}">Play this deal</a>`;
+}
+
+function unfurlTags(title: string, description: string, { url, image }: Link): Html {
+  const openGraph = {
+    type: "website",
+    site_name: "Wordhand",
+    locale: "en_GB",
+    url,
+    title,
+    description,
+    image,
+    "image:type": "image/png",
+    "image:width": IMAGE_SIZE.width,
+    "image:height": IMAGE_SIZE.height,
+    "image:alt": title,
+  };
+  const twitter = { card: "summary_large_image", title, description, image, "image:alt": title };
+  return html`<link rel="canonical" href="${url}">
+${Object.entries(openGraph).map(([key, value]) => html`<meta property="og:${key}" content="${value}">`)}
+${Object.entries(twitter).map(([key, value]) => html`<meta name="twitter:${key}" content="${value}">`)}`;
+}
+
+export function resultPage(result: SharedResult, link: Link): Page {
+  const name = plainName(result.player.name);
+  const caption = `${GAMES[result.game].title} · ${writtenDay(result.day)}`;
+  const title = `${isolated(name)} scored ${result.score} at Wordhand`;
+  const rounds = result.outline.map(({ points }) => points).join(", ");
+  const invitation = result.steps ? "Watch the game, or play the same deal." : "Can you beat it?";
+  const description = `${caption}. Rounds of ${rounds}. ${invitation}`;
+  return {
+    title,
+    description,
+    tags: unfurlTags(title, description, link),
+    body: framed(caption, resultBody(result, name, link.id)),
+  };
+}
+
+export function problemPage({ status, detail }: ProblemBody): Page {
+  const heading = status === 404 ? "Result not found" : "This result cannot be shown just now";
+  const content = html`<h1>${heading}</h1>
+<section class="panel"><p>${detail}</p></section>
+<a class="button primary" href="/">Play today’s deal</a>`;
+  return {
+    title: `${heading} · Wordhand`,
+    description: detail,
+    body: framed("Shared result", content),
+    isStatic: true,
+  };
+}

@@ -1,0 +1,54 @@
+/** The one way by which an attempt reaches anyone but its player. */
+import { lexicon } from "@wordhand/dictionary/bundled";
+import { isClosed, positionAfter } from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
+import type { Played } from "../attempts/store.ts";
+import { recentBoard } from "../boards/recent.ts";
+import { requireDeal } from "../deals/find.ts";
+import type { GameDay } from "../deals/schema.ts";
+import type { Env } from "../env.ts";
+import { Problem } from "../http/problem.ts";
+import { Memory } from "../platform/memory.ts";
+import { callShard, shardOf } from "../shards/locate.ts";
+import type { SharedResult } from "./schema.ts";
+
+/** Long enough to keep a popular link off its shard; short enough for a rename to show soon. */
+const USABLE_MS = 30_000;
+
+/** Attempts, not results: what may be shown is decided afresh for each request. */
+const linked = new Memory<Played>(256);
+
+async function forOthers(env: Env, played: Played): Promise<SharedResult> {
+  const { game, day, player, score, ranked } = played;
+  const { deal, dictionary } = await requireDeal(env, { game, day });
+  const rules = GAMES[game];
+  const { steps } = positionAfter(rules, deal, rules.unpack(played.log));
+  const open = { game, day, player, score, ranked, outline: rules.outline(steps) };
+  if (!isClosed(day, Date.now())) return open;
+  return { ...open, deal, steps: rules.mask(steps, lexicon(dictionary, "masked")) };
+}
+
+export async function resultOfLink(env: Env, id: string): Promise<SharedResult> {
+  const known = linked.get(env, id);
+  if (known) return forOthers(env, known);
+  const shard = await shardOf(env, id);
+  const played = shard && (await callShard(env, shard, (stub) => stub.sharedAttempt(id)));
+  if (!played) {
+    throw new Problem("not-found", "No result has this link. Check that all of it was copied.");
+  }
+  return forOthers(env, linked.set(env, id, played, Date.now() + USABLE_MS));
+}
+
+/** The best ranked attempt of a player who is listed on a closed day's board. */
+export async function resultOfEntry(env: Env, on: GameDay, player: string): Promise<SharedResult> {
+  await requireDeal(env, on);
+  if (!isClosed(on.day, Date.now())) {
+    throw new Problem("not-found", `Games from ${on.day} can be watched once that day has closed.`);
+  }
+  const { board } = await recentBoard(env, on);
+  const listed = board.entries.some((entry) => entry.player.id === player);
+  const shard = listed && (await shardOf(env, player));
+  const played = shard && (await callShard(env, shard, (stub) => stub.bestAttempt(player, on)));
+  if (!played) throw new Problem("not-found", `That player is not on the board for ${on.day}.`);
+  return forOthers(env, played);
+}
