@@ -3,13 +3,15 @@ import { Failure, usageError } from "./failure.ts";
 
 const HELP = `Usage: wordhand COMMAND
 
-  serve    Run the whole game. Set by PORT, HOST and WORDHAND_DATA.
+  serve                  Run the whole game. Set by PORT, HOST and WORDHAND_DATA.
+  verify FILE [--json]   Judge a replay offline (- is stdin). Exits 0 if it is valid, 1 if not.
 
   --help, --version`;
 
 /** Loaded on demand, so that no command waits for another's libraries. */
 const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([
   ["serve", () => import("./serve/command.ts")],
+  ["verify", () => import("./verify/command.ts")],
 ]);
 
 async function main([name, ...args]: string[]): Promise<void> {
