@@ -1,0 +1,74 @@
+/**
+ * Sets of cards as bits. The deck and an *early* market share one number, the deck lowest; a
+ * *late* market has its own. A letter always takes its lowest free copy, so a handful of letters
+ * has one form, uses the deck before it buys, and joins another by `|`.
+ */
+import { DECK_SIZE } from "../state.ts";
+
+const A = "A".charCodeAt(0);
+export const IN_DECK = (1 << DECK_SIZE) - 1;
+
+/** The cards that a round could draw on. Either market may be empty. */
+export interface Pool {
+  /** The deck and the early market, in the order of their bits. */
+  readonly letters: string;
+  /** For each letter, its copies in the deck and the early market. */
+  readonly early: Int32Array;
+  /** For each letter, its copies in the late market. */
+  readonly late: Int32Array;
+}
+
+/** The cards of some words, drawn in two ways: buying late as little, and as much, as can be. */
+export interface Hand {
+  readonly size: number;
+  /** All that the deck and the early market can supply. */
+  readonly wanted: number;
+  /** All that the late market can supply. */
+  readonly late: number;
+  /** What the late market cannot supply, and so must be held already. */
+  readonly needed: number;
+}
+
+export const EMPTY_HAND: Hand = { size: 0, wanted: 0, late: 0, needed: 0 };
+
+function copiesIn(cards: string): Int32Array {
+  const copies = new Int32Array(26);
+  for (let bit = 0; bit < cards.length; bit++) {
+    const letter = cards.charCodeAt(bit) - A;
+    copies[letter] = (copies[letter] ?? 0) | (1 << bit);
+  }
+  return copies;
+}
+
+export function poolOf(deck: string, early: string, late: string): Pool {
+  return { letters: deck + early, early: copiesIn(deck + early), late: copiesIn(late) };
+}
+
+export function lowest(cards: number): number {
+  return cards & -cards;
+}
+
+export function count(cards: number): number {
+  const pairs = cards - ((cards >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The hand with one more word in it, unless the pool is out of cards. */
+export function withWord(pool: Pool, hand: Hand, word: string): Hand | undefined {
+  let { wanted, late, needed } = hand;
+  for (let i = 0; i < word.length; i++) {
+    const letter = word.charCodeAt(i) - A;
+    const copies = pool.early[letter] ?? 0;
+    const onSale = (pool.late[letter] ?? 0) & ~late;
+    if (onSale) late |= lowest(onSale);
+    else if (copies & ~needed) needed |= lowest(copies & ~needed);
+    else return undefined;
+    wanted |= lowest(copies & ~wanted);
+  }
+  return { size: hand.size + word.length, wanted, late, needed };
+}
+
+export function lettersOf(pool: Pool, cards: number): string {
+  return [...pool.letters].filter((_, bit) => cards & (1 << bit)).join("");
+}

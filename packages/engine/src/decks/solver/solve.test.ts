@@ -1,0 +1,116 @@
+import { lexicon } from "@wordhand/dictionary/bundled";
+import { expect, test } from "vitest";
+import vectors from "../../../../../tests/vectors/perfect.json" with { type: "json" };
+import { positionAfter, replay } from "../../replay.ts";
+import { finish } from "../../solving.ts";
+import { game } from "../game.ts";
+import { bestWithoutSwaps, solve } from "./solve.ts";
+
+const lists = { perfect: lexicon("en-GB-1"), everyday: lexicon("en-GB-1", "everyday") };
+const cases = vectors.filter((vector) => vector.game === "decks");
+const { deal } = cases[0];
+const start = game.start(deal);
+
+const round = (...words) => ({ type: "round", words });
+const noSwaps = { type: "market", swaps: [] };
+const only = (allowed) => ({
+  has: (word) => lists.perfect.has(word) && allowed(word),
+  within: (letters) => lists.perfect.within(letters).filter(allowed),
+});
+
+test.each(cases.flatMap((vector) => Object.keys(lists).map((list) => ({ ...vector, list }))))(
+  "$deal.deck has its known $list score, and a game that replays to it",
+  { timeout: 30_000 },
+  ({ deal, list, ...known }) => {
+    const { score, moves } = finish(solve(game.start(deal), lists[list]));
+    expect(score).toBe(known[list]);
+    expect(replay(game, deal, moves, lists[list]).score).toBe(score);
+  },
+);
+
+test("every position of a perfect game leads to the same score by the same moves", () => {
+  const { score, moves } = finish(solve(start, lists.everyday));
+  for (let played = 0; played <= game.length; played++) {
+    const from = positionAfter(game, deal, moves.slice(0, played));
+    expect(finish(solve(from, lists.everyday))).toEqual({ score, moves: moves.slice(played) });
+  }
+});
+
+test("markets are untimed, and swap no letter for itself", () => {
+  const markets = finish(solve(start, lists.everyday)).moves.filter((m) => m.type === "market");
+  expect(markets.map(Object.keys)).toEqual([
+    ["type", "swaps"],
+    ["type", "swaps"],
+  ]);
+  expect(markets.flatMap(({ swaps }) => swaps).filter((s) => s.in === s.out)).toEqual([]);
+});
+
+test("the best without swaps is the best round three times, or 0 if there is none", () => {
+  const [best] = finish(solve(start, lists.everyday)).moves;
+  const { score } = replay(game, deal, [best, noSwaps, best, noSwaps, best], lists.everyday);
+  expect(bestWithoutSwaps(deal.deck, lists.everyday)).toBe(score);
+  expect(bestWithoutSwaps("BCDFGJKLMNPQVXZ", lists.perfect)).toBe(0);
+});
+
+test.each([
+  ["anagrams are three words", "AAAEEETTTVVVVVV", ["ATE", "EAT", "TEA"], 9],
+  ["one word is not three", "AAAEEETTTVVVVVV", ["ATE", "EAT"], 0],
+  ["a palindrome beats its anagram", "EEEEWWCATDOGVVV", ["WEE", "EWE", "CAT", "DOG"], 18 + 6 + 6],
+])("%s", (_, deck, words, points) => {
+  expect(
+    bestWithoutSwaps(
+      deck,
+      only((word) => words.includes(word)),
+    ),
+  ).toBe(3 * points);
+});
+
+test.each(["EEEEEEEEEEEEEEE", "BCDFGJKLMNPQVXZ"])("a deck of %s is unsolvable", (deck) => {
+  expect(finish(solve(game.start({ ...deal, deck }), lists.perfect))).toEqual({
+    code: "unsolvable",
+    detail: "The deck makes no three different words for round 1.",
+  });
+});
+
+test("a position is unsolvable if the bank cannot buy a round, though the market has one", () => {
+  const poor = { deck: "AAAEEETTTVVVVVV", markets: ["FOXJUGBIDZZZ", "FOXJUGBIDZZZ"] };
+  const from = positionAfter(game, poor, [round("ATE", "EAT", "TEA")]);
+  const words = only((word) => ["FOX", "JUG", "BID"].includes(word));
+  expect(finish(solve(from, words))).toEqual({
+    code: "unsolvable",
+    detail:
+      "The deck makes no three different words for round 2, with any swaps that the bank covers.",
+  });
+  expect(finish(solve({ ...from, score: 90 }, words)).score).toBe(2 * (20 + 20 + 6));
+});
+
+test("a search gives up within its budget", () => {
+  const budget = 500_000;
+  expect([...solve(start, lists.perfect, { budget })].at(-1).steps).toBeLessThanOrEqual(budget);
+  expect(finish(solve(start, lists.perfect, { budget })).code).toBe("too-hard");
+});
+
+test("progress comes often, and only rises", () => {
+  const reports = [{ steps: 0, fraction: 0 }, ...solve(start, lists.perfect)];
+  for (const [i, { steps, fraction }] of reports.slice(1).entries()) {
+    expect(steps - reports[i].steps).toBeGreaterThan(0);
+    expect(steps - reports[i].steps).toBeLessThan(200_000);
+    expect(fraction).toBeGreaterThanOrEqual(reports[i].fraction);
+  }
+  expect(reports.at(-1).fraction).toBeGreaterThan(0.5);
+  expect(reports.at(-1).fraction).toBeLessThanOrEqual(1);
+});
+
+test("a search that is left does no more work, and disturbs no other", () => {
+  let played = 0;
+  const watched = { ...only(() => true), has: () => ++played > 0 };
+  const left = solve(start, watched);
+  for (const { steps } of left) if (steps > 300_000) break;
+  expect(left.next()).toEqual({ done: true, value: undefined });
+  expect(played).toBe(3);
+
+  const paused = solve(start, lists.everyday);
+  paused.next();
+  expect(finish(solve(game.start(cases[1].deal), lists.everyday)).score).toBe(cases[1].everyday);
+  expect(finish(paused).score).toBe(cases[0].everyday);
+});

@@ -1,0 +1,82 @@
+/**
+ * The perfect game, one best move at a time.
+ *
+ * A round changes nothing but the bank, and a larger bank rules nothing out, so the best round is
+ * the one with most points. The second market looks one round ahead (`rounds.ts`) and the first
+ * looks two (`first-market.ts`). Each search passes over a line only when a bound shows that it
+ * cannot beat one already found, so the answer is proven. Moves are played through the rules, and
+ * the score is theirs.
+ */
+import { isRefusal, type WordList } from "../../game.ts";
+import {
+  finish,
+  Meter,
+  metered,
+  type Solution,
+  type Solver,
+  type Unsolved,
+  type Work,
+} from "../../solving.ts";
+import { game } from "../game.ts";
+import { MOVE_ORDER, type Move, marketOf, type State } from "../state.ts";
+import { planFirstMarket } from "./first-market.ts";
+import { bestRound, type Found } from "./rounds.ts";
+import { stockOf } from "./stock.ts";
+import { marketFor } from "./swaps.ts";
+
+const ROUNDS = MOVE_ORDER.filter((type) => type === "round").length;
+
+/** The best round from the deck and any cards that the bank can buy from `market`. */
+function* roundFrom(
+  deck: string,
+  market: string,
+  bank: number,
+  words: WordList,
+  meter: Meter,
+): Work<Found | undefined> {
+  const stock = yield* stockOf([deck, "", market], words, meter);
+  return yield* bestRound({ stock, early: 0, arrivals: [{ played: 0, bank }], floor: 0 }, meter);
+}
+
+function* bestMove(state: State, words: WordList, meter: Meter): Work<Move | undefined> {
+  const { deck, score, steps } = state;
+  if (MOVE_ORDER[steps.length] === "round") {
+    const round = yield* roundFrom(deck, "", score, words, meter);
+    return round && { type: "round", words: round.words };
+  }
+  const letters =
+    steps.length === MOVE_ORDER.indexOf("market")
+      ? yield* planFirstMarket(state, words, meter)
+      : (yield* roundFrom(deck, marketOf(state), score, words, meter))?.words.join("");
+  return letters === undefined ? undefined : marketFor(deck, letters);
+}
+
+function unsolvable({ steps }: State): Unsolved {
+  const round = Math.ceil(steps.length / 2) + 1;
+  const even = MOVE_ORDER[steps.length] === "market" ? ", with any swaps that the bank covers" : "";
+  const detail = `The deck makes no three different words for round ${round}${even}.`;
+  return { code: "unsolvable", detail };
+}
+
+function* playOut(from: State, words: WordList, meter: Meter): Work<Solution<Move> | Unsolved> {
+  const moves: Move[] = [];
+  let state = from;
+  while (state.steps.length < game.length) {
+    const move = yield* bestMove(state, words, meter);
+    if (!move) return unsolvable(state);
+    const next = game.play(state, move, words);
+    if (isRefusal(next)) throw new Error(`The solver chose an illegal move: ${next.detail}`);
+    moves.push(move);
+    state = next;
+  }
+  return { score: state.score, moves };
+}
+
+/** The best finish from any position, with only `words` from here on. */
+export const solve: Solver<State, Move> = (from, words, options) =>
+  metered((meter) => playOut(from, words, meter), options);
+
+/** The best final score with no swaps, or 0 if the deck makes no round. Takes a few milliseconds. */
+export function bestWithoutSwaps(deck: string, words: WordList): number {
+  return ROUNDS * (finish(roundFrom(deck, "", 0, words, new Meter()))?.bank ?? 0);
+}
