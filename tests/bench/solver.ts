@@ -3,7 +3,8 @@
  *
  * Times are CPU time, the collector's and compiler's threads included, so other load on the machine
  * counts for little. Memory is the most that heap and array buffers rose above their level before a
- * solve, read at every pause of a separate run, uncollected garbage included.
+ * solve, read at every pause of a separate run, uncollected garbage included. Node lets 64 MB of
+ * garbage pile up; `--max-semi-space-size=2` shows how much a solve really holds.
  */
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
@@ -22,8 +23,8 @@ interface Figure {
 
 const DEALS = 50;
 const MOST_MB = 64;
-/** Common letters and no rare one, so that a great many rounds score nearly the same. */
-const FREAK: Deal = { deck: "STRNLDCMPGBHAEO", markets: ["AEIOUSTRNLEI", "AEIOUYFKWSTE"] };
+/** No vowel to start with and no rare letter, so that a great many rounds score nearly the same. */
+const FREAK: Deal = { deck: "YSYNTVPVRLVHSGK", markets: ["CANHROEIIKMA", "OTMIVOTLIIAE"] };
 
 function cpuSeconds(deal: Deal, words: WordList, expected = "solved"): number {
   const before = process.cpuUsage();

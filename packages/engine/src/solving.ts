@@ -44,9 +44,9 @@ export function finish<Outcome>(search: Generator<unknown, Outcome, void>): Outc
   }
 }
 
-/** A step is the work of trying one word or pricing one pair: some tens of nanoseconds. */
-export const DEFAULT_BUDGET = 300_000_000;
-const STEPS_BETWEEN_PAUSES = 100_000;
+/** A step should be about a tenth of a microsecond's work, which makes this about eight seconds. */
+export const DEFAULT_BUDGET = 80_000_000;
+const STEPS_BETWEEN_PAUSES = 40_000;
 
 /** Part of a search. It pauses with a bare `yield` whenever its meter says so. */
 export type Work<Result> = Generator<undefined, Result, void>;

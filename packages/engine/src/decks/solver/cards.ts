@@ -16,20 +16,32 @@ export interface Pool {
   readonly early: Int32Array;
   /** For each letter, its copies in the late market. */
   readonly late: Int32Array;
+  readonly alphabet: number;
 }
 
 /** The cards of some words, drawn in two ways: buying late as little, and as much, as can be. */
 export interface Hand {
-  readonly size: number;
+  size: number;
   /** All that the deck and the early market can supply. */
-  readonly wanted: number;
+  wanted: number;
   /** All that the late market can supply. */
-  readonly late: number;
+  late: number;
   /** What the late market cannot supply, and so must be held already. */
-  readonly needed: number;
+  needed: number;
+  /** The letters with no copy left, as `alphabetOf` gives them: a quick way to rule out a word. */
+  spent: number;
 }
 
-export const EMPTY_HAND: Hand = { size: 0, wanted: 0, late: 0, needed: 0 };
+export function emptyHand(pool: Pool): Hand {
+  return { size: 0, wanted: 0, late: 0, needed: 0, spent: ~pool.alphabet };
+}
+
+/** Which letters a word has, a bit for each. */
+export function alphabetOf(word: string): number {
+  let letters = 0;
+  for (let i = 0; i < word.length; i++) letters |= 1 << (word.charCodeAt(i) - A);
+  return letters;
+}
 
 function copiesIn(cards: string): Int32Array {
   const copies = new Int32Array(26);
@@ -40,8 +52,14 @@ function copiesIn(cards: string): Int32Array {
   return copies;
 }
 
-export function poolOf(deck: string, early: string, late: string): Pool {
-  return { letters: deck + early, early: copiesIn(deck + early), late: copiesIn(late) };
+export function poolOf(deck: string, early = "", late = ""): Pool {
+  const letters = deck + early;
+  return {
+    letters,
+    early: copiesIn(letters),
+    late: copiesIn(late),
+    alphabet: alphabetOf(letters + late),
+  };
 }
 
 export function lowest(cards: number): number {
@@ -54,19 +72,28 @@ export function count(cards: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** The hand with one more word in it, unless the pool is out of cards. */
-export function withWord(pool: Pool, hand: Hand, word: string): Hand | undefined {
-  let { wanted, late, needed } = hand;
+/**
+ * Makes `into` the hand with one more word in it, and says whether the pool had the cards.
+ * It runs millions of times, so it allocates nothing.
+ */
+export function addWord(pool: Pool, hand: Readonly<Hand>, word: string, into: Hand): boolean {
+  let { wanted, late, needed, spent } = hand;
   for (let i = 0; i < word.length; i++) {
     const letter = word.charCodeAt(i) - A;
     const copies = pool.early[letter] ?? 0;
-    const onSale = (pool.late[letter] ?? 0) & ~late;
-    if (onSale) late |= lowest(onSale);
+    const lateCopies = pool.late[letter] ?? 0;
+    if (lateCopies & ~late) late |= lowest(lateCopies & ~late);
     else if (copies & ~needed) needed |= lowest(copies & ~needed);
-    else return undefined;
+    else return false;
     wanted |= lowest(copies & ~wanted);
+    if (!((lateCopies & ~late) | (copies & ~needed))) spent |= 1 << letter;
   }
-  return { size: hand.size + word.length, wanted, late, needed };
+  into.size = hand.size + word.length;
+  into.wanted = wanted;
+  into.late = late;
+  into.needed = needed;
+  into.spent = spent;
+  return true;
 }
 
 export function lettersOf(pool: Pool, cards: number): string {

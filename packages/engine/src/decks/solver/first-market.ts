@@ -1,50 +1,110 @@
-import type { WordList } from "../../game.ts";
+/**
+ * The first market, which must serve rounds 2 and 3 together.
+ *
+ * Fix how many swaps it makes, and its price is known. An arrival that played no cards is no worse
+ * placed than any real one, so the best round 3 from there bounds the gain after any round 2.
+ * List every round 2 that could beat a floor with that gain, and search round 3 against the list,
+ * pricing each pair exactly (`swaps.ts`). That finds the best game above the floor, if there is one.
+ *
+ * The floor starts just under a ceiling on all games, where lists are short, and comes down until
+ * some number of swaps has a game above it. Nothing left out could have beaten that game.
+ */
 import type { Meter, Work } from "../../solving.ts";
 import { costOfSwaps } from "../market.ts";
 import { MARKET_SIZE, type State } from "../state.ts";
-import { lettersOf } from "./cards.ts";
-import { bestRound, rounds } from "./rounds.ts";
-import { stockOf } from "./stock.ts";
+import { lettersOf, poolOf } from "./cards.ts";
+import { bestRound, eachRound, type Found, type Query } from "./rounds.ts";
+import type { Arrival } from "./slot.ts";
+import { SCORING_SHARE, type Shelves, type Stock, stockOf } from "./stock.ts";
 import { cardsToHold } from "./swaps.ts";
+
+/** Second rounds are paired this many at a time, which bounds the memory that any deal can take. */
+const BATCH = 512;
+/** The floor falls by this many points, and by this share of its fall so far. */
+const FALL = { points: 6, share: 0.2 };
+/** Roughly how far it has to fall, for reporting progress. */
+const USUAL_FALL = 40;
+
+interface Stocks {
+  readonly second: Stock;
+  readonly third: Stock;
+}
+
+/** A search from one arrival that is tied to no cards. */
+function alone(stock: Stock, early: number, bank: number, floor: number): Query {
+  return { stock, early, arrivals: [{ played: 0, bank }], floor };
+}
+
+/** The best third round after any round of `listing`, given that none adds more than `gain`. */
+function* bestPair(
+  listing: Query,
+  third: Stock,
+  gain: number,
+  meter: Meter,
+): Work<Found | undefined> {
+  const batch = new Map<number, Arrival>();
+  let best: Found | undefined;
+
+  function* pairBatch(): Work<void> {
+    const arrivals = [...batch.values()].sort((a, b) => b.bank - a.bank);
+    batch.clear();
+    const query = { stock: third, early: listing.early, arrivals, floor: listing.floor + gain };
+    best = (yield* bestRound(query, meter)) ?? best;
+    if (best) listing.floor = best.bank - gain;
+  }
+
+  yield* eachRound(listing, meter, ({ hand, bank }) => {
+    // With no late market in the pool, a hand needs every card that it plays.
+    const played = hand.needed;
+    if (bank > (batch.get(played)?.bank ?? 0)) batch.set(played, { played, bank });
+    return batch.size === BATCH ? pairBatch() : undefined;
+  });
+  yield* pairBatch();
+  return best;
+}
+
+/** The best game above `floor` that pays for `early` swaps. No third round adds over `mostGain`. */
+function* bestGame(
+  { second, third }: Stocks,
+  { early, bank, floor, mostGain }: Record<"early" | "bank" | "floor" | "mostGain", number>,
+  meter: Meter,
+): Work<Found | undefined> {
+  const left = bank - costOfSwaps(early);
+  const top = yield* bestRound(alone(second, early, left, floor - mostGain), meter);
+  const ideal = top && (yield* bestRound(alone(third, early, top.bank, floor), meter));
+  if (!ideal) return undefined;
+  const gain = ideal.bank - top.bank;
+  return yield* bestPair(alone(second, early, left, floor - gain), third, gain, meter);
+}
 
 /** The letters to hold after the first market, unless no second round can be afforded. */
 export function* planFirstMarket(
-  state: State,
-  words: WordList,
+  { deck, deal, score: bank }: State,
+  shelves: Shelves,
   meter: Meter,
 ): Work<string | undefined> {
-  const { deck, deal } = state;
-  const second = yield* stockOf([deck, deal.markets[0]], words, meter);
-  const third = yield* stockOf([deck, ...deal.markets], words, meter);
-  let best = 0;
-  let plan: string | undefined;
+  const second = yield* stockOf(poolOf(deck, deal.markets[0]), shelves, meter);
+  const third = yield* stockOf(poolOf(deck, ...deal.markets), shelves, meter);
+  let most = MARKET_SIZE;
+  while (costOfSwaps(most) > bank) most--;
 
-  for (let early = 0; early <= MARKET_SIZE && costOfSwaps(early) <= state.score; early++) {
-    const start = [{ played: 0, bank: state.score - costOfSwaps(early) }];
-    const top = yield* bestRound({ stock: second, early, arrivals: start, floor: 0 }, meter);
-    if (!top) continue;
-    const ideal = [{ played: 0, bank: top.bank }];
-    const ceiling = yield* bestRound({ stock: third, early, arrivals: ideal, floor: best }, meter);
-    if (!ceiling) continue;
+  // The ceiling: each round at its best, as if every early swap that the bank covers were free.
+  const top = yield* bestRound(alone(second, most, bank, 0), meter);
+  const ceiling = top && (yield* bestRound(alone(third, most, top.bank, 0), meter));
+  if (!ceiling) return undefined;
+  const mostGain = ceiling.bank - top.bank;
 
-    for (let slack = 8; ; slack *= 2) {
-      const floor = top.bank - Math.min(slack, ceiling.bank - best);
-      const banks = new Map<number, number>();
-      for (const found of rounds({ stock: second, early, arrivals: start, floor }, meter)) {
-        if (!found) yield;
-        else if (found.bank > (banks.get(found.hand.needed) ?? 0))
-          banks.set(found.hand.needed, found.bank);
-      }
-      const arrivals = Array.from(banks, ([played, bank]) => ({ played, bank }));
-      arrivals.sort((a, b) => b.bank - a.bank);
-      const found = yield* bestRound({ stock: third, early, arrivals, floor: best }, meter);
-      if (found) {
-        best = found.bank;
-        plan = lettersOf(third.pool, cardsToHold(found.arrival.played, found.hand, early));
-      }
-      if (ceiling.bank - slack <= best) break;
+  // This ends, since a second round exists and can be played again.
+  for (let fall = FALL.points; ; fall += FALL.points + Math.floor(fall * FALL.share)) {
+    let floor = ceiling.bank - fall;
+    let plan: string | undefined;
+    for (let early = 0; early <= most; early++) {
+      const game = yield* bestGame({ second, third }, { early, bank, floor, mostGain }, meter);
+      if (!game) continue;
+      floor = game.bank;
+      plan = lettersOf(third.pool, cardsToHold(game.played, game.hand, early));
     }
-    meter.reach((early + 1) / (early + 3));
+    if (plan) return plan;
+    meter.reach(SCORING_SHARE + ((1 - SCORING_SHARE) * fall) / (fall + USUAL_FALL));
   }
-  return plan;
 }

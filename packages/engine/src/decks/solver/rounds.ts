@@ -1,32 +1,22 @@
+/**
+ * Every round that would leave more than a floor in the bank, after paying for its late swaps.
+ *
+ * Words are chosen depth first, in shelf order. More words never make swaps cheaper, and never add
+ * more than the stock's ceiling. So an arrival that cannot pay for a draft, or cannot beat the floor
+ * with the draft and that ceiling, is dropped for all of the draft's rounds; and a draft with no
+ * arrival left is dropped too. After the third word the ceiling is 0, and the test is exact.
+ */
 import type { Meter, Work } from "../../solving.ts";
-import { costOfSwaps } from "../market.ts";
-import { LONGEST_WORD, SHORTEST_WORD, WORDS_PER_ROUND } from "../round.ts";
-import { DECK_SIZE, MARKET_SIZE } from "../state.ts";
-import { EMPTY_HAND, type Hand, withWord } from "./cards.ts";
-import { mostPoints, type Stock } from "./stock.ts";
-import { IMPOSSIBLE, lateSwaps } from "./swaps.ts";
+import { WORDS_PER_ROUND } from "../round.ts";
+import type { Hand } from "./cards.ts";
+import { type Arrival, emptyDraft, Slot } from "./slot.ts";
+import type { Stock } from "./stock.ts";
 
-const COSTS = Array.from({ length: IMPOSSIBLE + 1 }, (_, swaps) =>
-  swaps > MARKET_SIZE ? 1e6 : costOfSwaps(swaps),
-);
-
-/** A way to arrive at the late market: the cards just played, and the bank. */
-export interface Arrival {
-  readonly played: number;
-  readonly bank: number;
-}
-
-/** A round, the arrival that suits it best, and the bank after it. */
-export interface Found {
-  readonly words: readonly string[];
-  readonly hand: Hand;
-  readonly arrival: Arrival;
-  readonly bank: number;
-}
+const STEPS_TO_TRY = 2;
 
 export interface Query {
   readonly stock: Stock;
-  /** How many swaps the early market allows. They are paid for already. */
+  /** How many swaps the early market allows. The arrivals have paid for them. */
   readonly early: number;
   /** Richest first. */
   readonly arrivals: readonly Arrival[];
@@ -34,69 +24,48 @@ export interface Query {
   floor: number;
 }
 
-export function* rounds(query: Query, meter: Meter): Generator<Found | undefined, void, void> {
-  const { stock, early, arrivals } = query;
-  const richest = arrivals[0]?.bank ?? -Infinity;
+/** A round, the cards of the arrival that suits it best, and the bank after it. */
+export interface Found {
+  readonly words: readonly string[];
+  readonly hand: Hand;
+  readonly played: number;
+  readonly bank: number;
+}
 
-  function* extend(
-    words: string[],
-    hand: Hand,
-    points: number,
-    purse: number,
-    longest: number,
-    from: number,
-  ): Generator<Found | undefined, void, void> {
-    const toCome = WORDS_PER_ROUND - words.length - 1;
-    for (let length = longest; length >= SHORTEST_WORD; length--) {
-      const room = DECK_SIZE - hand.size - length;
-      if (room < 0) continue;
-      const rest = mostPoints(stock, toCome, room, length);
-      const shelf = stock.shelves[length] ?? [];
-      for (let i = length === longest ? from : 0; ; i++) {
-        const entry = shelf[i];
-        if (!entry) break;
-        const hope = points + entry.points + rest;
-        if (purse + hope <= query.floor) break;
-        if (meter.spend(1)) yield;
-        const next = withWord(stock.pool, hand, entry.word);
-        if (!next) continue;
-        const least = COSTS[lateSwaps(0, next, early)] ?? 0;
-        if (least > richest || richest - least + hope <= query.floor) continue;
-        if (toCome > 0) {
-          yield* extend(
-            [...words, entry.word],
-            next,
-            points + entry.points,
-            richest - least,
-            length,
-            i + 1,
-          );
-          continue;
-        }
-        let found: Found | undefined;
-        let floor = query.floor;
-        for (const arrival of arrivals) {
-          if (arrival.bank - least + hope <= floor) break;
-          meter.steps++;
-          const left = arrival.bank - (COSTS[lateSwaps(arrival.played, next, early)] ?? 0);
-          if (left < 0 || left + hope <= floor) continue;
-          floor = left + hope;
-          found = { words: [...words, entry.word], hand: next, arrival, bank: floor };
-        }
-        if (found) yield found;
-      }
+/** Shows `visit` each round, which lasts only for the call, and does any work that it returns. */
+export function* eachRound(
+  query: Query,
+  meter: Meter,
+  visit: (round: Found) => Work<void> | undefined,
+): Work<void> {
+  const slots: Slot[] = [];
+  while (slots.length < WORDS_PER_ROUND) {
+    const before = slots.at(-1) ?? emptyDraft(query.stock, query.arrivals);
+    slots.push(new Slot(before, slots.length, query.stock, meter));
+  }
+
+  let place = 0;
+  slots[place]?.rewind();
+  while (place >= 0) {
+    if (meter.spend(STEPS_TO_TRY)) yield;
+    const slot = slots[place];
+    if (!slot?.advance(query.floor)) place--;
+    else if (!slot.accept(query.floor, query.early)) continue;
+    else if (place < WORDS_PER_ROUND - 1) slots[++place]?.rewind();
+    else {
+      const work = visit(slot);
+      if (work) yield* work;
     }
   }
-  yield* extend([], EMPTY_HAND, 0, richest, LONGEST_WORD, 0);
 }
 
 /** The round that leaves the most in the bank, if any beats the floor. */
 export function* bestRound(query: Query, meter: Meter): Work<Found | undefined> {
   const rising = { ...query };
   let best: Found | undefined;
-  for (const found of rounds(rising, meter)) {
-    if (found) [best, rising.floor] = [found, found.bank];
-    else yield;
-  }
+  yield* eachRound(rising, meter, ({ words, hand, played, bank }): undefined => {
+    best = { words, hand: { ...hand }, played, bank };
+    rising.floor = bank;
+  });
   return best;
 }

@@ -1,5 +1,5 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import vectors from "../../../../../tests/vectors/perfect.json" with { type: "json" };
 import { positionAfter, replay } from "../../replay.ts";
 import { finish } from "../../solving.ts";
@@ -27,6 +27,16 @@ test.each(cases.flatMap((vector) => Object.keys(lists).map((list) => ({ ...vecto
     expect(replay(game, deal, moves, lists[list]).score).toBe(score);
   },
 );
+
+// A plain search, with one list of second rounds and no falling floor, gave the same scores.
+test.each([
+  ["mostly vowels", "AEIOUAEIOUAEBDT", ["STRNLCMPGHDS", "STRNLCMPGHDS"], 437],
+  ["mostly consonants", "BCDGHLMNPRSTAEI", ["AEIOUAEIOUAE", "FKVWYBCDGHPM"], 352],
+  ["a useless market", "AEINORSTCDLMUEA", ["AEINORSTGHPB", "VVVVVVVVVVVV"], 452],
+  ["a poor first round", "VVVVVVTATEATSIT", ["AEIOUSRNLZXQ", "AEIOUSRNLZXJ"], 525],
+])("a freak deal is solved: %s", { timeout: 30_000 }, (_, deck, markets, best) => {
+  expect(finish(solve(game.start({ deck, markets }), lists.perfect)).score).toBe(best);
+});
 
 test("every position of a perfect game leads to the same score by the same moves", () => {
   const { score, moves } = finish(solve(start, lists.everyday));
@@ -85,7 +95,7 @@ test("a position is unsolvable if the bank cannot buy a round, though the market
 });
 
 test("a search gives up within its budget", () => {
-  const budget = 500_000;
+  const budget = 200_000;
   expect([...solve(start, lists.perfect, { budget })].at(-1).steps).toBeLessThanOrEqual(budget);
   expect(finish(solve(start, lists.perfect, { budget })).code).toBe("too-hard");
 });
@@ -94,7 +104,7 @@ test("progress comes often, and only rises", () => {
   const reports = [{ steps: 0, fraction: 0 }, ...solve(start, lists.perfect)];
   for (const [i, { steps, fraction }] of reports.slice(1).entries()) {
     expect(steps - reports[i].steps).toBeGreaterThan(0);
-    expect(steps - reports[i].steps).toBeLessThan(200_000);
+    expect(steps - reports[i].steps).toBeLessThan(100_000);
     expect(fraction).toBeGreaterThanOrEqual(reports[i].fraction);
   }
   expect(reports.at(-1).fraction).toBeGreaterThan(0.5);
@@ -102,12 +112,13 @@ test("progress comes often, and only rises", () => {
 });
 
 test("a search that is left does no more work, and disturbs no other", () => {
-  let played = 0;
-  const watched = { ...only(() => true), has: () => ++played > 0 };
-  const left = solve(start, watched);
-  for (const { steps } of left) if (steps > 300_000) break;
+  const within = vi.fn((letters) => lists.perfect.within(letters));
+  const has = vi.fn(() => true);
+  const left = solve(start, { within, has });
+  expect(within).not.toHaveBeenCalled();
+  for (const _ of left) break;
   expect(left.next()).toEqual({ done: true, value: undefined });
-  expect(played).toBe(3);
+  expect(has).not.toHaveBeenCalled();
 
   const paused = solve(start, lists.everyday);
   paused.next();

@@ -19,36 +19,37 @@ import {
 } from "../../solving.ts";
 import { game } from "../game.ts";
 import { MOVE_ORDER, type Move, marketOf, type State } from "../state.ts";
+import { type Pool, poolOf } from "./cards.ts";
 import { planFirstMarket } from "./first-market.ts";
 import { bestRound, type Found } from "./rounds.ts";
-import { stockOf } from "./stock.ts";
+import { type Shelves, shelve, stockOf } from "./stock.ts";
 import { marketFor } from "./swaps.ts";
 
 const ROUNDS = MOVE_ORDER.filter((type) => type === "round").length;
 
-/** The best round from the deck and any cards that the bank can buy from `market`. */
+/** The best round from a pool's deck and whatever the bank can buy in its late market. */
 function* roundFrom(
-  deck: string,
-  market: string,
+  pool: Pool,
   bank: number,
-  words: WordList,
+  shelves: Shelves,
   meter: Meter,
 ): Work<Found | undefined> {
-  const stock = yield* stockOf([deck, "", market], words, meter);
+  const stock = yield* stockOf(pool, shelves, meter);
   return yield* bestRound({ stock, early: 0, arrivals: [{ played: 0, bank }], floor: 0 }, meter);
 }
 
-function* bestMove(state: State, words: WordList, meter: Meter): Work<Move | undefined> {
+function* bestMove(state: State, shelves: Shelves, meter: Meter): Work<Move | undefined> {
   const { deck, score, steps } = state;
   if (MOVE_ORDER[steps.length] === "round") {
-    const round = yield* roundFrom(deck, "", score, words, meter);
+    const round = yield* roundFrom(poolOf(deck), score, shelves, meter);
     return round && { type: "round", words: round.words };
   }
-  const letters =
-    steps.length === MOVE_ORDER.indexOf("market")
-      ? yield* planFirstMarket(state, words, meter)
-      : (yield* roundFrom(deck, marketOf(state), score, words, meter))?.words.join("");
-  return letters === undefined ? undefined : marketFor(deck, letters);
+  if (steps.length === MOVE_ORDER.indexOf("market")) {
+    const held = yield* planFirstMarket(state, shelves, meter);
+    return held === undefined ? undefined : marketFor(deck, held);
+  }
+  const round = yield* roundFrom(poolOf(deck, "", marketOf(state)), score, shelves, meter);
+  return round && marketFor(deck, round.words.join(""));
 }
 
 function unsolvable({ steps }: State): Unsolved {
@@ -59,10 +60,12 @@ function unsolvable({ steps }: State): Unsolved {
 }
 
 function* playOut(from: State, words: WordList, meter: Meter): Work<Solution<Move> | Unsolved> {
+  const onSale = from.deal.markets.slice(Math.floor(from.steps.length / 2)).join("");
+  const shelves = yield* shelve(words.within(from.deck + onSale), meter);
   const moves: Move[] = [];
   let state = from;
   while (state.steps.length < game.length) {
-    const move = yield* bestMove(state, words, meter);
+    const move = yield* bestMove(state, shelves, meter);
     if (!move) return unsolvable(state);
     const next = game.play(state, move, words);
     if (isRefusal(next)) throw new Error(`The solver chose an illegal move: ${next.detail}`);
@@ -78,5 +81,7 @@ export const solve: Solver<State, Move> = (from, words, options) =>
 
 /** The best final score with no swaps, or 0 if the deck makes no round. Takes a few milliseconds. */
 export function bestWithoutSwaps(deck: string, words: WordList): number {
-  return ROUNDS * (finish(roundFrom(deck, "", 0, words, new Meter()))?.bank ?? 0);
+  const meter = new Meter();
+  const shelves = finish(shelve(words.within(deck), meter));
+  return ROUNDS * (finish(roundFrom(poolOf(deck), 0, shelves, meter))?.bank ?? 0);
 }

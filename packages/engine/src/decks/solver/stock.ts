@@ -1,47 +1,77 @@
-import type { WordList } from "../../game.ts";
+/** The words that a search may use, scored once and laid out so that it can stop early. */
 import type { Meter, Work } from "../../solving.ts";
-import { LONGEST_WORD, SHORTEST_WORD } from "../round.ts";
+import { LONGEST_WORD, SHORTEST_WORD, WORDS_PER_ROUND } from "../round.ts";
 import { scoreWord } from "../score.ts";
-import { type Pool, poolOf } from "./cards.ts";
+import { DECK_SIZE } from "../state.ts";
+import { addWord, alphabetOf, emptyHand, type Pool } from "./cards.ts";
+import { PRICELESS } from "./swaps.ts";
 
-/** Finding and scoring a word takes about as long as this many steps of the search. */
+/** Finding and scoring a word takes about as long as this many steps. */
 const STEPS_TO_SCORE = 30;
+/** The share of a typical search that goes on scoring words. */
+export const SCORING_SHARE = 0.5;
 
 export interface Entry {
   readonly word: string;
   readonly points: number;
+  readonly alphabet: number;
 }
 
-/** A pool of cards and every word that it spells. */
+/** The words of each length, best first. */
+export type Shelves = readonly (readonly Entry[])[];
+
+export function* shelve(words: readonly string[], meter: Meter): Work<Shelves> {
+  // Filed by length and points, since a sort could not pause.
+  const files = Array.from({ length: LONGEST_WORD + 1 }, (): Entry[][] => []);
+  let scored = 0;
+  for (const word of words) {
+    meter.reach((SCORING_SHARE * ++scored) / words.length);
+    if (meter.spend(STEPS_TO_SCORE)) yield;
+    const byPoints = files[word.length];
+    if (!byPoints || word.length < SHORTEST_WORD) continue;
+    const { points } = scoreWord(word);
+    byPoints[points] ??= [];
+    byPoints[points].push({ word, points, alphabet: alphabetOf(word) });
+  }
+  return files.map((byPoints) => byPoints.reverse().flat());
+}
+
+/** A pool of cards and the words that it spells. */
 export interface Stock {
   readonly pool: Pool;
-  /** The words of each length, best first. */
-  readonly shelves: readonly (readonly Entry[])[];
+  readonly shelves: Shelves;
+  /**
+   * `ceilings[words][room][longest]` is at least the points of that many words, none over `longest`
+   * letters, from `room` cards. It is the best words' points, as if they never shared a card.
+   */
+  readonly ceilings: readonly (readonly (readonly number[])[])[];
 }
 
-export function* stockOf(
-  [deck, early = "", late = ""]: readonly [deck: string, early?: string, late?: string],
-  words: WordList,
-  meter: Meter,
-): Work<Stock> {
-  const shelves = Array.from({ length: LONGEST_WORD + 1 }, (): Entry[] => []);
-  for (const word of words.within(deck + early + late)) {
-    if (word.length < SHORTEST_WORD) continue;
-    shelves[word.length]?.push({ word, points: scoreWord(word).points });
-    if (meter.spend(STEPS_TO_SCORE)) yield;
+export function* stockOf(pool: Pool, all: Shelves, meter: Meter): Work<Stock> {
+  const empty = emptyHand(pool);
+  const scratch = emptyHand(pool);
+  const isSpelt = ({ word, alphabet }: Entry): boolean =>
+    !(alphabet & empty.spent) && addWord(pool, empty, word, scratch);
+
+  const shelves: Entry[][] = [];
+  for (const shelf of all) {
+    shelves.push(shelf.filter(isSpelt));
+    if (meter.spend(shelf.length)) yield;
   }
-  for (const shelf of shelves) shelf.sort((a, b) => b.points - a.points);
-  return { pool: poolOf(deck, early, late), shelves };
+  const ceilings = Array.from({ length: WORDS_PER_ROUND }, (_, words) =>
+    Array.from({ length: DECK_SIZE + 1 }, (_, room) =>
+      shelves.map((_, longest) => ceiling(shelves, words, room, longest)),
+    ),
+  );
+  return { pool, shelves, ceilings };
 }
 
-/** No fewer points than `words` words of at most `longest` letters can make from `room` cards. */
-export function mostPoints(stock: Stock, words: number, room: number, longest: number): number {
+function ceiling(shelves: Shelves, words: number, room: number, longest: number): number {
   if (words === 0) return 0;
-  let most = -Infinity;
+  let most = -PRICELESS;
   for (let length = SHORTEST_WORD; length <= Math.min(longest, room); length++) {
-    const top = stock.shelves[length]?.[0];
-    if (top)
-      most = Math.max(most, top.points + mostPoints(stock, words - 1, room - length, length));
+    const top = shelves[length]?.[0];
+    if (top) most = Math.max(most, top.points + ceiling(shelves, words - 1, room - length, length));
   }
   return most;
 }

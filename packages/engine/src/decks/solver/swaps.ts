@@ -7,14 +7,18 @@
  * bought early with a swap to spare. No other choice changes the count.
  */
 import { take } from "../../letters.ts";
-import { DECK_SIZE, type MarketMove } from "../state.ts";
+import { costOfSwaps } from "../market.ts";
+import { DECK_SIZE, MARKET_SIZE, type MarketMove } from "../state.ts";
 import { count, type Hand, IN_DECK, lowest } from "./cards.ts";
 
-/** More swaps than any market allows. */
-export const IMPOSSIBLE = DECK_SIZE + 1;
+const IMPOSSIBLE = MARKET_SIZE + 1;
+const COSTS = Int32Array.from({ length: MARKET_SIZE + 1 }, (_, swaps) => costOfSwaps(swaps));
+
+/** More than any bank holds. Unlike `Infinity`, it keeps the search's sums in small integers. */
+export const PRICELESS = 1_000_000;
 
 /** The late swaps that `hand` takes after a round of `played`, given up to `early` early ones. */
-export function lateSwaps(played: number, hand: Hand, early: number): number {
+function lateSwaps(played: number, hand: Hand, early: number): number {
   const held = played | hand.needed;
   const idle = DECK_SIZE - count(held);
   if (idle < 0) return IMPOSSIBLE;
@@ -24,6 +28,12 @@ export function lateSwaps(played: number, hand: Hand, early: number): number {
   const missing = hand.wanted & ~held;
   const atHand = count(missing & IN_DECK) + Math.min(spare, count(missing & ~IN_DECK));
   return hand.size - count(hand.wanted & held) - Math.min(idle, atHand);
+}
+
+/** What those swaps cost. More cards in either round never make it less. */
+export function lateCost(played: number, hand: Hand, early: number): number {
+  const swaps = lateSwaps(played, hand, early);
+  return swaps > MARKET_SIZE ? PRICELESS : (COSTS[swaps] ?? 0);
 }
 
 /** The cards to hold between the markets, so as to take no more than `lateSwaps`. */
