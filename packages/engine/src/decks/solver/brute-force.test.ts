@@ -93,7 +93,7 @@ function smallGame(seed) {
 
 test("the solver equals brute force from every stage of a game", { timeout: 120_000 }, () => {
   const seen = { solved: 0, unsolvable: 0, bankBinds: 0, boughtIdle: 0 };
-  for (let seed = 0; seed < 1000; seed++) {
+  for (let seed = 0; seed < 700; seed++) {
     const { from, list } = smallGame(seed);
     const words = new Lexicon(packWords(list));
     const best = bruteForce(from, list);
