@@ -1,0 +1,54 @@
+/** A finished game with hindsight: what each move cost, and what would have been better. */
+import type { WordJudge, WordList } from "./game.ts";
+import { type AnyDeal, type AnyMove, type AnyState, GAMES, type GameId } from "./games.ts";
+import { positionAfter } from "./replay.ts";
+import { SOLVERS } from "./solvers.ts";
+import { isUnsolved, type Unsolved } from "./solving.ts";
+
+export interface Played {
+  game: GameId;
+  deal: AnyDeal;
+  moves: readonly AnyMove[];
+}
+
+/** The best game that begins with some moves. Its steps are for showing, so they are masked. */
+export interface Line {
+  score: number;
+  steps: AnyState["steps"];
+}
+
+export interface Lists {
+  /** The words that the rest of the game may use. */
+  words: WordList;
+  masked: WordJudge;
+}
+
+/** Yields the share of the work done, from 0 to 1. To cancel it, stop iterating. */
+export type Working<Result> = Generator<number, Result | Unsolved, void>;
+
+export function* bestLine({ game, deal, moves }: Played, lists: Lists): Working<Line> {
+  const search = SOLVERS[game](positionAfter(GAMES[game], deal, moves), lists.words);
+  let next = search.next();
+  for (; !next.done; next = search.next()) yield next.value.fraction;
+  if (isUnsolved(next.value)) return next.value;
+  const { score, steps } = positionAfter(GAMES[game], deal, [...moves, ...next.value.moves]);
+  return { score, steps: GAMES[game].mask(steps, lists.masked) };
+}
+
+/**
+ * The best line from before each move, and last the game as it was played. A move cost the drop
+ * from its line's score to the next one's, so the costs add up to the gap to the first line.
+ * A line is `null` where the list's words cannot finish the game, as everyday ones may not.
+ */
+export function* review(played: Played, lists: Lists): Working<(Line | null)[]> {
+  const lines: (Line | null)[] = [];
+  for (let made = 0; made <= played.moves.length; made++) {
+    const work = bestLine({ ...played, moves: played.moves.slice(0, made) }, lists);
+    let next = work.next();
+    // Each search is roughly half the size of the one before.
+    for (; !next.done; next = work.next()) yield 1 - (1 - next.value / 2) / 2 ** made;
+    if (isUnsolved(next.value) && next.value.code === "too-hard") return next.value;
+    lines.push(isUnsolved(next.value) ? null : next.value);
+  }
+  return lines;
+}
