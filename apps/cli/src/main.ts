@@ -5,12 +5,15 @@ const HELP = `Usage: wordhand COMMAND
 
   serve                  Run the whole game. Set by PORT, HOST and WORDHAND_DATA.
   verify FILE [--json]   Judge a replay offline (- is stdin). Exits 0 if it is valid, 1 if not.
+  solve FILE [--everyday] [--json]
+                         Find the perfect game for a replay's deal, or the best in everyday words.
 
   --help, --version`;
 
 /** Loaded on demand, so that no command waits for another's libraries. */
 const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([
   ["serve", () => import("./serve/command.ts")],
+  ["solve", () => import("./solve/command.ts")],
   ["verify", () => import("./verify/command.ts")],
 ]);
 

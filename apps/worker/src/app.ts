@@ -1,3 +1,4 @@
+import { archiveRoutes } from "./archive/routes.ts";
 import { attemptRoutes } from "./attempts/routes.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { dealRoutes } from "./deals/routes.ts";
@@ -9,6 +10,7 @@ import { serviceRoutes } from "./service/routes.ts";
 import { PAGES } from "./shares/links.ts";
 import { pageRoutes } from "./shares/page/routes.ts";
 import { shareRoutes } from "./shares/routes.ts";
+import { targetRoutes } from "./targets/routes.ts";
 import { verifyRoutes } from "./verify/routes.ts";
 
 const API = "/api/v1";
@@ -19,6 +21,8 @@ app.use(`${API}/*`, apiHeaders);
 app.on(["POST", "PUT", "PATCH", "DELETE"], `${API}/*`, limitBody, refuseCrossSite);
 
 app.route(API, dealRoutes);
+app.route(API, targetRoutes);
+app.route(API, archiveRoutes);
 app.route(API, boardRoutes);
 app.route(API, attemptRoutes);
 app.route(API, playerRoutes);

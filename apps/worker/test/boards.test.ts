@@ -1,7 +1,7 @@
 import { evictAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test, vi } from "vitest";
-import { dealKnownCards, GAME, settledBoard, signUp, submit } from "./play.ts";
+import { dealKnownCards, GAME, prepareDay, settledBoard, signUp, submit } from "./play.ts";
 import { api, passSeconds, runCron, setClock, TODAY, TOMORROW, watchObjects } from "./world.ts";
 
 beforeEach(() => dealKnownCards());
@@ -75,14 +75,13 @@ test("a shard that is down keeps its last part, also through an eviction", async
   expect((await settledBoard()).entries.map((entry) => entry.score)).toEqual([554, 474]);
 });
 
-test("a day sets its alarm for the close when it is dealt", async () => {
-  await runCron();
-  const tomorrow = env.BOARDS.getByName(`decks/${TOMORROW}`);
-  const alarm = await runInDurableObject(tomorrow, (_, { storage }) => storage.getAlarm());
-  expect(new Date(alarm).toISOString()).toBe("2090-03-16T01:00:00.000Z");
+test("a day sets its alarm for the close once it is solved", async () => {
+  await prepareDay();
+  expect(await alarmTime()).toBe(Date.parse(`${TOMORROW}T01:00Z`));
 });
 
 test("a board is final only once every shard has answered after the close", async () => {
+  await prepareDay();
   await play("EU", 554);
   await play("NA", 474);
   await setShardDown(2, true);

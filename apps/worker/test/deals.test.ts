@@ -1,6 +1,7 @@
 import { evictAllDurableObjects } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
+import { dealKnownCards, prepareDay } from "./play.ts";
 import {
   api,
   broken,
@@ -56,6 +57,7 @@ test("a deal outlives the loss of KV and the eviction of its object", async () =
 
 test("cron deals ahead, and the deal is then served from KV alone", async () => {
   await runCron();
+  await prepareDay(TOMORROW);
   const ahead = await env.KV.get(`1/deal/decks/${TOMORROW}`, "json");
   await runCron();
   setClock(`${TOMORROW}T00:00Z`);
@@ -70,7 +72,7 @@ test.each([
   ["GET", "/attempts"],
   ["PUT", "/attempts/00000000-0000-4000-8000-000000000000", { moves: [] }],
 ])("tomorrow cannot be had by %s …%s, though it is in KV", async (method, rest, json) => {
-  await runCron();
+  await dealKnownCards(TOMORROW);
   expect(await keys()).toContain(`1/deal/decks/${TOMORROW}`);
   setClock(`${TODAY}T23:59:59.999Z`);
   const { status, body } = await api(method, `/daily/decks/${TOMORROW}${rest}`, { json });

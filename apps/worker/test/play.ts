@@ -1,5 +1,5 @@
 /** Players, and games for them to submit. */
-import { runInDurableObject } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { closeOf } from "@wordhand/engine";
 import { api, passSeconds, TODAY } from "./world.ts";
@@ -46,6 +46,15 @@ export async function dealKnownCards(day = TODAY) {
   });
   await board.dealt();
 }
+
+/** Fires an object's alarms for as long as they are due. */
+export async function runDueAlarms(object) {
+  const alarm = () => runInDurableObject(object, (_, { storage }) => storage.getAlarm());
+  while (((await alarm()) ?? Infinity) <= Date.now()) await runDurableObjectAlarm(object);
+}
+
+/** Lets a day's object finish choosing and solving its deal. */
+export const prepareDay = (day = TODAY) => runDueAlarms(env.BOARDS.getByName(`decks/${day}`));
 
 /** A new guest, on the shard for a continent. */
 export async function signUp(continent = "EU") {

@@ -6,3 +6,4 @@ export * from "./random.ts";
 export * from "./replay.ts";
 export * from "./share-text.ts";
 export * from "./showing.ts";
+export * from "./targets.ts";

@@ -24,3 +24,9 @@ test("the share text is the day, the score, a row of marks a round and the link"
 test("with no link, the share text ends at its last round", () => {
   expect(shareText(result)).toMatch(/pass = 0$/);
 });
+
+test("the share text says how near the score came, once that is known", () => {
+  const scoreLine = (targets) => shareText({ ...result, targets }).split("\n")[1];
+  expect(scoreLine({ perfect: 600, everyday: 500 })).toBe("150 points · 30% of the everyday best");
+  expect(scoreLine({ perfect: null, everyday: null })).toBe("150 points");
+});

@@ -1,5 +1,6 @@
 import type { Day } from "./days.ts";
 import { type Outline, type OutlineRound, writtenDay } from "./showing.ts";
+import { nearness, type Targets } from "./targets.ts";
 
 interface Shared {
   /** The game's `title`. */
@@ -7,6 +8,7 @@ interface Shared {
   day: Day;
   score: number;
   outline: Outline;
+  targets?: Targets;
   /** Left out if the link could not be had. */
   url?: string;
 }
@@ -20,7 +22,11 @@ function marks({ words, points }: OutlineRound): string {
 }
 
 /** A result to paste into a chat, with no letter of the game in it. */
-export function shareText({ title, day, score, outline, url }: Shared): string {
-  const heading = [`Wordhand ${title}, ${writtenDay(day)}`, `${score} points`];
+export function shareText({ title, day, score, outline, targets, url }: Shared): string {
+  const near = targets && nearness(score, targets);
+  const heading = [
+    `Wordhand ${title}, ${writtenDay(day)}`,
+    `${score} points${near ? ` · ${near}` : ""}`,
+  ];
   return [...heading, ...outline.map(marks), ...(url ? [url] : [])].join("\n");
 }

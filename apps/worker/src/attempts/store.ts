@@ -1,6 +1,7 @@
 /** A shard's `attempts` and `move_logs`. Logs are apart so that old ones can be moved elsewhere. */
 import { ATTEMPT_LIMIT, type Day, isClosed } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
+import type { ArchiveDay } from "../archive/schema.ts";
 import * as scores from "../boards/scores.ts";
 import type { GameDay } from "../deals/schema.ts";
 import { first } from "../platform/sql.ts";
@@ -100,4 +101,19 @@ export function bestPlayed(sql: SqlStorage, player: string, { game, day }: GameD
     ORDER BY score DESC, number LIMIT 1`;
   const key = first<AttemptKey>(sql, query, player, game, day);
   return key ? played(sql, key) : null;
+}
+
+/** A player's best on each day of a month that they played: ranked if any was, else unranked. */
+export function monthBests(
+  sql: SqlStorage,
+  player: string,
+  game: GameId,
+  month: string,
+): ArchiveDay[] {
+  const rows = sql.exec<{ day: Day; score: number; ranked: number }>(
+    `SELECT day, coalesce(max(score) FILTER (WHERE ranked), max(score)) AS score, max(ranked) AS ranked
+     FROM attempts WHERE player = ? AND game = ? AND day BETWEEN ? AND ? GROUP BY day`,
+    ...[player, game, `${month}-01`, `${month}-31`],
+  );
+  return rows.toArray().map((row) => ({ ...row, ranked: row.ranked === 1 }));
 }

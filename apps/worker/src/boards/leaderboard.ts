@@ -1,16 +1,19 @@
 import { DurableObject } from "cloudflare:workers";
 import { closeOf, isClosed } from "@wordhand/engine";
-import { publish } from "../deals/kv.ts";
+import { publish, publishTargets } from "../deals/kv.ts";
 import type { Daily, GameDay } from "../deals/schema.ts";
 import * as deals from "../deals/store.ts";
 import type { Env } from "../env.ts";
 import { orLogged } from "../platform/log.ts";
 import { migrate } from "../platform/sql.ts";
+import * as targets from "../targets/store.ts";
 import { isFinal, pullBoard } from "./parts.ts";
 import type { DayBoard } from "./schema.ts";
 
 const SCHEMA = [
   `CREATE TABLE deal (daily TEXT NOT NULL, final INTEGER NOT NULL DEFAULT 0);
+   CREATE TABLE choice (id INTEGER PRIMARY KEY, state TEXT NOT NULL);
+   CREATE TABLE targets (name TEXT PRIMARY KEY, score INTEGER) WITHOUT ROWID;
    CREATE TABLE parts (shard INTEGER PRIMARY KEY, part TEXT NOT NULL, closed INTEGER NOT NULL);`,
 ];
 
@@ -26,10 +29,10 @@ export interface Snapshot {
   asOf: number;
 }
 
-/** One game's day: its deal, and its board, merged from the shards when it is read stale. */
+/** One game's day: its deal and targets, and its board, merged from the shards when it is read stale. */
 export class Leaderboard extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
-  #publishedAt = 0;
+  readonly #publishedAt = { deal: 0, targets: 0 };
   #snapshot?: Snapshot;
   #pulling?: Promise<Snapshot>;
 
@@ -40,20 +43,28 @@ export class Leaderboard extends DurableObject<Env> {
 
   /** The day's deal, drawn now if it has none. */
   async deal(on: GameDay): Promise<Daily> {
-    let daily = deals.fixed(this.#sql);
-    if (!daily) {
-      daily = deals.fix(this.#sql, on);
-      await this.ctx.storage.setAlarm(closeOf(on.day));
-    }
-    await this.#publish(daily);
+    const daily = deals.fixed(this.#sql) ?? deals.fix(this.#sql, on);
+    await this.dealt();
     return daily;
   }
 
   /** The day's deal, if it was ever drawn. */
   async dealt(): Promise<Daily | null> {
     const daily = deals.fixed(this.#sql);
+    if (this.#isPreparing()) await this.ctx.storage.setAlarm(Date.now());
     if (daily) await this.#publish(daily);
     return daily;
+  }
+
+  /** Starts choosing and solving a coming day's deal, or restarts that if it stalled. */
+  async prepare(on: GameDay): Promise<void> {
+    deals.startChoosing(this.#sql, on);
+    await this.dealt();
+  }
+
+  async targets(): Promise<targets.Progress> {
+    await this.dealt();
+    return targets.progress(this.#sql);
   }
 
   async board(on: GameDay): Promise<Snapshot> {
@@ -61,23 +72,45 @@ export class Leaderboard extends DurableObject<Env> {
     return last && Date.now() < last.asOf + FRESH_MS ? last : this.#pull(on);
   }
 
-  /** Makes a closed day's board final, or arranges to try again. Safe at any time. */
+  /** Makes a closed day's board final, and sets the alarm for what is left. Safe at any time. */
   async close(): Promise<void> {
     const daily = deals.fixed(this.#sql);
-    if (!daily || isFinal(this.#sql)) return;
-    if (isClosed(daily.day, Date.now())) await orLogged("close", () => this.#pull(daily));
-    if (isFinal(this.#sql)) return;
-    await this.ctx.storage.setAlarm(Math.max(closeOf(daily.day), Date.now() + CLOSE_RETRY_MS));
+    if (daily && !isFinal(this.#sql) && isClosed(daily.day, Date.now())) {
+      await orLogged("close", () => this.#pull(daily));
+    }
+    if (this.#isPreparing()) {
+      await this.ctx.storage.setAlarm(Date.now());
+    } else if (daily && !isFinal(this.#sql)) {
+      await this.ctx.storage.setAlarm(Math.max(closeOf(daily.day), Date.now() + CLOSE_RETRY_MS));
+    }
   }
 
-  override alarm(): Promise<void> {
-    return this.close();
+  /** One search an alarm, so that each has a CPU allowance of its own and little is ever lost. */
+  override async alarm(): Promise<void> {
+    if (this.#isPreparing()) {
+      const daily = deals.fixed(this.#sql);
+      await (daily ? targets.solveNext(this.#sql, daily) : deals.drawAgain(this.#sql));
+      await this.dealt();
+    }
+    await this.close();
+  }
+
+  #isPreparing(): boolean {
+    const sql = this.#sql;
+    return deals.fixed(sql) ? !targets.progress(sql).solved : deals.isChoosing(sql);
   }
 
   async #publish(daily: Daily): Promise<void> {
-    if (Date.now() < this.#publishedAt + REPUBLISH_MS) return;
-    this.#publishedAt = Date.now();
-    await orLogged("deal-publish", () => publish(this.env.KV, daily));
+    const { solved, targets: scores } = targets.progress(this.#sql);
+    const due = (what: "deal" | "targets"): boolean => {
+      if (Date.now() < this.#publishedAt[what] + REPUBLISH_MS) return false;
+      this.#publishedAt[what] = Date.now();
+      return true;
+    };
+    await orLogged("deal-publish", async () => {
+      if (due("deal")) await publish(this.env.KV, daily);
+      if (solved && due("targets")) await publishTargets(this.env.KV, daily, scores);
+    });
   }
 
   /** One refresh at a time: readers who arrive during it share its result. */

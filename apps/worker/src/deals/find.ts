@@ -8,7 +8,7 @@ import { listing } from "../shards/locate.ts";
 import { dealKey } from "./kv.ts";
 import { type Daily, type GameDay, nameOf } from "./schema.ts";
 
-const deals = new Memory<Daily>(64);
+const deals = new Memory<Daily>(512);
 
 async function fromObject(env: Env, on: GameDay, isToday: boolean): Promise<Daily | null> {
   // Asked for today too: the directory's first call is what sets the launch day.

@@ -1,10 +1,15 @@
 /** What KV holds. A key begins with its format version, and its value never changes. */
 import type { Version } from "@wordhand/dictionary";
 import { filterBytes } from "@wordhand/dictionary/bundled";
+import type { Targets } from "../targets/schema.ts";
 import { type Daily, type GameDay, nameOf } from "./schema.ts";
 
 export function dealKey(on: GameDay): string {
   return `1/deal/${nameOf(on)}`;
+}
+
+export function targetsKey(on: GameDay): string {
+  return `1/targets/${nameOf(on)}`;
 }
 
 export function filterKey(dictionary: Version): string {
@@ -23,4 +28,8 @@ async function putIfMissing(
 export async function publish(kv: KVNamespace, daily: Daily): Promise<void> {
   await putIfMissing(kv, filterKey(daily.dictionary), () => filterBytes(daily.dictionary));
   await putIfMissing(kv, dealKey(daily), () => JSON.stringify(daily));
+}
+
+export function publishTargets(kv: KVNamespace, on: GameDay, targets: Targets): Promise<void> {
+  return putIfMissing(kv, targetsKey(on), () => JSON.stringify(targets));
 }

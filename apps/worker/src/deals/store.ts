@@ -1,26 +1,66 @@
-/** A `Leaderboard` object's `deal`: the one place where a day's cards are drawn. */
+/** A `Leaderboard` object's `deal` and `choice`: the one place where a day's cards are drawn. */
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { closeOf } from "@wordhand/engine";
+import { type Candidate, drawCandidate, MOST_DRAWS } from "@wordhand/engine/choosing";
 import { GAMES } from "@wordhand/engine/games";
 import { secureRandom } from "../platform/random.ts";
+import { inSlices } from "../platform/slices.ts";
 import { first } from "../platform/sql.ts";
 import type { Daily, GameDay } from "./schema.ts";
+
+type Choice = GameDay & { draws: number; best: Candidate | null };
 
 export function fixed(sql: SqlStorage): Daily | null {
   const row = first<{ daily: string }>(sql, "SELECT daily FROM deal");
   return row ? JSON.parse(row.daily) : null;
 }
 
-/** Nothing is awaited between `fixed` and this, so callers who arrive together get one deal. */
+function choice(sql: SqlStorage): Choice | null {
+  const row = first<{ state: string }>(sql, "SELECT state FROM choice");
+  return row ? JSON.parse(row.state) : null;
+}
+
+function keep(sql: SqlStorage, state: Choice): void {
+  sql.exec("INSERT OR REPLACE INTO choice (id, state) VALUES (1, ?)", JSON.stringify(state));
+}
+
+/**
+ * Fixes the best deal drawn so far, or else a fresh one. Nothing is awaited between `fixed` and
+ * this, so callers who arrive together get one deal.
+ */
 export function fix(sql: SqlStorage, { game, day }: GameDay): Daily {
+  const everyday = lexicon(CURRENT_VERSION, "everyday");
   const daily: Daily = {
     game,
     day,
     dictionary: CURRENT_VERSION,
-    deal: GAMES[game].deal(secureRandom(), lexicon(CURRENT_VERSION, "everyday")),
+    deal: choice(sql)?.best?.deal ?? GAMES[game].deal(secureRandom(), everyday),
     closesAt: new Date(closeOf(day)).toISOString(),
   };
   sql.exec("INSERT INTO deal (daily) VALUES (?)", JSON.stringify(daily));
+  sql.exec("DELETE FROM choice");
   return daily;
+}
+
+export function startChoosing(sql: SqlStorage, { game, day }: GameDay): void {
+  if (!fixed(sql) && !choice(sql)) keep(sql, { game, day, draws: 0, best: null });
+}
+
+export function isChoosing(sql: SqlStorage): boolean {
+  return !fixed(sql) && choice(sql) !== null;
+}
+
+/** Weighs one more deal, and fixes the day's if that one is preferred or the draws are used up. */
+export async function drawAgain(sql: SqlStorage): Promise<void> {
+  const state = choice(sql);
+  if (!state) return;
+  const everyday = lexicon(CURRENT_VERSION, "everyday");
+  const drawn = await inSlices(drawCandidate(state.game, secureRandom(), everyday));
+  // A player may have asked for the deal meanwhile.
+  if (fixed(sql)) return;
+  const best = drawn && drawn.shortfall < (state.best?.shortfall ?? Infinity) ? drawn : state.best;
+  const draws = state.draws + 1;
+  keep(sql, { ...state, draws, best });
+  if (best?.shortfall === 0 || draws >= MOST_DRAWS) fix(sql, state);
 }

@@ -7,8 +7,8 @@ import { logFailure } from "../platform/log.ts";
 import type { Shard } from "../shards/directory.ts";
 import { callDirectory, callShard, freshListing } from "../shards/locate.ts";
 
-/** Days from today. Closing is each day's own alarm's job; this restarts one that stalled. */
-const DAYS_TO_DEAL = [0, 1, 2];
+/** Days from today. The work is done by each day's own alarm, which this starts or restarts. */
+const DAYS_TO_PREPARE = [1, 2];
 const DAYS_TO_CLOSE = [-1, -2];
 
 function gameDays(offsets: number[]): GameDay[] {
@@ -26,7 +26,8 @@ async function closeIfFull(env: Env, shard: Shard): Promise<void> {
 export async function upkeep(env: Env): Promise<void> {
   const { launchDay, shards } = await freshListing(env);
   const results = await Promise.allSettled([
-    ...gameDays(DAYS_TO_DEAL).map((on) => callBoard(env, on, (board) => board.deal(on))),
+    ...gameDays([0]).map((on) => callBoard(env, on, (board) => board.deal(on))),
+    ...gameDays(DAYS_TO_PREPARE).map((on) => callBoard(env, on, (board) => board.prepare(on))),
     ...gameDays(DAYS_TO_CLOSE)
       .filter((on) => on.day >= launchDay)
       .map((on) => callBoard(env, on, (board) => board.close())),

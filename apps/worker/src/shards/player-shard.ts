@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { addDays, type BoardPart, dayAt, isClosed } from "@wordhand/engine";
-import { GAME_IDS } from "@wordhand/engine/games";
+import { GAME_IDS, type GameId } from "@wordhand/engine/games";
+import type { ArchiveDay } from "../archive/schema.ts";
 import * as attempts from "../attempts/store.ts";
 import * as scores from "../boards/scores.ts";
 import type { GameDay } from "../deals/schema.ts";
@@ -42,6 +43,10 @@ export class PlayerShard extends DurableObject<Env> {
 
   attempts(token: ArrayBuffer, on: GameDay): attempts.Stored[] | null {
     return this.#as(token, (id) => attempts.list(this.#sql, id, on));
+  }
+
+  monthBests(token: ArrayBuffer, game: GameId, month: string): ArchiveDay[] | null {
+    return this.#as(token, (id) => attempts.monthBests(this.#sql, id, game, month));
   }
 
   shareAttempt(

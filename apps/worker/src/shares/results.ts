@@ -8,12 +8,16 @@ import { requireDeal } from "../deals/find.ts";
 import type { GameDay } from "../deals/schema.ts";
 import type { Env } from "../env.ts";
 import { Problem } from "../http/problem.ts";
+import { within } from "../platform/call.ts";
+import { orLogged } from "../platform/log.ts";
 import { Memory } from "../platform/memory.ts";
 import { callShard, shardOf } from "../shards/locate.ts";
+import { findTargets } from "../targets/find.ts";
 import type { SharedResult } from "./schema.ts";
 
 /** Long enough to keep a popular link off its shard; short enough for a rename to show soon. */
 const USABLE_MS = 30_000;
+const TARGETS_PATIENCE_MS = 2500;
 
 /** Attempts, not results: what may be shown is decided afresh for each request. */
 const linked = new Memory<Played>(256);
@@ -23,7 +27,11 @@ async function forOthers(env: Env, played: Played): Promise<SharedResult> {
   const { deal, dictionary } = await requireDeal(env, { game, day });
   const rules = GAMES[game];
   const { steps } = positionAfter(rules, deal, rules.unpack(played.log));
-  const open = { game, day, player, score, ranked, outline: rules.outline(steps) };
+  const targets = await orLogged("targets", () =>
+    within(TARGETS_PATIENCE_MS, findTargets(env, played)),
+  );
+  const known = (targets?.everyday ?? targets?.perfect) ? { targets } : {};
+  const open = { game, day, player, score, ranked, outline: rules.outline(steps), ...known };
   if (!isClosed(day, Date.now())) return open;
   return { ...open, deal, steps: rules.mask(steps, lexicon(dictionary, "masked")) };
 }

@@ -3,6 +3,7 @@ import { GAME_IDS } from "@wordhand/engine/games";
 import { z } from "zod";
 import { dayParams } from "../deals/schema.ts";
 import { playerSchema } from "../players/schema.ts";
+import { targetsSchema } from "../targets/schema.ts";
 
 export const shareParams = z.object({ id: z.string() });
 export const entryParams = dayParams.extend({ player: z.string() });
@@ -22,6 +23,7 @@ export const resultSchema = z
     score: z.int(),
     ranked: z.boolean(),
     outline: z.array(roundSchema).readonly().describe("A row a round, with no letters"),
+    targets: targetsSchema.optional().describe("Once either is known"),
     deal: ofAnyGame("deal").optional().describe("Only once the day has closed"),
     steps: z
       .array(ofAnyGame("step"))

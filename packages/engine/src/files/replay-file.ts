@@ -74,3 +74,11 @@ export function readReplay<Dictionary extends string>(
   const dictionary = supported("dictionary", head.dictionary, dictionaries);
   return { format: FORMAT, game, dictionary, ...readShape(BODIES[game], json) };
 }
+
+/** Reads a replay for its deal alone: its moves may be missing or wrong, and are dropped. */
+export function readDeal<Dictionary extends string>(
+  json: unknown,
+  dictionaries: readonly Dictionary[],
+): ReplayFile<Dictionary> {
+  return readReplay(isForeign(json) ? json : { ...Object(json), moves: [] }, dictionaries);
+}

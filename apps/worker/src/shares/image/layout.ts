@@ -97,7 +97,7 @@ function table(rounds: PictureRound[]): Node {
   );
 }
 
-function heading({ caption, name, score }: Picture): Node {
+function heading({ caption, name, score, nearness }: Picture): Node {
   const clipped = { overflow: "hidden", textOverflow: "ellipsis" };
   return box({ gap: 40 }, [
     box({ flexDirection: "column", flexGrow: 1, flexBasis: 0, minWidth: 0 }, [
@@ -105,8 +105,9 @@ function heading({ caption, name, score }: Picture): Node {
       text(caption, { fontSize: 28, marginTop: 6, color: COLOUR.muted }),
       text(name, { ...clipped, fontSize: 44, lineHeight: 1.4, marginTop: 20 }),
     ]),
-    box({ flexDirection: "column", alignItems: "flex-end", paddingBottom: UNDER_SCORE }, [
+    box({ flexDirection: "column", alignItems: "flex-end" }, [
       text(score, { ...DISPLAY, fontSize: 184, lineHeight: 0.85, color: COLOUR.gold }),
+      box({ height: UNDER_SCORE, alignItems: "flex-end" }, [text(nearness, { fontSize: 24 })]),
     ]),
   ]);
 }

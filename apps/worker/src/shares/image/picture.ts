@@ -1,5 +1,5 @@
 /** What a result's image says, as plain data. The renderer is given this and nothing else. */
-import { writtenDay } from "@wordhand/engine";
+import { nearness, writtenDay } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import { hashOf } from "../../shards/keys.ts";
 import { NAMELESS, plainName } from "../names.ts";
@@ -28,6 +28,8 @@ export interface Picture {
   caption: string;
   name: string;
   score: number;
+  /** Empty while the day is unsolved. */
+  nearness: string;
   rounds: PictureRound[];
 }
 
@@ -46,6 +48,7 @@ export function pictureOf(result: SharedResult): Picture {
     caption: `${title} · ${writtenDay(result.day)}${result.ranked ? "" : " · unranked"}`,
     name: drawableName(result.player.name),
     score: result.score,
+    nearness: (result.targets && nearness(result.score, result.targets)) ?? "",
     rounds: result.outline.map(({ points, words }, round) => ({
       points,
       words: words.map(({ length, multiplier }, word) => ({

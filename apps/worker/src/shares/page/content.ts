@@ -4,6 +4,7 @@ import {
   dayAt,
   type Line,
   type MoveWorking,
+  nearness,
   type Outline,
   writtenDay,
   writtenPoints,
@@ -53,8 +54,13 @@ function outlineLines(outline: Outline): Line[] {
   });
 }
 
+function nearnessOf({ score, targets }: SharedResult): string | null {
+  return targets ? nearness(score, targets) : null;
+}
+
 function resultBody(result: SharedResult, name: string, id: string): Html {
   const { game, day, score, ranked, outline, steps } = result;
+  const near = nearnessOf(result);
   const close = closeOf(day);
   const closing = `${new Date(close).toISOString().slice(11, 16)} UTC on ${writtenDay(dayAt(close))}`;
   const note = steps
@@ -62,6 +68,7 @@ function resultBody(result: SharedResult, name: string, id: string): Html {
     : `The words stay hidden until the day closes, at ${closing}.`;
   return html`<h1><bdi>${name}</bdi> scored</h1>
 <p class="hero-score">${score}</p>
+${near && html`<p class="caption">${near}</p>`}
 ${ranked ? "" : html`<p class="caption">Played after the day closed, so unranked.</p>`}
 ${steps ? GAMES[game].working(steps).map(movePanel) : panel(outlineLines(outline))}
 <p class="caption">${note}</p>
@@ -94,7 +101,8 @@ export function resultPage(result: SharedResult, link: Link): Page {
   const title = `${isolated(name)} scored ${result.score} at Wordhand`;
   const rounds = result.outline.map(({ points }) => points).join(", ");
   const invitation = result.steps ? "Watch the game, or play the same deal." : "Can you beat it?";
-  const description = `${caption}. Rounds of ${rounds}. ${invitation}`;
+  const sentences = [caption, nearnessOf(result), `Rounds of ${rounds}`, invitation];
+  const description = sentences.filter(Boolean).join(". ");
   return {
     title,
     description,

@@ -1,0 +1,152 @@
+import { evictAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { lexicon } from "@wordhand/dictionary/bundled";
+import { MOST_DRAWS } from "@wordhand/engine/choosing";
+import { GAMES } from "@wordhand/engine/games";
+import { finish, SOLVERS } from "@wordhand/engine/solvers";
+import { expect, test } from "vitest";
+import { pictureOf } from "../src/shares/image/picture.ts";
+import { DEAL, dealKnownCards, GAME, linkTo, prepareDay, signUp, submit } from "./play.ts";
+import {
+  api,
+  broken,
+  fetchFromWorker,
+  newIsolate,
+  passSeconds,
+  runCron,
+  setClock,
+  TODAY,
+  TOMORROW,
+  watchObjects,
+} from "./world.ts";
+
+const targets = async (day = TODAY) => (await api("GET", `/daily/decks/${day}/targets`)).body;
+const solve = (deal, list) =>
+  finish(SOLVERS.decks(GAMES.decks.start(deal), lexicon("en-GB-1", list)));
+const perfect = solve(DEAL, "words");
+const everyday = solve(DEAL, "everyday");
+
+/** Has tomorrow's choice be under way, with `DEAL` as good as any draw can be. */
+async function chooseTomorrow(draws) {
+  await runCron();
+  const state = { game: "decks", day: TOMORROW, draws, best: { deal: DEAL, shortfall: -1 } };
+  await runInDurableObject(env.BOARDS.getByName(`decks/${TOMORROW}`), (_, { storage }) => {
+    storage.sql.exec("UPDATE choice SET state = ?", JSON.stringify(state));
+  });
+}
+
+test("a deal's targets are null until its alarms have solved them, one each", async () => {
+  await dealKnownCards();
+  expect(await targets()).toEqual({ perfect: null, everyday: null });
+  await runDurableObjectAlarm(env.BOARDS.getByName(`decks/${TODAY}`));
+  await evictAllDurableObjects();
+  passSeconds(2);
+  expect(await targets()).toEqual({ perfect: null, everyday: everyday.score });
+
+  await prepareDay();
+  const solved = { perfect: perfect.score, everyday: everyday.score };
+  const reached = watchObjects();
+  expect(await targets()).toEqual(solved);
+  expect(reached).toEqual([]);
+  newIsolate({ KV: broken() });
+  expect(await targets()).toEqual(solved);
+});
+
+test("cron deals today at once, and leaves choosing and solving to alarms", async () => {
+  await runCron();
+  const keys = (await env.KV.list()).keys.map((key) => key.name);
+  expect(keys).toEqual([`1/deal/decks/${TODAY}`, "1/filter/en-GB-1"]);
+
+  await prepareDay(TOMORROW);
+  expect((await targets(TOMORROW)).code).toBe("not-found");
+  setClock(`${TOMORROW}T00:00Z`);
+  const { deal } = (await api("GET", "/daily/decks")).body;
+  const score = solve(deal, "everyday").score;
+  expect((await targets(TOMORROW)).everyday).toBe(score);
+  expect(score).toBeGreaterThanOrEqual(450);
+  expect(score).toBeLessThanOrEqual(600);
+});
+
+test("when the draws are used up, the nearest miss is dealt", async () => {
+  await chooseTomorrow(MOST_DRAWS - 1);
+  await runDurableObjectAlarm(env.BOARDS.getByName(`decks/${TOMORROW}`));
+  expect((await env.KV.get(`1/deal/decks/${TOMORROW}`, "json")).deal).toEqual(DEAL);
+});
+
+test("a player who arrives during the choice gets its best so far, solved afterwards", async () => {
+  await chooseTomorrow(1);
+  setClock(`${TOMORROW}T00:00Z`);
+  expect((await api("GET", "/daily/decks")).body.deal).toEqual(DEAL);
+  await prepareDay(TOMORROW);
+  expect((await targets(TOMORROW)).perfect).toBe(perfect.score);
+});
+
+test("a shared result says how near it came, on its page and in its image", async () => {
+  await dealKnownCards();
+  await prepareDay();
+  const id = await linkTo(await signUp(), GAME[474]);
+  const phrase = `${Math.floor(47_400 / everyday.score)}% of the everyday best`;
+  const result = (await api("GET", `/shares/${id}`)).body;
+  expect(result.targets).toEqual(await targets());
+  expect(pictureOf(result).nearness).toBe(phrase);
+  expect(await (await fetchFromWorker(`/s/${id}`)).text()).toContain(`>${phrase}<`);
+});
+
+test("nothing that is sent or published about an open day holds the solver's words", async () => {
+  await dealKnownCards();
+  await prepareDay();
+  const guest = await signUp();
+  const id = await linkTo(guest, GAME[57]);
+  const values = {
+    game: "decks",
+    day: TODAY,
+    month: TODAY.slice(0, 7),
+    player: guest.player.id,
+    id,
+  };
+  const { paths } = (await api("GET", "/openapi.json")).body;
+  const urls = Object.keys(paths)
+    .filter((path) => paths[path].get && !path.endsWith(".json"))
+    .map((path) => path.replace(/{(\w+)}/g, (_, name) => values[name] ?? TODAY));
+  const texts = [JSON.stringify((await submit(guest, GAME[57])).body)];
+  for (const url of [...urls, `/s/${id}`]) {
+    const headers = { Authorization: `Bearer ${guest.token}` };
+    texts.push(await (await fetchFromWorker(url, { headers })).text());
+  }
+  texts.push(await env.KV.get(`1/targets/decks/${TODAY}`));
+
+  const sent = new Set(texts.join(" ").match(/\w+/g));
+  const wordsOf = (moves) => moves.flatMap((move) => move.words ?? []);
+  const secret = wordsOf([...perfect.moves, ...everyday.moves]).filter(
+    (word) => !wordsOf(GAME[57]).includes(word),
+  );
+  expect(sent).toContain(String(perfect.score));
+  expect(secret.length).toBeGreaterThan(9);
+  expect(secret.filter((word) => sent.has(word))).toEqual([]);
+});
+
+test("the archive lists a month's dealt days, with a ranked best before an unranked", async () => {
+  const guest = await signUp();
+  await dealKnownCards();
+  await submit(guest, GAME[57]);
+  await submit(guest, GAME[474]);
+  for (const day of ["2090-03-16", "2090-03-20", "2090-03-21"]) await dealKnownCards(day);
+  setClock("2090-03-20T12:00Z");
+  await submit(guest, GAME[554]);
+  await submit(guest, GAME[554], { day: "2090-03-16" });
+
+  expect((await api("GET", "/archive/decks/2090-03", guest)).body).toEqual({
+    launchDay: TODAY,
+    days: [
+      { day: TODAY, score: 474, ranked: true },
+      { day: "2090-03-16", score: 554, ranked: false },
+      { day: "2090-03-20", score: null, ranked: false },
+    ],
+  });
+  const { days } = (await api("GET", "/archive/decks/2090-03")).body;
+  expect(days.map((day) => day.score)).toEqual([null, null, null]);
+  for (const month of ["0000-01", "2090-02", "2090-04", "9999-12"]) {
+    expect((await api("GET", `/archive/decks/${month}`)).body.days).toEqual([]);
+  }
+  expect((await api("GET", "/archive/decks/2090-13")).body.code).toBe("malformed");
+});
