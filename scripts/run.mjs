@@ -38,11 +38,20 @@ function cli(cliArgs) {
   handOver("apps/cli/src/main.ts", cliArgs);
 }
 
+/** @param {string} program */
+function withBrowser(program) {
+  useChromium();
+  build();
+  handOver(program, args);
+}
+
 /** @type {Record<string, () => void>} */
 const TASKS = {
   start: () => cli(["serve", ...args]),
   cli: () => cli(args),
   dev: () => run(["turbo", "run", "dev"]),
+  bench: () => withBrowser("tests/bench/main.ts"),
+  pictures: () => withBrowser("tests/pictures.ts"),
   test() {
     useChromium();
     run(["biome", "ci", "--error-on-warnings", "."]);

@@ -4,13 +4,14 @@ import { GAME_IDS } from "@wordhand/engine/games";
 import { Errored, Loading, lazy } from "solid-js";
 import { DailyPage } from "./daily/daily-page.tsx";
 import { keepDealsLoaded } from "./daily/deals.ts";
-import { keepDelivering } from "./daily/outbox.ts";
+import { finishedAttempts, keepDelivering } from "./daily/outbox.ts";
 import { HomePage } from "./home/home-page.tsx";
 import { keepTime } from "./server/clock.ts";
 import { keepProfileFresh } from "./server/identity.ts";
 import { Announcer } from "./shell/announcer.tsx";
 import { BrokenPage, LoadingPage, NotFoundPage } from "./shell/fallbacks.tsx";
 import { applyTheme } from "./shell/theme.tsx";
+import { keepUpToDate } from "./shell/updates.ts";
 
 const matchFilters = { game: [...GAME_IDS], day: /^\d{4}-\d\d-\d\d$/ };
 
@@ -40,6 +41,7 @@ export function App(): JSX.Element {
   keepDealsLoaded();
   keepProfileFresh();
   keepDelivering();
+  keepUpToDate(() => finishedAttempts().some(({ status }) => status === "waiting"));
   return (
     <>
       <Router>

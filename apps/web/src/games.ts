@@ -4,8 +4,6 @@ import type { GameView } from "./table/game-view.ts";
 
 export const VIEWS: Record<GameId, GameView> = { decks };
 
-export const TITLES: Record<GameId, string> = { decks: "Daily Challenge" };
-
 /** How the home page introduces each game. */
 export const BLURBS: Record<GameId, { fan: string[]; text: string }> = {
   decks: {

@@ -1,12 +1,11 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Day } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
+import { GAMES, type GameId } from "@wordhand/engine/games";
 import { Show } from "solid-js";
 import { AttemptList } from "../daily/attempt-list.tsx";
 import { createDeal, type GameDay, nameOf } from "../daily/deals.ts";
 import { createOwnAttempts } from "../daily/own-attempts.ts";
-import { TITLES } from "../games.ts";
 import { today } from "../server/clock.ts";
 import { dayName } from "../shell/format.ts";
 import { Page } from "../shell/page.tsx";
@@ -21,7 +20,7 @@ export default function BoardPage(): JSX.Element {
   const attempts = createOwnAttempts(on);
   const board = createLiveBoard(on, attempts.best);
   return (
-    <Page wide title={`${TITLES[on().game]} · ${dayName(on().day)}`}>
+    <Page wide title={`${GAMES[on().game].title} · ${dayName(on().day)}`}>
       <div class="column">
         <Leaderboard board={board} day={on().day} />
       </div>

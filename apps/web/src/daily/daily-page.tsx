@@ -1,9 +1,9 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { addDays, type Day, isClosed } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
+import { GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, Show } from "solid-js";
-import { TITLES, VIEWS } from "../games.ts";
+import { VIEWS } from "../games.ts";
 import { now, today } from "../server/clock.ts";
 import { Pending } from "../shell/fallbacks.tsx";
 import { dayName } from "../shell/format.ts";
@@ -39,7 +39,7 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
       fallback={<Result deal={props.deal} sitting={seat.sitting()} onLeave={seat.leave} />}
     >
       <view.Table
-        title={`${isClosed(day, now()) ? "Unranked" : TITLES[game]} · ${dayName(day)}`}
+        title={`${isClosed(day, now()) ? "Unranked" : GAMES[game].title} · ${dayName(day)}`}
         sitting={seat.sitting()}
         onChange={(change) => {
           seat.change(change);
@@ -63,7 +63,7 @@ export function DailyPage(): JSX.Element {
       when={deal.data()}
       keyed
       fallback={
-        <Page title={TITLES[params.game]}>
+        <Page title={GAMES[params.game].title}>
           <Pending query={deal} label="Dealing…" />
         </Page>
       }

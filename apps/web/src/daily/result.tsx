@@ -1,11 +1,12 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT } from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
 import { createEffect, createMemo, Show } from "solid-js";
 import { Leaderboard } from "../boards/leaderboard.tsx";
 import { createLiveBoard } from "../boards/live-board.ts";
 import { Standing } from "../boards/standing.tsx";
-import { TITLES, VIEWS } from "../games.ts";
+import { VIEWS } from "../games.ts";
 import { today } from "../server/clock.ts";
 import { announce } from "../shell/announcer.tsx";
 import { Page } from "../shell/page.tsx";
@@ -56,7 +57,7 @@ export function Result(props: ResultProps): JSX.Element {
   return (
     <Page
       wide
-      title={`${TITLES[props.deal.game]}${attempt() ? ` · attempt ${index() + 1}` : ""}`}
+      title={`${GAMES[props.deal.game].title}${attempt() ? ` · attempt ${index() + 1}` : ""}`}
       badge={
         <Show when={attempt()}>
           {(own) => <p class={["badge", own().status]}>{STATUS_LABELS[own().status]}</p>}

@@ -1,10 +1,10 @@
 import type { JSX } from "@solidjs/web";
 import { addDays } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
+import { GAMES, type GameId } from "@wordhand/engine/games";
 import { For, Show } from "solid-js";
 import { type GameDay, nameOf } from "../daily/deals.ts";
 import { createOwnAttempts } from "../daily/own-attempts.ts";
-import { BLURBS, TITLES } from "../games.ts";
+import { BLURBS } from "../games.ts";
 import { today } from "../server/clock.ts";
 import { streakOf } from "../server/identity.ts";
 import { counted } from "../shell/format.ts";
@@ -35,7 +35,7 @@ export function GameCard(props: { game: GameId }): JSX.Element {
   }
 
   return (
-    <section class="panel game-card" aria-label={TITLES[props.game]}>
+    <section class="panel game-card" aria-label={GAMES[props.game].title}>
       <div class="fan" aria-hidden="true">
         <For each={BLURBS[props.game].fan}>
           {(face, index) => (
@@ -45,7 +45,7 @@ export function GameCard(props: { game: GameId }): JSX.Element {
           )}
         </For>
       </div>
-      <h2>{TITLES[props.game]}</h2>
+      <h2>{GAMES[props.game].title}</h2>
       <p class="muted">{BLURBS[props.game].text}</p>
       <dl class="ledger">
         <div>

@@ -1,4 +1,4 @@
-import { type Day, startOf } from "@wordhand/engine";
+import { type Day, startOf, writtenPoints } from "@wordhand/engine";
 
 /** A day by its own name, such as "Fri 25 Dec", which is the same in every time zone. */
 export function dayName(day: Day): string {
@@ -21,9 +21,7 @@ export function duration(ms: number): string {
 
 /** With a true minus sign, and commas between thousands. */
 export function figure(value: number): string {
-  return String(value)
-    .replace(/\B(?=(\d{3})+$)/g, ",")
-    .replace("-", "−");
+  return writtenPoints(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 export function counted(count: number, noun: string): string {

@@ -3,6 +3,7 @@ import { createEffect, createMemo, createSignal, For, Show } from "solid-js";
 import { Dialog } from "../shell/dialog.tsx";
 import { Masthead } from "../shell/page.tsx";
 import { ThemeChoice } from "../shell/theme.tsx";
+import { holdUpdates } from "../shell/updates.ts";
 import { isSaving } from "../storage/cell.ts";
 
 interface TableFrameProps {
@@ -54,6 +55,7 @@ export function GiveUp(props: { onGiveUp(): void }): JSX.Element {
 /** What surrounds any game in play: the heading, its progress and its menu. */
 export function TableFrame(props: TableFrameProps): JSX.Element {
   const [menuOpen, setMenuOpen] = createSignal(false);
+  holdUpdates();
   let felt: HTMLElement | undefined;
   const scene = createMemo(() => props.scene);
   createEffect(scene, () => felt?.focus({ preventScroll: true }), { defer: true });

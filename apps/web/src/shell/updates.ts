@@ -1,0 +1,54 @@
+/** Installs the service worker, and lets a new version take over once that would disturb nothing. */
+import { CURRENT_VERSION } from "@wordhand/dictionary";
+import { type Accessor, createEffect, createSignal, onSettled } from "solid-js";
+import { onReturn } from "../server/retry.ts";
+import { isSaving } from "../storage/cell.ts";
+import { fetchList } from "../words/fetch-list.ts";
+
+const [holds, setHolds] = createSignal(0, { ownedWrite: true });
+
+/** Keeps a new version waiting for as long as the calling component is on screen. */
+export function holdUpdates(): void {
+  onSettled(() => {
+    setHolds((count) => count + 1);
+    return () => void setHolds((count) => count - 1);
+  });
+}
+
+async function watchForVersions(onReady: (takeOver: () => void) => void): Promise<void> {
+  const workers = navigator.serviceWorker;
+  let hadController = workers.controller !== null;
+  // This fires in every tab, whichever of them let the new version in.
+  workers.addEventListener("controllerchange", () => {
+    if (hadController) onReady(() => location.reload());
+    hadController = true;
+  });
+
+  const registration = await workers.register("/sw.js");
+  const check = (): void => {
+    const { waiting } = registration;
+    if (waiting && workers.controller) onReady(() => waiting.postMessage({ type: "SKIP_WAITING" }));
+  };
+  const follow = (): void => registration.installing?.addEventListener("statechange", check);
+  registration.addEventListener("updatefound", follow);
+  follow();
+  check();
+  onReturn(() => registration.update().catch(() => {}));
+}
+
+export function keepUpToDate(isBusy: Accessor<boolean>): void {
+  const [update, setUpdate] = createSignal<{ takeOver(): void }>();
+  createEffect(
+    // Without storage, a reload would lose the result on screen.
+    () => (holds() === 0 && isSaving() && !isBusy() ? update() : undefined),
+    (due) => due?.takeOver(),
+  );
+  onSettled(() => {
+    if (!import.meta.env.PROD) return;
+    // The words come first: installing would compete with them for a slow connection.
+    fetchList(CURRENT_VERSION, "words")
+      .then(() => watchForVersions((takeOver) => setUpdate({ takeOver })))
+      // The game plays without a service worker, as it must on plain HTTP.
+      .catch(() => {});
+  });
+}

@@ -1,0 +1,22 @@
+/** `npm run bench [-- NAME…]`: measures the built game against its targets. Exits 1 on a miss. */
+import { isMiss, lineFor } from "./figures.ts";
+
+const BENCHES = {
+  load: async () => (await import("./load.ts")).benchLoad(),
+  play: async () => (await import("./play.ts")).benchPlay(),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Known: ${Object.keys(BENCHES).join(", ")}.`);
+  process.exit(2);
+}
+
+for (const name of names) {
+  console.log(`\n${name}`);
+  for (const figure of await BENCHES[name]()) {
+    console.log(`  ${lineFor(figure)}`);
+    if (isMiss(figure)) process.exitCode = 1;
+  }
+}

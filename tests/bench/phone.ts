@@ -1,0 +1,40 @@
+import { chromium } from "@playwright/test";
+import { LAUNCH } from "../support/chromium.ts";
+import { DEAL } from "../support/games.ts";
+import { startGame } from "../support/server.ts";
+import { tableOn } from "../support/table.ts";
+
+const DAY = "2090-01-01";
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 94_000,
+};
+const CPU_SLOWDOWN = 4;
+
+/** Runs `measure` with a maker of cold, slow phones: 1.6 Mbit/s, 150 ms a round trip, CPU ÷ 4. */
+export async function withPhones(measure) {
+  const server = await startGame();
+  const browser = await chromium.launch(LAUNCH);
+  async function newPhone() {
+    const viewport = { width: 360, height: 640 };
+    const page = await browser.newPage({ baseURL: server.url, viewport, hasTouch: true });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", NETWORK);
+    const slowCpu = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
+    await slowCpu(CPU_SLOWDOWN);
+    return { ...tableOn(page), slowCpu };
+  }
+  try {
+    await server.setClock(`${DAY}T12:00Z`);
+    await server.deal(DAY, DEAL);
+    // A first deal is solved in the background, which an idle machine must wait out.
+    await new Promise((resolve) => setTimeout(resolve, 8000));
+    return await measure(newPhone, server);
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}

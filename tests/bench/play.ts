@@ -1,0 +1,110 @@
+/** Whole games on a slow phone: how soon each input shows, and what play asks of the network. */
+import { GAME } from "../support/games.ts";
+import { median } from "./figures.ts";
+import { withPhones } from "./phone.ts";
+
+const GAMES = 3;
+/** Between inputs, as a quick player would leave. */
+const PAUSE_MS = 250;
+
+/** In the page: times each input, from the event to the end of the frame that shows its effect. */
+function timeInputs() {
+  window.delays = [];
+  for (const type of ["click", "keydown"]) {
+    const time = (event) => {
+      const index = window.delays.push(Number.NaN) - 1;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        window.delays[index] = performance.now() - event.timeStamp;
+      };
+      requestAnimationFrame(() => port2.postMessage(0));
+    };
+    addEventListener(type, time, true);
+  }
+}
+
+/** The inputs of a game, by name: round 1 is tapped and the others typed. */
+function* inputsOf(table) {
+  const tap = (name, target) => [name, () => target.tap()];
+  const press = (name) => tap(name, table.button(name));
+  for (const [index, move] of GAME[554].entries()) {
+    if (move.type === "market") {
+      yield press("Start Market");
+      for (const swap of move.swaps) {
+        yield tap("an upgrade", table.upgrade(swap.in));
+        yield tap("a swap", table.card(swap.out));
+      }
+      yield* ["Lock in changes", "Start next round"].map(press);
+      continue;
+    }
+    yield* ["Shuffle", "Sort"].map(press);
+    for (const word of move.words) {
+      for (const letter of word) {
+        yield index
+          ? ["a key", () => table.page.keyboard.press(letter)]
+          : tap("a card", table.card(letter));
+      }
+      yield press("Play word");
+    }
+    yield press("Submit Round");
+  }
+}
+
+async function playGame(table, slowdown) {
+  const { page } = table;
+  await page.addInitScript(timeInputs);
+  await table.open();
+  await page.waitForLoadState("networkidle");
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await table.slowCpu(slowdown);
+
+  // From here on, a request that play waited for would stall the game.
+  await page.context().setOffline(true);
+  const names = [];
+  let requests = 0;
+  let counted = 0;
+  page.on("request", () => requests++);
+  for (const [name, perform] of inputsOf(table)) {
+    counted = requests;
+    names.push(name);
+    await perform();
+    await page.waitForTimeout(PAUSE_MS);
+  }
+  const delays = await page.evaluate(() => window.delays);
+  await page.context().close();
+  return { names, delays, requests: counted };
+}
+
+async function slowestInput(newPhone, slowdown) {
+  const games = [];
+  for (let i = 0; i < GAMES; i++) games.push(await playGame(await newPhone(), slowdown));
+  const medians = games[0].delays.map((_, input) =>
+    median(games.map((game) => game.delays[input])),
+  );
+  const worst = Math.max(...medians);
+  const requests = Math.max(...games.map((game) => game.requests));
+  return {
+    worst,
+    name: games[0].names[medians.indexOf(worst)],
+    typical: median(medians),
+    requests,
+  };
+}
+
+export function benchPlay() {
+  return withPhones(async (newPhone) => {
+    const [full, slowed] = [await slowestInput(newPhone, 1), await slowestInput(newPhone, 4)];
+    return [
+      { name: `Slowest input to show (${full.name})`, value: full.worst, unit: "ms", atMost: 50 },
+      { name: "Median input to show", value: full.typical, unit: "ms" },
+      { name: `Slowest input to show, CPU ÷ 4 (${slowed.name})`, value: slowed.worst, unit: "ms" },
+      { name: "Median input to show, CPU ÷ 4", value: slowed.typical, unit: "ms" },
+      {
+        name: "Requests between the deal and the last submit",
+        value: full.requests,
+        unit: "",
+        atMost: 0,
+      },
+    ];
+  });
+}

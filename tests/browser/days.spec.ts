@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { addDays } from "@wordhand/engine";
+import { expect, test } from "../support/fixtures.ts";
+import { DEAL, GAME } from "../support/games.ts";
+import { tableOn } from "../support/table.ts";
+
+const OTHER_DEAL = { ...DEAL, deck: [...DEAL.deck].reverse().join("") };
+const HOUR = 3_600_000;
+
+test("one deal and a right countdown in any zone, across a clock change, on a wrong clock", async ({
+  browser,
+  server,
+}) => {
+  // Clocks in New York go forward at 07:00 UTC on this day.
+  const time = Date.parse("2189-03-08T03:30:00Z");
+  await server.setClock(time);
+  await server.deal("2189-03-08", DEAL);
+  for (const [timezoneId, wrongBy, midnight] of [
+    ["Etc/GMT+12", 0, "12:00"],
+    ["Pacific/Kiritimati", 0, "14:00"],
+    ["America/New_York", 0, "20:00"],
+    ["Asia/Kolkata", 24 * HOUR, "5:30"],
+    ["Asia/Kolkata", -24 * HOUR, "5:30"],
+  ]) {
+    const page = await browser.newPage({ timezoneId });
+    await page.clock.install({ time: time + wrongBy });
+    await page.goto("/");
+    await expect(page.getByRole("timer")).toHaveText(/^20:(29|28|30):\d\d$/);
+    await expect(page.getByText(new RegExp(`At 0?${midnight} your time`))).toBeVisible();
+    await page.getByRole("main").getByRole("link", { name: "Play", exact: true }).click();
+    await expect.poll(tableOn(page).letters).toBe(DEAL.deck);
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Sun 8 Mar");
+    await page.context().close();
+  }
+});
+
+test("a game from 23:59 to 00:01 counts for its day, and today's is then offered", async ({
+  page,
+  table,
+  stranger,
+  server,
+  day,
+}) => {
+  const next = addDays(day, 1);
+  await server.deal(next, OTHER_DEAL);
+  await server.setClock(`${day}T23:59Z`);
+  for (const one of [table, stranger]) {
+    await one.page.clock.install();
+    await one.open();
+  }
+  await table.play(GAME[554].slice(0, 2));
+
+  await server.setClock(`${next}T00:01Z`);
+  for (const one of [table, stranger]) await one.page.clock.fastForward("02:00");
+  await table.play(GAME[554].slice(2));
+  await expect(table.badge).toHaveText("Verified");
+  const { attempts } = await (await page.request.get(`/api/v1/daily/decks/${day}/attempts`)).json();
+  expect(attempts).toMatchObject([{ score: 554, ranked: true }]);
+
+  await table.button("Play today's deal").click();
+  await expect.poll(table.letters).toBe(OTHER_DEAL.deck);
+  // A table that was left open and untouched moves on by itself.
+  await expect.poll(stranger.letters).toBe(OTHER_DEAL.deck);
+});
+
+test("a streak runs across a month's end and the year's, and stops at a gap", async ({
+  page,
+  server,
+}) => {
+  const { token } = await (await page.request.post("/api/v1/players")).json();
+  const streakOn = async (day, { play = true } = {}) => {
+    await server.setClock(`${day}T12:00Z`);
+    await server.deal(day, DEAL);
+    const path = `/daily/decks/${day}/attempts/${crypto.randomUUID()}`;
+    if (play) await server.api("PUT", path, { token, json: { moves: GAME[57] } });
+    await page.goto("/");
+    await expect(page.getByText(play ? "Best 57" : "Not played")).toBeVisible();
+    return tableOn(page).figure("Streak").first();
+  };
+  await expect(await streakOn("2190-11-30")).toHaveText("1 day");
+  await expect(await streakOn("2190-12-01")).toHaveText("2 days");
+  await expect(await streakOn("2190-12-30")).toHaveText("1 day");
+  await expect(await streakOn("2190-12-31")).toHaveText("2 days");
+  await expect(await streakOn("2191-01-01")).toHaveText("3 days");
+  await expect(await streakOn("2191-01-02", { play: false })).toHaveText("3 days");
+  await expect(await streakOn("2191-01-03", { play: false })).toHaveText("0 days");
+});
+
+test("the reminder is a calendar file that repeats daily at a local time", async ({
+  page,
+  table,
+  day,
+}) => {
+  await page.goto("/");
+  await expect(page.getByRole("timer")).toHaveText(/^1[12]:/);
+  await table.button("Remind me").click();
+  await page.getByLabel("Every day at").fill("19:30");
+  const saved = page.waitForEvent("download");
+  await table.button("Add to my calendar").click();
+  expect(readFileSync(await (await saved).path(), "utf8").split("\r\n")).toEqual(
+    expect.arrayContaining([`DTSTART:${day.replaceAll("-", "")}T193000`, "RRULE:FREQ=DAILY"]),
+  );
+});

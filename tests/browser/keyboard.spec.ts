@@ -1,0 +1,129 @@
+import { expect, test } from "../support/fixtures.ts";
+import { DEAL, GAME } from "../support/games.ts";
+
+test("a whole game is played by keyboard alone, and is announced", async ({ page, table }) => {
+  const { keyboard } = page;
+  const isFocused = (target) =>
+    target.evaluate((element) => element.contains(document.activeElement));
+  const reach = async (target, key = "Tab") => {
+    for (let presses = 0; presses < 30 && !(await isFocused(target)); presses++)
+      await keyboard.press(key);
+    expect(await isFocused(target)).toBe(true);
+  };
+  const press = async (target) => {
+    await reach(target);
+    await keyboard.press("Enter");
+  };
+  const pick = async (group, card, key) => {
+    await reach(page.getByRole("group", { name: group }), key);
+    for (const arrow of ["Up", "Up", "Left", "Left", "Left", "Left", "Left"])
+      await keyboard.press(`Arrow${arrow}`);
+    await reach(card, "ArrowRight");
+    await keyboard.press("Space");
+  };
+
+  await page.clock.install();
+  await page.goto("/");
+  await press(page.getByRole("main").getByRole("link", { name: "Play", exact: true }));
+  await expect(table.deck).toHaveCount(15);
+  await table.playWords(["EXPLICIT"]);
+  await expect(table.said).toContainText("EXPLICIT, ×2 vowels, ×2 rare: 144 points.");
+  await table.playWords(["FURS", "OVA"]);
+  await keyboard.press("Enter");
+  await expect(table.said).toContainText("Round scored 158. Bank 158.");
+
+  await press(table.button("Start Market"));
+  for (const [index, swap] of GAME[554][1].swaps.entries()) {
+    await pick("Upgrades", table.upgrade(swap.in), index ? "Shift+Tab" : "Tab");
+    await pick("Your deck", table.card(swap.out), "Tab");
+    await expect(table.said).toContainText(`${swap.in} replaces ${swap.out}.`);
+  }
+  await page.clock.fastForward("01:00");
+  await expect(table.said).toContainText("Under 60 seconds left.");
+  await press(table.button("Lock in changes"));
+  await expect(table.said).toContainText("Locked in: 3 swaps. Spent 6. Bank 152.");
+  await press(table.button("Start next round"));
+
+  await table.playWords(GAME[554][2].words);
+  await keyboard.press("Enter");
+  for (const name of ["Start Market", "Lock in changes", "Start next round"])
+    await press(table.button(name));
+  await table.playWords(GAME[554][4].words);
+  await keyboard.press("Enter");
+  await expect(table.said).toContainText("Final score 554. Verified.");
+});
+
+test("click a card, press Enter: one action", async ({ page, table }) => {
+  await table.open();
+  await table.button("Sort").click();
+  for (const letter of "FUR") await table.card(letter).click();
+  await page.keyboard.press("Enter");
+  await expect.poll(table.words).toEqual(["FUR"]);
+  await expect(table.draft).toHaveValue("");
+
+  await table.card("L").press("Enter");
+  await expect(table.draft).toHaveValue("L");
+  await expect(table.notice).toHaveText("");
+});
+
+test("a held Enter or a double click does not also submit the round", async ({ page, table }) => {
+  await table.open();
+  await table.playWords(["FUR", "LIP"]);
+  await page.keyboard.type("OVA");
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await table.button("Remove OVA").click();
+  await page.keyboard.type("OVA");
+  await table.button("Play word").dblclick();
+  await expect(table.button("Submit Round")).toBeVisible();
+  await table.button("Submit Round").dblclick();
+  await expect(table.button("Start Market")).toBeVisible();
+});
+
+test("shortcuts pass through, and type nothing", async ({ page, table }) => {
+  await table.open();
+  await page.keyboard.type("F");
+  const passed = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        addEventListener("keydown", (e) => e.key === "r" && resolve(!e.defaultPrevented)),
+      ),
+  );
+  await page.keyboard.press("Control+r");
+  expect(await passed).toBe(true);
+  await expect(table.draft).toHaveValue("F");
+  expect(await table.letters()).toBe(DEAL.deck);
+});
+
+test("AZERTY, Caps Lock, paste and composition all spell, and é is E", async ({
+  page,
+  context,
+  table,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await table.open();
+  const session = await context.newCDPSession(page);
+  const strike = (key, code) =>
+    session.send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key, code });
+  await strike("a", "KeyQ");
+  await strike("P", "KeyP");
+  await strike("é", "Digit2");
+  await expect(table.draft).toHaveValue("APE");
+
+  await table.button("Reset Round").click();
+  await page.evaluate(() => navigator.clipboard.writeText(" Café!\n"));
+  await table.card("S").focus();
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(table.draft).toHaveValue("CAFE");
+
+  await table.button("Reset Round").click();
+  await session.send("Input.imeSetComposition", {
+    text: "ｆｕ",
+    selectionStart: 2,
+    selectionEnd: 2,
+  });
+  await session.send("Input.insertText", { text: "ｆｕｒ" });
+  await expect(table.draft).toHaveValue("FUR");
+  await page.keyboard.press("Enter");
+  await expect.poll(table.words).toEqual(["FUR"]);
+});

@@ -1,0 +1,132 @@
+import { audit, expectToFit } from "../support/audit.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { GAME } from "../support/games.ts";
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+test("every scene of the table passes axe, and fits 320 × 568 at its fullest", async ({
+  page,
+  table,
+}) => {
+  test.slow();
+  const check = async (screen) => {
+    await expectToFit(page, screen);
+    await audit(page, screen);
+  };
+  await page.clock.install();
+  await table.open();
+  await table.playWords(["FURS", "OVA"]);
+  await table.enter("EXPLICITZ");
+  await check("a round, with a refusal");
+  await page.keyboard.press("Backspace");
+  await table.enter("");
+  await table.button("Submit Round").click();
+  await check("a market's introduction");
+
+  await table.button("Start Market").click();
+  for (const [i, letter] of [..."OJLWGEOKIB"].entries()) {
+    await table.upgrade(letter).click();
+    await table.deck.nth(i).click();
+  }
+  await page.keyboard.type("OBJECTIVE");
+  await table.upgrade("P").click();
+  await page.clock.fastForward("01:00");
+  await check("a market, with ten swaps");
+  await table.button("Lock in changes").click();
+  await check("a market's summary");
+
+  await table.button("Menu").click();
+  await audit(page, "the menu");
+  await table.button("Give up").click();
+  await audit(page, "giving up");
+});
+
+test("every other screen passes axe", async ({ page, table, server, day }) => {
+  test.slow();
+  const visit = async (path, landmark) => {
+    await page.goto(path);
+    await expect(page.getByText(landmark).first()).toBeVisible();
+    await audit(page, path);
+  };
+  await visit("/", "Not played");
+  await table.button("Remind me").click();
+  await audit(page, "the reminder");
+  await visit("/rules", "Scoring a word");
+  await visit("/credits", "Kevin Atkinson");
+  await visit("/nowhere", "There is no page");
+  await visit("/play/decks/2001-01-01", "There is no deal");
+  await visit("/boards", "No scores yet");
+  await visit("/tutorial", "Tap C, A and T");
+  await expectToFit(page, "the tutorial");
+
+  await server.playAsGuest(day, GAME[474]);
+  await table.open();
+  await table.play(GAME[554]);
+  await table.button("Attempt 1 Best 554").click();
+  await expect(table.scene("Your standing")).toBeVisible();
+  await audit(page, "the result");
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await table.button("Try again").click();
+  await audit(page, "a round on a desktop");
+});
+
+test("nothing is told by colour alone", async ({ page, table }) => {
+  await table.open();
+  // Forced colours take away every colour and shadow of ours.
+  await page.emulateMedia({ forcedColors: "active" });
+  await table.playWords(["FUR"]);
+  await page.keyboard.type("XZ");
+  const shapeOf = (target) =>
+    target.evaluate((element) => {
+      const style = getComputedStyle(element);
+      return `${style.borderTopStyle} ${style.borderTopWidth} ${style.textDecorationLine}`;
+    });
+  const cards = [
+    table.card("S"),
+    table.button("X, 5 points"),
+    table.button("F, 4 points, used in FUR"),
+  ];
+  expect(new Set(await Promise.all(cards.map(shapeOf))).size).toBe(3);
+  expect(await shapeOf(page.locator(".tile", { hasText: "Z" }))).toContain("line-through");
+  await expect(page.getByText("×2 rare")).toBeVisible();
+
+  await table.button("Reset Round").click();
+  await table.play(GAME[554].slice(0, 1));
+  await table.button("Start Market").click();
+  await table.swap({ out: "S", in: "J" });
+  await expect(table.deck.first()).toContainText("was S");
+});
+
+test("a chosen theme lasts, and can follow the device", async ({ page }) => {
+  const felt = page.locator("html");
+  await page.goto("/");
+  await expect(felt).toHaveCSS("background-color", "rgb(14, 50, 46)");
+  await page.getByLabel("Light").check();
+  await page.reload();
+  await expect(felt).toHaveCSS("background-color", "rgb(236, 231, 215)");
+  await page.getByLabel("Match device").check();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(felt).toHaveCSS("background-color", "rgb(14, 50, 46)");
+});
+
+for (const [reducedMotion, moves] of [
+  ["no-preference", true],
+  ["reduce", false],
+]) {
+  test(`a card ${moves ? "flies" : "jumps"} to the word when the motion setting is ${reducedMotion}`, async ({
+    page,
+    table,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await table.open();
+    const moving = await table.card("X").evaluate((card) => {
+      card.click();
+      const animations = document.getAnimations();
+      return {
+        any: animations.length > 0,
+        tile: animations.some((a) => a.effect.target.matches(".tile")),
+      };
+    });
+    expect(moving).toEqual({ any: moves, tile: moves });
+  });
+}

@@ -1,0 +1,68 @@
+/** `npm run pictures`: photographs the built game for the README, and renders the app's icons. */
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { LAUNCH } from "./support/chromium.ts";
+import { DEAL, GAME } from "./support/games.ts";
+import { startGame } from "./support/server.ts";
+import { tableOn } from "./support/table.ts";
+
+const DAY = "2027-12-25";
+const inRepo = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+const server = await startGame();
+const browser = await chromium.launch(LAUNCH);
+
+async function render(path, viewport, html) {
+  const page = await browser.newPage({ viewport });
+  await page.setContent(html);
+  await page.screenshot({ path: inRepo(path) });
+}
+
+async function photographGame() {
+  await server.setClock(`${DAY}T12:00Z`);
+  await server.deal(DAY, DEAL);
+  const viewport = { width: 390, height: 780 };
+  const page = await browser.newPage({ baseURL: server.url, viewport, reducedMotion: "reduce" });
+  const table = tableOn(page);
+  const shots = [];
+
+  await table.open();
+  await table.button("Skip").click();
+  await table.playWords(["FURS", "OVA"]);
+  await page.keyboard.type("EXPLICIT");
+  shots.push(await page.screenshot());
+
+  await page.keyboard.press("Enter");
+  await table.button("Submit Round").click();
+  await table.button("Start Market").click();
+  for (const swap of GAME[554][1].swaps) await table.swap(swap);
+  await page.keyboard.type("OBJECTIVE");
+  await table.upgrade("P").click();
+  shots.push(await page.screenshot());
+
+  await table.button("Lock in changes").click();
+  await table.button("Start next round").click();
+  await table.play(GAME[554].slice(2));
+  await table.scene("Your standing").waitFor();
+  shots.push(await page.screenshot());
+  return shots;
+}
+
+try {
+  const phones = (await photographGame()).map(
+    (shot) =>
+      `<img style="border-radius:22px" src="data:image/png;base64,${shot.toString("base64")}">`,
+  );
+  const row = `<body style="margin:24px;display:flex;gap:24px;background:#e8e3d4">${phones.join("")}`;
+  await render("docs/screenshot.png", { width: 1266, height: 828 }, row);
+
+  const icon = readFileSync(inRepo("apps/web/public/icon.svg"), "utf8").replace('rx="96"', "");
+  for (const size of [192, 512]) {
+    const html = `<body style="margin:0;display:grid">${icon}`;
+    await render(`apps/web/public/icon-${size}.png`, { width: size, height: size }, html);
+  }
+} finally {
+  await browser.close();
+  await server.stop();
+}

@@ -1,0 +1,50 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Checks the screen in both themes against WCAG 2.2 AA, and that it does not scroll sideways. */
+export async function audit(page, screen) {
+  // axe cannot judge contrast over a gradient, so each is replaced by its less helpful end.
+  await page.evaluate(() => {
+    const flat = new CSSStyleSheet();
+    flat.replaceSync(`body { background: light-dark(var(--felt), var(--glow)) }
+      .card:not(.spent, .back) { background: var(--card-low) }
+      .card.rare:not(.spent) { background: var(--gold) }`);
+    document.adoptedStyleSheets = [flat];
+  });
+  for (const theme of ["light", "dark"]) {
+    await page.evaluate(
+      (name) => Object.assign(document.documentElement.dataset, { theme: name }),
+      theme,
+    );
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .withTags(WCAG_22_AA)
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect.soft(found, `${screen}, ${theme}`).toEqual([]);
+  }
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect.soft(overflow, `${screen} scrolls sideways`).toBeLessThanOrEqual(0);
+}
+
+/** Checks that the page cannot scroll, and that every control is whole on screen and big enough. */
+export async function expectToFit(page, screen) {
+  const misfits = await page.evaluate(() => {
+    const controls = [...document.querySelectorAll(".felt :is(button, .card, .ledger), .gauge")];
+    const outside = controls.filter((control) => {
+      const { top, left, right, bottom, height } = control.getBoundingClientRect();
+      const least = control.matches("button.card") ? 36 : 0;
+      return top < 0 || left < 0 || right > innerWidth || bottom > innerHeight || height < least;
+    });
+    const scrolls = document.documentElement.scrollHeight > innerHeight;
+    return [
+      ...outside.map((control) => control.outerHTML),
+      ...(scrolls ? ["the page scrolls"] : []),
+    ];
+  });
+  expect.soft(misfits, screen).toEqual([]);
+}
