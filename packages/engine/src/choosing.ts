@@ -1,5 +1,6 @@
 /** Choosing a daily deal. Like the solvers that it uses, it is kept out of the main entry. */
-import { shortfall as decks } from "./decks/preference.ts";
+import * as cardwords from "./cardwords/preference.ts";
+import * as decks from "./decks/preference.ts";
 import type { WordList } from "./game.ts";
 import { type AnyDeal, GAMES, type GameId } from "./games.ts";
 import type { Random } from "./random.ts";
@@ -11,10 +12,12 @@ export const MOST_DRAWS = 24;
 /** About a second. A deal that needs more is passed over. */
 const STEPS_A_DRAW = 10_000_000;
 
-type Preference = (deal: AnyDeal, everydayScore: number, everyday: WordList) => number;
+interface Preference {
+  /** How far a deal is from what its game prefers for a daily one: 0 if it is preferred. */
+  shortfall(deal: AnyDeal, everydayScore: number, everyday: WordList): number;
+}
 
-/** How far a deal is from what each game's rules prefer for a daily one: 0 if it is preferred. */
-const SHORTFALLS: Record<GameId, Preference> = { decks };
+const PREFERENCES: Record<GameId, Preference> = { decks, cardwords };
 
 export interface Candidate {
   readonly deal: AnyDeal;
@@ -30,5 +33,5 @@ export function* drawCandidate(
   const deal = GAMES[game].deal(random, everyday);
   const best = yield* SOLVERS[game](GAMES[game].start(deal), everyday, { budget: STEPS_A_DRAW });
   if (isUnsolved(best)) return null;
-  return { deal, shortfall: SHORTFALLS[game](deal, best.score, everyday) };
+  return { deal, shortfall: PREFERENCES[game].shortfall(deal, best.score, everyday) };
 }

@@ -16,8 +16,10 @@ export const REFUSAL_CODES = [
   "out-of-order",
   "word-count",
   "too-short",
+  "too-long",
   "repeated-word",
   "cards-unavailable",
+  "letter-mismatch",
   "not-a-word",
   "market-timeout",
   "cannot-afford",
@@ -50,6 +52,8 @@ export interface Position {
 export interface Game<Deal, Move, State extends Position> {
   /** The game's name, as players know it. */
   readonly title: string;
+  /** What the game calls a row of its outline. */
+  readonly roundName: string;
   /** How many moves make a whole game. */
   readonly length: number;
   deal(random: Random, everyday: WordList): Deal;
@@ -67,4 +71,6 @@ export interface Game<Deal, Move, State extends Position> {
   mask(steps: State["steps"], masked: WordJudge): State["steps"];
   /** The score's working as text, an entry a step. */
   working(steps: State["steps"]): MoveWorking[];
+  /** How a game that can be won or lost ended, given the deal's everyday score if it is known. */
+  outcome?(score: number, everyday: number | null): string;
 }

@@ -1,15 +1,23 @@
+import * as cardwords from "./cardwords/index.ts";
 import * as decks from "./decks/index.ts";
-import type { Game } from "./game.ts";
+import type { Game, Position } from "./game.ts";
 
-export const GAME_IDS = ["decks"] as const;
+export const GAME_IDS = ["decks", "cardwords"] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
-export type AnyDeal = decks.Deal;
-export type AnyMove = decks.Move;
-export type AnyState = decks.State;
+export type AnyDeal = decks.Deal | cardwords.Deal;
+export type AnyMove = decks.Move | cardwords.Move;
+
+/** A position as shared code sees it. The rest of it is for its own game's rules. */
+export interface AnyState extends Position {
+  readonly steps: readonly (decks.State | cardwords.State)["steps"][number][];
+}
 
 /** The rules by id. A deal and its moves must go to the game that they were read for. */
-export const GAMES: Record<GameId, Game<AnyDeal, AnyMove, AnyState>> = { decks: decks.game };
+export const GAMES: Record<GameId, Game<AnyDeal, AnyMove, AnyState>> = {
+  decks: decks.game,
+  cardwords: cardwords.game,
+};
 
 /** A table with a value for each game. */
 export function byGame<T>(valueFor: (game: GameId) => T): Record<GameId, T> {

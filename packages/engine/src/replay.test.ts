@@ -5,13 +5,14 @@ import { readReplay } from "./files/index.ts";
 import { GAMES } from "./games.ts";
 import { isRefusal, replay } from "./index.ts";
 
-const cases = vectors.filter((vector) => vector.replay.game in GAMES);
-
-test("all 89 Daily Challenge vectors are run", () => {
-  expect(cases.filter((vector) => vector.replay.game === "decks")).toHaveLength(89);
+test.each([
+  ["decks", 89],
+  ["cardwords", 59],
+])("the vectors hold every case for %s", (game, count) => {
+  expect(vectors.filter((vector) => vector.replay.game === game)).toHaveLength(count);
 });
 
-test.each(cases)("vector %# is judged $expect", (vector) => {
+test.each(vectors)("vector %# is judged $expect", (vector) => {
   const { game, deal, moves, dictionary } = readReplay(vector.replay, ["en-GB-1"]);
   const outcome = replay(GAMES[game], deal, moves, lexicon(dictionary));
   expect(

@@ -11,6 +11,12 @@ const outline = [
 ];
 const result = { title: "Daily Challenge", day: "2027-01-05", score: 150, outline };
 
+test("an outcome follows the score, and a bonus stands apart from its round", () => {
+  const last = { points: 40, bonus: 32, words: [{ length: 2, multiplier: 1 }] };
+  const text = shareText({ ...result, outcome: "Lost by 50", outline: [last] });
+  expect(text.split("\n").slice(1)).toEqual(["150 points · Lost by 50", "□□ = 8 + 32"]);
+});
+
 test("the share text is the day, the score, a row of marks a round and the link", () => {
   expect(shareText({ ...result, url: "https://wordhand.test/s/1" }).split("\n")).toEqual([
     "Wordhand Daily Challenge, 5 Jan 2027",

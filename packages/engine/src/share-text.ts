@@ -1,5 +1,5 @@
 import type { Day } from "./days.ts";
-import { type Outline, type OutlineRound, writtenDay } from "./showing.ts";
+import { type Outline, type OutlineRound, writtenDay, writtenRound } from "./showing.ts";
 import { nearness, type Targets } from "./targets.ts";
 
 interface Shared {
@@ -9,24 +9,27 @@ interface Shared {
   score: number;
   outline: Outline;
   targets?: Targets;
+  /** The game's `outcome`, if it has one. */
+  outcome?: string;
   /** Left out if the link could not be had. */
   url?: string;
 }
 
 /** A mark a letter. Not emoji, fifteen of which would wrap in a phone's chat bubble. */
-function marks({ words, points }: OutlineRound): string {
-  const marked = words.map(({ length, multiplier }) =>
+function marks(round: OutlineRound): string {
+  const marked = round.words.map(({ length, multiplier }) =>
     multiplier > 1 ? `${"■".repeat(length)}×${multiplier}` : "□".repeat(length),
   );
-  return `${marked.join(" ") || "pass"} = ${points}`;
+  return `${marked.join(" ") || "pass"} = ${writtenRound(round)}`;
 }
 
 /** A result to paste into a chat, with no letter of the game in it. */
-export function shareText({ title, day, score, outline, targets, url }: Shared): string {
+export function shareText(shared: Shared): string {
+  const { title, day, score, outline, targets, outcome, url } = shared;
   const near = targets && nearness(score, targets);
   const heading = [
     `Wordhand ${title}, ${writtenDay(day)}`,
-    `${score} points${near ? ` · ${near}` : ""}`,
+    [`${score} points`, outcome, near].filter(Boolean).join(" · "),
   ];
   return [...heading, ...outline.map(marks), ...(url ? [url] : [])].join("\n");
 }

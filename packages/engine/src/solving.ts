@@ -30,11 +30,10 @@ export interface SolveOptions {
 /** Yields every few milliseconds of work. To cancel it, stop iterating. */
 export type Search<Move> = Generator<Progress, Solution<Move> | Unsolved, void>;
 
-export type Solver<State, Move> = (
-  from: State,
-  words: WordList,
-  options?: SolveOptions,
-) => Search<Move>;
+/** Typed as a method, as a game's rules are, so that one table can hold every game's. */
+export type Solver<State, Move> = {
+  solve(from: State, words: WordList, options?: SolveOptions): Search<Move>;
+}["solve"];
 
 /** Runs a search to its end. */
 export function finish<Outcome>(search: Generator<unknown, Outcome, void>): Outcome {

@@ -22,6 +22,7 @@ function play(state: State, move: Move, words: WordJudge): State | Refusal {
 /** The Daily Challenge. */
 export const game: Game<Deal, Move, State> = {
   title: "Daily Challenge",
+  roundName: "Round",
   length: MOVE_ORDER.length,
   deal,
   start,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { schemas as cardwords } from "../cardwords/schema.ts";
 import { schemas as decks } from "../decks/schema.ts";
 import type { AnyDeal, AnyMove, AnyState, GameId } from "../games.ts";
 
@@ -11,7 +12,7 @@ interface GameSchemas {
   step: z.ZodType<AnyState["steps"][number]>;
 }
 
-export const SCHEMAS: Record<GameId, GameSchemas> = { decks };
+export const SCHEMAS: Record<GameId, GameSchemas> = { decks, cardwords };
 
 /** One of the shapes, from whichever game. */
 export function ofAnyGame<Name extends keyof GameSchemas>(

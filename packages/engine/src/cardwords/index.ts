@@ -1,0 +1,7 @@
+export * from "./cards.ts";
+export * from "./game.ts";
+export * from "./medals.ts";
+export * from "./score.ts";
+export * from "./spell.ts";
+export * from "./state.ts";
+export * from "./word.ts";

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { lettersOf, RANKS } from "./cards.ts";
+import { outcome } from "./medals.ts";
+import { scoreCards } from "./score.ts";
+
+test("the ranks stand for the alphabet, twice over", () => {
+  expect([...RANKS].map(lettersOf).join(" ")).toBe("AN BO CP DQ ER FS GT HU IV JW KX LY MZ");
+});
+
+test.each([
+  ["2H 5D AS AC", 16, [], 16],
+  ["TH JS", 12, [], 12],
+  ["KH", 8, [], 8],
+  ["4D 8D KH 2D", 20, ["colour"], 40],
+  ["4S 8S KS 2S", 20, ["colour"], 40],
+  ["3S 2C KD 3C AS 3H 7C 6C", 36, ["length"], 108],
+  ["3S 2C KS 3C AS QC 7C 6C", 40, ["colour", "length"], 240],
+])("%s is %i × %j = %i", (cards, base, multipliers, points) => {
+  expect(scoreCards(cards.split(" "))).toEqual({ base, multipliers, points });
+});
+
+test.each([
+  [196, 200, "Lost by 4"],
+  [200, null, "Won"],
+  [200, 200, "Won with gold"],
+  [279, 400, "Won"],
+  [280, 400, "Won with bronze"],
+  [339, 400, "Won with bronze"],
+  [340, 400, "Won with silver"],
+  [399, 400, "Won with silver"],
+  [400, 400, "Won with gold"],
+  [640, 400, "Won with gold"],
+])("%i against an everyday score of %s is: %s", (score, everyday, said) => {
+  expect(outcome(score, everyday)).toBe(said);
+});
