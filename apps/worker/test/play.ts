@@ -35,12 +35,12 @@ export const REPLAY = {
   moves: GAME[554],
 };
 
-/** Stores `DEAL` in a day's object as if it had been drawn there, and has it published. */
-export async function dealKnownCards(day = TODAY) {
+/** Stores a replay's deal in a day's object as if it had been drawn there, and has it published. */
+export async function dealKnownCards(day = TODAY, { game, deal } = REPLAY) {
   await env.DIRECTORY.getByName("directory").list();
-  const board = env.BOARDS.getByName(`decks/${day}`);
+  const board = env.BOARDS.getByName(`${game}/${day}`);
   const closesAt = new Date(closeOf(day)).toISOString();
-  const daily = { game: "decks", day, dictionary: "en-GB-1", deal: DEAL, closesAt };
+  const daily = { game, day, dictionary: "en-GB-1", deal, closesAt };
   await runInDurableObject(board, (_, { storage }) => {
     storage.sql.exec("INSERT INTO deal (daily) VALUES (?)", JSON.stringify(daily));
   });

@@ -55,7 +55,7 @@ test("a deal's targets are null until its alarms have solved them, one each", as
 test("cron deals today at once, and leaves choosing and solving to alarms", async () => {
   await runCron();
   const keys = (await env.KV.list()).keys.map((key) => key.name);
-  expect(keys).toEqual([`1/deal/decks/${TODAY}`, "1/filter/en-GB-1"]);
+  expect(keys).toEqual([`1/deal/cardwords/${TODAY}`, `1/deal/decks/${TODAY}`, "1/filter/en-GB-1"]);
 
   await prepareDay(TOMORROW);
   expect((await targets(TOMORROW)).code).toBe("not-found");

@@ -1,5 +1,4 @@
 import { env } from "cloudflare:workers";
-import { GAMES } from "@wordhand/engine/games";
 import { expect, test, vi } from "vitest";
 import vectors from "../../../tests/vectors/replays.json";
 import { DEAL, dealKnownCards, GAME, market, REPLAY, round } from "./play.ts";
@@ -9,9 +8,8 @@ const verify = (json) => api("POST", "/verify", { json });
 const withMove = (index, move) => ({ moves: GAME[554].with(index, move) });
 
 test("every vector is judged as expected", async () => {
-  const cases = vectors.filter((vector) => vector.replay.game in GAMES);
-  expect(cases.length).toBeGreaterThanOrEqual(89);
-  for (const [index, vector] of cases.entries()) {
+  expect(vectors).toHaveLength(148);
+  for (const [index, vector] of vectors.entries()) {
     const { status, body } = await verify(vector.replay);
     expect(body, `vector ${index}`).toMatchObject(vector.expect);
     expect(status).toBe(vector.expect.valid ? 200 : 422);

@@ -27,6 +27,13 @@ test("--everyday shows the working of the everyday best, whatever the file's mov
   expect(stdout).toMatch(new RegExp(`^Round 1.*Round 3.*everyday words scores ${everyday}`, "s"));
 });
 
+test("a Cardwords deal is solved, and its perfect game verifies with its working", () => {
+  const known = vectors.find(({ game }) => game === "cardwords");
+  const { stdout } = wordhand(["solve", "-", "--json"], file(known));
+  const report = new RegExp(`^Set 1.*Set 6.*legal Cardwords game, scoring ${known.perfect}`, "s");
+  expect(wordhand(["verify", "-"], stdout).stdout).toMatch(report);
+});
+
 test.each([
   ["unsolvable", file({ deal: { ...deal, deck: "Q".repeat(15) } })],
   ["malformed", file({ deal: undefined })],

@@ -67,14 +67,17 @@ function word({ letters, multiplier }: PictureWord, cardWidth: number): Node {
   return box({ position: "relative", gap: CARD.gap }, [...cards, ...badges]);
 }
 
-function round({ words, points }: PictureRound, width: number, cardWidth: number): Node {
+function round({ words, points, bonus = 0 }: PictureRound, width: number, cardWidth: number): Node {
   const played = words.map((each) => word(each, cardWidth));
   const pass = text("Pass", { fontSize: 30, color: COLOUR.muted });
   const size = { width, height: ROUND.height, padding: `0 ${ROUND.padding}px` };
   const panel = { backgroundColor: COLOUR.panel, borderRadius: 22 };
   return box({ ...size, ...panel, alignItems: "center", justifyContent: "space-between" }, [
     box({ gap: CARD.wordGap, marginTop: 2 }, played.length > 0 ? played : [pass]),
-    text(points, { ...DISPLAY, fontSize: 50, color: COLOUR.gold }),
+    box({ flexDirection: "column", alignItems: "flex-end", color: COLOUR.gold }, [
+      text(points - bonus, { ...DISPLAY, fontSize: 50 }),
+      ...(bonus ? [text(`+${bonus} bonus`, { fontSize: 20 })] : []),
+    ]),
   ]);
 }
 
@@ -102,7 +105,7 @@ function heading({ caption, name, score, nearness }: Picture): Node {
   return box({ gap: 40 }, [
     box({ flexDirection: "column", flexGrow: 1, flexBasis: 0, minWidth: 0 }, [
       text("Wordhand", { ...DISPLAY, fontSize: 64 }),
-      text(caption, { fontSize: 28, marginTop: 6, color: COLOUR.muted }),
+      text(caption, { fontSize: 26, marginTop: 6, color: COLOUR.muted }),
       text(name, { ...clipped, fontSize: 44, lineHeight: 1.4, marginTop: 20 }),
     ]),
     box({ flexDirection: "column", alignItems: "flex-end" }, [

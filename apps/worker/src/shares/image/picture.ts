@@ -21,6 +21,7 @@ export interface PictureWord {
 
 export interface PictureRound {
   points: number;
+  bonus?: number;
   words: PictureWord[];
 }
 
@@ -42,15 +43,17 @@ export function drawableName(name: string): string {
 }
 
 export function pictureOf(result: SharedResult): Picture {
-  const { title, words: wordsOf } = GAMES[result.game];
+  const { title, words: wordsOf, outcome } = GAMES[result.game];
   const spelt = result.steps && wordsOf(result.steps);
+  const ending = outcome?.(result.score, result.targets?.everyday ?? null);
+  const facts = [title, writtenDay(result.day), ending, !result.ranked && "unranked"];
   return {
-    caption: `${title} · ${writtenDay(result.day)}${result.ranked ? "" : " · unranked"}`,
+    caption: facts.filter(Boolean).join(" · "),
     name: drawableName(result.player.name),
     score: result.score,
     nearness: (result.targets && nearness(result.score, result.targets)) ?? "",
-    rounds: result.outline.map(({ points, words }, round) => ({
-      points,
+    rounds: result.outline.map(({ words, ...scored }, round) => ({
+      ...scored,
       words: words.map(({ length, multiplier }, word) => ({
         letters: Array.from({ length }, (_, at) => spelt?.[round]?.[word]?.[at] ?? ""),
         multiplier,

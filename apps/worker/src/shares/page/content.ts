@@ -1,5 +1,7 @@
 /** The pages, in the classes of the client's stylesheet. `html` escapes whatever it is given. */
 import {
+  CREDITS,
+  type Credit,
   closeOf,
   dayAt,
   type Line,
@@ -45,22 +47,30 @@ function movePanel({ label, points, lines }: MoveWorking): Html {
 }
 
 /** A line a round: "Round 1: 8 letters ×4, 4 letters, 3 letters". */
-function outlineLines(outline: Outline): Line[] {
-  return outline.map(({ words, points }, index) => {
+function outlineLines(outline: Outline, roundName: string): Line[] {
+  return outline.map(({ words, points, bonus }, index) => {
     const shapes = words.map(
       ({ length, multiplier }) => `${length} letters${multiplier > 1 ? ` ×${multiplier}` : ""}`,
     );
-    return { label: `Round ${index + 1}: ${shapes.join(", ") || "pass"}`, points };
+    const played = `${shapes.join(", ") || "pass"}${bonus ? `, +${bonus} bonus` : ""}`;
+    return { label: `${roundName} ${index + 1}: ${played}`, points };
   });
 }
 
-function nearnessOf({ score, targets }: SharedResult): string | null {
-  return targets ? nearness(score, targets) : null;
+/** How the game ended and how near it came, as far as either is known. */
+function appraisalOf({ game, score, targets }: SharedResult): string {
+  const ending = GAMES[game].outcome?.(score, targets?.everyday ?? null);
+  return [ending, targets && nearness(score, targets)].filter(Boolean).join(" · ");
+}
+
+function creditLine({ source, licence }: Credit): Html {
+  return html`<p class="caption">Adapted from <a href="${source.url}">${source.name}</a>, under <a href="${licence.url}">${licence.name}</a>.</p>`;
 }
 
 function resultBody(result: SharedResult, name: string, id: string): Html {
   const { game, day, score, ranked, outline, steps } = result;
-  const near = nearnessOf(result);
+  const near = appraisalOf(result);
+  const credit = CREDITS[game];
   const close = closeOf(day);
   const closing = `${new Date(close).toISOString().slice(11, 16)} UTC on ${writtenDay(dayAt(close))}`;
   const note = steps
@@ -70,9 +80,10 @@ function resultBody(result: SharedResult, name: string, id: string): Html {
 <p class="hero-score">${score}</p>
 ${near && html`<p class="caption">${near}</p>`}
 ${ranked ? "" : html`<p class="caption">Played after the day closed, so unranked.</p>`}
-${steps ? GAMES[game].working(steps).map(movePanel) : panel(outlineLines(outline))}
+${steps ? GAMES[game].working(steps).map(movePanel) : panel(outlineLines(outline, GAMES[game].roundName))}
 <p class="caption">${note}</p>
-<a class="button primary" href="/play/${game}/${day}?against=${id}">Play this deal</a>`;
+<a class="button primary" href="/play/${game}/${day}?against=${id}">Play this deal</a>
+${credit && creditLine(credit)}`;
 }
 
 function unfurlTags(title: string, description: string, { url, image }: Link): Html {
@@ -101,7 +112,8 @@ export function resultPage(result: SharedResult, link: Link): Page {
   const title = `${isolated(name)} scored ${result.score} at Wordhand`;
   const rounds = result.outline.map(({ points }) => points).join(", ");
   const invitation = result.steps ? "Watch the game, or play the same deal." : "Can you beat it?";
-  const sentences = [caption, nearnessOf(result), `Rounds of ${rounds}`, invitation];
+  const { roundName } = GAMES[result.game];
+  const sentences = [caption, appraisalOf(result), `${roundName}s of ${rounds}`, invitation];
   const description = sentences.filter(Boolean).join(". ");
   return {
     title,
