@@ -83,14 +83,11 @@ test("a held Enter or a double click does not also submit the round", async ({ p
 test("shortcuts pass through, and type nothing", async ({ page, table }) => {
   await table.open();
   await page.keyboard.type("F");
-  const passed = page.evaluate(
-    () =>
-      new Promise((resolve) =>
-        addEventListener("keydown", (e) => e.key === "r" && resolve(!e.defaultPrevented)),
-      ),
+  await page.evaluate(() =>
+    addEventListener("keydown", (event) => Object.assign(window, { last: event })),
   );
   await page.keyboard.press("Control+r");
-  expect(await passed).toBe(true);
+  expect(await page.evaluate(() => [last.key, last.defaultPrevented])).toEqual(["r", false]);
   await expect(table.draft).toHaveValue("F");
   expect(await table.letters()).toBe(DEAL.deck);
 });

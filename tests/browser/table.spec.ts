@@ -55,7 +55,7 @@ test("a market tries a word, undoes one swap, lists its prices and warns of the 
   await expect(table.notice).toHaveText("OBJECTIVE fits your deck, and scores 176.");
   await expect(table.figure("After lock")).toHaveText("152");
 
-  await table.button("J, 5 points, was S").click();
+  await table.button("J, was S, 5 points").click();
   await expect(table.figure("Total spend")).toHaveText("−2");
   await table.button("Try a word").click();
   for (const card of [table.upgrade("J"), table.card("O"), table.card("T")]) await card.click();

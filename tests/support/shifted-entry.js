@@ -15,6 +15,13 @@ globalThis.Date = class extends RealDate {
 };
 
 export class Leaderboard extends RealLeaderboard {
+  constructor(ctx, env) {
+    // Alarms run by the real clock.
+    const setAlarm = ctx.storage.setAlarm.bind(ctx.storage);
+    ctx.storage.setAlarm = (time) => setAlarm(time - shift);
+    super(ctx, env);
+  }
+
   async rig(daily) {
     this.ctx.storage.sql.exec("INSERT INTO deal (daily) VALUES (?)", JSON.stringify(daily));
     await this.dealt();

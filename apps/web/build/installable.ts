@@ -25,7 +25,7 @@ export function installable(): Plugin[] {
       ],
     },
     workbox: {
-      globPatterns: ["**/*.{html,js,css,woff2,svg}", `dictionary/*/${CURRENT_VERSION}/*`],
+      globPatterns: ["index.html", "**/*.{js,css,woff2,svg}", `dictionary/*/${CURRENT_VERSION}/*`],
       // These never change, so the copy that the page has just fetched will do.
       dontCacheBustURLsMatching: /^(assets|dictionary)\//,
       navigateFallbackDenylist: [/^\/(api|s)\//],

@@ -4,10 +4,5 @@ import type { GameView } from "./table/game-view.ts";
 
 export const VIEWS: Record<GameId, GameView> = { decks };
 
-/** How the home page introduces each game. */
-export const BLURBS: Record<GameId, { fan: string[]; text: string }> = {
-  decks: {
-    fan: [..."WORDS"],
-    text: "Fifteen letter cards, three rounds of three words, and two markets to improve your hand.",
-  },
-};
+/** The game of a page whose address names none. */
+export const FIRST_GAME: GameId = "decks";

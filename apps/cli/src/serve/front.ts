@@ -39,6 +39,8 @@ export function forwardTo(runtime: Promise<URL>): RequestListener {
     const path = url.pathname + url.search;
     const forwarded = request({ hostname, port, agent, method: incoming.method, path, headers });
     forwarded.on("response", (answer) => {
+      // The caller may have gone, and piping to a closed stream throws.
+      if (outgoing.destroyed) return void answer.destroy();
       outgoing.writeHead(answer.statusCode ?? 502, answer.headers);
       pipeline(answer, outgoing, () => {});
     });

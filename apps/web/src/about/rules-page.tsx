@@ -1,13 +1,20 @@
-import type { JSX } from "@solidjs/web";
+import { useParams } from "@solidjs/router";
+import { dynamic, type JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT, addDays, closeOf, startOf } from "@wordhand/engine";
-import { Rules } from "../decks/rules.tsx";
+import type { GameId } from "@wordhand/engine/games";
+import { FIRST_GAME, VIEWS } from "../games.ts";
 import { today } from "../server/clock.ts";
 import { localTime } from "../shell/format.ts";
+import { GameChoice } from "../shell/game-choice.tsx";
 import { Page } from "../shell/page.tsx";
 
 export default function RulesPage(): JSX.Element {
+  const params = useParams<{ game?: GameId }>();
+  const game = (): GameId => params.game ?? FIRST_GAME;
+  const Rules = dynamic(() => VIEWS[game()].Rules);
   return (
     <Page title="How to play">
+      <GameChoice game={game()} pathOf={(other) => `/rules/${other}`} />
       <Rules />
       <section class="panel">
         <h2>Days and ranks</h2>

@@ -6,8 +6,10 @@ import { Show } from "solid-js";
 import { AttemptList } from "../daily/attempt-list.tsx";
 import { createDeal, type GameDay, nameOf } from "../daily/deals.ts";
 import { createOwnAttempts } from "../daily/own-attempts.ts";
+import { FIRST_GAME } from "../games.ts";
 import { today } from "../server/clock.ts";
 import { dayName } from "../shell/format.ts";
+import { GameChoice } from "../shell/game-choice.tsx";
 import { Page } from "../shell/page.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
 import { createLiveBoard } from "./live-board.ts";
@@ -15,14 +17,18 @@ import { Standing } from "./standing.tsx";
 
 export default function BoardPage(): JSX.Element {
   const params = useParams<{ game?: GameId; day?: Day }>();
-  const on = (): GameDay => ({ game: params.game ?? "decks", day: params.day ?? today() });
+  const on = (): GameDay => ({ game: params.game ?? FIRST_GAME, day: params.day ?? today() });
   const deal = createDeal(on);
   const attempts = createOwnAttempts(on);
   const board = createLiveBoard(on, attempts.best);
   return (
     <Page wide title={`${GAMES[on().game].title} · ${dayName(on().day)}`}>
       <div class="column">
-        <Leaderboard board={board} day={on().day} />
+        <GameChoice
+          game={on().game}
+          pathOf={(game) => `/boards/${params.day ? nameOf({ ...on(), game }) : game}`}
+        />
+        <Leaderboard board={board} on={on()} />
       </div>
       <div class="column">
         <Standing board={board} />
@@ -36,6 +42,9 @@ export default function BoardPage(): JSX.Element {
             </>
           )}
         </Show>
+        <p class="links">
+          <a href={`/archive/${on().game}/${on().day.slice(0, 7)}`}>Past days</a>
+        </p>
       </div>
     </Page>
   );

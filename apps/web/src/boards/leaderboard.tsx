@@ -1,13 +1,13 @@
 import type { JSX } from "@solidjs/web";
-import type { Day } from "@wordhand/engine";
 import { For, Show } from "solid-js";
+import { type GameDay, nameOf } from "../daily/deals.ts";
 import { today } from "../server/clock.ts";
 import { me } from "../server/identity.ts";
 import { Pending } from "../shell/fallbacks.tsx";
 import { counted, dayName, figure } from "../shell/format.ts";
 import type { LiveBoard } from "./live-board.ts";
 
-export function Leaderboard(props: { board: LiveBoard; day: Day }): JSX.Element {
+export function Leaderboard(props: { board: LiveBoard; on: GameDay }): JSX.Element {
   const isFinal = (): boolean => Boolean(props.board.query.data()?.final);
   const status = (): string => {
     const players = props.board.place()?.players ?? props.board.query.data()?.players ?? 0;
@@ -18,7 +18,9 @@ export function Leaderboard(props: { board: LiveBoard; day: Day }): JSX.Element 
     <section class="panel" aria-labelledby="board-title">
       <header class="spread">
         <h2 id="board-title">
-          {props.day === today() ? "Today's leaderboard" : `Leaderboard, ${dayName(props.day)}`}
+          {props.on.day === today()
+            ? "Today's leaderboard"
+            : `Leaderboard, ${dayName(props.on.day)}`}
         </h2>
         <Show when={props.board.query.data()}>
           <span class="muted">{status()}</span>
@@ -41,7 +43,15 @@ export function Leaderboard(props: { board: LiveBoard; day: Day }): JSX.Element 
             <For each={props.board.entries()} keyed={(entry) => entry.player.id}>
               {(entry) => (
                 <li class={{ own: entry().player.id === me()?.id }}>
-                  <span class="rank">{figure(entry().rank)}</span> <bdi>{entry().player.name}</bdi>{" "}
+                  <span class="rank">{figure(entry().rank)}</span>{" "}
+                  <Show when={isFinal()} fallback={<bdi>{entry().player.name}</bdi>}>
+                    <a
+                      href={`/boards/${nameOf(props.on)}/${entry().player.id}`}
+                      title="Watch this game"
+                    >
+                      <bdi>{entry().player.name}</bdi>
+                    </a>
+                  </Show>{" "}
                   <Show when={entry().player.id === me()?.id}>
                     <small>you</small>{" "}
                   </Show>

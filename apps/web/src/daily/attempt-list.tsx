@@ -1,11 +1,12 @@
 import type { JSX } from "@solidjs/web";
-import { ATTEMPT_LIMIT } from "@wordhand/engine";
+import { ATTEMPT_LIMIT, isClosed } from "@wordhand/engine";
 import { createSignal, For, Show } from "solid-js";
 import { VIEWS } from "../games.ts";
+import { now } from "../server/clock.ts";
 import { me } from "../server/identity.ts";
 import { Pending } from "../shell/fallbacks.tsx";
 import { isSound, positionOf } from "../table/sittings.ts";
-import type { Deal } from "./deals.ts";
+import { type Deal, type GameDay, nameOf } from "./deals.ts";
 import type { Finished } from "./outbox.ts";
 import type { OwnAttempts } from "./own-attempts.ts";
 
@@ -15,6 +16,14 @@ export const STATUS_LABELS: Record<Finished["status"], string> = {
   unranked: "Verified, unranked",
   refused: "Not counted",
 };
+
+export function AttemptLink(props: { on: GameDay; id: string }): JSX.Element {
+  return (
+    <a class="button small" href={`/attempts/${nameOf(props.on)}/${props.id}`}>
+      {isClosed(props.on.day, now()) ? "Review this game" : "Watch the replay"}
+    </a>
+  );
+}
 
 function AttemptDetail(props: { attempt: Finished; deal: Deal }): JSX.Element {
   const played = (): Parameters<typeof positionOf>[0] => ({
@@ -29,6 +38,7 @@ function AttemptDetail(props: { attempt: Finished; deal: Deal }): JSX.Element {
       </Show>
       <Show when={isSound(played(), View)}>
         <View.Working steps={positionOf(played()).steps} />
+        <AttemptLink on={props.deal} id={props.attempt.id} />
       </Show>
     </div>
   );

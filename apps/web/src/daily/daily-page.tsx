@@ -1,19 +1,22 @@
-import { useParams } from "@solidjs/router";
+import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { addDays, type Day, isClosed } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
-import { createMemo, Show } from "solid-js";
+import { createEffect, createMemo, lazy, Show } from "solid-js";
 import { VIEWS } from "../games.ts";
 import { now, today } from "../server/clock.ts";
+import { acceptChallenge } from "../sharing/challenges.ts";
 import { Pending } from "../shell/fallbacks.tsx";
 import { dayName } from "../shell/format.ts";
 import { Page } from "../shell/page.tsx";
 import { createSeat } from "../table/seat.ts";
 import { isFinished, newSitting, positionOf, sittingAt } from "../table/sittings.ts";
 import { dismissTutorial, isNewTo, TutorialOffer } from "../table/tutorial-offer.tsx";
+import { createDictionary } from "../words/dictionary.ts";
 import { createDeal, type Deal, nameOf } from "./deals.ts";
 import { enqueue } from "./outbox.ts";
-import { Result } from "./result.tsx";
+
+const Result = lazy(() => import("./result.tsx"));
 
 /** Today, unless a game that was begun yesterday is on the table, or can still be ranked. */
 function dayToPlay(game: GameId, showing: Day | undefined): Day {
@@ -32,6 +35,11 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
     onFinish: (done) =>
       enqueue({ game, day, id: done.id, moves: done.moves, score: positionOf(done).score }),
   });
+  // Fetched behind the words, so that it delays nothing and is there if the connection goes.
+  createEffect(
+    createDictionary(() => props.deal.dictionary).words.data,
+    (words) => void (words && Result.preload().catch(() => {})),
+  );
   const isOffered = createMemo(() => isNewTo(game) && seat.sitting().moves.length === 0);
   return (
     <Show
@@ -58,6 +66,11 @@ export function DailyPage(): JSX.Element {
     params.day ? undefined : dayToPlay(params.game, showing),
   );
   const deal = createDeal(() => ({ game: params.game, day: params.day ?? chosen() ?? today() }));
+  const [search] = useSearchParams<{ against?: string }>();
+  createEffect(
+    () => [params.game, params.day, search.against] as const,
+    ([game, day, share]) => void (day && share && acceptChallenge({ game, day }, share)),
+  );
   return (
     <Show
       when={deal.data()}

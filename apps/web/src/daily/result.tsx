@@ -7,15 +7,20 @@ import { Leaderboard } from "../boards/leaderboard.tsx";
 import { createLiveBoard } from "../boards/live-board.ts";
 import { Standing } from "../boards/standing.tsx";
 import { VIEWS } from "../games.ts";
+import { ReviewOffer } from "../review/offer.tsx";
 import { today } from "../server/clock.ts";
+import { challengeOn } from "../sharing/challenges.ts";
+import { Comparison } from "../sharing/comparison.tsx";
+import { ShareAttempt } from "../sharing/share-attempt.tsx";
 import { announce } from "../shell/announcer.tsx";
 import { Page } from "../shell/page.tsx";
-import { CountUp } from "../table/motion.tsx";
+import { FinalScore } from "../table/final-score.tsx";
 import { positionOf, type Sitting } from "../table/sittings.ts";
-import { AttemptList, STATUS_LABELS } from "./attempt-list.tsx";
+import { AttemptLink, AttemptList, STATUS_LABELS } from "./attempt-list.tsx";
 import type { Deal } from "./deals.ts";
 import type { Finished } from "./outbox.ts";
 import { createOwnAttempts } from "./own-attempts.ts";
+import { createTargets } from "./targets.ts";
 
 interface ResultProps {
   deal: Deal;
@@ -31,11 +36,12 @@ function remarkOn(attempt: Finished | undefined, best: number | undefined): stri
   return attempt?.score === best ? "Your best on this deal." : `Your best on this deal is ${best}.`;
 }
 
-export function Result(props: ResultProps): JSX.Element {
+export default function Result(props: ResultProps): JSX.Element {
   const navigate = useNavigate();
   const View = VIEWS[props.deal.game];
   const attempts = createOwnAttempts(() => props.deal);
   const board = createLiveBoard(() => props.deal, attempts.best);
+  const targets = createTargets(() => props.deal);
   const position = createMemo(() => positionOf(props.sitting));
   const index = (): number => attempts.list().findIndex(({ id }) => id === props.sitting.id);
   const attempt = (): Finished | undefined => attempts.list()[index()];
@@ -65,23 +71,21 @@ export function Result(props: ResultProps): JSX.Element {
       }
     >
       <div class="column">
-        <div class="hero">
-          <p class="hero-score">
-            <span class="unseen">Score </span>
-            <CountUp from={0} value={position().score} />
-          </p>
+        <FinalScore game={props.deal.game} score={position().score} targets={targets()}>
           <Show when={attempt()}>
-            <p>{remarkOn(attempt(), attempts.best())}</p>
+            <p class="muted">{remarkOn(attempt(), attempts.best())}</p>
           </Show>
-        </div>
+        </FinalScore>
+        <Show when={challengeOn(props.deal)}>
+          {(share) => <Comparison share={share()} on={props.deal} position={position()} />}
+        </Show>
         <Standing board={board} />
+        <Show when={attempt()}>
+          {(own) => <ShareAttempt attempt={own()} deal={props.deal} targets={targets()} />}
+        </Show>
         <div class="actions">
           <Show when={attempts.list().length < ATTEMPT_LIMIT}>
-            <button
-              type="button"
-              class={["button", { primary: props.deal.day === today() }]}
-              onClick={tryAgain}
-            >
+            <button type="button" class="button" onClick={tryAgain}>
               Try again
             </button>
           </Show>
@@ -91,12 +95,14 @@ export function Result(props: ResultProps): JSX.Element {
             </button>
           </Show>
         </div>
+        <ReviewOffer game={props.deal.game} />
         <section class="panel" aria-label="This game">
           <View.Working steps={position().steps} />
+          <AttemptLink on={props.deal} id={props.sitting.id} />
         </section>
       </div>
       <div class="column">
-        <Leaderboard board={board} day={props.deal.day} />
+        <Leaderboard board={board} on={props.deal} />
         <AttemptList attempts={attempts} deal={props.deal} />
       </div>
     </Page>

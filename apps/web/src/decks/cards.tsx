@@ -18,11 +18,11 @@ interface FaceProps {
 function Face(props: FaceProps): JSX.Element {
   return (
     <>
-      <span class="letter">{props.letter}</span>
-      <span class="points">{letterPoints(props.letter)}</span>
+      <span class="letter">{props.letter}</span>{" "}
       <Show when={props.was}>
-        <span class="was">was {props.was}</span>
+        <span class="was">was {props.was}</span>{" "}
       </Show>
+      <span class="points">{letterPoints(props.letter)}</span>
     </>
   );
 }
@@ -62,8 +62,8 @@ export function CardButton(props: CardButtonProps): JSX.Element {
   const label = (): string =>
     [
       props.letter,
-      counted(letterPoints(props.letter), "point"),
       props.was && `was ${props.was}`,
+      counted(letterPoints(props.letter), "point"),
       props.spent,
     ]
       .filter(Boolean)

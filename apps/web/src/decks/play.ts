@@ -72,7 +72,7 @@ export function marketCards(move: number): Card[] {
 }
 
 /** A cleared table after some moves, each bought card lying where the one it replaced did. */
-export function layoutAfter(deal: Deal, moves: readonly Move[]): Layout {
+export function layoutAfter(deal: Deal, moves: readonly Move[] | State["steps"]): Layout {
   const hand = cardsFrom(0, DECK_SIZE);
   const takeFrom = (pile: Card[], letter: string): Card =>
     pile.splice(lettersOf(deal, pile).indexOf(letter), 1)[0] ?? 0;

@@ -10,7 +10,7 @@ import {
   VOWELS_FOR_MULTIPLIER,
 } from "@wordhand/engine/decks";
 import { For, Show } from "solid-js";
-import { Working } from "./working.tsx";
+import Working from "./working.tsx";
 
 const spaced = (letters: string): string => [...letters].join(" ");
 

@@ -12,7 +12,7 @@ import { Chips } from "./working.tsx";
 
 const EXAMPLE = scoreWord("EXPLICIT");
 
-export function Rules(): JSX.Element {
+export default function Rules(): JSX.Element {
   return (
     <>
       <section class="panel">

@@ -1,6 +1,6 @@
 /** Between a stored sitting, which cannot be trusted, and a `Play`. */
 import { take } from "@wordhand/engine";
-import { DECK_SIZE, MARKET_SIZE, WORDS_PER_ROUND } from "@wordhand/engine/decks";
+import { DECK_SIZE, WORDS_PER_ROUND } from "@wordhand/engine/decks";
 import * as v from "valibot";
 import type { Sitting } from "../table/sittings.ts";
 import {
@@ -12,22 +12,7 @@ import {
   stateOf,
   textOf,
 } from "./play.ts";
-
-const letters = (count: number | string): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.regex(new RegExp(`^[A-Z]{${count}}$`)));
-
-const gameSchema = v.object({
-  deal: v.object({
-    deck: letters(DECK_SIZE),
-    markets: v.tuple([letters(MARKET_SIZE), letters(MARKET_SIZE)]),
-  }),
-  moves: v.array(
-    v.union([
-      v.object({ words: v.array(letters("1,")) }),
-      v.object({ swaps: v.array(v.object({ out: letters(1), in: letters(1) })) }),
-    ]),
-  ),
-});
+import { letters } from "./shape.ts";
 
 const cards = v.array(v.number());
 const spelling = v.array(v.object({ letter: letters(1), card: v.nullable(v.number()) }));
@@ -44,10 +29,6 @@ const layoutSchema = v.object({
   ),
   summary: v.boolean(),
 });
-
-export function isWellFormed(stored: Pick<Sitting, "deal" | "moves">): boolean {
-  return v.is(gameSchema, stored);
-}
 
 function agreesWithMoves(play: Play): boolean {
   const { deck } = stateOf(play);

@@ -31,7 +31,7 @@ function sceneOf(play: Play): string {
   }[phaseOf(play)];
 }
 
-export function Table(props: TableProps): JSX.Element {
+export default function Table(props: TableProps): JSX.Element {
   const play = createMemo(() => playOf(props.sitting));
   const state = createMemo(() => stateOf(play()));
   const phase = createMemo(() => phaseOf(play()));
@@ -79,6 +79,7 @@ export function Table(props: TableProps): JSX.Element {
       stage={stageOf(play())}
       scene={sceneOf(play())}
       banner={props.banner}
+      tool={props.tool}
       reference={() => <Reference steps={state().steps} />}
       onGiveUp={giveUp}
       gauge={

@@ -11,6 +11,7 @@ import { stagedHand } from "./market/moves.ts";
 import { type Card, letterOf, lettersOf, marketCards, type Play, phaseOf, textOf } from "./play.ts";
 import { holds, isFull, wordsOf } from "./round/moves.ts";
 import { playOf } from "./stored.ts";
+import Table from "./table.tsx";
 import { view } from "./view.ts";
 
 const DEAL: Deal = { deck: "CATRSQUIZNHOMEL", markets: ["DEZOBGAPTIWN", "EXRASODLITNP"] };
@@ -77,7 +78,7 @@ export default function Tutorial(): JSX.Element {
   createEffect(isOver, (over) => void (over && leave()));
 
   return (
-    <view.Table
+    <Table
       title="Tutorial"
       sitting={seat.sitting()}
       onChange={seat.change}

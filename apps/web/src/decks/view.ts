@@ -1,6 +1,20 @@
+import { lazy } from "solid-js";
 import type { GameView } from "../table/game-view.ts";
-import { isWellFormed } from "./stored.ts";
-import { Table } from "./table.tsx";
-import { Working } from "./working.tsx";
+import { essenceOf, isWellFormed, readDeal, writeDeal } from "./shape.ts";
 
-export const view: GameView = { Table, Working, isWellFormed };
+export const view: GameView = {
+  Table: lazy(() => import("./table.tsx")),
+  Working: lazy(() => import("./working.tsx")),
+  Moment: lazy(() => import("./moment.tsx")),
+  Rules: lazy(() => import("./rules.tsx")),
+  Tutorial: lazy(() => import("./tutorial.tsx")),
+  cover: {
+    fan: [..."WORDS"],
+    text: "Fifteen letter cards, three rounds of three words, and two markets to improve your hand.",
+  },
+  hasClock: true,
+  isWellFormed,
+  writeDeal,
+  readDeal,
+  essenceOf,
+};

@@ -1,3 +1,5 @@
+import "./decks.css";
+import "./wide.css";
 import type { JSX } from "@solidjs/web";
 import {
   type MarketStep,
@@ -8,6 +10,8 @@ import {
 } from "@wordhand/engine/decks";
 import { For, Show } from "solid-js";
 import { counted, figure } from "../shell/format.ts";
+import type { WorkingProps } from "../table/game-view.ts";
+import { WordLink } from "../words/word-link.tsx";
 
 export function multiplierLabels(score: WordScore): string[] {
   return score.multipliers.map((name) => `×${MULTIPLIERS[name]} ${name}`);
@@ -28,6 +32,23 @@ export function Chips(props: { score: WordScore }): JSX.Element {
   );
 }
 
+export function Swaps(props: { step: MarketStep | undefined }): JSX.Element {
+  return (
+    <ul class="chips swaps" aria-label="Swaps">
+      <For each={props.step?.swaps}>
+        {(swap) => (
+          <li class="chip">
+            <b>
+              {swap.out} → {swap.in}
+            </b>{" "}
+            {swap.price ? `−${swap.price}` : "free"}
+          </li>
+        )}
+      </For>
+    </ul>
+  );
+}
+
 /** "(16 + 20) × 2 × 2", or nothing where the cards' points are the whole story. */
 function sumOf({ cards, lengthBonus, multipliers }: WordScore): string {
   const times = multipliers.map((name) => ` × ${MULTIPLIERS[name]}`).join("");
@@ -40,7 +61,7 @@ function RoundLines(props: { step: RoundStep }): JSX.Element {
     <For each={props.step.words}>
       {(score) => (
         <li>
-          <span class="word">{score.word}</span>
+          <WordLink word={score.word} />
           <small>{sumOf(score)}</small>
           <span>{score.points}</span>
         </li>
@@ -60,15 +81,16 @@ function MarketLines(props: { step: MarketStep }): JSX.Element {
   );
 }
 
-export function Working(props: { steps: State["steps"] }): JSX.Element {
+export default function Working(props: WorkingProps<State["steps"]>): JSX.Element {
   return (
     <ol class="working">
-      <For each={props.steps}>
+      <For each={props.steps.slice(props.from)}>
         {(step, index) => (
           <li>
             <p class="spread">
               <span>
-                {step.type === "round" ? "Round" : "Market"} {Math.floor(index() / 2) + 1}
+                {step.type === "round" ? "Round" : "Market"}{" "}
+                {Math.floor((index() + (props.from ?? 0)) / 2) + 1}
               </span>
               <b>{figure(step.points)}</b>
             </p>

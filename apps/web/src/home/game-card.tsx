@@ -4,7 +4,8 @@ import { GAMES, type GameId } from "@wordhand/engine/games";
 import { For, Show } from "solid-js";
 import { type GameDay, nameOf } from "../daily/deals.ts";
 import { createOwnAttempts } from "../daily/own-attempts.ts";
-import { BLURBS } from "../games.ts";
+import { VIEWS } from "../games.ts";
+import { ReviewOffer } from "../review/offer.tsx";
 import { today } from "../server/clock.ts";
 import { streakOf } from "../server/identity.ts";
 import { counted } from "../shell/format.ts";
@@ -37,7 +38,7 @@ export function GameCard(props: { game: GameId }): JSX.Element {
   return (
     <section class="panel game-card" aria-label={GAMES[props.game].title}>
       <div class="fan" aria-hidden="true">
-        <For each={BLURBS[props.game].fan}>
+        <For each={VIEWS[props.game].cover.fan}>
           {(face, index) => (
             <span class="card" style={{ "--order": index() }}>
               <span class="letter">{face}</span>
@@ -46,7 +47,7 @@ export function GameCard(props: { game: GameId }): JSX.Element {
         </For>
       </div>
       <h2>{GAMES[props.game].title}</h2>
-      <p class="muted">{BLURBS[props.game].text}</p>
+      <p class="muted">{VIEWS[props.game].cover.text}</p>
       <dl class="ledger">
         <div>
           <dt>Today</dt>
@@ -68,6 +69,15 @@ export function GameCard(props: { game: GameId }): JSX.Element {
           Finish yesterday's game
         </a>
       </Show>
+      <ReviewOffer game={props.game} />
+      <div class="actions">
+        <a class="button small" href={`/practice/${props.game}`}>
+          Practice
+        </a>
+        <a class="button small" href={`/archive/${props.game}`}>
+          Archive
+        </a>
+      </div>
       <Show when={isNewTo(props.game)}>
         <TutorialOffer game={props.game} />
       </Show>

@@ -1,3 +1,4 @@
+import "./home.css";
 import type { JSX } from "@solidjs/web";
 import { addDays, startOf } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
@@ -9,7 +10,7 @@ import { ThemeChoice } from "../shell/theme.tsx";
 import { GameCard } from "./game-card.tsx";
 import { Reminder } from "./reminder.tsx";
 
-export function HomePage(): JSX.Element {
+export default function HomePage(): JSX.Element {
   const nextDeal = createMemo(() => startOf(addDays(today(), 1)));
   const nextDealAt = createMemo(() => localTime(nextDeal()));
   return (
@@ -34,6 +35,7 @@ export function HomePage(): JSX.Element {
         <p class="links">
           <a href="/tutorial">Tutorial</a>
           <a href="/rules">How to play</a>
+          <a href="/verify">Verify a replay</a>
           <a href="/credits">Credits</a>
         </p>
       </div>

@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
-import type { AnyState } from "@wordhand/engine/games";
+import type { Targets } from "@wordhand/engine";
+import type { AnyDeal, AnyState } from "@wordhand/engine/games";
 import type { Component } from "solid-js";
 import type { Sitting } from "./sittings.ts";
 
@@ -11,15 +12,42 @@ export interface TableProps {
   title: string;
   /** A message above the cards, from a tutorial or a hint. */
   banner?: JSX.Element;
+  /** A button beside the gauge, such as Hint. */
+  tool?: JSX.Element;
   /** Cards to draw the eye to, by the game's own numbering. */
   pointAt?: readonly number[];
 }
 
-/** All that the rest of the client needs to know about a game. */
+/** Steps may hold masked words. Those from `from` on are shown, numbered by their place in all. */
+export interface WorkingProps<Steps = AnyState["steps"]> {
+  steps: Steps;
+  from?: number;
+}
+
+/**
+ * All that the rest of the client needs to know about a game. Every game's view is in the first
+ * load, so its components are lazy.
+ */
 export interface GameView {
+  /** The default export of the game's `table.tsx`, which `/play/{game}` preloads. */
   Table: Component<TableProps>;
-  /** Every move of a game, with its score's working. */
-  Working: Component<{ steps: AnyState["steps"] }>;
+  /** Moves in a list, with the working of their scores. */
+  Working: Component<WorkingProps>;
+  /** The cards as the last step left them, or as dealt if there is none: a frame of a replay. */
+  Moment: Component<{ deal: AnyDeal; steps: AnyState["steps"] }>;
+  /** Shown under a final score, by a game that can be won or lost. */
+  Outcome?: Component<{ score: number; targets: Targets | undefined }>;
+  Rules: Component;
+  Tutorial: Component;
+  /** How the home page introduces the game. */
+  cover: { fan: readonly string[]; text: string };
+  /** Whether the table has a clock, which practice may switch off. */
+  hasClock: boolean;
   /** Whether a stored deal and moves have this game's shape. */
   isWellFormed(stored: Pick<Sitting, "deal" | "moves">): boolean;
+  /** A deal as part of a practice link. Links last, so this form never changes. */
+  writeDeal(deal: AnyDeal): string;
+  readDeal(written: string): AnyDeal | undefined;
+  /** Equal for two deals if solving one would give the other away, as a mere reordering would. */
+  essenceOf(deal: AnyDeal): string;
 }

@@ -12,7 +12,11 @@ import { listCell } from "../storage/cell.ts";
 import { fields } from "../storage/fields.ts";
 import type { GameView } from "./game-view.ts";
 
-const MOST_KEPT = 30;
+/** Of practice games and of others, apart, so that practice never crowds out a daily game. */
+const MOST_KEPT = 20;
+
+/** How a practice seat's name begins. */
+export const PRACTICE = "practice/";
 
 /** One go at a deal, finished or not. */
 export interface Sitting {
@@ -82,6 +86,11 @@ export function sittingAt(seat: string): Sitting | undefined {
   return sittings.value().find((sitting) => sitting.seat === seat);
 }
 
+/** The practice game that was last touched. */
+export function latestPractice(game: GameId): Sitting | undefined {
+  return sittings.value().find(({ seat }) => seat.startsWith(`${PRACTICE}${game}/`));
+}
+
 export function updateSeat(
   seat: string,
   change: (sitting: Sitting | undefined) => Sitting | undefined,
@@ -91,6 +100,9 @@ export function updateSeat(
     const after = change(before);
     if (after === before) return all;
     const others = all.filter((sitting) => sitting !== before);
-    return (after ? [after, ...others] : others).slice(0, MOST_KEPT);
+    const latest = after ? [after, ...others] : others;
+    return [true, false].flatMap((isPractice) =>
+      latest.filter((one) => one.seat.startsWith(PRACTICE) === isPractice).slice(0, MOST_KEPT),
+    );
   });
 }

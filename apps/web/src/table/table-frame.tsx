@@ -15,6 +15,7 @@ interface TableFrameProps {
   /** Names what is on the table. When it changes, focus returns to the top. */
   scene: string;
   banner?: JSX.Element;
+  tool?: JSX.Element;
   /** Reference material: beside the table on a wide screen, and in the menu. */
   reference(): JSX.Element;
   onGiveUp(): void;
@@ -63,6 +64,7 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
   return (
     <main class="table">
       <Masthead title={props.title}>
+        {props.tool}
         {props.gauge}
         <button type="button" class="icon" aria-label="Menu" onClick={() => setMenuOpen(true)}>
           <span class="dots" />

@@ -7,6 +7,7 @@ import { MainButton } from "../../table/main-button.tsx";
 import { StillCard } from "../cards.tsx";
 import { letterOf } from "../play.ts";
 import type { SceneProps } from "../scene.ts";
+import { Swaps } from "../working.tsx";
 import { Ledger } from "./ledger.tsx";
 import { startNextRound } from "./moves.ts";
 
@@ -23,18 +24,7 @@ export function Summary(props: SceneProps): JSX.Element {
   return (
     <div class="interlude">
       <h2>{heading()}</h2>
-      <ul class="chips swaps" aria-label="Swaps">
-        <For each={step()?.swaps}>
-          {(swap) => (
-            <li class="chip">
-              <b>
-                {swap.out} → {swap.in}
-              </b>{" "}
-              {swap.price ? `−${swap.price}` : "free"}
-            </li>
-          )}
-        </For>
-      </ul>
+      <Swaps step={step()} />
       <ul class="cards" aria-label="Your deck">
         <For each={props.play.hand}>
           {(card) => <StillCard card={card} letter={letterOf(props.play.deal, card)} />}

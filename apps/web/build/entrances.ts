@@ -1,0 +1,52 @@
+import { GAME_IDS } from "@wordhand/engine/games";
+import type { Plugin, Rollup } from "vite";
+
+/** A chunk's file, and those of all that it needs to run. */
+function filesOf(bundle: Rollup.OutputBundle, name: string): string[] {
+  const chunk = bundle[name];
+  if (chunk?.type !== "chunk") return [];
+  const styles = chunk.viteMetadata?.importedCss ?? [];
+  return [name, ...styles, ...chunk.imports.flatMap((other) => filesOf(bundle, other))];
+}
+
+function tagFor(file: string): string {
+  return file.endsWith(".css")
+    ? `<link rel="preload" as="style" crossorigin href="/${file}">`
+    : `<link rel="modulepreload" crossorigin href="/${file}">`;
+}
+
+/**
+ * Gives each game's address a page of its own, which fetches that game's table and deal alongside
+ * the app rather than after it. `index.html` does the same for the home page.
+ */
+export function entrances(): Plugin {
+  return {
+    name: "entrances",
+    enforce: "post",
+    generateBundle(_, bundle) {
+      const index = bundle["index.html"];
+      if (index?.type !== "asset") throw new Error("The build has no index.html");
+      const html = String(index.source);
+
+      const pageFor = (module: string, game: string): string => {
+        const chunk = Object.values(bundle).find(
+          (file) =>
+            file.type === "chunk" && file.moduleIds.some((id) => id.endsWith(`/src/${module}`)),
+        );
+        if (!chunk) throw new Error(`No chunk holds ${module}`);
+        const files = [...new Set(filesOf(bundle, chunk.fileName))];
+        const tags = [
+          `<link rel="preload" as="fetch" crossorigin href="/api/v1/daily/${game}">`,
+          ...files.filter((file) => !html.includes(file)).map(tagFor),
+        ];
+        return html.replace("</head>", `${tags.join("\n")}\n</head>`);
+      };
+
+      for (const game of GAME_IDS) {
+        const source = pageFor(`${game}/table.tsx`, game);
+        this.emitFile({ type: "asset", fileName: `play/${game}.html`, source });
+      }
+      index.source = pageFor("home/home-page.tsx", GAME_IDS[0]);
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import "./archive.css";
+import { useParams } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import type { Day } from "@wordhand/engine";
+import type { GameId } from "@wordhand/engine/games";
+import type { Archive, ArchiveDay } from "@wordhand/worker/api";
+import { For, Show } from "solid-js";
+import { FIRST_GAME } from "../games.ts";
+import { api } from "../server/api.ts";
+import { today } from "../server/clock.ts";
+import { me } from "../server/identity.ts";
+import { createQuery } from "../server/query.ts";
+import { Pending } from "../shell/fallbacks.tsx";
+import { dayName } from "../shell/format.ts";
+import { GameChoice } from "../shell/game-choice.tsx";
+import { Page } from "../shell/page.tsx";
+import { Pager } from "../shell/pager.tsx";
+import {
+  daysOf,
+  type Month,
+  monthAfter,
+  monthBefore,
+  monthName,
+  monthOf,
+  weekdayOf,
+} from "./months.ts";
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+function spoken({ day, score, ranked }: ArchiveDay): string {
+  if (score === null) return `${dayName(day)}, not played`;
+  return `${dayName(day)}, ${score}${ranked ? "" : ", unranked"}`;
+}
+
+function Square(props: { game: GameId; day: Day; dealt: ArchiveDay | undefined }): JSX.Element {
+  const date = (): number => Number(props.day.slice(8));
+  return (
+    <li
+      style={{ "grid-column": weekdayOf(props.day) }}
+      aria-hidden={props.dealt ? undefined : "true"}
+    >
+      <Show when={props.dealt} fallback={<span>{date()}</span>}>
+        {(dealt) => (
+          <a
+            href={`/boards/${props.game}/${props.day}`}
+            class={{ ranked: dealt().ranked, today: props.day === today() }}
+            aria-label={spoken(dealt())}
+          >
+            {date()} <b>{dealt().score}</b>
+          </a>
+        )}
+      </Show>
+    </li>
+  );
+}
+
+export default function ArchivePage(): JSX.Element {
+  const params = useParams<{ game?: GameId; month?: Month }>();
+  const game = (): GameId => params.game ?? FIRST_GAME;
+  const month = (): Month => params.month ?? monthOf(today());
+  const pathOf = (other: Month): string => `/archive/${game()}/${other}`;
+  const archive = createQuery(
+    () => pathOf(month()),
+    (path) => api<Archive>("GET", path),
+    { stamp: () => me()?.id },
+  );
+  const firstMonth = (): Month => monthOf(archive.data()?.launchDay ?? `${month()}-01`);
+  return (
+    <Page title="Archive">
+      <GameChoice game={game()} pathOf={(other) => `/archive/${other}/${month()}`} />
+      <section class="panel">
+        <Pager
+          unit="month"
+          title={monthName(month())}
+          earlier={month() > firstMonth() && pathOf(monthBefore(month()))}
+          later={month() < monthOf(today()) && pathOf(monthAfter(month()))}
+        />
+        <Show
+          when={archive.data()}
+          fallback={<Pending query={archive} label="Fetching the month…" />}
+        >
+          {(found) => (
+            <>
+              <p class="calendar weekdays" aria-hidden="true">
+                <For each={WEEKDAYS}>{(name) => <small>{name}</small>}</For>
+              </p>
+              <ol class="calendar" aria-label="Days">
+                <For each={daysOf(month())}>
+                  {(day) => (
+                    <Square
+                      game={game()}
+                      day={day}
+                      dealt={found().days.find((one) => one.day === day)}
+                    />
+                  )}
+                </For>
+              </ol>
+            </>
+          )}
+        </Show>
+        <p class="muted">
+          Open a day to see its final board, or to play its deal unranked. Filled days are those on
+          which you were ranked.
+        </p>
+      </section>
+    </Page>
+  );
+}

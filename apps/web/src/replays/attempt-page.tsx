@@ -1,0 +1,88 @@
+import { useParams } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { type Day, isClosed } from "@wordhand/engine";
+import { GAMES, type GameId } from "@wordhand/engine/games";
+import { createMemo, onSettled, Show } from "solid-js";
+import { createDeal, type Deal, nameOf } from "../daily/deals.ts";
+import type { Finished } from "../daily/outbox.ts";
+import { createOwnAttempts } from "../daily/own-attempts.ts";
+import { createTargets } from "../daily/targets.ts";
+import { VIEWS } from "../games.ts";
+import { createHindsight } from "../review/hindsight.ts";
+import { dismissReview } from "../review/offer.tsx";
+import { Review } from "../review/review.tsx";
+import { now } from "../server/clock.ts";
+import { me } from "../server/identity.ts";
+import { ShareAttempt } from "../sharing/share-attempt.tsx";
+import { Pending } from "../shell/fallbacks.tsx";
+import { dayName } from "../shell/format.ts";
+import { Page } from "../shell/page.tsx";
+import { FinalScore } from "../table/final-score.tsx";
+import { isSound, positionOf } from "../table/sittings.ts";
+import { downloadReplay, type Played } from "./played.ts";
+import { Viewer } from "./viewer.tsx";
+
+function OwnGame(props: { deal: Deal; attempt: Finished }): JSX.Element {
+  const played: Played = { ...props.deal, moves: props.attempt.moves };
+  const { score, steps } = positionOf(played);
+  const targets = createTargets(() => props.deal);
+  const hindsight = createHindsight(played);
+  onSettled(() => void (isClosed(props.deal.day, now()) && dismissReview(props.deal)));
+  return (
+    <>
+      <div class="column">
+        <FinalScore game={played.game} score={score} targets={targets()} />
+        <Review played={played} hindsight={hindsight} />
+      </div>
+      <div class="column">
+        <Viewer game={played.game} deal={played.deal} steps={steps} />
+        <ShareAttempt attempt={props.attempt} deal={props.deal} targets={targets()} />
+        <p class="links">
+          <button type="button" class="link" onClick={() => downloadReplay(played)}>
+            Download the replay
+          </button>
+          <a href={`/boards/${nameOf(props.deal)}`}>This day's board</a>
+        </p>
+      </div>
+    </>
+  );
+}
+
+/** One of the player's own attempts: its replay and, once its day has closed, its review. */
+export default function AttemptPage(): JSX.Element {
+  const params = useParams<{ game: GameId; day: Day; id: string }>();
+  const deal = createDeal(() => params);
+  const attempts = createOwnAttempts(() => params);
+  const found = createMemo(
+    () => {
+      const [dealt, attempt] = [deal.data(), attempts.list().find(({ id }) => id === params.id)];
+      if (!dealt || !attempt) return undefined;
+      const sound = isSound({ ...dealt, moves: attempt.moves }, VIEWS[dealt.game]);
+      return sound ? { deal: dealt, attempt } : undefined;
+    },
+    { equals: (a, b) => a?.attempt.id === b?.attempt.id },
+  );
+  const isMissing = (): boolean => Boolean(deal.data() && (!me() || attempts.query.data()));
+  return (
+    <Page wide={Boolean(found())} title={`${GAMES[params.game].title} · ${dayName(params.day)}`}>
+      <Show
+        when={found()}
+        keyed
+        fallback={
+          <Show
+            when={isMissing()}
+            fallback={
+              <Pending query={deal.data() ? attempts.query : deal} label="Fetching your game…" />
+            }
+          >
+            <p class="panel pending">
+              This is not one of your games. To show a game to someone, send it with Share.
+            </p>
+          </Show>
+        }
+      >
+        {(own) => <OwnGame deal={own.deal} attempt={own.attempt} />}
+      </Show>
+    </Page>
+  );
+}

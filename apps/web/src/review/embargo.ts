@@ -1,0 +1,38 @@
+/** Keeps the solver away from a deal that is still being ranked, however the player came by it. */
+import { addDays, closeOf, type Day, isClosed } from "@wordhand/engine";
+import { type Accessor, createMemo } from "solid-js";
+import { createDeal } from "../daily/deals.ts";
+import { VIEWS } from "../games.ts";
+import { wasDealtHere } from "../practice/deals.ts";
+import type { Played } from "../replays/played.ts";
+import { ApiError } from "../server/api.ts";
+import { now, today } from "../server/clock.ts";
+import { duration } from "../shell/format.ts";
+
+/** Why a deal cannot be solved yet, or nothing if it can. In doubt it cannot. */
+export function createEmbargo(played: Pick<Played, "game" | "deal">): Accessor<string | undefined> {
+  const { game, deal } = played;
+  const { essenceOf } = VIEWS[game];
+  if (wasDealtHere(played)) return () => undefined;
+
+  const yesterday = (): Day => addDays(today(), -1);
+  const oldestOpen = createMemo(() => (isClosed(yesterday(), now()) ? today() : yesterday()));
+  const open = [today, oldestOpen].map((day) => createDeal(() => ({ game, day: day() })));
+  const isNeverDealt = (error: unknown): boolean =>
+    error instanceof ApiError && error.problem?.code === "not-found";
+
+  return createMemo(() => {
+    const same = open
+      .map(({ data }) => data())
+      .find((daily) => daily && essenceOf(daily.deal) === essenceOf(deal));
+    if (same) {
+      const left = duration(closeOf(same.day) - now());
+      return `This deal is still being ranked. Reviews and hints open when its day closes, in ${left}.`;
+    }
+    const unknown = open.find(({ data, error }) => !data() && !isNeverDealt(error()));
+    if (!unknown) return undefined;
+    return unknown.error()
+      ? "Reconnect once, so that Wordhand can check that this is not today's deal."
+      : "Checking that this is not today's deal…";
+  });
+}

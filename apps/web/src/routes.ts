@@ -1,0 +1,34 @@
+import { createRouter } from "@solidjs/router";
+import { GAME_IDS } from "@wordhand/engine/games";
+import { lazy } from "solid-js";
+import { TutorialPage } from "./about/tutorial-page.tsx";
+import { DailyPage } from "./daily/daily-page.tsx";
+import { NotFoundPage } from "./shell/fallbacks.tsx";
+
+const matchFilters = {
+  game: [...GAME_IDS],
+  day: /^\d{4}-\d\d-\d\d$/,
+  month: /^\d{4}-(0[1-9]|1[0-2])$/,
+};
+
+/** People keep and send these addresses, so one that has been released keeps working. */
+const PAGES = {
+  "/": lazy(() => import("./home/home-page.tsx")),
+  "/play/:game/:day?": DailyPage,
+  "/tutorial/:game?": TutorialPage,
+  "/practice/:game": lazy(() => import("./practice/start-page.tsx")),
+  "/practice/:game/:deal": lazy(() => import("./practice/practice-page.tsx")),
+  "/archive/:game?/:month?": lazy(() => import("./archive/archive-page.tsx")),
+  "/boards/:game?/:day?": lazy(() => import("./boards/board-page.tsx")),
+  "/boards/:game/:day/:player": lazy(() => import("./replays/entry-page.tsx")),
+  "/attempts/:game/:day/:id": lazy(() => import("./replays/attempt-page.tsx")),
+  "/s/:id": lazy(() => import("./sharing/share-page.tsx")),
+  "/verify": lazy(() => import("./replays/verify-page.tsx")),
+  "/rules/:game?": lazy(() => import("./about/rules-page.tsx")),
+  "/credits": lazy(() => import("./about/credits-page.tsx")),
+  "*": NotFoundPage,
+};
+
+export const Router = createRouter({
+  routes: Object.entries(PAGES).map(([path, component]) => ({ path, matchFilters, component })),
+});

@@ -1,0 +1,32 @@
+import { type Accessor, createSignal } from "solid-js";
+
+/** Something that the player asks for, and that may take a moment or fail. */
+export interface Task {
+  isBusy: Accessor<boolean>;
+  /** Why it last failed, in words for the player. */
+  failure: Accessor<string | undefined>;
+  /** Does nothing while an earlier run is unfinished, so a double press acts once. */
+  run(work: () => Promise<unknown>): Promise<void>;
+}
+
+export function createTask(): Task {
+  const [state, setState] = createSignal<{ busy?: boolean; failure?: string }>({});
+  let running = false;
+  return {
+    isBusy: () => Boolean(state().busy),
+    failure: () => state().failure,
+    async run(work) {
+      if (running) return;
+      running = true;
+      setState({ busy: true });
+      try {
+        await work();
+        setState({});
+      } catch (error) {
+        setState({ failure: error instanceof Error ? error.message : String(error) });
+      } finally {
+        running = false;
+      }
+    },
+  };
+}

@@ -1,0 +1,36 @@
+/** The older way, which plain HTTP still has. It copies what is selected, so it needs a field. */
+function copyFromField(text: string): boolean {
+  const before = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "unseen",
+  });
+  // Outside an open dialog nothing can take the focus.
+  (document.querySelector("dialog[open]") ?? before?.parentElement ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (before instanceof HTMLElement) before.focus();
+  return copied;
+}
+
+/** Says whether the text was copied. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyFromField(text);
+  }
+}
+
+/** Says whether the share sheet opened. A player who closes it has had what they asked for. */
+export async function shareSheet(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}

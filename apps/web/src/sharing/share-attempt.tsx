@@ -1,0 +1,41 @@
+import type { JSX } from "@solidjs/web";
+import { shareText, type Targets } from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
+import type { ShareLink } from "@wordhand/worker/api";
+import { type Deal, nameOf } from "../daily/deals.ts";
+import type { Finished } from "../daily/outbox.ts";
+import { api } from "../server/api.ts";
+import { positionOf } from "../table/sittings.ts";
+import { ShareButtons } from "./share-buttons.tsx";
+
+interface ShareAttemptProps {
+  attempt: Finished;
+  deal: Deal;
+  targets: Targets | undefined;
+}
+
+/** A browser opens its share sheet only just after a press, so a second one must not wait again. */
+const links = new Map<string, string>();
+
+/** The attempt's own page or, if the server cannot give one, the deal's. */
+async function linkTo(attempt: Finished): Promise<string> {
+  try {
+    const path = `/daily/${nameOf(attempt)}/attempts/${attempt.id}/share`;
+    const url = links.get(path) ?? (await api<ShareLink>("POST", path)).url;
+    links.set(path, url);
+    return url;
+  } catch {
+    return `${location.origin}/play/${nameOf(attempt)}`;
+  }
+}
+
+export function ShareAttempt(props: ShareAttemptProps): JSX.Element {
+  async function text(): Promise<string> {
+    const { attempt, deal, targets } = props;
+    const { title, outline } = GAMES[deal.game];
+    const { score, steps } = positionOf({ ...deal, moves: attempt.moves });
+    const url = await linkTo(attempt);
+    return shareText({ title, day: deal.day, score, outline: outline(steps), targets, url });
+  }
+  return <ShareButtons primary label="Share" text={text} />;
+}

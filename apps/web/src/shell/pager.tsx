@@ -1,0 +1,37 @@
+import type { JSX } from "@solidjs/web";
+import { Show } from "solid-js";
+
+interface PagerProps {
+  title: string;
+  /** What is paged through, such as "week". */
+  unit: string;
+  /** Addresses, where there is anything to go to. */
+  earlier: string | false;
+  later: string | false;
+}
+
+function Arrow(props: { href: string | false; label: string; children: string }): JSX.Element {
+  return (
+    <Show when={props.href} fallback={<span class="icon" />}>
+      {(href) => (
+        <a class="icon" href={href()} aria-label={props.label}>
+          {props.children}
+        </a>
+      )}
+    </Show>
+  );
+}
+
+export function Pager(props: PagerProps): JSX.Element {
+  return (
+    <header class="spread pager">
+      <Arrow href={props.earlier} label={`Previous ${props.unit}`}>
+        ‹
+      </Arrow>
+      <h2 aria-live="polite">{props.title}</h2>
+      <Arrow href={props.later} label={`Next ${props.unit}`}>
+        ›
+      </Arrow>
+    </header>
+  );
+}
