@@ -84,14 +84,12 @@ test("a shared page gives the outcome and the credit, and the words only after t
   await prepare(TODAY);
   const id = await linkTo(MOVES[204]);
   const open = await pageOf(id);
-  for (const text of [
-    "Won · 42% of the everyday best",
-    "Set 1: pass",
-    "Set 6: 5 letters, +32 bonus",
-  ]) {
+  for (const text of ["Won · 42% of the everyday best", "Set 1: pass", "Bonus</span> <b>32"]) {
     expect(open).toContain(text);
   }
-  expect(open).toMatch(/Adapted from.*tilde\.town.*creativecommons\.org\/licenses\/by\/4\.0/s);
+  expect(open).toMatch(
+    /Cardwords is adapted.*tilde\.town.*creativecommons\.org\/licenses\/by\/4\.0/s,
+  );
   expect(open + JSON.stringify((await api("GET", `/shares/${id}`)).body)).not.toMatch(/WHIZZ|"KS"/);
 
   setClock(closeOf(TODAY));
@@ -104,7 +102,7 @@ test("a shared image has six rows, a pass and the bonus", async () => {
   const picture = pictureOf((await api("GET", `/shares/${id}`)).body);
   expect(picture.caption).toBe("Cardwords · 14 Mar 2090 · Won");
   expect(picture.rounds.map(({ words }) => words.length)).toEqual([0, 0, 1, 1, 1, 1]);
-  expect(picture.rounds[5]).toMatchObject({ points: 60, bonus: 32 });
+  expect(picture.rounds[5]).toMatchObject({ points: 28, bonus: 32 });
 
   const header = new DataView(await (await fetchFromWorker(`/s/${id}/image.png`)).arrayBuffer());
   expect([0, 16, 20].map((at) => header.getUint32(at))).toEqual([0x89504e47, 1200, 630]);

@@ -14,7 +14,7 @@ export interface Credit {
 export const CREDITS: Partial<Record<GameId, Credit>> = {
   cardwords: {
     source: {
-      name: "Cardwords in the tilde.town zine, issue 6",
+      name: "the game of that name in the tilde.town zine, issue 6",
       url: "https://tilde.town/~zine/issues/6/html/mio/cardwords/",
     },
     licence: { name: "CC BY 4.0", url: "https://creativecommons.org/licenses/by/4.0/" },

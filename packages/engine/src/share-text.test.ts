@@ -12,7 +12,7 @@ const outline = [
 const result = { title: "Daily Challenge", day: "2027-01-05", score: 150, outline };
 
 test("an outcome follows the score, and a bonus stands apart from its round", () => {
-  const last = { points: 40, bonus: 32, words: [{ length: 2, multiplier: 1 }] };
+  const last = { points: 8, bonus: 32, words: [{ length: 2, multiplier: 1 }] };
   const text = shareText({ ...result, outcome: "Lost by 50", outline: [last] });
   expect(text.split("\n").slice(1)).toEqual(["150 points · Lost by 50", "□□ = 8 + 32"]);
 });

@@ -1,5 +1,5 @@
 import type { Day } from "./days.ts";
-import { type Outline, type OutlineRound, writtenDay, writtenRound } from "./showing.ts";
+import { type Outline, type OutlineRound, writtenDay } from "./showing.ts";
 import { nearness, type Targets } from "./targets.ts";
 
 interface Shared {
@@ -16,11 +16,11 @@ interface Shared {
 }
 
 /** A mark a letter. Not emoji, fifteen of which would wrap in a phone's chat bubble. */
-function marks(round: OutlineRound): string {
-  const marked = round.words.map(({ length, multiplier }) =>
+function marks({ words, points, bonus }: OutlineRound): string {
+  const marked = words.map(({ length, multiplier }) =>
     multiplier > 1 ? `${"■".repeat(length)}×${multiplier}` : "□".repeat(length),
   );
-  return `${marked.join(" ") || "pass"} = ${writtenRound(round)}`;
+  return `${marked.join(" ") || "pass"} = ${points}${bonus ? ` + ${bonus}` : ""}`;
 }
 
 /** A result to paste into a chat, with no letter of the game in it. */

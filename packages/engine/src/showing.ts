@@ -4,18 +4,13 @@ import { type Day, startOf } from "./days.ts";
 /** A round with nothing that would spoil it. A pass has no words. */
 export interface OutlineRound {
   readonly points: number;
-  /** The part of `points` that no word earned, if there is one. */
+  /** Points won with this round but by no word, on top of `points`. */
   readonly bonus?: number;
   /** `multiplier` is all of a word's multipliers together: 1 if it has none. */
   readonly words: readonly { readonly length: number; readonly multiplier: number }[];
 }
 
 export type Outline = readonly OutlineRound[];
-
-/** A round's points with any bonus shown apart: "24", or "24 + 32". */
-export function writtenRound({ points, bonus }: Pick<OutlineRound, "points" | "bonus">): string {
-  return bonus ? `${points - bonus} + ${bonus}` : String(points);
-}
 
 export interface Line {
   readonly label: string;

@@ -3,7 +3,10 @@ import interLicence from "@fontsource/inter/LICENSE?raw";
 import type { JSX } from "@solidjs/web";
 import cspellLicence from "@wordhand/dictionary/lists/LICENSE-cspell.txt?raw";
 import scowlLicence from "@wordhand/dictionary/lists/LICENSE-SCOWL.txt?raw";
+import { GAME_IDS } from "@wordhand/engine/games";
+import { For } from "solid-js";
 import { Page } from "../shell/page.tsx";
+import { Credit } from "./credit.tsx";
 
 function Licence(props: { name: string; text: string; open?: boolean }): JSX.Element {
   return (
@@ -23,6 +26,7 @@ export default function CreditsPage(): JSX.Element {
           Wordhand is free software under the MIT licence. The Daily Challenge follows the rules of
           Word Decks, with which we have no connection.
         </p>
+        <For each={GAME_IDS}>{(game) => <Credit game={game} />}</For>
       </section>
       <section class="panel">
         <h2>The type</h2>

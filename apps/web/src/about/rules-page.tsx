@@ -29,14 +29,6 @@ export default function RulesPage(): JSX.Element {
           the days in a row on which you have finished a game.
         </p>
       </section>
-      <section class="panel">
-        <h2>By keyboard</h2>
-        <p>
-          Type to spell, and press <kbd>Enter</kbd> to play the word or submit the round.{" "}
-          <kbd>Tab</kbd> reaches the cards, the arrow keys move among them and <kbd>Space</kbd>{" "}
-          picks one. <kbd>Shift</kbd> with an arrow key moves a card.
-        </p>
-      </section>
     </Page>
   );
 }

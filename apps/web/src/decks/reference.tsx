@@ -10,29 +10,10 @@ import {
   VOWELS_FOR_MULTIPLIER,
 } from "@wordhand/engine/decks";
 import { For, Show } from "solid-js";
+import { type Row, Rows } from "../table/rows.tsx";
 import Working from "./working.tsx";
 
 const spaced = (letters: string): string => [...letters].join(" ");
-
-type Row = readonly [label: string, value: string | number];
-
-function Rows(props: { caption: string; rows: readonly Row[] }): JSX.Element {
-  return (
-    <table class="rows">
-      <caption>{props.caption}</caption>
-      <tbody>
-        <For each={props.rows}>
-          {([label, value]) => (
-            <tr>
-              <th scope="row">{label}</th>
-              <td>{value}</td>
-            </tr>
-          )}
-        </For>
-      </tbody>
-    </table>
-  );
-}
 
 const POINTS: Row[] = LETTERS_BY_POINTS.map((letters, index) => [spaced(letters), index + 1]);
 const LENGTHS: Row[] = LENGTH_BONUSES.map(({ length, bonus }) => [

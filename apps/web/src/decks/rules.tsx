@@ -53,6 +53,14 @@ export default function Rules(): JSX.Element {
         </p>
         <PriceList />
       </section>
+      <section class="panel">
+        <h2>By keyboard</h2>
+        <p>
+          Type to spell, and press <kbd>Enter</kbd> to play the word or submit the round.{" "}
+          <kbd>Tab</kbd> reaches the cards, the arrow keys move among them and <kbd>Space</kbd>{" "}
+          picks one. <kbd>Shift</kbd> with an arrow key moves a card.
+        </p>
+      </section>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { State } from "@wordhand/engine/decks";
+import type { Act } from "../table/act.ts";
 import type { Dictionary } from "../words/dictionary.ts";
 import type { Play } from "./play.ts";
 
@@ -10,7 +11,6 @@ export interface SceneProps {
   /** Why the last action was refused, until the next one. */
   refusal: string | undefined;
   pointAt?: readonly number[];
-  /** Does something to the table, or shows why not. Says whether it was done. */
-  act(move: (play: Play) => Play | string): boolean;
+  act: Act<Play>;
   onGiveUp(): void;
 }

@@ -6,15 +6,18 @@ import type { Sitting } from "../table/sittings.ts";
 export const letters = (count: number | string): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(new RegExp(`^[A-Z]{${count}}$`)));
 
-const gameSchema = v.object({
+export const gameSchema = v.object({
   deal: v.object({
     deck: letters(DECK_SIZE),
     markets: v.tuple([letters(MARKET_SIZE), letters(MARKET_SIZE)]),
   }),
   moves: v.array(
     v.union([
-      v.object({ words: v.array(letters("1,")) }),
-      v.object({ swaps: v.array(v.object({ out: letters(1), in: letters(1) })) }),
+      v.object({ type: v.literal("round"), words: v.array(letters("1,")) }),
+      v.object({
+        type: v.literal("market"),
+        swaps: v.array(v.object({ out: letters(1), in: letters(1) })),
+      }),
     ]),
   ),
 });

@@ -12,7 +12,7 @@ import {
   stateOf,
   textOf,
 } from "./play.ts";
-import { letters } from "./shape.ts";
+import { gameSchema, letters } from "./shape.ts";
 
 const cards = v.array(v.number());
 const spelling = v.array(v.object({ letter: letters(1), card: v.nullable(v.number()) }));
@@ -45,7 +45,9 @@ function agreesWithMoves(play: Play): boolean {
 }
 
 /** A layout that is missing or damaged is rebuilt from the moves, which are the game. */
-export function playOf({ deal, moves, timed, layout }: Sitting): Play {
+export function playOf(sitting: Sitting): Play {
+  if (!v.is(gameSchema, sitting)) throw new Error("That is not a Daily Challenge.");
+  const { deal, moves, timed, layout } = sitting;
   const stored = v.is(layoutSchema, layout) && { ...layout, deal, moves, timed };
   return stored && agreesWithMoves(stored)
     ? stored

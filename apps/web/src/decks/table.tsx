@@ -1,7 +1,8 @@
 import type { JSX } from "@solidjs/web";
-import { createMemo, createSignal, Match, Show, Switch } from "solid-js";
+import { createMemo, Match, Show, Switch } from "solid-js";
+import { type Act, createActing } from "../table/act.ts";
 import type { TableProps } from "../table/game-view.ts";
-import { CountUp, withMotion } from "../table/motion.tsx";
+import { CountUp } from "../table/motion.tsx";
 import { Gauge, TableFrame } from "../table/table-frame.tsx";
 import { createDictionary } from "../words/dictionary.ts";
 import { MarketClock } from "./market/clock.tsx";
@@ -36,31 +37,17 @@ export default function Table(props: TableProps): JSX.Element {
   const state = createMemo(() => stateOf(play()));
   const phase = createMemo(() => phaseOf(play()));
   const dictionary = createDictionary(() => props.sitting.dictionary);
-  const [refusal, setRefusal] = createSignal<string>();
+  const { act: actNow, refusal, giveUp } = createActing(props, { playOf, withPlay, sceneOf });
 
-  function act(move: (play: Play) => Play | string): boolean {
-    const seen = sceneOf(play());
-    let done = false;
-    withMotion(() =>
-      props.onChange((sitting) => {
-        const before = playOf(sitting);
-        // Another tab has moved on, so the action was meant for a table that is gone.
-        if (sceneOf(before) !== seen) return sitting;
-        const isLate = isTimeUp(before, Date.now());
-        const after = isLate ? lockIn(before, Date.now()) : move(before);
-        setRefusal(typeof after === "string" ? after : undefined);
-        if (typeof after === "string") return sitting;
-        done = !isLate;
-        return after === before ? sitting : withPlay(sitting, after);
-      }),
-    );
-    return done;
-  }
-
-  function giveUp(): void {
-    setRefusal(undefined);
-    props.onGiveUp();
-  }
+  /** An action that comes after the market's time is up only locks the market in. */
+  const act: Act<Play> = (move) => {
+    let isLate = false;
+    const done = actNow((before) => {
+      isLate = isTimeUp(before, Date.now());
+      return isLate ? lockIn(before, Date.now()) : move(before);
+    });
+    return done && !isLate;
+  };
 
   const scene = (): SceneProps => ({
     play: play(),

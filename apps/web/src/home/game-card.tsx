@@ -1,7 +1,7 @@
-import type { JSX } from "@solidjs/web";
+import { dynamic, type JSX } from "@solidjs/web";
 import { addDays } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
-import { For, Show } from "solid-js";
+import { For, Loading, Show } from "solid-js";
 import { type GameDay, nameOf } from "../daily/deals.ts";
 import { createOwnAttempts } from "../daily/own-attempts.ts";
 import { VIEWS } from "../games.ts";
@@ -17,10 +17,19 @@ function isUnderway(on: GameDay): boolean {
   return sitting !== undefined && !isFinished(sitting);
 }
 
+function LetterCard(props: { card: string; order: number }): JSX.Element {
+  return (
+    <span class="card" style={{ "--order": props.order }}>
+      <span class="letter">{props.card}</span>
+    </span>
+  );
+}
+
 /** Today's state of one game, and the way into it. */
 export function GameCard(props: { game: GameId }): JSX.Element {
   const on = (): GameDay => ({ game: props.game, day: today() });
   const yesterday = (): GameDay => ({ game: props.game, day: addDays(today(), -1) });
+  const Card = dynamic(() => VIEWS[props.game].cover.Card ?? LetterCard);
   const attempts = createOwnAttempts(on);
 
   function state(): string {
@@ -38,13 +47,11 @@ export function GameCard(props: { game: GameId }): JSX.Element {
   return (
     <section class="panel game-card" aria-label={GAMES[props.game].title}>
       <div class="fan" aria-hidden="true">
-        <For each={VIEWS[props.game].cover.fan}>
-          {(face, index) => (
-            <span class="card" style={{ "--order": index() }}>
-              <span class="letter">{face}</span>
-            </span>
-          )}
-        </For>
+        <Loading>
+          <For each={VIEWS[props.game].cover.fan}>
+            {(card, index) => <Card card={card} order={index()} />}
+          </For>
+        </Loading>
       </div>
       <h2>{GAMES[props.game].title}</h2>
       <p class="muted">{VIEWS[props.game].cover.text}</p>

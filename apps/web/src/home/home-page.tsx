@@ -15,9 +15,7 @@ export default function HomePage(): JSX.Element {
   const nextDealAt = createMemo(() => localTime(nextDeal()));
   return (
     <Page wide title={`Daily word-card games · ${dayName(today())}`}>
-      <div class="column">
-        <For each={GAME_IDS}>{(game) => <GameCard game={game} />}</For>
-      </div>
+      <For each={GAME_IDS}>{(game) => <GameCard game={game} />}</For>
       <div class="column">
         <section class="panel" aria-label="Next deal">
           <div class="spread">
@@ -31,6 +29,8 @@ export default function HomePage(): JSX.Element {
           </div>
           <p class="muted">At {nextDealAt()} your time, for everyone at once.</p>
         </section>
+      </div>
+      <div class="column">
         <ThemeChoice />
         <p class="links">
           <a href="/tutorial">Tutorial</a>

@@ -18,11 +18,13 @@ export interface Hints {
 /** A nudge towards the best line's next move, and then the move itself. */
 function hintsOn(game: GameId, line: Line, move: number): string[] {
   const rules = GAMES[game];
-  const words = rules.words(line.steps.slice(move, move + 1)).flat();
+  const rounds = rules.words(line.steps.slice(move, move + 1));
+  const words = rounds.flat();
   const { label, lines } = rules.working(line.steps)[move] ?? { label: "", lines: [] };
   const shapes = words.map((word) => `${word.length} letters from ${word[0]}`);
   const ending = `Best play ends on ${line.score}.`;
   if (words.length > 0) return [`Look for ${shapes.join(", ")}.`, `${words.join(", ")}. ${ending}`];
+  if (rounds.length > 0) return [`Pass. ${ending}`];
   if (lines.length === 0) return [`${label}. ${ending}`];
   const next = rules.words(line.steps.slice(move + 1, move + 2)).flat();
   return [

@@ -51,7 +51,9 @@ function Rounds(props: { own: Side; other: SharedResult }): JSX.Element {
         <For each={props.own.outline} keyed={false}>
           {(round, index) => (
             <tr>
-              <th scope="row">Round {index + 1}</th>
+              <th scope="row">
+                {GAMES[props.other.game].roundName} {index + 1}
+              </th>
               <RoundCell round={round()} />
               <RoundCell round={props.other.outline[index]} />
             </tr>

@@ -3,6 +3,7 @@ import { closeOf } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
+import { Credit } from "../about/credit.tsx";
 import { nameOf } from "../daily/deals.ts";
 import { Viewer } from "../replays/viewer.tsx";
 import { now } from "../server/clock.ts";
@@ -19,7 +20,11 @@ function Outline(props: { result: SharedResult }): JSX.Element {
       <For each={props.result.outline}>
         {(round) => (
           <p class="spread outline">
-            <Marks round={round} /> <b>{round.points}</b>
+            <Marks round={round} />{" "}
+            <b>
+              {round.points}
+              {round.bonus && ` + ${round.bonus}`}
+            </b>
           </p>
         )}
       </For>
@@ -54,6 +59,7 @@ function Game(props: { result: SharedResult; share?: string }): JSX.Element {
         <Show when={steps}>
           <p class="muted hero">This day has closed. You can still play its deal, unranked.</p>
         </Show>
+        <Credit game={game} />
       </div>
       {deal && steps && <Viewer game={game} deal={deal} steps={steps} />}
     </Page>

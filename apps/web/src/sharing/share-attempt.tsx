@@ -32,10 +32,12 @@ async function linkTo(attempt: Finished): Promise<string> {
 export function ShareAttempt(props: ShareAttemptProps): JSX.Element {
   async function text(): Promise<string> {
     const { attempt, deal, targets } = props;
-    const { title, outline } = GAMES[deal.game];
+    const rules = GAMES[deal.game];
     const { score, steps } = positionOf({ ...deal, moves: attempt.moves });
     const url = await linkTo(attempt);
-    return shareText({ title, day: deal.day, score, outline: outline(steps), targets, url });
+    const outline = rules.outline(steps);
+    const outcome = rules.outcome?.(score, targets?.everyday ?? null);
+    return shareText({ title: rules.title, day: deal.day, score, outline, outcome, targets, url });
   }
   return <ShareButtons primary label="Share" text={text} />;
 }

@@ -5,8 +5,10 @@ interface CardGridProps<Card> {
   label: string;
   cards: readonly Card[];
   columns: number;
-  /** Draws one card as a button, with the given `tabindex`. */
-  children(card: Accessor<Card>, slot: number, tabindex: Accessor<number>): JSX.Element;
+  /** How many buttons make a card, one above another, if more than one. */
+  parts?: number;
+  /** Draws one card, giving each of its buttons its `tabindex`. */
+  children(card: Accessor<Card>, slot: number, tabindex: (part?: number) => number): JSX.Element;
   /** If given, Shift and an arrow key move the focused card. */
   onExchange?(from: number, to: number): void;
 }
@@ -14,15 +16,21 @@ interface CardGridProps<Card> {
 /** Cards in rows. The grid is one tab stop, and the arrow keys move within it. */
 export function CardGrid<Card>(props: CardGridProps<Card>): JSX.Element {
   const [focused, setFocused] = createSignal(0);
+  const parts = (): number => props.parts ?? 1;
   const buttonsIn = (grid: Element): Element[] => [...grid.querySelectorAll("button")];
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: Element; target: Element }): void {
-    const { columns } = props;
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    if (!step || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
     const buttons = buttonsIn(event.currentTarget);
     const from = buttons.indexOf(event.target);
+    const nextRow = (props.columns - 1) * parts() + 1;
+    const step = {
+      ArrowLeft: -parts(),
+      ArrowRight: parts(),
+      ArrowUp: from % parts() ? -1 : -nextRow,
+      ArrowDown: (from + 1) % parts() ? 1 : nextRow,
+    }[event.key];
+    if (!step || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
     const next = buttons[from + step];
     if (!(next instanceof HTMLElement)) return;
     if (event.shiftKey) props.onExchange?.(from, from + step);
@@ -38,7 +46,9 @@ export function CardGrid<Card>(props: CardGridProps<Card>): JSX.Element {
       onFocusIn={(event) => setFocused(buttonsIn(event.currentTarget).indexOf(event.target))}
     >
       <For each={props.cards} keyed={false}>
-        {(card, slot) => props.children(card, slot, () => (focused() === slot ? 0 : -1))}
+        {(card, slot) =>
+          props.children(card, slot, (part = 0) => (focused() === slot * parts() + part ? 0 : -1))
+        }
       </For>
     </fieldset>
   );

@@ -24,6 +24,9 @@ export interface WorkingProps<Steps = AnyState["steps"]> {
   from?: number;
 }
 
+/** Typed as a method, as the rules are: a view is only ever handed its own game's deal and steps. */
+type OfOwnGame<Props> = { draw(props: Props): JSX.Element }["draw"];
+
 /**
  * All that the rest of the client needs to know about a game. Every game's view is in the first
  * load, so its components are lazy.
@@ -32,15 +35,19 @@ export interface GameView {
   /** The default export of the game's `table.tsx`, which `/play/{game}` preloads. */
   Table: Component<TableProps>;
   /** Moves in a list, with the working of their scores. */
-  Working: Component<WorkingProps>;
+  Working: OfOwnGame<WorkingProps>;
   /** The cards as the last step left them, or as dealt if there is none: a frame of a replay. */
-  Moment: Component<{ deal: AnyDeal; steps: AnyState["steps"] }>;
+  Moment: OfOwnGame<{ deal: AnyDeal; steps: AnyState["steps"] }>;
   /** Shown under a final score, by a game that can be won or lost. */
   Outcome?: Component<{ score: number; targets: Targets | undefined }>;
   Rules: Component;
   Tutorial: Component;
-  /** How the home page introduces the game. */
-  cover: { fan: readonly string[]; text: string };
+  /** How the home page introduces the game. Its fan is of letters, or of the game's own cards. */
+  cover: {
+    fan: readonly string[];
+    text: string;
+    Card?: Component<{ card: string; order: number }>;
+  };
   /** Whether the table has a clock, which practice may switch off. */
   hasClock: boolean;
   /** Whether a stored deal and moves have this game's shape. */

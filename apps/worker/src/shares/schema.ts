@@ -12,7 +12,7 @@ export const shareLinkSchema = z.object({ url: z.url() }).meta({ id: "ShareLink"
 
 const roundSchema = z.object({
   points: z.int(),
-  bonus: z.int().optional().describe("The part of `points` that no word earned"),
+  bonus: z.int().optional().describe("Won by no word, on top of `points`"),
   words: z.array(z.object({ length: z.int(), multiplier: z.int() })).readonly(),
 });
 

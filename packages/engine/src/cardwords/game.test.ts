@@ -51,7 +51,7 @@ test("the score is the words' points, and 32 more only if no extra was spent", (
 });
 
 test("the working and the outline each add up to the score", () => {
-  const sum = (rows) => rows.reduce((total, row) => total + row.points, 0);
+  const sum = (rows) => rows.reduce((total, row) => total + row.points + (row.bonus ?? 0), 0);
   for (const { state } of games) {
     const working = game.working(state.steps);
     const views = [working, working.flatMap(({ lines }) => lines), game.outline(state.steps)];

@@ -8,7 +8,7 @@ type Steps = State["steps"];
 
 export function outline(steps: Steps): Outline {
   return steps.map((step) => ({
-    points: step.points,
+    points: step.points - step.bonus,
     words:
       step.type === "word"
         ? [{ length: step.word.length, multiplier: productOf(step.multipliers) }]

@@ -1,11 +1,12 @@
 import type { JSX } from "@solidjs/web";
 import { refuseWord, scoreWord } from "@wordhand/engine/decks";
-import { createEffect, createMemo, createSignal, For, Show } from "solid-js";
+import { createMemo, For, Show } from "solid-js";
 import { announce } from "../../shell/announcer.tsx";
 import { MainButton } from "../../table/main-button.tsx";
 import { Notice } from "../../table/notice.tsx";
 import { GiveUp } from "../../table/table-frame.tsx";
 import { WordInput } from "../../table/word-input.tsx";
+import { createHold } from "../../words/hold.ts";
 import { type Play, textOf } from "../play.ts";
 import type { SceneProps } from "../scene.ts";
 import { Chips, multiplierLabels } from "../working.tsx";
@@ -33,21 +34,14 @@ export function Round(props: SceneProps): JSX.Element {
     return known && deadEnd(deck(), words(), known);
   });
 
-  /** A word played before the dictionary came. It is played when it does, if it is still there. */
-  const [held, setHeld] = createSignal<string>();
-  const isHeld = (): boolean => !list() && held() === draft();
-  createEffect(
-    () => list() && held() === draft(),
-    (isDue) => void (isDue && queueMicrotask(playDraft)),
-  );
+  const hold = createHold(props.dictionary, draft, playDraft);
 
   function judge(play: Play): Play | string {
     const word = textOf(play.draft);
     if (!word) return "Spell a word first: tap cards, or type.";
-    const refusal = refuseWord(deck(), wordsOf(play), word, list() ?? { has: () => true });
+    const refusal = refuseWord(deck(), wordsOf(play), word, hold.judge());
     if (refusal) return props.dictionary.explain(refusal, word);
-    setHeld(list() ? undefined : word);
-    return list() ? layDown(play) : play;
+    return hold.holds(word) ? play : layDown(play);
   }
 
   function playWord(move: (play: Play) => Play | string): void {
@@ -60,7 +54,6 @@ export function Round(props: SceneProps): JSX.Element {
   }
 
   function playDraft(): void {
-    setHeld(undefined);
     playWord(judge);
   }
 
@@ -110,7 +103,7 @@ export function Round(props: SceneProps): JSX.Element {
       </div>
       <Notice
         warning={props.refusal ?? stuck() ?? props.dictionary.words.error()?.message}
-        hint={isHeld() ? "Fetching the dictionary…" : undefined}
+        hint={hold.isHeld() ? "Fetching the dictionary…" : undefined}
       >
         <Show when={!props.refusal && stuck() && words().length === 0}>
           <GiveUp onGiveUp={props.onGiveUp} />

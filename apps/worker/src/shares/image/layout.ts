@@ -67,7 +67,7 @@ function word({ letters, multiplier }: PictureWord, cardWidth: number): Node {
   return box({ position: "relative", gap: CARD.gap }, [...cards, ...badges]);
 }
 
-function round({ words, points, bonus = 0 }: PictureRound, width: number, cardWidth: number): Node {
+function round({ words, points, bonus }: PictureRound, width: number, cardWidth: number): Node {
   const played = words.map((each) => word(each, cardWidth));
   const pass = text("Pass", { fontSize: 30, color: COLOUR.muted });
   const size = { width, height: ROUND.height, padding: `0 ${ROUND.padding}px` };
@@ -75,7 +75,7 @@ function round({ words, points, bonus = 0 }: PictureRound, width: number, cardWi
   return box({ ...size, ...panel, alignItems: "center", justifyContent: "space-between" }, [
     box({ gap: CARD.wordGap, marginTop: 2 }, played.length > 0 ? played : [pass]),
     box({ flexDirection: "column", alignItems: "flex-end", color: COLOUR.gold }, [
-      text(points - bonus, { ...DISPLAY, fontSize: 50 }),
+      text(points, { ...DISPLAY, fontSize: 50 }),
       ...(bonus ? [text(`+${bonus} bonus`, { fontSize: 20 })] : []),
     ]),
   ]);

@@ -48,12 +48,12 @@ function movePanel({ label, points, lines }: MoveWorking): Html {
 
 /** A line a round: "Round 1: 8 letters ×4, 4 letters, 3 letters". */
 function outlineLines(outline: Outline, roundName: string): Line[] {
-  return outline.map(({ words, points, bonus }, index) => {
+  return outline.flatMap(({ words, points, bonus }, index) => {
     const shapes = words.map(
       ({ length, multiplier }) => `${length} letters${multiplier > 1 ? ` ×${multiplier}` : ""}`,
     );
-    const played = `${shapes.join(", ") || "pass"}${bonus ? `, +${bonus} bonus` : ""}`;
-    return { label: `${roundName} ${index + 1}: ${played}`, points };
+    const round = { label: `${roundName} ${index + 1}: ${shapes.join(", ") || "pass"}`, points };
+    return bonus ? [round, { label: "Bonus", points: bonus }] : [round];
   });
 }
 
@@ -63,8 +63,8 @@ function appraisalOf({ game, score, targets }: SharedResult): string {
   return [ending, targets && nearness(score, targets)].filter(Boolean).join(" · ");
 }
 
-function creditLine({ source, licence }: Credit): Html {
-  return html`<p class="caption">Adapted from <a href="${source.url}">${source.name}</a>, under <a href="${licence.url}">${licence.name}</a>.</p>`;
+function creditLine(title: string, { source, licence }: Credit): Html {
+  return html`<p class="caption">${title} is adapted, with changes, from <a href="${source.url}">${source.name}</a>, under <a href="${licence.url}">${licence.name}</a>.</p>`;
 }
 
 function resultBody(result: SharedResult, name: string, id: string): Html {
@@ -83,7 +83,7 @@ ${ranked ? "" : html`<p class="caption">Played after the day closed, so unranked
 ${steps ? GAMES[game].working(steps).map(movePanel) : panel(outlineLines(outline, GAMES[game].roundName))}
 <p class="caption">${note}</p>
 <a class="button primary" href="/play/${game}/${day}?against=${id}">Play this deal</a>
-${credit && creditLine(credit)}`;
+${credit && creditLine(GAMES[game].title, credit)}`;
 }
 
 function unfurlTags(title: string, description: string, { url, image }: Link): Html {

@@ -1,0 +1,106 @@
+import type { JSX } from "@solidjs/web";
+import {
+  CARD_POINTS,
+  type Card,
+  cardPoints,
+  colourOf,
+  lettersOf,
+} from "@wordhand/engine/cardwords";
+import { For, Show } from "solid-js";
+import { cardName } from "./names.ts";
+import { Index } from "./suit.tsx";
+
+interface FaceProps {
+  card: Card;
+  order?: number;
+  /** The letter that it stands for in the word. */
+  playing?: string;
+  spent?: boolean;
+  /** Draws one half of the card, around its corner and letter. */
+  half?(letter: () => string, part: number, content: JSX.Element): JSX.Element;
+}
+
+function kindOf(card: Card): string[] {
+  return [colourOf(card), cardPoints(card) === CARD_POINTS.picture ? "picture" : ""];
+}
+
+/** A playing card, two-headed like a court card, with a letter at each end. */
+export default function PlayingCard(props: FaceProps): JSX.Element {
+  return (
+    <div
+      class={[
+        "card playing-card",
+        kindOf(props.card),
+        { taken: Boolean(props.playing), spent: Boolean(props.spent) },
+      ]}
+      style={{ "--order": props.order }}
+      data-card={props.card}
+    >
+      <For each={[...lettersOf(props.card)]} keyed={false}>
+        {(letter, part) => {
+          const content = (
+            <>
+              <Index of={props.card} />
+              <span class="letter">{letter()}</span>
+            </>
+          );
+          return (
+            props.half?.(letter, part, content) ?? (
+              <span class={["half", { playing: props.playing === letter() }]}>{content}</span>
+            )
+          );
+        }}
+      </For>
+    </div>
+  );
+}
+
+interface CardButtonsProps extends Omit<FaceProps, "half"> {
+  tabindex(part: number): number;
+  isPointedAt(letter: string): boolean;
+  onPress(letter: string): void;
+}
+
+/** A card whose two letters are each a button. */
+export function CardButtons(props: CardButtonsProps): JSX.Element {
+  const about = (): string =>
+    `${cardName(props.card)}, ${props.spent ? "spent" : `${cardPoints(props.card)} points`}`;
+  return (
+    <PlayingCard
+      {...props}
+      half={(letter, part, content) => (
+        <button
+          type="button"
+          class={[
+            "half",
+            { playing: props.playing === letter(), pointed: props.isPointedAt(letter()) },
+          ]}
+          tabindex={props.tabindex(part)}
+          aria-label={`${letter()}, ${about()}`}
+          aria-pressed={props.playing === letter() ? "true" : "false"}
+          onClick={() => props.onPress(letter())}
+        >
+          {content}
+        </button>
+      )}
+    />
+  );
+}
+
+/** A letter of a word, over the corner of its card. With no card, it is an empty outline. */
+export function Tile(props: { letter: string; card?: Card; extra?: boolean }): JSX.Element {
+  return (
+    <span
+      class={[
+        "card-tile",
+        props.card ? kindOf(props.card) : "lacking",
+        { extra: Boolean(props.extra) },
+      ]}
+      data-tile={props.card}
+      aria-hidden="true"
+    >
+      {props.letter}
+      <Show when={props.card}>{(card) => <Index of={card()} />}</Show>
+    </span>
+  );
+}

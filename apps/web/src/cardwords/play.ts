@@ -1,0 +1,69 @@
+/** Cardwords as it lies on the table. The rules themselves are the engine's. */
+import { positionAfter, type Random, shuffled } from "@wordhand/engine";
+import {
+  bestCards,
+  type Card,
+  colourOf,
+  type Deal,
+  game,
+  lettersOf,
+  type Move,
+  PACK,
+  RANKS,
+  type Spelling,
+  type State,
+} from "@wordhand/engine/cardwords";
+
+/** A word being spelt. A letter has a card only if the player chose it; a typed one has none. */
+export type Draft = readonly { letter: string; chosen: Card | null }[];
+
+export interface Layout {
+  /** The set, in the player's order. */
+  hand: readonly Card[];
+  draft: Draft;
+}
+
+export interface Play extends Layout {
+  deal: Deal;
+  moves: readonly Move[];
+}
+
+export function stateOf(play: Pick<Play, "deal" | "moves">): State {
+  return positionAfter(game, play.deal, play.moves);
+}
+
+/** A newly dealt set after some moves. */
+export function playAfter(deal: Deal, moves: readonly Move[]): Play {
+  return { deal, moves, hand: deal.sets[moves.length] ?? [], draft: [] };
+}
+
+export function wordOf(play: Play): string {
+  return play.draft.map(({ letter }) => letter).join("");
+}
+
+/** The draft's cards: those chosen, and the set's best for the rest. Never an unchosen extra. */
+export function spellingOf(play: Play): Spelling {
+  const chosen = play.draft.map((slot) => slot.chosen ?? undefined);
+  // As dealt, so that rearranging the set does not change the word's cards.
+  return bestCards(wordOf(play), play.deal.sets[play.moves.length] ?? [], chosen);
+}
+
+export function cardsOf(play: Play): Card[] {
+  return spellingOf(play).flatMap((card) => card ?? []);
+}
+
+/** A number for one letter of one card. */
+export function spotOf(card: Card, letter: string): number {
+  return 2 * PACK.indexOf(card) + lettersOf(card).indexOf(letter);
+}
+
+export function shuffle(play: Play, random: Random): Play {
+  return { ...play, hand: shuffled(play.hand, random) };
+}
+
+/** Red before black, since a word of one colour doubles; then by rank. */
+export function sort(play: Play): Play {
+  const key = (card: Card): number =>
+    RANKS.indexOf(card.charAt(0)) + (colourOf(card) === "red" ? 0 : RANKS.length);
+  return { ...play, hand: play.hand.toSorted((a, b) => key(a) - key(b)) };
+}

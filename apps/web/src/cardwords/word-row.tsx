@@ -1,0 +1,49 @@
+import type { JSX } from "@solidjs/web";
+import { type Card, scoreCards } from "@wordhand/engine/cardwords";
+import { createMemo, For, Show } from "solid-js";
+import { announce } from "../shell/announcer.tsx";
+import { Tile } from "./cards.tsx";
+import { changeCard, nextCardFor } from "./moves.ts";
+import { cardName } from "./names.ts";
+import { cardsOf, spellingOf, wordOf } from "./play.ts";
+import type { SceneProps } from "./scene.ts";
+
+/** The word being spelt. A letter that another card could stand for is a button that changes it. */
+export function WordRow(props: SceneProps): JSX.Element {
+  const cards = createMemo(() => spellingOf(props.play));
+  const isExtra = (card?: Card): boolean => props.state.extras.includes(card ?? "");
+  const named = (card: Card): string => `the ${isExtra(card) ? "extra " : ""}${cardName(card)}`;
+  return (
+    <div class="word-row">
+      <Show when={wordOf(props.play)} fallback={<span class="muted">Tap letters or type</span>}>
+        <span class="unseen">{wordOf(props.play)}</span>
+        <span class="card-tiles">
+          <For each={props.play.draft} keyed={false}>
+            {(slot, at) => {
+              const tile = (): JSX.Element => (
+                <Tile letter={slot().letter} card={cards()[at]} extra={isExtra(cards()[at])} />
+              );
+              return (
+                <Show when={nextCardFor(props.play, at)} fallback={tile()}>
+                  {(next) => (
+                    <button
+                      type="button"
+                      aria-label={`Use ${named(next())} for ${slot().letter}`}
+                      onClick={() => {
+                        const said = `${slot().letter} is ${named(next())}.`;
+                        if (props.act((play) => changeCard(play, at))) announce(said);
+                      }}
+                    >
+                      {tile()}
+                    </button>
+                  )}
+                </Show>
+              );
+            }}
+          </For>
+        </span>
+        <b>{scoreCards(cardsOf(props.play)).points}</b>
+      </Show>
+    </div>
+  );
+}
