@@ -48,18 +48,22 @@ export interface Position {
   readonly steps: readonly Step[];
 }
 
-/** All that storage, boards, sharing and verification need to know about a game. */
-export interface Game<Deal, Move, State extends Position> {
+/** All that it takes to play a game. */
+export interface Rules<Deal, Move, State extends Position> {
   /** The game's name, as players know it. */
   readonly title: string;
-  /** What the game calls a row of its outline. */
-  readonly roundName: string;
   /** How many moves make a whole game. */
   readonly length: number;
-  deal(random: Random, everyday: WordList): Deal;
   start(deal: Deal): State;
   /** The next move of an unfinished game. Never changes `state`. */
   play(state: State, move: Move, words: WordJudge): State | Refusal;
+}
+
+/** All that dealing, storage, boards, sharing and verification need to know about a game. */
+export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Move, State> {
+  /** What the game calls a row of its outline. */
+  readonly roundName: string;
+  deal(random: Random, everyday: WordList): Deal;
   /** A legal log as short text for storage. Equal logs, and only those, pack equally. */
   pack(moves: readonly Move[]): string;
   unpack(packed: string): Move[];

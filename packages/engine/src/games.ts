@@ -1,25 +1,9 @@
-import * as cardwords from "./cardwords/index.ts";
-import * as decks from "./decks/index.ts";
-import type { Game, Position } from "./game.ts";
+import { game as cardwords } from "./cardwords/game.ts";
+import { game as decks } from "./decks/game.ts";
+import type { Game } from "./game.ts";
+import type { AnyDeal, AnyMove, AnyState, GameId } from "./rulebook.ts";
 
-export const GAME_IDS = ["decks", "cardwords"] as const;
-export type GameId = (typeof GAME_IDS)[number];
+export * from "./rulebook.ts";
 
-export type AnyDeal = decks.Deal | cardwords.Deal;
-export type AnyMove = decks.Move | cardwords.Move;
-
-/** A position as shared code sees it. The rest of it is for its own game's rules. */
-export interface AnyState extends Position {
-  readonly steps: readonly (decks.State | cardwords.State)["steps"][number][];
-}
-
-/** The rules by id. A deal and its moves must go to the game that they were read for. */
-export const GAMES: Record<GameId, Game<AnyDeal, AnyMove, AnyState>> = {
-  decks: decks.game,
-  cardwords: cardwords.game,
-};
-
-/** A table with a value for each game. */
-export function byGame<T>(valueFor: (game: GameId) => T): Record<GameId, T> {
-  return Object.fromEntries(GAME_IDS.map((game) => [game, valueFor(game)])) as Record<GameId, T>;
-}
+/** Each game whole: its `RULES`, and all that surrounds them. */
+export const GAMES: Record<GameId, Game<AnyDeal, AnyMove, AnyState>> = { decks, cardwords };

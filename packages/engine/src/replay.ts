@@ -1,4 +1,4 @@
-import { type Game, isRefusal, type Position, type Refusal, type WordJudge } from "./game.ts";
+import { isRefusal, type Position, type Refusal, type Rules, type WordJudge } from "./game.ts";
 
 /** A refusal, with the index of the move that earned it. */
 export interface IllegalMove extends Refusal {
@@ -7,7 +7,7 @@ export interface IllegalMove extends Refusal {
 
 /** The position after some or all of a game's moves, or the first illegal one. */
 export function playMoves<Deal, Move, State extends Position>(
-  game: Game<Deal, Move, State>,
+  game: Rules<Deal, Move, State>,
   deal: Deal,
   moves: readonly Move[],
   words: WordJudge,
@@ -26,7 +26,7 @@ export function playMoves<Deal, Move, State extends Position>(
 
 /** The final position of a whole game, or why the log is not one. */
 export function replay<Deal, Move, State extends Position>(
-  game: Game<Deal, Move, State>,
+  game: Rules<Deal, Move, State>,
   deal: Deal,
   moves: readonly Move[],
   words: WordJudge,
@@ -39,7 +39,7 @@ export function replay<Deal, Move, State extends Position>(
 
 /** The position after moves whose words were judged before. Throws if they break another rule. */
 export function positionAfter<Deal, Move, State extends Position>(
-  game: Game<Deal, Move, State>,
+  game: Rules<Deal, Move, State>,
   deal: Deal,
   moves: readonly Move[],
 ): State {

@@ -5,11 +5,11 @@ import {
   type Card,
   colourOf,
   type Deal,
-  game,
   lettersOf,
   type Move,
   PACK,
   RANKS,
+  rules,
   type Spelling,
   type State,
 } from "@wordhand/engine/cardwords";
@@ -29,7 +29,7 @@ export interface Play extends Layout {
 }
 
 export function stateOf(play: Pick<Play, "deal" | "moves">): State {
-  return positionAfter(game, play.deal, play.moves);
+  return positionAfter(rules, play.deal, play.moves);
 }
 
 /** A newly dealt set after some moves. */

@@ -67,7 +67,7 @@ export function SetScene(props: SetProps): JSX.Element {
   function hint(): string | undefined {
     if (hold.isHeld()) return "Fetching the dictionary…";
     const canChange = props.play.draft.some((_, at) => nextCardFor(props.play, at));
-    return canChange ? "Tap an underlined letter to change its card." : undefined;
+    return canChange ? "Tap a letter with a dot to change its card." : undefined;
   }
 
   const warning = (): string | undefined =>

@@ -10,8 +10,8 @@ export const view: GameView = {
   Rules: lazy(() => import("./rules.tsx")),
   Tutorial: lazy(() => import("./tutorial.tsx")),
   cover: {
-    // They spell CARDS.
-    fan: ["3S", "AH", "5C", "4D", "6S"],
+    // They spell MAGIC.
+    fan: ["KS", "AH", "7C", "9D", "3S"],
     text: "A pack of playing cards with two letters on each, and six words to reach 200.",
     Card: lazy(() => import("./cards.tsx")),
   },

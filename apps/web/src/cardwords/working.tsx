@@ -2,7 +2,6 @@ import type { JSX } from "@solidjs/web";
 import {
   type Card,
   colourOf,
-  LONGEST_WORD,
   MULTIPLIERS,
   type Multiplier,
   type State,
@@ -20,7 +19,7 @@ const NAMES = Object.keys(MULTIPLIERS) as Multiplier[];
 function labelOf(name: Multiplier, colour?: string): string {
   const earnedBy = {
     colour: colour ? `all ${colour}` : "one colour",
-    length: `${LONGEST_WORD} letters`,
+    length: "eight letters",
   };
   return `×${MULTIPLIERS[name]} ${earnedBy[name]}`;
 }

@@ -1,7 +1,7 @@
 import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { addDays, type Day, isClosed } from "@wordhand/engine";
-import { GAMES, type GameId } from "@wordhand/engine/games";
+import { type GameId, RULES } from "@wordhand/engine/games";
 import { createEffect, createMemo, lazy, Show } from "solid-js";
 import { VIEWS } from "../games.ts";
 import { now, today } from "../server/clock.ts";
@@ -47,7 +47,7 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
       fallback={<Result deal={props.deal} sitting={seat.sitting()} onLeave={seat.leave} />}
     >
       <view.Table
-        title={`${isClosed(day, now()) ? "Unranked" : GAMES[game].title} · ${dayName(day)}`}
+        title={`${isClosed(day, now()) ? "Unranked" : RULES[game].title} · ${dayName(day)}`}
         sitting={seat.sitting()}
         onChange={(change) => {
           seat.change(change);
@@ -76,7 +76,7 @@ export function DailyPage(): JSX.Element {
       when={deal.data()}
       keyed
       fallback={
-        <Page title={GAMES[params.game].title}>
+        <Page title={RULES[params.game].title}>
           <Pending query={deal} label="Dealing…" />
         </Page>
       }

@@ -3,9 +3,9 @@ import { positionAfter, type Random, shuffled } from "@wordhand/engine";
 import {
   DECK_SIZE,
   type Deal,
-  game,
   MARKET_SIZE,
   type Move,
+  rules,
   type State,
   VOWELS,
 } from "@wordhand/engine/decks";
@@ -47,7 +47,7 @@ export function phaseOf(play: Play): Phase {
 }
 
 export function stateOf(play: Pick<Play, "deal" | "moves">): State {
-  return positionAfter(game, play.deal, play.moves);
+  return positionAfter(rules, play.deal, play.moves);
 }
 
 export function letterOf(deal: Deal, card: Card): string {

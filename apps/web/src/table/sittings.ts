@@ -4,8 +4,8 @@ import {
   type AnyDeal,
   type AnyMove,
   type AnyState,
-  GAMES,
   type GameId,
+  RULES,
 } from "@wordhand/engine/games";
 import * as v from "valibot";
 import { listCell } from "../storage/cell.ts";
@@ -65,11 +65,11 @@ export function newSitting(
 type Played = Pick<Sitting, "game" | "deal" | "moves">;
 
 export function positionOf({ game, deal, moves }: Played): AnyState {
-  return positionAfter(GAMES[game], deal, moves);
+  return positionAfter(RULES[game], deal, moves);
 }
 
 export function isFinished({ game, moves }: Pick<Sitting, "game" | "moves">): boolean {
-  return moves.length === GAMES[game].length;
+  return moves.length === RULES[game].length;
 }
 
 /** Whether something read from storage can be put on the table. */

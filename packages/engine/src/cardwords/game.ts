@@ -1,41 +1,15 @@
-import type { Game, Refusal, WordJudge } from "../game.ts";
+import type { Game } from "../game.ts";
 import { deal } from "./deal.ts";
 import { pack, unpack } from "./log.ts";
 import { outcome } from "./medals.ts";
-import { NO_EXTRAS_BONUS, scoreCards } from "./score.ts";
+import { rules } from "./rules.ts";
 import { mask, outline, words, working } from "./show.ts";
-import { type Deal, EXTRAS, type Move, SETS, type State } from "./state.ts";
-import { refuseWord } from "./word.ts";
-
-function start(dealt: Deal): State {
-  return { deal: dealt, extras: dealt.extras, score: 0, steps: [] };
-}
-
-function play(state: State, move: Move, words: WordJudge): State | Refusal {
-  if (state.steps.length === SETS) return { code: "out-of-order", detail: "The game is over." };
-  const refusal = move.type === "word" && refuseWord(state, move, words);
-  if (refusal) return refusal;
-
-  const cards = move.type === "word" ? move.cards : [];
-  const spent = state.extras.filter((card) => cards.includes(card));
-  const extras = state.extras.filter((card) => !cards.includes(card));
-  const bonus = state.steps.length === SETS - 1 && extras.length === EXTRAS ? NO_EXTRAS_BONUS : 0;
-  const score = scoreCards(cards);
-  const points = score.points + bonus;
-  const step: State["steps"][number] =
-    move.type === "word"
-      ? { type: "word", word: move.word, cards, extras: spent, ...score, bonus, points }
-      : { type: "pass", bonus, points };
-  return { ...state, extras, score: state.score + points, steps: [...state.steps, step] };
-}
+import type { Deal, Move, State } from "./state.ts";
 
 export const game: Game<Deal, Move, State> = {
-  title: "Cardwords",
+  ...rules,
   roundName: "Set",
-  length: SETS,
   deal,
-  start,
-  play,
   pack,
   unpack,
   outline,

@@ -1,0 +1,26 @@
+/** Apart from `games.ts`, so that a first load carries no game's dealing, packing or showing. */
+import * as cardwords from "./cardwords/index.ts";
+import * as decks from "./decks/index.ts";
+import type { Position, Rules } from "./game.ts";
+
+export const GAME_IDS = ["decks", "cardwords"] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+export type AnyDeal = decks.Deal | cardwords.Deal;
+export type AnyMove = decks.Move | cardwords.Move;
+
+/** A position as shared code sees it. The rest of it is for its own game's rules. */
+export interface AnyState extends Position {
+  readonly steps: readonly (decks.State | cardwords.State)["steps"][number][];
+}
+
+/** The rules by id. A deal and its moves must go to the game that they were read for. */
+export const RULES: Record<GameId, Rules<AnyDeal, AnyMove, AnyState>> = {
+  decks: decks.rules,
+  cardwords: cardwords.rules,
+};
+
+/** A table with a value for each game. */
+export function byGame<T>(valueFor: (game: GameId) => T): Record<GameId, T> {
+  return Object.fromEntries(GAME_IDS.map((game) => [game, valueFor(game)])) as Record<GameId, T>;
+}
