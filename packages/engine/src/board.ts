@@ -40,12 +40,16 @@ function listingOrder(a: Scorer, b: Scorer): number {
   return b.score - a.score || (a.player.id < b.player.id ? -1 : 1);
 }
 
-export function mergeParts(parts: readonly BoardPart[]): Board {
+export function mergeHistograms(histograms: readonly Histogram[]): Histogram {
   const counts = new Map<number, number>();
-  for (const [score, players] of parts.flatMap((part) => part.histogram)) {
+  for (const [score, players] of histograms.flat()) {
     counts.set(score, (counts.get(score) ?? 0) + players);
   }
-  const histogram: Histogram = [...counts].sort(([a], [b]) => b - a);
+  return [...counts].sort(([a], [b]) => b - a);
+}
+
+export function mergeParts(parts: readonly BoardPart[]): Board {
+  const histogram = mergeHistograms(parts.map((part) => part.histogram));
   const top = parts.flatMap((part) => part.top).sort(listingOrder);
   return {
     players: histogram.reduce((sum, [, players]) => sum + players, 0),

@@ -1,4 +1,5 @@
 export * from "./board.ts";
+export * from "./competition.ts";
 export * from "./days.ts";
 export * from "./game.ts";
 export * from "./letters.ts";

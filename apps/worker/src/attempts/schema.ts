@@ -1,5 +1,6 @@
 import { ofAnyGame, SCHEMAS } from "@wordhand/engine/files";
 import { type AnyMove, byGame } from "@wordhand/engine/games";
+import { TROPHY_IDS } from "@wordhand/engine/trophies";
 import { z } from "zod";
 import { dayParams } from "../deals/schema.ts";
 
@@ -17,6 +18,7 @@ export const receiptSchema = z
     ranked: z.boolean().describe("Whether the attempt arrived before the day closed"),
     rank: z.int().nullable().describe("Of `best`; provisional"),
     players: z.int().nullable().describe("Provisional"),
+    trophies: z.array(z.enum(TROPHY_IDS)).describe("Those that this attempt won"),
   })
   .meta({ id: "Receipt" });
 

@@ -1,0 +1,87 @@
+/** Weeks, and how a league scores one. */
+import { addDays, type Day, isClosed, startOf } from "./days.ts";
+
+export const MOST_FRIENDS = 200;
+export const MOST_MEMBERS = 100;
+/** How many mini-leagues a player may be in. */
+export const MOST_LEAGUES = 20;
+
+/** A week is named by its Monday. */
+export type Week = Day;
+
+export function weekOf(day: Day): Week {
+  return addDays(day, -((new Date(startOf(day)).getUTCDay() + 6) % 7));
+}
+
+export function addWeeks(week: Week, weeks: number): Week {
+  return addDays(week, 7 * weeks);
+}
+
+export function daysOfWeek(week: Week): Day[] {
+  return Array.from({ length: 7 }, (_, index) => addDays(week, index));
+}
+
+export function sundayOf(week: Week): Day {
+  return addDays(week, 6);
+}
+
+export function isWeekClosed(week: Week, now: number): boolean {
+  return isClosed(sundayOf(week), now);
+}
+
+/** Which of a day's attempts counts, and how many of a week's best days. */
+export interface Scoring {
+  readonly attempt: "best" | "first";
+  readonly days: 5 | 7;
+}
+
+/** The League's scoring, and a mini-league's until its owner chooses another. */
+export const STANDARD_SCORING: Scoring = { attempt: "best", days: 7 };
+
+/** A player's ranked attempts on one day: the best score, the first, and how many there were. */
+export interface DayPlay {
+  readonly day: Day;
+  readonly best: number;
+  readonly first: number;
+  readonly attempts: number;
+}
+
+export interface WeekScore {
+  /** Monday to Sunday; null for a day not played. */
+  days: ({ score: number; attempts: number; counted: boolean } | null)[];
+  total: number;
+}
+
+/** Of days with equal scores, the earlier counts. Play outside the week is ignored. */
+export function scoreWeek(week: Week, played: readonly DayPlay[], scoring: Scoring): WeekScore {
+  const plays = daysOfWeek(week).map((day) => played.find((play) => play.day === day));
+  const counted = plays
+    .filter((play) => play !== undefined)
+    .sort((a, b) => b[scoring.attempt] - a[scoring.attempt])
+    .slice(0, scoring.days);
+  return {
+    days: plays.map((play) =>
+      play
+        ? { score: play[scoring.attempt], attempts: play.attempts, counted: counted.includes(play) }
+        : null,
+    ),
+    total: counted.reduce((sum, play) => sum + play[scoring.attempt], 0),
+  };
+}
+
+/** Rows with their ranks, highest total first. Ties share a rank and keep their order. */
+export function rankByTotal<Row extends WeekScore>(
+  rows: readonly Row[],
+): (Row & { rank: number })[] {
+  const sorted = rows.toSorted((a, b) => b.total - a.total);
+  return sorted.map((row) => ({
+    ...row,
+    rank: 1 + sorted.findIndex((other) => other.total === row.total),
+  }));
+}
+
+/** Everyone with the highest total. A week that nobody scored in has no winner. */
+export function winnersOf<Row extends WeekScore>(rows: readonly Row[]): Row[] {
+  const highest = Math.max(...rows.map((row) => row.total));
+  return rows.filter((row) => row.total > 0 && row.total === highest);
+}

@@ -1,0 +1,3 @@
+export * from "./cabinet.ts";
+export * from "./list.ts";
+export * from "./measures.ts";
