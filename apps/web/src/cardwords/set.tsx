@@ -9,11 +9,11 @@ import {
 } from "@wordhand/engine/cardwords";
 import { createMemo, Show } from "solid-js";
 import { announce } from "../shell/announcer.tsx";
+import { createHold } from "../table/hold.ts";
 import { MainButton } from "../table/main-button.tsx";
 import { Notice } from "../table/notice.tsx";
 import { WordInput } from "../table/word-input.tsx";
 import type { Dictionary } from "../words/dictionary.ts";
-import { createHold } from "../words/hold.ts";
 import { BONUS_WARNING, costsBonus, gapIn } from "./advice.ts";
 import { Extras, Hand, pressExtra } from "./hand.tsx";
 import { finishSet, nextCardFor, type } from "./moves.ts";
