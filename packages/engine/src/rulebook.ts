@@ -1,4 +1,4 @@
-/** Apart from `games.ts`, so that a first load carries no game's dealing, packing or showing. */
+/** Apart from `catalogue.ts`, so that a first load carries no game's dealing, packing or showing. */
 import * as cardwords from "./cardwords/index.ts";
 import * as decks from "./decks/index.ts";
 import type { Position, Rules } from "./game.ts";
