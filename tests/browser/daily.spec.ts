@@ -52,7 +52,7 @@ test.describe("on a deal of the server's own", () => {
 
     await page.clock.install();
     await page.goto("/");
-    await page.getByRole("main").getByRole("link", { name: "Play", exact: true }).click();
+    await table.scene("Daily Challenge").getByRole("link", { name: "Play", exact: true }).click();
     await expect(table.deck).toHaveCount(15);
     expect(await table.letters()).toBe(deal.deck);
     await table.play(moves.slice(0, 3));

@@ -24,7 +24,7 @@ test("a whole game is played by keyboard alone, and is announced", async ({ page
 
   await page.clock.install();
   await page.goto("/");
-  await press(page.getByRole("main").getByRole("link", { name: "Play", exact: true }));
+  await press(table.scene("Daily Challenge").getByRole("link", { name: "Play", exact: true }));
   await expect(table.deck).toHaveCount(15);
   await table.playWords(["EXPLICIT"]);
   await expect(table.said).toContainText("EXPLICIT, ×2 vowels, ×2 rare: 144 points.");

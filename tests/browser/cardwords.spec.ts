@@ -1,0 +1,166 @@
+import { audit, expectToFit } from "../support/audit.ts";
+import { cardwordsOn, DEAL, MOVES } from "../support/cardwords.ts";
+import { test as base, expect } from "../support/fixtures.ts";
+
+const test = base.extend({
+  table: async ({ page, server, day }, use) => {
+    await server.deal(day, DEAL, "cardwords");
+    await use(cardwordsOn(page));
+  },
+});
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("a game with an extra and a pass resumes after a reload, and is ranked and shared", async ({
+    page,
+    table,
+    server,
+    stranger,
+    day,
+  }) => {
+    await server.playAsGuest(day, MOVES.with(0, { type: "pass" }), "cardwords");
+    await page.goto("/");
+    await table.scene("Cardwords").getByRole("link", { name: "Play", exact: true }).tap();
+    await table.spell(MOVES[0], "tap");
+    await expect(table.notice).toHaveText("Playing your first extra costs the 32 bonus.");
+    await expect(table.chips).toHaveText(["36 points", "×3 eight letters"]);
+    await table.button("Play word").tap();
+    await table.play(MOVES.slice(1, 2), "tap");
+
+    await table.spell(MOVES[2], "tap");
+    await table.button("Use the 8 of hearts for U").tap();
+    await table.button("Shuffle").tap();
+    await expect(table.figure("Total")).toHaveText("108/200");
+    const before = await page.locator(".felt").ariaSnapshot();
+    await page.reload();
+    await expect(table.chips).toHaveText(["20 points", "×2 all red"]);
+    expect(await page.locator(".felt").ariaSnapshot()).toBe(before);
+    expect(await table.cards()).toEqual(["4D", "8H", "KH", "2D"]);
+    await expect(table.letter("O", "2C")).toHaveAccessibleName(/spent$/);
+
+    await table.button("Play word").tap();
+    await table.play(MOVES.slice(3), "tap");
+    await expect(table.badge).toHaveText("Verified");
+    await expect(table.score).toHaveText("Score 280");
+    await expect(table.scene("Your standing")).toContainText("Rank 1 of 2");
+    await expect(table.scene("This game")).toContainText(/COMPACTS\s*36 × 3 with 2/);
+
+    await table.button("Copy").tap();
+    await expect(table.button("Copied")).toBeVisible();
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+    expect(text).toMatch(/^Wordhand Cardwords.*\n280 points · Won.*\n■{8}×3 = 108\npass = 0\n/);
+    await stranger.page.goto(text.split("\n").at(-1));
+    await expect(stranger.score).toContainText("280");
+    await expect(stranger.page.getByRole("link", { name: "CC BY 4.0" })).toBeVisible();
+    await expect(stranger.page.getByText("COMPACTS")).toHaveCount(0);
+  });
+});
+
+test("a game by keyboard alone spends an extra only when it is chosen", async ({ page, table }) => {
+  const { keyboard } = page;
+  async function press(control) {
+    for (let tabs = 0; tabs < 20; tabs++) {
+      if (await control.evaluate((element) => element.matches(":focus"))) break;
+      await keyboard.press("Tab");
+    }
+    await expect(control).toBeFocused();
+    await keyboard.press("Enter");
+  }
+
+  await table.open();
+  await table.enter("compacts");
+  await expect(table.notice).toContainText("Only an extra is free for O.");
+  await expect(table.scene("Set 1")).toBeVisible();
+  await keyboard.press("2");
+  await expect(table.said).toContainText("Playing your first extra costs the 32 bonus.");
+  await keyboard.press("Enter");
+  await expect(table.said).toContainText("COMPACTS, ×3 eight letters: 108 points. Total 108.");
+
+  await table.enter("wja");
+  await expect(table.notice).toHaveText("WJA is not in the dictionary.");
+  await press(table.button("Pass"));
+  await press(table.button("Yes, pass"));
+
+  // DO, from the top half of the first card and the bottom half of the one below it.
+  await press(table.letter("D", "4D"));
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Space"]) await keyboard.press(key);
+  await expect(table.draft).toHaveValue("DO");
+  await keyboard.press("Backspace");
+  for (const [set, word] of ["umb", "whizz", "elks", "liked"].entries()) {
+    await expect(table.scene(`Set ${set + 3}`)).toBeVisible();
+    await table.enter(word);
+  }
+  await expect(table.badge).toHaveText("Verified");
+  await expect(table.score).toHaveText("Score 280");
+});
+
+test("the tutorial, a loss and its replay pass axe, and the table fits", async ({
+  page,
+  table,
+}) => {
+  test.slow();
+  await table.open("/tutorial/cardwords");
+  for (const [set, word] of ["CARD", "MILK"].entries()) {
+    await table.enter(word);
+    await expect(table.scene(`Set ${set + 2}`)).toBeVisible();
+  }
+  await page.keyboard.type("PICTURES");
+  await expectToFit(page, "a full word that needs an extra");
+  await table.button("Use the 6 of clubs").click();
+  await audit(page, "a full word");
+  await table.button("Play word").click();
+  await table.button("Cards seen").click();
+  await expect(page.getByRole("cell", { name: /: Gone$/ })).toHaveCount(25);
+  await audit(page, "the cards seen");
+  await table.button("Close").click();
+
+  await table.button("Play today").click();
+  await expect(table.scene("Set 1")).toBeVisible();
+  await table.play(Array(6).fill({ type: "pass" }));
+  await expect(page.getByText("Lost by 168")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Medals" })).toContainText("gold 476");
+  await audit(page, "the result");
+  await page.getByRole("link", { name: "Watch the replay" }).click();
+  await page.getByRole("slider", { name: "Move" }).fill("6");
+  await expect(table.scene("Replay")).toContainText("No extras used +32");
+  await audit(page, "the replay");
+
+  await page.goto("/rules/cardwords");
+  await expect(page.getByText("MILK scores 56")).toBeVisible();
+  await audit(page, "the rules");
+});
+
+test("a practice deal gives hints, which lead to a medal and a review", async ({ page, table }) => {
+  const written = [DEAL.extras, ...DEAL.sets].map((cards) => cards.join("")).join("-");
+  await table.open(`/practice/cardwords/${written.replace(/KD(.*)JC/, "JC$1KD")}`);
+  for (let set = 1; set <= 6; set++) {
+    await expect(table.scene(`Set ${set}`)).toBeVisible();
+    await table.button("Hint").click();
+    await table.button("Show me").click();
+    if (set === 6) await expectToFit(page, "a hint");
+    const hint = await page.getByText("Best play ends on").textContent();
+    await page.keyboard.type(hint.split(".")[0]);
+    const offer = table.notice.getByRole("button");
+    while (await offer.isVisible()) await offer.click();
+    await table.button("Play word").click();
+  }
+  await expect(page.getByText(/^Won with (gold|silver|bronze)$/)).toBeVisible();
+  await expect(table.scene("Review")).toContainText("Set 6");
+});
+
+test("neither game's first load carries the other's table", async ({ page, table }) => {
+  const marks = { decks: "Reset Round", cardwords: "Cards seen" };
+  for (const game of Object.keys(marks)) {
+    const scripts = [];
+    const keep = (response) => response.url().endsWith(".js") && scripts.push(response.text());
+    page.on("response", keep);
+    await page.goto(`/play/${game}`);
+    await expect(table.button(marks[game])).toBeVisible();
+    page.off("response", keep);
+    const code = (await Promise.all(scripts)).join();
+    expect(Object.keys(marks).filter((name) => code.includes(marks[name]))).toEqual([game]);
+  }
+});
