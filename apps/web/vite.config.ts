@@ -1,11 +1,16 @@
 import solid from "@solidjs/vite-plugin";
 import { defineConfig } from "vite";
+import { CHUNKS } from "./build/chunks.ts";
 import { dictionaries } from "./build/dictionaries.ts";
 import { entrances } from "./build/entrances.ts";
 import { installable } from "./build/installable.ts";
 
 export default defineConfig({
   plugins: [solid(), dictionaries(), entrances(), installable()],
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
   server: { port: 8787, proxy: { "^/(api|s)/": { target: "http://127.0.0.1:8788" } } },
 });

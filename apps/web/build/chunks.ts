@@ -1,0 +1,26 @@
+import { GAME_IDS } from "@wordhand/engine/games";
+import type { Rolldown } from "vite";
+
+type Group = Rolldown.CodeSplittingGroup;
+
+const inSource = (pattern: string): RegExp => new RegExp(`/apps/web/src/(${pattern})`);
+
+/**
+ * A few chunks in place of dozens, which would gzip worse and fill the first with their names.
+ * A module goes to the first group that wants it or something that imports it.
+ */
+const GROUPS: Group[] = [
+  { name: "app", test: inSource("main.tsx|table/(?!final-score|coach)") },
+  ...GAME_IDS.map((game) => ({ name: game, test: inSource(`${game}/table.tsx`) })),
+  { name: "home", test: inSource("home/") },
+  {
+    name: "results",
+    test: inSource("daily/|boards/|sharing/|replays/(?!verify|judge)|review/|practice/|archive/"),
+  },
+  { name: "people", test: inSource("account/|leagues/|trophies/|stats/") },
+];
+
+export const CHUNKS: Group[] = GROUPS.map((group, index) => ({
+  ...group,
+  priority: GROUPS.length - index,
+}));
