@@ -6,11 +6,9 @@ import type { GameId } from "@wordhand/engine/games";
 import type { Archive, ArchiveDay } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { FIRST_GAME } from "../games.ts";
-import { api } from "../server/api.ts";
 import { today } from "../server/clock.ts";
-import { me } from "../server/identity.ts";
-import { createQuery } from "../server/query.ts";
-import { Pending } from "../shell/fallbacks.tsx";
+import { createOwnQuery } from "../server/own-query.ts";
+import { Fetched } from "../shell/fetched.tsx";
 import { dayName } from "../shell/format.ts";
 import { GameChoice } from "../shell/game-choice.tsx";
 import { Page } from "../shell/page.tsx";
@@ -59,11 +57,7 @@ export default function ArchivePage(): JSX.Element {
   const game = (): GameId => params.game ?? FIRST_GAME;
   const month = (): Month => params.month ?? monthOf(today());
   const pathOf = (other: Month): string => `/archive/${game()}/${other}`;
-  const archive = createQuery(
-    () => pathOf(month()),
-    (path) => api<Archive>("GET", path),
-    { stamp: () => me()?.id },
-  );
+  const archive = createOwnQuery<Archive>(() => pathOf(month()));
   const firstMonth = (): Month => monthOf(archive.data()?.launchDay ?? `${month()}-01`);
   return (
     <Page title="Archive">
@@ -75,10 +69,7 @@ export default function ArchivePage(): JSX.Element {
           earlier={month() > firstMonth() && pathOf(monthBefore(month()))}
           later={month() < monthOf(today()) && pathOf(monthAfter(month()))}
         />
-        <Show
-          when={archive.data()}
-          fallback={<Pending query={archive} label="Fetching the month…" />}
-        >
+        <Fetched query={archive} label="Fetching the month…">
           {(found) => (
             <>
               <p class="calendar weekdays" aria-hidden="true">
@@ -97,7 +88,7 @@ export default function ArchivePage(): JSX.Element {
               </ol>
             </>
           )}
-        </Show>
+        </Fetched>
         <p class="muted">
           Open a day to see its final board, or to play its deal unranked. Filled days are those on
           which you were ranked.

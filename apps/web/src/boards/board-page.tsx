@@ -1,4 +1,4 @@
-import { useParams } from "@solidjs/router";
+import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Day } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
@@ -11,8 +11,9 @@ import { today } from "../server/clock.ts";
 import { dayName } from "../shell/format.ts";
 import { GameChoice } from "../shell/game-choice.tsx";
 import { Page } from "../shell/page.tsx";
+import { AmongChoice } from "./among-choice.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
-import { createLiveBoard } from "./live-board.ts";
+import { type Among, createLiveBoard, EVERYONE, readAmong } from "./live-board.ts";
 import { Standing } from "./standing.tsx";
 
 export default function BoardPage(): JSX.Element {
@@ -20,7 +21,9 @@ export default function BoardPage(): JSX.Element {
   const on = (): GameDay => ({ game: params.game ?? FIRST_GAME, day: params.day ?? today() });
   const deal = createDeal(on);
   const attempts = createOwnAttempts(on);
-  const board = createLiveBoard(on, attempts.best);
+  const [search, setSearch] = useSearchParams<{ among?: string }>();
+  const among = (): Among => readAmong(search.among);
+  const board = createLiveBoard(on, attempts.best, among);
   return (
     <Page wide title={`${GAMES[on().game].title} · ${dayName(on().day)}`}>
       <div class="column">
@@ -28,7 +31,15 @@ export default function BoardPage(): JSX.Element {
           game={on().game}
           pathOf={(game) => `/boards/${params.day ? nameOf({ ...on(), game }) : game}`}
         />
-        <Leaderboard board={board} on={on()} />
+        <Leaderboard board={board} on={on()}>
+          <AmongChoice
+            game={on().game}
+            value={among()}
+            onChange={(chosen) =>
+              setSearch({ among: chosen === EVERYONE ? undefined : chosen }, { replace: true })
+            }
+          />
+        </Leaderboard>
       </div>
       <div class="column">
         <Standing board={board} />

@@ -1,10 +1,22 @@
 import { type Entry, entriesWith, standingOn } from "@wordhand/engine";
-import type { DayBoard } from "@wordhand/worker/api";
+import type { CircleBoard, DayBoard } from "@wordhand/worker/api";
 import { type Accessor, createMemo } from "solid-js";
 import { type GameDay, nameOf } from "../daily/deals.ts";
 import { api } from "../server/api.ts";
 import { me } from "../server/identity.ts";
 import { createQuery, type Query } from "../server/query.ts";
+
+/** Whose scores a board lists, as the API's paths name them: `friends`, `divisions/pro` and so on. */
+export type Among = string;
+
+export const EVERYONE: Among = "leaderboard";
+
+/** From an address, which could otherwise steer a request to any route. */
+export function readAmong(given = ""): Among {
+  return /^(friends|(divisions|leagues)\/[\w-]+)$/.test(given) ? given : EVERYONE;
+}
+
+export type AnyBoard = DayBoard & Partial<Pick<CircleBoard, "own" | "waiting">>;
 
 export interface Place {
   score: number;
@@ -14,7 +26,8 @@ export interface Place {
 
 /** A day's board, with the player's own latest result in it before the server's copy has it. */
 export interface LiveBoard {
-  query: Query<DayBoard>;
+  query: Query<AnyBoard>;
+  among: Accessor<Among>;
   entries: Accessor<Entry[]>;
   place: Accessor<Place | undefined>;
 }
@@ -22,19 +35,22 @@ export interface LiveBoard {
 export function createLiveBoard(
   on: Accessor<GameDay>,
   best: Accessor<number | undefined>,
+  among: Accessor<Among>,
 ): LiveBoard {
   const query = createQuery(
-    () => `/daily/${nameOf(on())}/leaderboard`,
-    (path) => api<DayBoard>("GET", path),
+    () => `/daily/${nameOf(on())}/${among()}`,
+    (path) => api<AnyBoard>("GET", path),
     { poll: (board) => !board.final, stamp: best },
   );
   const view = createMemo(() => {
-    const [board, player, score] = [query.data(), me(), best()];
+    const [board, player] = [query.data(), me()];
+    // Only the server knows whether, and by which attempt, the player counts on a smaller board.
+    const score = among() === EVERYONE ? best() : board?.own?.score;
     if (!board || !player || score === undefined) return { entries: board?.entries ?? [] };
     return {
       entries: entriesWith(board, { player, score }),
       place: { score, ...standingOn(board, { id: player.id, best: score }) },
     };
   });
-  return { query, entries: () => view().entries, place: () => view().place };
+  return { query, among, entries: () => view().entries, place: () => view().place };
 }

@@ -1,13 +1,14 @@
 /** Finished attempts, kept in the browser until the server has answered for each. */
 import type { AnyMove } from "@wordhand/engine/games";
 import type { Receipt } from "@wordhand/worker/api";
-import { type Accessor, onSettled } from "solid-js";
+import { type Accessor, createEffect, onSettled } from "solid-js";
 import * as v from "valibot";
 import { ApiError, api } from "../server/api.ts";
 import { ensurePlayer, me, refreshProfile } from "../server/identity.ts";
 import { onReturn, pauseAfter } from "../server/retry.ts";
 import { listCell } from "../storage/cell.ts";
 import { fields } from "../storage/fields.ts";
+import { updateSeat } from "../table/sittings.ts";
 import { type GameDay, nameOf } from "./deals.ts";
 
 /** How many answered attempts are kept, to be shown offline. Waiting ones are never dropped. */
@@ -20,6 +21,8 @@ export interface Finished extends GameDay {
   status: "waiting" | "ranked" | "unranked" | "refused";
   /** Why it was refused. */
   reason?: string;
+  /** Those that it won. */
+  trophies?: string[];
 }
 
 const outbox = listCell<Finished>(
@@ -32,6 +35,7 @@ const outbox = listCell<Finished>(
     score: v.number(),
     status: v.picklist(["waiting", "ranked", "unranked", "refused"]),
     reason: v.optional(v.string()),
+    trophies: v.optional(v.array(v.string())),
   }),
 );
 
@@ -51,8 +55,9 @@ async function send(attempt: Finished): Promise<void> {
   try {
     if (!me()) await ensurePlayer();
     const path = `/daily/${nameOf(attempt)}/attempts/${attempt.id}`;
-    const { ranked, score } = await api<Receipt>("PUT", path, { moves: attempt.moves });
-    answer(attempt.id, { status: ranked ? "ranked" : "unranked", score });
+    const receipt = await api<Receipt>("PUT", path, { moves: attempt.moves });
+    const { ranked, score, trophies } = receipt;
+    answer(attempt.id, { status: ranked ? "ranked" : "unranked", score, trophies });
   } catch (error) {
     if (!(error instanceof ApiError) || !error.isFinal) throw error;
     if (error.problem?.code === "unauthenticated") {
@@ -76,7 +81,7 @@ async function deliver(): Promise<void> {
   try {
     for (let next = nextWaiting(); next; next = nextWaiting()) await send(next);
     failures = 0;
-    // Only the streak depends on this, and it is asked for again on the next visit.
+    // If this fails, the streak and trophy count are asked for again on the next visit.
     refreshProfile().catch(() => {});
   } catch (error) {
     timer = setTimeout(deliver, pauseAfter(++failures, error));
@@ -92,7 +97,20 @@ export function enqueue(attempt: Omit<Finished, "status">): void {
   void deliver();
 }
 
+/** What one player finished must not pass for the next one's. The server still has it all. */
+function forgetAnswered(): void {
+  const answered = outbox.latest().filter(({ status }) => status !== "waiting");
+  outbox.update((all) => all.filter((attempt) => !answered.includes(attempt)));
+  for (const attempt of answered) {
+    updateSeat(nameOf(attempt), (sitting) => (sitting?.id === attempt.id ? undefined : sitting));
+  }
+}
+
 export function keepDelivering(): void {
+  createEffect(
+    () => me()?.id,
+    (id, before) => void (before && id !== before && forgetAnswered()),
+  );
   onSettled(() => {
     void deliver();
     return onReturn(deliver);

@@ -1,8 +1,8 @@
 import type { Attempt } from "@wordhand/worker/api";
 import { type Accessor, createMemo } from "solid-js";
-import { api } from "../server/api.ts";
 import { me } from "../server/identity.ts";
-import { createQuery, type Query } from "../server/query.ts";
+import { createOwnQuery } from "../server/own-query.ts";
+import type { Query } from "../server/query.ts";
 import { type GameDay, nameOf } from "./deals.ts";
 import { type Finished, finishedAttempts } from "./outbox.ts";
 
@@ -15,10 +15,8 @@ export interface OwnAttempts {
 }
 
 export function createOwnAttempts(on: Accessor<GameDay>): OwnAttempts {
-  const query = createQuery(
+  const query = createOwnQuery<{ attempts: Attempt[] }>(
     () => me() && `/daily/${nameOf(on())}/attempts`,
-    (path) => api<{ attempts: Attempt[] }>("GET", path),
-    { stamp: () => me()?.id },
   );
   const list = createMemo(() => {
     const stored = (query.data()?.attempts ?? []).map(

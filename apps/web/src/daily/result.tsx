@@ -2,11 +2,13 @@ import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
-import { createEffect, createMemo, Show } from "solid-js";
+import { createEffect, createMemo, createSignal, Loading, lazy, Show } from "solid-js";
+import { AmongChoice } from "../boards/among-choice.tsx";
 import { Leaderboard } from "../boards/leaderboard.tsx";
-import { createLiveBoard } from "../boards/live-board.ts";
+import { createLiveBoard, EVERYONE } from "../boards/live-board.ts";
 import { Standing } from "../boards/standing.tsx";
 import { VIEWS } from "../games.ts";
+import { MoveNotice } from "../home/move-notice.tsx";
 import { ReviewOffer } from "../review/offer.tsx";
 import { today } from "../server/clock.ts";
 import { challengeOn } from "../sharing/challenges.ts";
@@ -18,9 +20,11 @@ import { FinalScore } from "../table/final-score.tsx";
 import { positionOf, type Sitting } from "../table/sittings.ts";
 import { AttemptLink, AttemptList, STATUS_LABELS } from "./attempt-list.tsx";
 import type { Deal } from "./deals.ts";
-import type { Finished } from "./outbox.ts";
+import { type Finished, finishedAttempts } from "./outbox.ts";
 import { createOwnAttempts } from "./own-attempts.ts";
 import { createTargets } from "./targets.ts";
+
+const TrophyMoment = lazy(() => import("../trophies/moment.tsx"));
 
 interface ResultProps {
   deal: Deal;
@@ -40,11 +44,15 @@ export default function Result(props: ResultProps): JSX.Element {
   const navigate = useNavigate();
   const View = VIEWS[props.deal.game];
   const attempts = createOwnAttempts(() => props.deal);
-  const board = createLiveBoard(() => props.deal, attempts.best);
+  const [among, setAmong] = createSignal(EVERYONE);
+  const board = createLiveBoard(() => props.deal, attempts.best, among);
   const targets = createTargets(() => props.deal);
   const position = createMemo(() => positionOf(props.sitting));
   const index = (): number => attempts.list().findIndex(({ id }) => id === props.sitting.id);
   const attempt = (): Finished | undefined => attempts.list()[index()];
+  const trophies = createMemo(
+    () => finishedAttempts().find(({ id }) => id === props.sitting.id)?.trophies ?? [],
+  );
   const summary = createMemo(
     () => `Final score ${position().score}. ${STATUS_LABELS[attempt()?.status ?? "waiting"]}.`,
   );
@@ -76,6 +84,11 @@ export default function Result(props: ResultProps): JSX.Element {
             <p class="muted">{remarkOn(attempt(), attempts.best())}</p>
           </Show>
         </FinalScore>
+        <Show when={trophies().length > 0}>
+          <Loading>
+            <TrophyMoment won={trophies()} />
+          </Loading>
+        </Show>
         <Show when={challengeOn(props.deal)}>
           {(share) => <Comparison share={share()} on={props.deal} position={position()} />}
         </Show>
@@ -95,6 +108,7 @@ export default function Result(props: ResultProps): JSX.Element {
             </button>
           </Show>
         </div>
+        <MoveNotice />
         <ReviewOffer game={props.deal.game} />
         <section class="panel" aria-label="This game">
           <View.Working steps={position().steps} />
@@ -102,7 +116,9 @@ export default function Result(props: ResultProps): JSX.Element {
         </section>
       </div>
       <div class="column">
-        <Leaderboard board={board} on={props.deal} />
+        <Leaderboard board={board} on={props.deal}>
+          <AmongChoice game={props.deal.game} value={among()} onChange={setAmong} />
+        </Leaderboard>
         <AttemptList attempts={attempts} deal={props.deal} />
       </div>
     </Page>

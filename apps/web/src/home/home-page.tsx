@@ -8,6 +8,7 @@ import { dayName, duration, localTime } from "../shell/format.ts";
 import { Page } from "../shell/page.tsx";
 import { ThemeChoice } from "../shell/theme.tsx";
 import { GameCard } from "./game-card.tsx";
+import { MoveNotice } from "./move-notice.tsx";
 import { Reminder } from "./reminder.tsx";
 
 export default function HomePage(): JSX.Element {
@@ -16,6 +17,7 @@ export default function HomePage(): JSX.Element {
   return (
     <Page wide title={`Daily word-card games · ${dayName(today())}`}>
       <div class="column">
+        <MoveNotice />
         <For each={GAME_IDS}>{(game) => <GameCard game={game} />}</For>
       </div>
       <div class="column">

@@ -1,5 +1,6 @@
 import type { GameId } from "@wordhand/engine/games";
-import type { Guest, Me, Player } from "@wordhand/worker/api";
+import type { Guest, Me, Player, Profile } from "@wordhand/worker/api";
+import { type Accessor, createSignal } from "solid-js";
 import * as v from "valibot";
 import { cell } from "../storage/cell.ts";
 import { inOneTab } from "../storage/lock.ts";
@@ -13,15 +14,20 @@ const profileSchema = v.looseObject({
 });
 
 /** What the server last said of this browser's player, kept to be shown offline. */
-const profile = cell("profile", v.nullable(profileSchema), null);
+const remembered = cell("profile", v.nullable(profileSchema), null);
 
 export function me(): Player | undefined {
-  return profile.value()?.player;
+  return remembered.value()?.player;
 }
 
 export function streakOf(game: GameId): number {
-  return profile.value()?.streaks[game] ?? 0;
+  return remembered.value()?.streaks[game] ?? 0;
 }
+
+const [latest, setLatest] = createSignal<Profile | null>();
+
+/** All that the server has said of the player on this visit: null if there is none. */
+export const profile: Accessor<Profile | null | undefined> = latest;
 
 let asked = 0;
 
@@ -30,7 +36,11 @@ export async function refreshProfile(): Promise<boolean> {
   const turn = ++asked;
   const answer = await api<Me>("GET", "/me");
   // A slow answer from before signing up must not replace a newer one.
-  if (turn === asked) profile.update(() => (answer.player ? answer : null));
+  if (turn === asked) {
+    const known = answer.player ? answer : null;
+    setLatest(known);
+    remembered.update(() => known && { player: known.player, streaks: known.streaks });
+  }
   return answer.player !== null;
 }
 
@@ -38,14 +48,20 @@ export function keepProfileFresh(): void {
   createQuery(today, refreshProfile);
 }
 
+/** Takes up a new session: by its cookie or, in a browser that refused that, by its token. */
+export async function adopt({ player, token }: Guest): Promise<void> {
+  sendToken(undefined);
+  await refreshProfile();
+  if (remembered.latest()?.player.id === player.id) return;
+  sendToken(token);
+  await refreshProfile();
+}
+
 /** Makes a guest, unless the browser has a player or another tab has just made one. */
 export function ensurePlayer(): Promise<void> {
   return inOneTab(async () => {
     if (await refreshProfile()) return;
     sendToken(undefined);
-    const { token } = await api<Guest>("POST", "/players");
-    if (await refreshProfile()) return;
-    sendToken(token);
-    await refreshProfile();
+    await adopt(await api<Guest>("POST", "/players"));
   });
 }

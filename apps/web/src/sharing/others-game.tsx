@@ -37,7 +37,7 @@ function Game(props: { result: SharedResult; share?: string }): JSX.Element {
   return (
     <Page wide={Boolean(steps)} title={`${GAMES[game].title} · ${dayName(day)}`}>
       <div class="column">
-        <h2 class="scorer">
+        <h2 class="headline hero">
           <bdi>{player.name}</bdi> scored
         </h2>
         <FinalScore game={game} score={score} targets={targets}>

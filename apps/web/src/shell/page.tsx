@@ -4,7 +4,9 @@ import { createEffect, For, onSettled } from "solid-js";
 const TABS = [
   { href: "/", label: "Play" },
   { href: "/boards", label: "Boards" },
-  { href: "/rules", label: "Rules" },
+  { href: "/leagues", label: "Leagues" },
+  { href: "/trophies", label: "Trophies" },
+  { href: "/you", label: "You" },
 ];
 
 interface MastheadProps {

@@ -47,7 +47,7 @@ const sittings = listCell<Sitting>(
 );
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
-function randomUuid(): string {
+export function randomUuid(): string {
   const digit = (): number => (crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16;
   return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (kind) =>
     (kind === "x" ? digit() : 8 + (digit() % 4)).toString(16),
