@@ -74,7 +74,7 @@ test("a streak runs across a month's end and the year's, and stops at a gap", as
     const path = `/daily/decks/${day}/attempts/${crypto.randomUUID()}`;
     if (play) await server.api("PUT", path, { token, json: { moves: GAME[57] } });
     await page.goto("/");
-    await expect(page.getByText(play ? "Best 57" : "Not played")).toBeVisible();
+    await expect(page.getByText(play ? "Best 57" : "Not played").first()).toBeVisible();
     return tableOn(page).figure("Streak").first();
   };
   await expect(await streakOn("2190-11-30")).toHaveText("1 day");

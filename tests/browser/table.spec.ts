@@ -117,6 +117,6 @@ test("the tutorial can be skipped for good", async ({ page, table }) => {
   await table.open();
   await table.button("Skip").click();
   await page.goto("/");
-  await expect(page.getByText("Not played")).toBeVisible();
+  await expect(page.getByText("Not played").first()).toBeVisible();
   await expect(page.getByText("New here?")).toBeHidden();
 });

@@ -42,10 +42,14 @@ test("a card in the word turns to its other letter, or comes out", () => {
 });
 
 test("a letter changes through the set's cards and then the extras, and keeps its choice", () => {
-  let play = type(start, "CAT");
-  const seen = [1, 2, 3, 4].map(() => spellingOf((play = changeCard(play, 0)))[0]);
-  expect(seen).toEqual(["3C", "3D", "3H", "3S"]);
-  expect(cardsOf(type(changeCard(changeCard(play, 0), 0), "CATS"))).toBe("3D AS 7C 6C");
+  const after = (times) => (times === 0 ? type(start, "CAT") : changeCard(after(times - 1), 0));
+  expect([1, 2, 3, 4].map((times) => spellingOf(after(times))[0])).toEqual([
+    "3C",
+    "3D",
+    "3H",
+    "3S",
+  ]);
+  expect(cardsOf(type(after(2), "CATS"))).toBe("3D AS 7C 6C");
 });
 
 test("an extra's key puts it in place of a card, and takes it out again", () => {

@@ -8,6 +8,7 @@ import { dayName, duration, localTime } from "../shell/format.ts";
 import { Page } from "../shell/page.tsx";
 import { ThemeChoice } from "../shell/theme.tsx";
 import { GameCard } from "./game-card.tsx";
+import { MoveNotice } from "./move-notice.tsx";
 import { Reminder } from "./reminder.tsx";
 
 export default function HomePage(): JSX.Element {
@@ -15,6 +16,7 @@ export default function HomePage(): JSX.Element {
   const nextDealAt = createMemo(() => localTime(nextDeal()));
   return (
     <Page wide title={`Daily word-card games · ${dayName(today())}`}>
+      <MoveNotice />
       <For each={GAME_IDS}>{(game) => <GameCard game={game} />}</For>
       <div class="column">
         <section class="panel" aria-label="Next deal">
