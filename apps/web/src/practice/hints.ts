@@ -36,7 +36,7 @@ export function createHints(
   first: Pick<Sitting, "game" | "deal">,
 ): Hints {
   const embargo = createEmbargo(first);
-  const turn = createMemo(() => `${sitting().id}/${sitting().moves.length}`);
+  const turn = createMemo(() => JSON.stringify(sitting().moves));
   const [asked, setAsked] = createSignal({ turn: "", times: 0 });
   const times = createMemo(() => (asked().turn === turn() ? asked().times : 0));
 
