@@ -90,7 +90,7 @@ test("Share opens the sheet, Copy needs no secure context, and else the text can
     navigator.share = async (data) => Object.assign(window, { shared: data.text });
   });
   await table.button("Share").click();
-  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/57 points[^]*\/s\/\w+$/);
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/57 points.*\/s\/\w+$/s);
 
   await page.evaluate(() => {
     navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
