@@ -16,8 +16,8 @@ interface FaceProps {
   /** The letter that it stands for in the word. */
   playing?: string;
   spent?: boolean;
-  /** Draws one half of the card, around its corner and letter. */
-  half?(letter: () => string, part: number, content: JSX.Element): JSX.Element;
+  /** Draws one half of the card, if it is more than a letter. */
+  half?(letter: () => string, part: number): JSX.Element;
 }
 
 function kindOf(card: Card): string[] {
@@ -36,21 +36,17 @@ export default function PlayingCard(props: FaceProps): JSX.Element {
       style={{ "--order": props.order }}
       data-card={props.card}
     >
+      <Index of={props.card} />
       <For each={[...lettersOf(props.card)]} keyed={false}>
-        {(letter, part) => {
-          const content = (
-            <>
-              <Index of={props.card} />
+        {(letter, part) =>
+          props.half?.(letter, part) ?? (
+            <span class={["half", { playing: props.playing === letter() }]}>
               <span class="letter">{letter()}</span>
-            </>
-          );
-          return (
-            props.half?.(letter, part, content) ?? (
-              <span class={["half", { playing: props.playing === letter() }]}>{content}</span>
-            )
-          );
-        }}
+            </span>
+          )
+        }
       </For>
+      <Index of={props.card} />
     </div>
   );
 }
@@ -68,7 +64,7 @@ export function CardButtons(props: CardButtonsProps): JSX.Element {
   return (
     <PlayingCard
       {...props}
-      half={(letter, part, content) => (
+      half={(letter, part) => (
         <button
           type="button"
           class={[
@@ -80,7 +76,7 @@ export function CardButtons(props: CardButtonsProps): JSX.Element {
           aria-pressed={props.playing === letter() ? "true" : "false"}
           onClick={() => props.onPress(letter())}
         >
-          {content}
+          <span class="letter">{letter()}</span>
         </button>
       )}
     />
