@@ -10,8 +10,8 @@ const inSource = (pattern: string): RegExp => new RegExp(`/apps/web/src/(${patte
  * A module goes to the first group that wants it or something that imports it.
  */
 const GROUPS: Group[] = [
-  { name: "app", test: inSource("main.tsx|table/(?!final-score|coach)") },
-  ...GAME_IDS.map((game) => ({ name: game, test: inSource(`${game}/table.tsx`) })),
+  { name: "app", test: inSource("main.tsx|words/|table/(?!final-score|coach)") },
+  ...GAME_IDS.map((game) => ({ name: game, test: inSource(`${game}/(table|outcome).tsx`) })),
   { name: "home", test: inSource("home/") },
   {
     name: "results",

@@ -16,8 +16,10 @@ export const REFUSAL_CODES = [
   "out-of-order",
   "word-count",
   "too-short",
+  "too-long",
   "repeated-word",
   "cards-unavailable",
+  "letter-mismatch",
   "not-a-word",
   "market-timeout",
   "cannot-afford",
@@ -46,16 +48,22 @@ export interface Position {
   readonly steps: readonly Step[];
 }
 
-/** All that storage, boards, sharing and verification need to know about a game. */
-export interface Game<Deal, Move, State extends Position> {
+/** All that it takes to play a game. */
+export interface Rules<Deal, Move, State extends Position> {
   /** The game's name, as players know it. */
   readonly title: string;
   /** How many moves make a whole game. */
   readonly length: number;
-  deal(random: Random, everyday: WordList): Deal;
   start(deal: Deal): State;
   /** The next move of an unfinished game. Never changes `state`. */
   play(state: State, move: Move, words: WordJudge): State | Refusal;
+}
+
+/** All that dealing, storage, boards, sharing and verification need to know about a game. */
+export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Move, State> {
+  /** What the game calls a row of its outline. */
+  readonly roundName: string;
+  deal(random: Random, everyday: WordList): Deal;
   /** A legal log as short text for storage. Equal logs, and only those, pack equally. */
   pack(moves: readonly Move[]): string;
   unpack(packed: string): Move[];
@@ -67,4 +75,6 @@ export interface Game<Deal, Move, State extends Position> {
   mask(steps: State["steps"], masked: WordJudge): State["steps"];
   /** The score's working as text, an entry a step. */
   working(steps: State["steps"]): MoveWorking[];
+  /** How a game that can be won or lost ended, given the deal's everyday score if it is known. */
+  outcome?(score: number, everyday: number | null): string;
 }

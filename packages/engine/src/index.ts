@@ -1,5 +1,6 @@
 export * from "./board.ts";
 export * from "./competition.ts";
+export * from "./credits.ts";
 export * from "./days.ts";
 export * from "./game.ts";
 export * from "./letters.ts";

@@ -4,6 +4,8 @@ import { type Day, startOf } from "./days.ts";
 /** A round with nothing that would spoil it. A pass has no words. */
 export interface OutlineRound {
   readonly points: number;
+  /** Points won with this round but by no word, on top of `points`. */
+  readonly bonus?: number;
   /** `multiplier` is all of a word's multipliers together: 1 if it has none. */
   readonly words: readonly { readonly length: number; readonly multiplier: number }[];
 }
