@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
-import { findOnPath, run, say } from "./toolchain.mjs";
+import { onPath, say } from "../apps/cli/src/launch/programs.mjs";
+import { run } from "./toolchain.mjs";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** @returns {string | undefined} */
 function installed() {
-  return process.env.CHROME_PATH || NAMES.map(findOnPath).find(Boolean);
+  return process.env.CHROME_PATH || NAMES.flatMap(onPath)[0];
 }
 
 /** Sets `CHROME_PATH`, or has Playwright fetch its own browser. Browser tests are never skipped. */

@@ -1,10 +1,16 @@
 /** What the npm scripts call: prepares the toolchain, then does one task. */
-import { spawn } from "node:child_process";
 import { join } from "node:path";
+import { endWithNpm, handOver } from "../apps/cli/src/launch/lifetime.mjs";
+import { say } from "../apps/cli/src/launch/programs.mjs";
 import { useChromium } from "./chromium.mjs";
-import { prepare, ROOT, run, say } from "./toolchain.mjs";
+import { prepare, ROOT, run } from "./toolchain.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
+
+// `prepare` is for npm, as it packs or installs from git. Every `pnpm install` runs it too.
+if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm/")) process.exit();
+
+if (process.env.npm_lifecycle_event === task) endWithNpm();
 const node = prepare();
 
 /** @param {string[]} filters */
@@ -13,18 +19,12 @@ function build(...filters) {
 }
 
 /**
- * Runs one of the project's programs where npm was called, with this process's signals and status.
+ * Runs one of the project's programs where npm was called.
  * @param {string} program
  * @param {string[]} programArgs
  */
-function handOver(program, programArgs) {
-  const child = spawn(node, ["--no-warnings", join(ROOT, program), ...programArgs], {
-    cwd: process.env.INIT_CWD,
-    stdio: "inherit",
-  });
-  process.on("SIGINT", () => child.kill("SIGINT"));
-  process.on("SIGTERM", () => child.kill("SIGTERM"));
-  child.on("exit", (status) => process.exit(status ?? 1));
+function start(program, programArgs) {
+  handOver([node, "--no-warnings", join(ROOT, program), ...programArgs], process.env.INIT_CWD);
 }
 
 /** @param {string[]} cliArgs */
@@ -35,14 +35,19 @@ function cli(cliArgs) {
   } else {
     build("--filter=@wordhand/dictionary");
   }
-  handOver("apps/cli/src/main.ts", cliArgs);
+  start("apps/cli/src/main.ts", cliArgs);
 }
 
 /** @param {string} program */
 function withBrowser(program) {
   useChromium();
   build();
-  handOver(program, args);
+  start(program, args);
+}
+
+/** @param {string[]} wranglerArgs */
+function wrangler(wranglerArgs) {
+  run(["pnpm", "--dir", "apps/worker", "exec", "wrangler", ...wranglerArgs]);
 }
 
 /** @type {Record<string, () => void>} */
@@ -52,11 +57,25 @@ const TASKS = {
   dev: () => run(["turbo", "run", "dev"]),
   bench: () => withBrowser("tests/bench/main.ts"),
   pictures: () => withBrowser("tests/pictures.ts"),
+  words: () => start("packages/dictionary/src/revise/command.ts", args),
+  prepare: () => run(["turbo", "run", "package"], { quiet: true }),
+  wrangler: () => wrangler(args),
+  deploy() {
+    // npm keeps the flag in `npm run deploy --dry-run` for itself, and that must not go live.
+    const dryRun = process.env.npm_config_dry_run === "true" ? ["--dry-run"] : [];
+    say("Building");
+    build();
+    wrangler(["deploy", ...dryRun, ...args]);
+  },
   test() {
     useChromium();
+    // The packed package is tried on the Node that the user has, not the one the tools were given.
+    process.env.USERS_NODE = process.execPath;
     run(["biome", "ci", "--error-on-warnings", "."]);
     run(["tsc", "--project", "scripts"]);
     run(["turbo", "run", "typecheck"]);
+    run(["knip"]);
+    run(["npm", "run", "deploy", "--", "--dry-run"], { quiet: true });
     run(["turbo", "run", "test", "--concurrency=1", "--log-order=stream"]);
   },
 };

@@ -3,12 +3,20 @@ import { Failure, usageError } from "./failure.ts";
 
 const HELP = `Usage: wordhand COMMAND
 
-  serve                  Run the whole game. Set by PORT, HOST and WORDHAND_DATA.
+  serve                  Run the whole game.
   verify FILE [--json]   Judge a replay offline (- is stdin). Exits 0 if it is valid, 1 if not.
   solve FILE [--everyday] [--json]
                          Find the perfect game for a replay's deal, or the best in everyday words.
 
-  --help, --version`;
+  --help, --version
+
+Settings for serve, from the environment:
+
+  PORT, HOST               8787 and 127.0.0.1. HOST=0.0.0.0 lets in the rest of your network.
+  WORDHAND_DATA            The folder for players, scores and deals.
+  WORDHAND_TRUST_PROXY     Your HTTPS proxy: "loopback", or its addresses or ranges.
+  WORDHAND_OPERATOR_TOKEN  Opens the operator page to whoever has it.
+  WORDHAND_RATE_LIMITS     "off" for load tests.`;
 
 /** Loaded on demand, so that no command waits for another's libraries. */
 const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([

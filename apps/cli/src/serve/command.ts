@@ -1,6 +1,15 @@
+import { networkInterfaces } from "node:os";
 import { usageError } from "../failure.ts";
 import { startServer } from "./server.ts";
 import { readSettings } from "./settings.ts";
+
+/** Where the other devices on this machine's networks can find it. */
+function networkUrls(port: string): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => `http://${address}:${port || 80}`);
+}
 
 export async function run(args: string[]): Promise<void> {
   if (args.length > 0) throw usageError(`serve takes no arguments, but was given "${args[0]}".`);
@@ -8,5 +17,8 @@ export async function run(args: string[]): Promise<void> {
   // Miniflare stops workerd when this process is interrupted, and every write is already durable.
   const server = await startServer(settings);
   console.log(`Wordhand is at ${server.url}`);
+  if (["0.0.0.0", "::"].includes(settings.host)) {
+    for (const url of networkUrls(new URL(server.url).port)) console.error(`Also at ${url}`);
+  }
   console.error(`Its data is in ${settings.data}. Press Ctrl+C to stop.`);
 }

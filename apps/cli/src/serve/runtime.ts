@@ -1,20 +1,43 @@
+import type { ChildProcess } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import config from "@wordhand/worker/wrangler.json" with { type: "json" };
+import { basename, join } from "node:path";
+import wrangler from "@wordhand/worker/wrangler.json" with { type: "json" };
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { FOLDERS } from "#layout";
+import { tether } from "../launch/lifetime.mjs";
+import type { Settings } from "./settings.ts";
 
-const WORKER = import.meta.resolve("@wordhand/worker/wrangler.json");
+interface Config extends Omit<typeof wrangler, "ratelimits" | "vars"> {
+  ratelimits?: { name: string; namespace_id: string; simple: { limit: number; period: number } }[];
+  vars?: Record<string, string>;
+}
 
-/** The folder that holds the built Worker, and the name of its main module. */
-export const BUNDLE = { root: fileURLToPath(new URL("dist", WORKER)), main: "index.js" };
+export interface Bundle {
+  /** The folder that holds the built Worker, and the name of its main module. */
+  root: string;
+  main: string;
+  config?: Config;
+}
+
+export const BUNDLE: Bundle = { root: FOLDERS.worker, main: "index.js" };
+
+// Miniflare does not hand out the workerd that it starts, or restarts, but Node announces it.
+subscribe("child_process", (message) => {
+  const child = (message as { process: ChildProcess }).process;
+  child.once("spawn", () => {
+    if (basename(child.spawnfile).startsWith("workerd")) tether(child, "KILL");
+  });
+});
 
 /** Runs a built Worker on workerd as `wrangler.json` describes it, on a private loopback port. */
-export function startRuntime(data: string, bundle: typeof BUNDLE): Miniflare {
+export function startRuntime({ data, variables }: Settings, bundle: Bundle): Miniflare {
+  const config: Config = bundle.config ?? wrangler;
   const objects = config.durable_objects.bindings.map(({ name, class_name }) => [
     name,
     { className: class_name, useSQLite: true },
   ]);
+  const limits = (config.ratelimits ?? []).map(({ name, ...limit }) => [name, limit]);
   return new Miniflare(
     convertV4MiniflareOptions({
       host: "127.0.0.1",
@@ -25,11 +48,13 @@ export function startRuntime(data: string, bundle: typeof BUNDLE): Miniflare {
       compatibilityDate: config.compatibility_date,
       modulesRoot: bundle.root,
       modules: readModules(bundle),
+      bindings: { ...config.vars, ...variables },
       kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
       durableObjects: Object.fromEntries(objects),
+      ratelimits: Object.fromEntries(limits),
       assets: {
         binding: config.assets.binding,
-        directory: fileURLToPath(new URL(config.assets.directory, WORKER)),
+        directory: FOLDERS.client,
         run_worker_first: config.assets.run_worker_first,
         routerConfig: { has_user_worker: true },
         assetConfig: { not_found_handling: "single-page-application" },
@@ -47,7 +72,7 @@ const MODULE_TYPES = {
 type Module = { type: (typeof MODULE_TYPES)[keyof typeof MODULE_TYPES]; path: string };
 
 /** Every module in the bundle, the main one first. */
-function readModules({ root, main }: typeof BUNDLE): Module[] {
+function readModules({ root, main }: Bundle): Module[] {
   const names = [main, ...readdirSync(root).filter((name) => name !== main)];
   return names.flatMap((name) =>
     Object.entries(MODULE_TYPES)

@@ -1,11 +1,12 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import type { Miniflare } from "miniflare";
-import { codeOf, Failure } from "../failure.ts";
+import { Failure } from "../failure.ts";
+import { claimFolder } from "./folder.ts";
 import { forwardTo, listen } from "./front.ts";
 import { BUNDLE, startRuntime } from "./runtime.ts";
 import type { Settings } from "./settings.ts";
 
+export { readSettings } from "./settings.ts";
 export { BUNDLE };
 
 /** As often as the cron trigger in `wrangler.json`, which fires only on Cloudflare. */
@@ -18,15 +19,6 @@ export interface GameServer {
   stop(): Promise<void>;
 }
 
-function prepareFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new Failure(`Cannot write to ${folder} (${codeOf(error)}). Set WORDHAND_DATA elsewhere.`);
-  }
-}
-
 function urlOf({ address, port }: AddressInfo): string {
   // Browsers treat `localhost` as secure, which installing the app needs.
   if (["127.0.0.1", "0.0.0.0", "::"].includes(address)) return `http://localhost:${port}`;
@@ -35,10 +27,13 @@ function urlOf({ address, port }: AddressInfo): string {
 
 /** Serves the whole game, with today dealt, and keeps running its scheduled jobs. */
 export async function startServer(settings: Settings, bundle = BUNDLE): Promise<GameServer> {
-  prepareFolder(settings.data);
-  const front = await listen(settings);
-  const runtime = startRuntime(settings.data, bundle);
-  front.on("request", forwardTo(runtime.ready));
+  const release = claimFolder(settings.data);
+  const front = await listen(settings).catch((error: unknown) => {
+    release();
+    throw error;
+  });
+  const runtime = startRuntime(settings, bundle);
+  front.on("request", forwardTo(runtime.ready, settings));
 
   async function runJobs(): Promise<void> {
     try {
@@ -54,12 +49,13 @@ export async function startServer(settings: Settings, bundle = BUNDLE): Promise<
     clearInterval(timer);
     front.close();
     front.closeAllConnections();
-    await runtime.dispose();
+    await runtime.dispose().finally(release);
   }
 
   await runtime.ready.catch(async (error: unknown) => {
-    front.close();
-    throw error;
+    // Disposing of a runtime that never started throws the same error again.
+    await stop().catch(() => {});
+    throw new Failure(`The server could not start on ${settings.data}. ${error}`);
   });
   await runJobs();
   return { url: urlOf(front.address() as AddressInfo), runtime, runJobs, stop };

@@ -1,5 +1,6 @@
+import { BlockList, isIP } from "node:net";
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { FOLDERS } from "#layout";
 import { usageError } from "../failure.ts";
 
 export interface Settings {
@@ -8,18 +9,50 @@ export interface Settings {
   port: number;
   /** The folder for Durable Objects and KV. */
   data: string;
+  /** The addresses whose `X-Forwarded-` headers are believed. */
+  proxies?: BlockList;
+  /** What the Worker finds in its `env`. */
+  variables?: Record<string, string>;
 }
 
-const CHECKOUT_DATA = fileURLToPath(new URL("../../../../.data", import.meta.url));
+const LOOPBACK = ["127.0.0.0/8", "::1"];
+
+function readPort(text = "8787"): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw usageError(`PORT must be a number from 0 to 65535, not "${text}".`);
+}
+
+function readProxies(text = ""): BlockList {
+  const proxies = new BlockList();
+  const entries = text.split(/[\s,]+/).filter(Boolean);
+  for (const entry of entries.flatMap((one) => (one === "loopback" ? LOOPBACK : one))) {
+    const [, address = "", prefix] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
+    const [family, bits] = isIP(address) === 6 ? (["ipv6", 128] as const) : (["ipv4", 32] as const);
+    if (!isIP(address) || Number(prefix) > bits) {
+      const allowed = '"loopback", addresses or ranges such as 10.0.0.0/8';
+      throw usageError(`WORDHAND_TRUST_PROXY must list ${allowed}, not "${entry}".`);
+    }
+    proxies.addSubnet(address, Number(prefix ?? bits), family);
+  }
+  return proxies;
+}
+
+function readRateLimits(text = "on"): string {
+  if (/^(on|off)$/i.test(text)) return text.toLowerCase();
+  throw usageError(`WORDHAND_RATE_LIMITS must be "on" or "off", not "${text}".`);
+}
 
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
-  const port = env.PORT?.trim() || "8787";
-  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
-    throw usageError(`PORT must be a number from 0 to 65535, not "${port}".`);
-  }
+  const setting = (name: string): string | undefined => env[name]?.trim() || undefined;
+  const token = setting("WORDHAND_OPERATOR_TOKEN");
   return {
-    host: env.HOST?.trim() || "127.0.0.1",
-    port: Number(port),
-    data: resolve(env.WORDHAND_DATA || CHECKOUT_DATA),
+    host: setting("HOST") ?? "127.0.0.1",
+    port: readPort(setting("PORT")),
+    data: resolve(setting("WORDHAND_DATA") ?? FOLDERS.data),
+    proxies: readProxies(setting("WORDHAND_TRUST_PROXY")),
+    variables: {
+      WORDHAND_RATE_LIMITS: readRateLimits(setting("WORDHAND_RATE_LIMITS")),
+      ...(token && { WORDHAND_OPERATOR_TOKEN: token }),
+    },
   };
 }

@@ -1,0 +1,31 @@
+/** Assembles what the `wordhand` package ships in `dist`: the command, the game and the licences. */
+import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { FOLDERS } from "#layout";
+import { licences } from "./licences.ts";
+
+const CLI = fileURLToPath(new URL("..", import.meta.url));
+const DIST = join(CLI, "dist");
+
+rmSync(DIST, { recursive: true, force: true });
+await build({
+  absWorkingDir: CLI,
+  entryPoints: ["src/bin.ts", "src/main.ts"],
+  outdir: DIST,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  conditions: ["installed"],
+  // The package's one dependency: it brings the right workerd for the machine.
+  external: ["miniflare"],
+});
+cpSync(FOLDERS.client, join(DIST, "client"), { recursive: true });
+cpSync(FOLDERS.worker, join(DIST, "worker"), {
+  recursive: true,
+  filter: (path) => !/\.(map|md)$/.test(path),
+});
+writeFileSync(join(DIST, "LICENSES.txt"), licences());

@@ -1,0 +1,25 @@
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { codeOf, Failure } from "../failure.ts";
+
+/**
+ * Takes a data folder for this server alone, and returns how to give it back. The lock is an open
+ * SQLite transaction, which the system ends with the process: no crash leaves one to clear away.
+ */
+export function claimFolder(folder: string): () => void {
+  try {
+    // It holds the coming days' deals, so it is private.
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    const lock = new DatabaseSync(join(folder, "server.lock"));
+    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    return () => lock.close();
+  } catch (error) {
+    throw new Failure(
+      String(error).includes("database is locked")
+        ? `Another Wordhand server is using ${folder}. Stop it, or set WORDHAND_DATA elsewhere.`
+        : `Cannot write to ${folder} (${codeOf(error)}). Set WORDHAND_DATA elsewhere.`,
+    );
+  }
+}
