@@ -1,23 +1,31 @@
 /** Packs `lists/` into `dist/dictionaries.json`. The same lists always give the same bytes. */
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { buildFilter } from "./filter.ts";
 import { packWords } from "./lexicon.ts";
-import { LISTS, type ListName, VERSIONS, type Version } from "./versions.ts";
+import { applyChanges, changesIn, firstLists } from "./lists.ts";
+import { type Built, splicesBetween } from "./splices.ts";
+import { LISTS, type ListName, VERSIONS } from "./versions.ts";
 
-function readList(version: Version, list: ListName): string[] {
-  const text = readFileSync(new URL(`../lists/${version}/${list}.txt`, import.meta.url), "utf8");
-  return text.toUpperCase().split(/\s+/).filter(Boolean);
+function byList<T>(make: (list: ListName) => T): Record<ListName, T> {
+  return Object.fromEntries(LISTS.map((list) => [list, make(list)])) as Record<ListName, T>;
 }
 
-function build(version: Version): Record<string, string> {
-  const packed = LISTS.map((list) => [list, packWords(readList(version, list))]);
-  const filter = Buffer.from(buildFilter(readList(version, "words"))).toString("base64");
-  return { ...Object.fromEntries(packed), filter };
+const lists = firstLists();
+const filter = Buffer.from(buildFilter([...lists.words])).toString("base64");
+const built: Built = {
+  first: { ...byList((list) => packWords(lists[list])), filter },
+  revisions: [],
+};
+
+for (const version of VERSIONS.slice(1)) {
+  const before = byList((list) => new Set(lists[list]));
+  applyChanges(lists, changesIn(version));
+  built.revisions.push({
+    added: [...lists.words].filter((word) => !before.words.has(word)),
+    splices: byList((list) => splicesBetween(before[list], lists[list])),
+  });
 }
 
 const dist = new URL("../dist/", import.meta.url);
 mkdirSync(dist, { recursive: true });
-writeFileSync(
-  new URL("dictionaries.json", dist),
-  JSON.stringify(Object.fromEntries(VERSIONS.map((version) => [version, build(version)]))),
-);
+writeFileSync(new URL("dictionaries.json", dist), JSON.stringify(built));

@@ -11,17 +11,34 @@ export interface WordFilter {
 }
 
 /** A Bloom filter as little-endian 32-bit words: the format, the number of hashes, the bits. */
-export function buildFilter(words: readonly string[]): Uint8Array {
-  const filter = BloomFilter.withTargetError(words.length, FALSE_POSITIVE_RATE);
+function written(filter: BloomFilter, words: readonly string[]): Uint8Array<ArrayBuffer> {
   for (const word of words) filter.add(word);
-  return new Uint8Array(Uint32Array.from([FORMAT, filter.k, ...filter.buckets]).buffer);
+  const all = new Uint32Array(HEADER_WORDS + filter.buckets.length);
+  all.set([FORMAT, filter.k]);
+  all.set(filter.buckets, HEADER_WORDS);
+  return new Uint8Array(all.buffer);
+}
+
+function opened(bytes: ArrayBuffer): BloomFilter {
+  const words = new Uint32Array(bytes);
+  const [format, hashes = 0] = words;
+  if (format !== FORMAT) throw new RangeError(`Unknown Bloom filter format ${format}`);
+  return new BloomFilter(words.subarray(HEADER_WORDS), hashes);
+}
+
+export function buildFilter(words: readonly string[]): Uint8Array {
+  return written(BloomFilter.withTargetError(words.length, FALSE_POSITIVE_RATE), words);
+}
+
+export function extendFilter(
+  bytes: ArrayBuffer,
+  words: readonly string[],
+): Uint8Array<ArrayBuffer> {
+  return written(opened(bytes), words);
 }
 
 /** Throws if the bytes are not a filter in a known format. */
 export function readFilter(bytes: ArrayBuffer): WordFilter {
-  const words = new Uint32Array(bytes);
-  const [format, hashes = 0] = words;
-  if (format !== FORMAT) throw new RangeError(`Unknown Bloom filter format ${format}`);
-  const filter = new BloomFilter(words.subarray(HEADER_WORDS), hashes);
+  const filter = opened(bytes);
   return { has: (word) => filter.test(word) };
 }

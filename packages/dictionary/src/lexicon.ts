@@ -9,7 +9,12 @@ const INDEXED_LETTERS = 3;
  * word before) and then the rest. CAT CATS COT is `0CAT3S1OT`.
  */
 export function packWords(words: Iterable<string>): string {
-  let packed = "";
+  return [...packedEntries(words).values()].join("");
+}
+
+/** Each word's part of the packed list, in order. */
+export function packedEntries(words: Iterable<string>): Map<string, string> {
+  const entries = new Map<string, string>();
   let previous = "";
   for (const word of [...new Set(words)].sort()) {
     if (!/^[A-Z]+$/.test(word) || word.length > LONGEST) {
@@ -17,10 +22,10 @@ export function packWords(words: Iterable<string>): string {
     }
     let shared = 0;
     while (word[shared] === previous[shared]) shared++;
-    packed += shared + word.slice(shared);
+    entries.set(word, shared + word.slice(shared));
     previous = word;
   }
-  return packed;
+  return entries;
 }
 
 /**

@@ -1,0 +1,23 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { packWords } from "./lexicon.ts";
+import { spliced, splicesBetween } from "./splices.ts";
+
+const word = fc.string({ unit: fc.constantFrom(..."ABZ"), minLength: 1, maxLength: 4 });
+const list = fc.array(word, { maxLength: 40, size: "max" });
+
+test("splices turn one packed list into exactly another", () => {
+  fc.assert(
+    fc.property(list, list, (before, after) => {
+      expect(spliced(packWords(before), splicesBetween(before, after))).toBe(packWords(after));
+    }),
+    { seed: 3, numRuns: 400 },
+  );
+});
+
+test("a new word costs only its own entry and the next", () => {
+  expect(splicesBetween(["ANT", "COT", "DOG"], ["ANT", "CAT", "COT", "DOG"])).toEqual([
+    { at: 4, length: 0, text: "0CAT" },
+    { at: 4, length: 4, text: "1OT" },
+  ]);
+});
