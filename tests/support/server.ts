@@ -4,14 +4,19 @@ import { join } from "node:path";
 import { BUNDLE, startServer } from "@wordhand/cli/server";
 import { closeOf } from "@wordhand/engine";
 
+/** Copies the built Worker into a folder, behind one of the test entries that wrap it. */
+export function wrapped(entry, root) {
+  cpSync(BUNDLE.root, root, { recursive: true });
+  cpSync(new URL(entry, import.meta.url), join(root, "entry.js"));
+  return { root, main: "entry.js" };
+}
+
 /** Serves the built game as `wordhand serve` does, inside `shifted-entry.js`. */
 export async function startGame() {
   const folder = mkdtempSync(join(tmpdir(), "wordhand-"));
-  const root = join(folder, "bundle");
-  cpSync(BUNDLE.root, root, { recursive: true });
-  cpSync(new URL("shifted-entry.js", import.meta.url), join(root, "entry.js"));
+  const bundle = wrapped("shifted-entry.js", join(folder, "bundle"));
   const settings = { host: "127.0.0.1", port: 0, data: join(folder, "data") };
-  const server = await startServer(settings, { root, main: "entry.js" });
+  const server = await startServer(settings, bundle);
 
   async function api(method, path, { token, json } = {}) {
     const headers = token ? { Authorization: `Bearer ${token}` } : {};

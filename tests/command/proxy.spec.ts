@@ -1,0 +1,128 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { createServer } from "node:https";
+import { test as base, expect } from "@playwright/test";
+import { readSettings, startServer } from "@wordhand/cli/server";
+import { generate } from "selfsigned";
+import wrangler from "../../apps/worker/wrangler.json" with { type: "json" };
+import { LAUNCH } from "../support/chromium.ts";
+import { get, today } from "../support/guest.ts";
+import { wrapped } from "../support/server.ts";
+import { tableOn } from "../support/table.ts";
+
+/** A name for loopback that, unlike `localhost`, a browser gives no special trust. */
+const NAME = "wordhand.test";
+/** Whom the proxy says it heard from. The range is reserved for examples. */
+const VISITOR = "203.0.113.7";
+const FORGED = {
+  "X-Forwarded-For": "198.51.100.1",
+  "X-Forwarded-Proto": "https",
+  "X-Forwarded-Host": "elsewhere.test",
+  "CF-Connecting-IP": "198.51.100.2",
+};
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
+  start: async ({}, use, info) => {
+    let server;
+    await use(async (env, config) => {
+      const settings = readSettings({ PORT: "0", WORDHAND_DATA: info.outputPath("data"), ...env });
+      const bundle = wrapped("echo-entry.js", info.outputPath("bundle"));
+      server = await startServer(settings, { ...bundle, config });
+      const { port } = new URL(server.url);
+      return { port, url: `http://127.0.0.1:${port}` };
+    });
+    await server?.stop();
+  },
+});
+
+test.use({
+  ignoreHTTPSErrors: true,
+  launchOptions: {
+    ...LAUNCH,
+    args: [`--host-resolver-rules=MAP ${NAME} 127.0.0.1`, "--no-proxy-server"],
+  },
+});
+
+async function httpsProxy(port) {
+  const { private: key, cert } = await generate([{ name: "commonName", value: NAME }]);
+  const proxy = createServer({ key, cert }, (incoming, outgoing) => {
+    const { method, url: path } = incoming;
+    const headers = {
+      ...incoming.headers,
+      host: `127.0.0.1:${port}`,
+      "x-forwarded-host": incoming.headers.host,
+      "x-forwarded-proto": "https",
+      "x-forwarded-for": [incoming.headers["x-forwarded-for"] ?? [], VISITOR].flat().join(", "),
+    };
+    const onward = request({ host: "127.0.0.1", port, method, path, headers }, (answer) => {
+      answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
+    });
+    incoming.pipe(onward.on("error", () => outgoing.destroy()));
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  return proxy;
+}
+
+const fetchIn = (page, path, init) =>
+  page.evaluate(async (args) => (await fetch(...args)).json(), [path, init]);
+
+/** Plays today's deal in the browser, and returns its share link, which needs the cookie. */
+async function playAndShare(page, origin, server) {
+  const { games, path } = await today(server.url);
+  const table = tableOn(page);
+  await table.open(`${origin}/play/decks`);
+  await table.play(games[0]);
+  const attempts = async () => (await fetchIn(page, `${path}/attempts`)).attempts ?? [];
+  await expect.poll(attempts).toHaveLength(1);
+  const [{ id }] = await attempts();
+  return (await fetchIn(page, `${path}/attempts/${id}/share`, { method: "POST" })).url;
+}
+
+test("behind an HTTPS proxy, links, the cookie, the origin and the address are the visitor's", async ({
+  start,
+  page,
+  context,
+}) => {
+  const server = await start({ WORDHAND_TRUST_PROXY: "loopback" });
+  const proxy = await httpsProxy(server.port);
+  try {
+    const origin = `https://${NAME}:${proxy.address().port}`;
+    const link = await playAndShare(page, origin, server);
+    expect(new URL(link).origin).toBe(origin);
+    expect(await context.cookies()).toMatchObject([{ domain: NAME, secure: true, httpOnly: true }]);
+    const seen = await fetchIn(page, "/api/echo", { headers: FORGED });
+    expect(seen).toMatchObject({ origin, address: VISITOR });
+    expect(await page.evaluate(async (url) => (await fetch(url)).text(), link)).toContain(
+      `${link}/image.png`,
+    );
+  } finally {
+    proxy.close().closeAllConnections();
+  }
+});
+
+test("over plain HTTP a game is played and kept, and no forwarding header is believed", async ({
+  start,
+  page,
+  context,
+}) => {
+  const server = await start({ HOST: "0.0.0.0" });
+  const origin = `http://${NAME}:${server.port}`;
+  expect(new URL(await playAndShare(page, origin, server)).origin).toBe(origin);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  expect(await context.cookies()).toMatchObject([{ domain: NAME, secure: false, httpOnly: true }]);
+  const seen = await fetchIn(page, "/api/echo", { headers: FORGED });
+  expect(seen).toEqual({ origin, address: "127.0.0.1", limits: "on" });
+});
+
+test("the Worker gets its variables, and the rate limits of wrangler.json", async ({ start }) => {
+  const limit = { name: "ECHO_LIMIT", namespace_id: "9999", simple: { limit: 1, period: 60 } };
+  const { url } = await start(
+    { WORDHAND_RATE_LIMITS: "off", WORDHAND_OPERATOR_TOKEN: "open-sesame" },
+    { ...wrangler, ratelimits: [limit] },
+  );
+  const echo = () => get(`${url}/api/echo`);
+  expect(await echo()).toMatchObject({ limits: "off", token: "open-sesame", allowed: true });
+  // Twice, because the limit's minute may end between two requests.
+  expect([(await echo()).allowed, (await echo()).allowed]).toContain(false);
+});
