@@ -22,7 +22,7 @@ function nodeToServeWith(): string {
 }
 
 const serving = args[0] === "serve" && args.length === 1;
-const byNpm = /^"?wordhand"?( serve)?$/.test(process.env.npm_lifecycle_script ?? "");
+const byNpm = /^['"]?wordhand['"]?( serve)?$/.test(process.env.npm_lifecycle_script ?? "");
 if (serving && byNpm) endWithNpm();
 
 const node = serving ? nodeToServeWith() : process.execPath;
