@@ -86,6 +86,8 @@ export function forwardTo(runtime: Promise<URL>, { proxies }: Settings): Request
       headers: headersFor(incoming.headers, caller),
     });
     forwarded.on("response", (answer) => {
+      // The caller may have gone, and piping to a closed stream throws.
+      if (outgoing.destroyed) return void answer.destroy();
       outgoing.writeHead(answer.statusCode ?? 502, answer.headers);
       pipeline(answer, outgoing, () => {});
     });
