@@ -54,7 +54,7 @@ function wrangler(wranglerArgs) {
 const TASKS = {
   start: () => cli(["serve", ...args]),
   cli: () => cli(args),
-  dev: () => run(["turbo", "run", "dev"]),
+  dev: () => handOver([node, "node_modules/turbo/bin/turbo", "run", "dev"], ROOT),
   bench: () => withBrowser("tests/bench/main.ts"),
   pictures: () => withBrowser("tests/pictures.ts"),
   words: () => start("packages/dictionary/src/revise/command.ts", args),
