@@ -1,3 +1,4 @@
+import { rmSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { descendants, serve, survivors } from "../support/command.ts";
@@ -112,6 +113,22 @@ test("if workerd alone dies, the answer is a 503 until it is back, and it still 
     const restarted = workerdUnder(server.pid);
     await server.stop("SIGKILL");
     await expect.poll(() => survivors([restarted])).toEqual([]);
+  } finally {
+    await server.stop();
+  }
+});
+
+test("a server that cannot restart workerd says so and exits", async () => {
+  const data = test.info().outputPath("data");
+  const server = await serve({ WORDHAND_DATA: data });
+  try {
+    const { pid } = workerdUnder(server.pid);
+    process.kill(pid, "SIGSTOP");
+    rmSync(data, { recursive: true });
+    writeFileSync(data, "");
+    process.kill(pid, "SIGKILL");
+    const errors = expect.stringContaining("wordhand: The server has stopped.");
+    expect(await server.ended).toEqual({ status: 1, errors });
   } finally {
     await server.stop();
   }

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { createServer } from "node:https";
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { test as base, expect } from "@playwright/test";
 import { readSettings, startServer } from "@wordhand/cli/server";
 import { generate } from "selfsigned";
@@ -125,4 +127,12 @@ test("the Worker gets its variables, and the rate limits of wrangler.json", asyn
   expect(await echo()).toMatchObject({ limits: "off", token: "open-sesame", allowed: true });
   // Twice, because the limit's minute may end between two requests.
   expect([(await echo()).allowed, (await echo()).allowed]).toContain(false);
+});
+
+test("a proxy that speaks HTTP/1.0, as nginx may, gets no chunks", async ({ start }) => {
+  const socket = connect((await start({})).port, "127.0.0.1");
+  socket.write(`GET / HTTP/1.0\r\nHost: ${NAME}\r\n\r\n`);
+  const [head, body] = (await text(socket)).split("\r\n\r\n");
+  expect(head).not.toMatch(/chunked/i);
+  expect(body).toMatch(/^<!doctype html>/i);
 });

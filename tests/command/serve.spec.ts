@@ -34,8 +34,11 @@ test("a bad port or data folder gets a plain message", async () => {
     status: 2,
     errors: expect.stringMatching(/^wordhand: PORT must be a number/),
   });
-  expect(await (await serve({ WORDHAND_DATA: file })).ended).toEqual({
-    status: 1,
-    errors: expect.stringMatching(/^wordhand: Cannot write to [^\n]*\n$/),
-  });
+  // Even root cannot make a folder under /proc.
+  for (const WORDHAND_DATA of [file, "/proc/wordhand/data"]) {
+    expect(await (await serve({ WORDHAND_DATA })).ended).toEqual({
+      status: 1,
+      errors: expect.stringMatching(/^wordhand: Cannot write to [^\n]*\n$/),
+    });
+  }
 });

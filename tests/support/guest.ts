@@ -7,7 +7,7 @@ export const get = async (url, headers) => (await fetch(url, { headers })).json(
 /** Today on a running server: its deal, and some different games that can be played on it. */
 export async function today(origin, count = 1) {
   const daily = await get(`${origin}/api/v1/daily/decks`);
-  const ways = waysToFinish(daily.deal.deck, [], lexicon("en-GB-1")).take(count);
+  const ways = waysToFinish(daily.deal.deck, [], lexicon(daily.dictionary)).take(count);
   const games = [...ways].map((words) => thrice(words.join(" ")));
   return { daily, games, path: `/api/v1/daily/decks/${daily.day}` };
 }

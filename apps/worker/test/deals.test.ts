@@ -1,5 +1,6 @@
 import { evictAllDurableObjects } from "cloudflare:test";
 import { env } from "cloudflare:workers";
+import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { expect, test } from "vitest";
 import { dealKnownCards, prepareDay } from "./play.ts";
 import {
@@ -21,7 +22,7 @@ test("today's deal names its day, its dictionary and its close", async () => {
   expect(body).toEqual({
     game: "decks",
     day: TODAY,
-    dictionary: "en-GB-1",
+    dictionary: CURRENT_VERSION,
     deal: {
       deck: expect.stringMatching(/^[A-Z]{15}$/),
       markets: [expect.stringMatching(/^[A-Z]{12}$/), expect.stringMatching(/^[A-Z]{12}$/)],
@@ -42,7 +43,7 @@ test("an empty KV gives one deal to 50 who ask at once, and is then filled", asy
   expect(answers.map((answer) => answer.status)).toEqual(Array(50).fill(200));
   expect(new Set(answers.map((answer) => JSON.stringify(answer.body))).size).toBe(1);
   expect(await env.KV.get(`1/deal/decks/${TODAY}`, "json")).toEqual(answers[0].body);
-  expect(await keys()).toContain("1/filter/en-GB-1");
+  expect(await keys()).toContain(`1/filter/${CURRENT_VERSION}`);
 });
 
 test("a deal outlives the loss of KV and the eviction of its object", async () => {

@@ -1,5 +1,6 @@
 import { evictAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
+import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { MOST_DRAWS } from "@wordhand/engine/choosing";
 import { GAMES } from "@wordhand/engine/games";
@@ -55,7 +56,7 @@ test("a deal's targets are null until its alarms have solved them, one each", as
 test("cron deals today at once, and leaves choosing and solving to alarms", async () => {
   await runCron();
   const keys = (await env.KV.list()).keys.map((key) => key.name);
-  expect(keys).toEqual([`1/deal/decks/${TODAY}`, "1/filter/en-GB-1"]);
+  expect(keys).toEqual([`1/deal/decks/${TODAY}`, `1/filter/${CURRENT_VERSION}`]);
 
   await prepareDay(TOMORROW);
   expect((await targets(TOMORROW)).code).toBe("not-found");

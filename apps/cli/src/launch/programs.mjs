@@ -44,6 +44,21 @@ export function onPath(program) {
 }
 
 /**
+ * Makes a folder and its parents. Node's own `recursive` option loops for ever under `/proc`.
+ * @param {string} folder
+ * @param {number} [mode]
+ */
+export function makeFolder(folder, mode) {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder, { mode });
+  } catch (error) {
+    if (!existsSync(folder)) throw error;
+  }
+}
+
+/**
  * Fills a folder once, and says whether it is there. The work is done beside it and then renamed,
  * so an install that is interrupted, or that races another, never leaves half a folder.
  * @param {string} folder
@@ -52,7 +67,7 @@ export function onPath(program) {
  */
 export function installOnce(folder, install) {
   if (existsSync(folder)) return true;
-  mkdirSync(dirname(folder), { recursive: true });
+  makeFolder(dirname(folder));
   const scratch = mkdtempSync(`${folder}-partial-`);
   const into = join(scratch, "install");
   try {

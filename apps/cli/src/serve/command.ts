@@ -1,7 +1,10 @@
 import { networkInterfaces } from "node:os";
-import { usageError } from "../failure.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Failure, usageError } from "../failure.ts";
 import { startServer } from "./server.ts";
 import { readSettings } from "./settings.ts";
+
+const CHECK_EVERY_MS = 1000;
 
 /** Where the other devices on this machine's networks can find it. */
 function networkUrls(port: string): string[] {
@@ -21,4 +24,12 @@ export async function run(args: string[]): Promise<void> {
     for (const url of networkUrls(new URL(server.url).port)) console.error(`Also at ${url}`);
   }
   console.error(`Its data is in ${settings.data}. Press Ctrl+C to stop.`);
+
+  // Miniflare restarts a workerd that dies. If it cannot, ending is what tells a service manager.
+  try {
+    while (await server.runtime.ready) await sleep(CHECK_EVERY_MS);
+  } catch (error) {
+    await server.stop();
+    throw new Failure(`The server has stopped. ${error}`);
+  }
 }

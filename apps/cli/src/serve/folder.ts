@@ -1,7 +1,8 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { codeOf, Failure } from "../failure.ts";
+import { makeFolder } from "../launch/programs.mjs";
 
 /**
  * Takes a data folder for this server alone, and returns how to give it back. The lock is an open
@@ -10,8 +11,8 @@ import { codeOf, Failure } from "../failure.ts";
 export function claimFolder(folder: string): () => void {
   try {
     // It holds the coming days' deals, so it is private.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    accessSync(folder, constants.W_OK);
+    makeFolder(folder, 0o700);
+    accessSync(`${folder}/.`, constants.W_OK);
     const lock = new DatabaseSync(join(folder, "server.lock"));
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
     return () => lock.close();

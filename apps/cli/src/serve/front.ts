@@ -88,7 +88,9 @@ export function forwardTo(runtime: Promise<URL>, { proxies }: Settings): Request
     forwarded.on("response", (answer) => {
       // The caller may have gone, and piping to a closed stream throws.
       if (outgoing.destroyed) return void answer.destroy();
-      outgoing.writeHead(answer.statusCode ?? 502, answer.headers);
+      // Node frames the body to suit the caller, and a proxy may speak only HTTP/1.0.
+      const { "transfer-encoding": _, ...headers } = answer.headers;
+      outgoing.writeHead(answer.statusCode ?? 502, headers);
       pipeline(answer, outgoing, () => {});
     });
     forwarded.on("error", () => {

@@ -49,12 +49,13 @@ export async function startServer(settings: Settings, bundle = BUNDLE): Promise<
     clearInterval(timer);
     front.close();
     front.closeAllConnections();
-    await runtime.dispose().finally(release);
+    // Disposing of a runtime that failed cleans up, and then throws that failure again.
+    await runtime.dispose().catch(() => {});
+    release();
   }
 
   await runtime.ready.catch(async (error: unknown) => {
-    // Disposing of a runtime that never started throws the same error again.
-    await stop().catch(() => {});
+    await stop();
     throw new Failure(`The server could not start on ${settings.data}. ${error}`);
   });
   await runJobs();
