@@ -15,7 +15,9 @@ const GROUPS: Group[] = [
   { name: "home", test: inSource("home/") },
   {
     name: "results",
-    test: inSource("daily/|boards/|sharing/|replays/(?!verify|judge)|review/|practice/|archive/"),
+    test: inSource(
+      "daily/|boards/|sharing/|replays/(?!verify|judge)|reports/|review/|practice/|archive/",
+    ),
   },
   { name: "people", test: inSource("account/|leagues/|trophies/|stats/") },
 ];

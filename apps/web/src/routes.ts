@@ -36,6 +36,7 @@ const PAGES = {
   "/sign-in": lazy(() => import("./account/sign-in-page.tsx")),
   "/device": lazy(() => import("./account/device-page.tsx")),
   "/rules/:game?": lazy(() => import("./about/rules-page.tsx")),
+  "/operator": lazy(() => import("./operator/operator-page.tsx")),
   "/credits": lazy(() => import("./about/credits-page.tsx")),
   "*": NotFoundPage,
 };

@@ -22,7 +22,9 @@ export type {
   LeagueTable,
   MiniLeague,
 } from "./leagues/schema.ts";
+export type { Inbox, Moderated, Overview } from "./operator/schema.ts";
 export type { Guest, Me, Player, Profile } from "./players/schema.ts";
+export type { Report, ReportSubmission } from "./reports/schema.ts";
 export type { SharedResult, ShareLink } from "./shares/schema.ts";
 export type { Stats } from "./stats/schema.ts";
 export type { Targets } from "./targets/schema.ts";

@@ -89,7 +89,7 @@ export function SetScene(props: SetProps): JSX.Element {
       <div class="chips">
         <Chips cards={cards()} />
       </div>
-      <Notice warning={warning()} hint={hint()}>
+      <Notice dictionary={props.dictionary} warning={warning()} hint={hint()}>
         <Show when={warning() === gap()?.text && gap()?.extra} keyed>
           {(extra) => (
             <button type="button" class="link" onClick={() => pressExtra(props, extra)}>

@@ -9,6 +9,7 @@ import { createLiveBoard, EVERYONE } from "../boards/live-board.ts";
 import { Standing } from "../boards/standing.tsx";
 import { VIEWS } from "../games.ts";
 import { MoveNotice } from "../home/move-notice.tsx";
+import { WordReport } from "../reports/word-report.tsx";
 import { ReviewOffer } from "../review/offer.tsx";
 import { today } from "../server/clock.ts";
 import { challengeOn } from "../sharing/challenges.ts";
@@ -113,6 +114,7 @@ export default function Result(props: ResultProps): JSX.Element {
         <section class="panel" aria-label="This game">
           <View.Working steps={position().steps} />
           <AttemptLink on={props.deal} id={props.sitting.id} />
+          <WordReport game={props.deal.game} steps={position().steps} />
         </section>
       </div>
       <div class="column">

@@ -3,6 +3,7 @@ import type { JSX } from "@solidjs/web";
 import { addDays, startOf } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { createMemo, For } from "solid-js";
+import { ReportLink } from "../reports/report-link.tsx";
 import { now, today } from "../server/clock.ts";
 import { dayName, duration, localTime } from "../shell/format.ts";
 import { Page } from "../shell/page.tsx";
@@ -31,6 +32,10 @@ export default function HomePage(): JSX.Element {
           </div>
           <p class="muted">At {nextDealAt()} your time, for everyone at once.</p>
         </section>
+        <div class="muted hero">
+          Wordhand is in public beta.{" "}
+          <ReportLink about={{ kind: "feedback" }}>Tell us what you think</ReportLink>
+        </div>
       </div>
       <div class="column">
         <ThemeChoice />

@@ -4,6 +4,7 @@ import { daysOfWeek } from "@wordhand/engine/leagues";
 import type { LeagueTable } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { replayPath } from "../boards/leaderboard.tsx";
+import { NameReport } from "../reports/name-report.tsx";
 import { now } from "../server/clock.ts";
 import { me } from "../server/identity.ts";
 import { counted, dayName, figure } from "../shell/format.ts";
@@ -84,6 +85,7 @@ export function WeekTable(props: { table: LeagueTable }): JSX.Element {
       <p class="muted">
         Under each score are the attempts used. Once a day has closed, a score opens its replay.
       </p>
+      <NameReport rows={props.table.rows} />
     </>
   );
 }

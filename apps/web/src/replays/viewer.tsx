@@ -3,6 +3,7 @@ import { dynamic, type JSX } from "@solidjs/web";
 import { type AnyDeal, type AnyState, GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, createSignal, Show } from "solid-js";
 import { VIEWS } from "../games.ts";
+import { WordReport } from "../reports/word-report.tsx";
 import { figure } from "../shell/format.ts";
 import { CountUp } from "../table/motion.tsx";
 import { Gauge } from "../table/table-frame.tsx";
@@ -72,6 +73,7 @@ export function Viewer(props: ViewerProps): JSX.Element {
         </p>
       </Show>
       <Moment deal={props.deal} steps={shown()} />
+      <WordReport game={props.game} steps={shown()} />
     </section>
   );
 }

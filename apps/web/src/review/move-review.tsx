@@ -5,6 +5,7 @@ import { Match, Switch } from "solid-js";
 import { VIEWS } from "../games.ts";
 import { practiseFrom } from "../practice/deals.ts";
 import type { Played } from "../replays/played.ts";
+import { WordReport } from "../reports/word-report.tsx";
 import { positionOf } from "../table/sittings.ts";
 import type { Lines } from "./hindsight.ts";
 import type { WordChoice } from "./solving.ts";
@@ -42,6 +43,7 @@ export function MoveReview(props: MoveReviewProps): JSX.Element {
             <div class="better">
               <h3>Better, ending on {line().score}</h3>
               <Working steps={line().steps} from={move} />
+              <WordReport game={played.game} steps={line().steps.slice(move)} />
             </div>
           )}
         </Match>

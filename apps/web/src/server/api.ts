@@ -28,7 +28,12 @@ export function sendToken(token: string | undefined): void {
   bearer = token;
 }
 
-export async function api<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+export async function api<Answer>(
+  method: string,
+  path: string,
+  body?: object,
+  token = bearer,
+): Promise<Answer> {
   const lost = (): never => {
     throw new ApiError();
   };
@@ -36,7 +41,7 @@ export async function api<Answer>(method: string, path: string, body?: object): 
     method,
     headers: {
       ...(body && { "Content-Type": "application/json" }),
-      ...(bearer && { Authorization: `Bearer ${bearer}` }),
+      ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),

@@ -6,6 +6,7 @@ import { For, Show } from "solid-js";
 import { Credit } from "../about/credit.tsx";
 import { nameOf } from "../daily/deals.ts";
 import { Viewer } from "../replays/viewer.tsx";
+import { NameReport } from "../reports/name-report.tsx";
 import { now } from "../server/clock.ts";
 import type { Query } from "../server/query.ts";
 import { Pending } from "../shell/fallbacks.tsx";
@@ -60,6 +61,7 @@ function Game(props: { result: SharedResult; share?: string }): JSX.Element {
           <p class="muted hero">This day has closed. You can still play its deal, unranked.</p>
         </Show>
         <Credit game={game} />
+        <NameReport rows={[props.result]} />
       </div>
       {deal && steps && <Viewer game={game} deal={deal} steps={steps} />}
     </Page>

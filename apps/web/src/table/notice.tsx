@@ -1,12 +1,16 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, Show } from "solid-js";
+import { ReportLink } from "../reports/report-link.tsx";
 import { announce } from "../shell/announcer.tsx";
+import type { Dictionary } from "../words/dictionary.ts";
 
 interface NoticeProps {
   /** Why something was refused, or a warning. */
   warning: string | undefined;
   /** What the line says when there is no warning. */
   hint?: string;
+  /** Lets a word that it refused be reported. */
+  dictionary?: Dictionary;
   /** Something to do about the warning. */
   children?: JSX.Element;
 }
@@ -21,9 +25,14 @@ export function Notice(props: NoticeProps): JSX.Element {
     <div class="notice">
       <Show when={warning()} keyed fallback={<p>{props.hint}</p>}>
         {(text) => (
-          <p class="warning">
+          <div class="warning">
             {text} {props.children}
-          </p>
+            <Show when={props.dictionary?.unknownIn(text)}>
+              {(word) => (
+                <ReportLink about={{ kind: "missing-word", words: [word()] }}>Report</ReportLink>
+              )}
+            </Show>
+          </div>
         )}
       </Show>
     </div>

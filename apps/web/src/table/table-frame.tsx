@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, createSignal, For, Show } from "solid-js";
+import { ReportLink } from "../reports/report-link.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { Masthead } from "../shell/page.tsx";
 import { ThemeChoice } from "../shell/theme.tsx";
@@ -24,7 +25,7 @@ interface TableFrameProps {
 
 /** Keeps a clicked button from holding the focus, where the next Enter would press it again. */
 function leaveFocusFree(event: MouseEvent): void {
-  if (!(event.target instanceof Element) || !event.target.closest("button")) return;
+  if (!(event.target instanceof Element) || !event.target.closest("button:not(dialog *)")) return;
   event.preventDefault();
   if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
 }
@@ -105,16 +106,17 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
       </aside>
       <Show when={menuOpen()}>
         <Dialog title="Menu" onClose={() => setMenuOpen(false)}>
-          <p class="links">
+          <div class="links">
             <a href="/">Home</a>
             <a href="/rules">Rules</a>
+            <ReportLink about={{ kind: "feedback" }}>Feedback</ReportLink>
             <GiveUp
               onGiveUp={() => {
                 setMenuOpen(false);
                 props.onGiveUp();
               }}
             />
-          </p>
+          </div>
           <ThemeChoice />
           {props.reference()}
         </Dialog>

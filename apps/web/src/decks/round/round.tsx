@@ -102,6 +102,7 @@ export function Round(props: SceneProps): JSX.Element {
         </Show>
       </div>
       <Notice
+        dictionary={props.dictionary}
         warning={props.refusal ?? stuck() ?? props.dictionary.words.error()?.message}
         hint={hold.isHeld() ? "Fetching the dictionary…" : undefined}
       >
