@@ -1,4 +1,6 @@
 import type { Leaderboard } from "./boards/leaderboard.ts";
+import type { Ladder } from "./divisions/ladder.ts";
+import type { League } from "./leagues/league.ts";
 import type { Directory } from "./shards/directory.ts";
 import type { PlayerShard } from "./shards/player-shard.ts";
 
@@ -9,4 +11,6 @@ export interface Env {
   SHARDS: DurableObjectNamespace<PlayerShard>;
   BOARDS: DurableObjectNamespace<Leaderboard>;
   DIRECTORY: DurableObjectNamespace<Directory>;
+  LEAGUES: DurableObjectNamespace<League>;
+  LADDER: DurableObjectNamespace<Ladder>;
 }

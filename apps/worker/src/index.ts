@@ -4,6 +4,8 @@ import { upkeep } from "./service/upkeep.ts";
 
 // Class names are for ever: removing one deletes its data.
 export { Leaderboard } from "./boards/leaderboard.ts";
+export { Ladder } from "./divisions/ladder.ts";
+export { League } from "./leagues/league.ts";
 export { Directory } from "./shards/directory.ts";
 export { PlayerShard } from "./shards/player-shard.ts";
 

@@ -31,7 +31,7 @@ test("an attempt is scored by the server, stored and ranked", async () => {
     json: { moves: GAME[554], score: 9999 },
   });
   expect(status).toBe(201);
-  expect(body).toEqual({ id, score: 554, best: 554, ranked: true, rank: 1, players: 1 });
+  expect(body).toMatchObject({ id, score: 554, best: 554, ranked: true, rank: 1, players: 1 });
   expect(await attemptsOf(guest)).toEqual([{ id, score: 554, ranked: true, moves: GAME[554] }]);
   expect(await attemptsOf(await signUp())).toEqual([]);
 });

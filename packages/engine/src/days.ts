@@ -46,3 +46,14 @@ export function streakAt(now: number, completed: Iterable<Day>): number {
   }
   return longest;
 }
+
+/** The longest run of consecutive days in a list that is oldest first. */
+export function longestStreak(completed: readonly Day[]): number {
+  let longest = 0;
+  let run = 0;
+  for (const [index, day] of completed.entries()) {
+    run = completed[index - 1] === addDays(day, -1) ? run + 1 : 1;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}

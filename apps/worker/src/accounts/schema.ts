@@ -76,3 +76,4 @@ export type Registration = z.infer<typeof registrationSchema>;
 export type Assertion = z.infer<typeof assertionSchema>;
 export type Passkeys = z.infer<typeof passkeysSchema>;
 export type DataExport = z.infer<typeof exportSchema>;
+export type Options = z.infer<typeof optionsSchema>;

@@ -1,21 +1,17 @@
 /** A shard's `attempts` and `move_logs`. Logs are apart so that old ones can be moved elsewhere. */
-import { ATTEMPT_LIMIT, type Day, isClosed } from "@wordhand/engine";
+import type { Day } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
+import type { Scoring } from "@wordhand/engine/leagues";
 import type { ArchiveDay } from "../archive/schema.ts";
-import * as scores from "../boards/scores.ts";
 import type { GameDay } from "../deals/schema.ts";
 import { first } from "../platform/sql.ts";
 import type { Player } from "../players/schema.ts";
 import * as players from "../players/store.ts";
 
-/** An attempt that the Worker has replayed. `log` is its moves, packed. */
-export interface Verified extends GameDay {
-  id: string;
-  score: number;
-  log: string;
-}
-
 export type Stored = { id: string; score: number; ranked: number; log: string };
+
+/** All that is kept of an attempt. */
+export type Row = Stored & { game: GameId; day: Day; receivedAt: number; share: string | null };
 
 export type AttemptKey = { player: string; game: GameId; day: Day; id: string };
 
@@ -27,78 +23,83 @@ export interface Played extends GameDay {
   log: string;
 }
 
-export interface Recorded {
-  status: "created" | "repeated";
-  player: string;
-  ranked: boolean;
-  best: number | null;
-  /** The time, if this attempt is the one that put the player on the day's board. */
-  joinedAt?: number;
-}
-
-export type Outcome = Recorded | { status: "conflict" } | { status: "limit" };
-
+const PAGE_DAYS = 50;
 const WITH_LOGS = "attempts JOIN move_logs USING (player, game, day, id)";
 const OF_DAY = "player = ? AND game = ? AND day = ?";
 
-/** Stores an attempt once, however often it is sent. Call it in a transaction. */
-export function record(sql: SqlStorage, player: string, attempt: Verified): Outcome {
-  const { id, score, log } = attempt;
-  const day = [player, attempt.game, attempt.day];
-  const best = scores.bestOf(sql, player, attempt);
+const ARRIVAL = "received_at, number";
 
-  const query = `SELECT ranked, log FROM ${WITH_LOGS} WHERE ${OF_DAY} AND id = ?`;
-  const earlier = first<Pick<Stored, "ranked" | "log">>(sql, query, ...day, id);
-  if (earlier) {
-    if (earlier.log !== log) return { status: "conflict" };
-    return { status: "repeated", player, ranked: earlier.ranked === 1, best };
-  }
+/** How many attempts a player has on a day, and the best ranked score among them. */
+export function summary(
+  sql: SqlStorage,
+  player: string,
+  { game, day }: GameDay,
+): { used: number; best: number | null } {
+  const query = `SELECT count(*) AS used, max(score) FILTER (WHERE ranked) AS best
+    FROM attempts WHERE ${OF_DAY}`;
+  return sql.exec<{ used: number; best: number | null }>(query, player, game, day).one();
+}
 
-  const { used } = sql
-    .exec<{ used: number }>(`SELECT count(*) AS used FROM attempts WHERE ${OF_DAY}`, ...day)
-    .one();
-  if (used >= ATTEMPT_LIMIT) return { status: "limit" };
-
-  const now = Date.now();
-  const ranked = !isClosed(attempt.day, now);
+export function insert(
+  sql: SqlStorage,
+  player: string,
+  row: Row,
+  { number, mergedAt }: { number: number; mergedAt: number | null },
+): void {
+  const key = [player, row.game, row.day, row.id];
   sql.exec(
-    `INSERT INTO attempts (player, game, day, id, number, score, ranked, received_at)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-    ...[...day, id, used + 1, score, Number(ranked), now],
+    `INSERT INTO attempts (player, game, day, id, number, score, ranked, received_at, merged_at, share)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ...[...key, number, row.score, row.ranked, row.receivedAt, mergedAt, row.share],
   );
-  sql.exec("INSERT INTO move_logs VALUES (?, ?, ?, ?, ?)", ...day, id, log);
+  sql.exec("INSERT INTO move_logs VALUES (?, ?, ?, ?, ?)", ...key, row.log);
+}
 
-  if (!ranked || (best !== null && score <= best)) {
-    return { status: "created", player, ranked, best };
-  }
-  scores.raise(sql, player, attempt, { from: best, to: score });
-  return {
-    status: "created",
-    player,
-    ranked,
-    best: score,
-    ...(best === null && { joinedAt: now }),
-  };
+export function find(sql: SqlStorage, { player, game, day, id }: AttemptKey): Stored | undefined {
+  const query = `SELECT id, score, ranked, log FROM ${WITH_LOGS} WHERE ${OF_DAY} AND id = ?`;
+  return first<Stored>(sql, query, player, game, day, id);
 }
 
 /** In the order that they arrived. */
 export function list(sql: SqlStorage, player: string, { game, day }: GameDay): Stored[] {
-  const query = `SELECT id, score, ranked, log FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY number`;
+  const query = `SELECT id, score, ranked, log FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
   return sql.exec<Stored>(query, player, game, day).toArray();
 }
 
-export function played(sql: SqlStorage, { player, game, day, id }: AttemptKey): Played | null {
-  const query = `SELECT id, score, ranked, log FROM ${WITH_LOGS} WHERE ${OF_DAY} AND id = ?`;
-  const row = first<Stored>(sql, query, player, game, day, id);
-  if (!row) return null;
-  const { score, ranked, log } = row;
-  return { game, day, player: players.byId(sql, player), score, ranked: ranked === 1, log };
+/** The next few days of a player's attempts, whole and in order. An empty page is the last. */
+export function page(sql: SqlStorage, player: string, after?: GameDay): Row[] {
+  const days = sql.exec<{ game: GameId; day: Day }>(
+    `SELECT DISTINCT game, day FROM attempts WHERE player = ? AND (game, day) > (?, ?)
+     ORDER BY game, day LIMIT ?`,
+    ...[player, after?.game ?? "", after?.day ?? "", PAGE_DAYS],
+  );
+  const query = `SELECT game, day, id, score, ranked, log, received_at AS receivedAt, share
+    FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
+  return days.toArray().flatMap(({ game, day }) => [...sql.exec<Row>(query, player, game, day)]);
 }
 
-/** The attempt that set a player's score for the day. */
-export function bestPlayed(sql: SqlStorage, player: string, { game, day }: GameDay): Played | null {
+/** Reads pages until they run out. */
+export async function* pages(read: (after?: GameDay) => Promise<Row[]>): AsyncGenerator<Row[]> {
+  for (let rows = await read(); rows.length > 0; rows = await read(rows.at(-1))) yield rows;
+}
+
+export function played(sql: SqlStorage, key: AttemptKey): Played | null {
+  const row = find(sql, key);
+  if (!row) return null;
+  const { game, day } = key;
+  const { score, ranked, log } = row;
+  return { game, day, player: players.byId(sql, key.player), score, ranked: ranked === 1, log };
+}
+
+/** The ranked attempt that gives a player's score for the day. */
+export function counted(
+  sql: SqlStorage,
+  player: string,
+  { game, day }: GameDay,
+  which: Scoring["attempt"],
+): Played | null {
   const query = `SELECT player, game, day, id FROM attempts WHERE ${OF_DAY} AND ranked
-    ORDER BY score DESC, number LIMIT 1`;
+    ORDER BY ${which === "best" ? "score DESC," : ""} ${ARRIVAL} LIMIT 1`;
   const key = first<AttemptKey>(sql, query, player, game, day);
   return key ? played(sql, key) : null;
 }

@@ -1,4 +1,4 @@
-import { ATTEMPT_LIMIT, isRefusal, replay, standingOn } from "@wordhand/engine";
+import { ATTEMPT_LIMIT, isRefusal, RATED_GAME, replay, standingOn } from "@wordhand/engine";
 import { refused } from "@wordhand/engine/files";
 import { type AnyMove, GAMES } from "@wordhand/engine/games";
 import { recentBoard } from "../boards/recent.ts";
@@ -9,9 +9,13 @@ import { Problem, RefusedGame } from "../http/problem.ts";
 import type { RouteContext } from "../http/routes.ts";
 import { within } from "../platform/call.ts";
 import { orLogged } from "../platform/log.ts";
+import { following } from "../players/find.ts";
 import { asCaller } from "../players/session.ts";
+import { isMoved } from "../players/store.ts";
+import { wordsOf } from "../stats/words.ts";
+import { measure } from "../trophies/judging.ts";
+import type { Outcome, Recorded, Verified } from "./record.ts";
 import type { Receipt } from "./schema.ts";
-import type { Recorded, Verified } from "./store.ts";
 import { wordJudge } from "./words.ts";
 
 const BOARD_PATIENCE_MS = 2500;
@@ -26,11 +30,26 @@ async function verify(env: Env, { game, day, id, moves }: Submission): Promise<V
   const { deal, dictionary } = await requireDeal(env, { game, day });
   const outcome = replay(GAMES[game], deal, moves, await wordJudge(env, dictionary));
   if (isRefusal(outcome)) throw new RefusedGame(refused(outcome));
-  return { game, day, id, score: outcome.score, log: GAMES[game].pack(moves) };
+  return {
+    ...{ game, day, id, score: outcome.score, log: GAMES[game].pack(moves) },
+    words: wordsOf({ game, day }, outcome.steps),
+    ...(game === RATED_GAME && { measures: await measure(env, day, outcome) }),
+  };
+}
+
+/** A merged guest's token can still do this one thing, so that their queued attempts arrive. */
+function store(c: RouteContext, attempt: Verified): Promise<Outcome> {
+  return asCaller(c, async (home, token) => {
+    const answer = await home.recordAttempt(token, attempt);
+    if (!isMoved(answer)) return answer;
+    return following<Outcome>(c.env, answer.movedTo, (shard, player) =>
+      shard.recordForwarded(player, answer.mergedAt, attempt),
+    );
+  });
 }
 
 async function record(c: RouteContext, attempt: Verified): Promise<Recorded> {
-  const outcome = await asCaller(c, (shard, token) => shard.recordAttempt(token, attempt));
+  const outcome = await store(c, attempt);
   if (outcome.status === "conflict") {
     throw new Problem("attempt-conflict", "Another game has that id. Send this one with a new id.");
   }
@@ -57,10 +76,10 @@ export async function submitAttempt(
 ): Promise<{ receipt: Receipt; created: boolean }> {
   const attempt = await verify(c.env, submission);
   const recorded = await record(c, attempt);
-  const { best, ranked, status } = recorded;
+  const { best, ranked, status, trophies } = recorded;
   const place = await standing(c.env, attempt, recorded);
   return {
-    receipt: { id: attempt.id, score: attempt.score, best, ranked, ...place },
+    receipt: { id: attempt.id, score: attempt.score, best, ranked, ...place, trophies },
     created: status === "created",
   };
 }

@@ -7,6 +7,7 @@ import type { Env } from "../env.ts";
 import { orLogged } from "../platform/log.ts";
 import { migrate } from "../platform/sql.ts";
 import * as targets from "../targets/store.ts";
+import type { BoardId } from "./id.ts";
 import { isFinal, pullBoard } from "./parts.ts";
 import type { DayBoard } from "./schema.ts";
 
@@ -29,7 +30,10 @@ export interface Snapshot {
   asOf: number;
 }
 
-/** One game's day: its deal and targets, and its board, merged from the shards when it is read stale. */
+/**
+ * A board, merged from the shards when it is read stale. That of a game's whole day also keeps the
+ * day's deal and targets.
+ */
 export class Leaderboard extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   readonly #publishedAt = { deal: 0, targets: 0 };
@@ -67,7 +71,7 @@ export class Leaderboard extends DurableObject<Env> {
     return targets.progress(this.#sql);
   }
 
-  async board(on: GameDay): Promise<Snapshot> {
+  async board(on: BoardId): Promise<Snapshot> {
     const last = this.#snapshot;
     return last && Date.now() < last.asOf + FRESH_MS ? last : this.#pull(on);
   }
@@ -114,9 +118,9 @@ export class Leaderboard extends DurableObject<Env> {
   }
 
   /** One refresh at a time: readers who arrive during it share its result. */
-  #pull({ game, day }: GameDay): Promise<Snapshot> {
+  #pull({ game, day, division }: BoardId): Promise<Snapshot> {
     const asOf = Date.now();
-    this.#pulling ??= pullBoard(this.env, this.#sql, { game, day })
+    this.#pulling ??= pullBoard(this.env, this.#sql, { game, day, division })
       .then((board) => {
         this.#snapshot = { board, asOf };
         return this.#snapshot;

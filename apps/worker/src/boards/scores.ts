@@ -1,65 +1,121 @@
-/** A shard's `day_scores` and `histograms`: each player's best, and how many have each score. */
-import { BOARD_SIZE, type BoardPart, type Day, type Histogram, streakAt } from "@wordhand/engine";
-import { byGame, type GameId } from "@wordhand/engine/games";
-import type { GameDay } from "../deals/schema.ts";
+/**
+ * A shard's `day_scores` and `histograms`: the rows of public boards, and how many have each score.
+ * A hidden player keeps their rows, but is in no histogram or list.
+ */
+import {
+  BOARD_SIZE,
+  type BoardPart,
+  type Day,
+  type Histogram,
+  mergeHistograms,
+  type Scorer,
+} from "@wordhand/engine";
+import { DIVISIONS, type Division } from "@wordhand/engine/divisions";
 import { first } from "../platform/sql.ts";
+import * as players from "../players/store.ts";
+import { type BoardId, isBoardClosed } from "./id.ts";
 
-export function bestOf(sql: SqlStorage, player: string, { game, day }: GameDay): number | null {
-  const query = "SELECT score FROM day_scores WHERE player = ? AND game = ? AND day = ?";
-  return first<{ score: number }>(sql, query, player, game, day)?.score ?? null;
-}
+const UNPLACED = "";
+const OF_ROW = "player = ? AND game = ? AND day = ?";
+const COLUMNS = "game, day, division, score";
 
-/** Replaces a player's best ranked score, which was `from`. */
-export function raise(
-  sql: SqlStorage,
-  player: string,
-  on: GameDay,
-  { from, to }: { from: number | null; to: number },
-): void {
+type Row = { game: BoardId["game"]; day: Day; division: Division | typeof UNPLACED; score: number };
+
+function tally(sql: SqlStorage, { game, day, division, score }: Row, change: number): void {
   sql.exec(
-    `INSERT INTO day_scores (player, game, day, score) VALUES (?, ?, ?, ?)
-     ON CONFLICT DO UPDATE SET score = excluded.score`,
-    ...[player, on.game, on.day, to],
-  );
-  if (from !== null) tally(sql, on, from, -1);
-  tally(sql, on, to, 1);
-}
-
-function tally(sql: SqlStorage, { game, day }: GameDay, score: number, players: number): void {
-  sql.exec(
-    `INSERT INTO histograms (game, day, score, players) VALUES (?, ?, ?, ?)
+    `INSERT INTO histograms (${COLUMNS}, players) VALUES (?, ?, ?, ?, ?)
      ON CONFLICT DO UPDATE SET players = players + excluded.players`,
-    ...[game, day, score, players],
+    ...[game, day, division, score, change],
   );
 }
 
-function histogram(sql: SqlStorage, { game, day }: GameDay): Histogram {
+export function rowOf(sql: SqlStorage, player: string, { game, day }: BoardId): Row | undefined {
+  return first<Row>(sql, `SELECT ${COLUMNS} FROM day_scores WHERE ${OF_ROW}`, player, game, day);
+}
+
+function rowsOf(sql: SqlStorage, player: string): Row[] {
+  return sql.exec<Row>(`SELECT ${COLUMNS} FROM day_scores WHERE player = ?`, player).toArray();
+}
+
+/** Sets a player's one row on a board, filed under the board's division if it names one. */
+export function put(sql: SqlStorage, player: string, board: BoardId, score: number): void {
+  const before = rowOf(sql, player, board);
+  const row: Row = {
+    game: board.game,
+    day: board.day,
+    division: board.division ?? UNPLACED,
+    score,
+  };
+  sql.exec(
+    `INSERT INTO day_scores (player, ${COLUMNS}) VALUES (?, ?, ?, ?, ?)
+     ON CONFLICT DO UPDATE SET score = excluded.score, division = excluded.division`,
+    ...[player, row.game, row.day, row.division, score],
+  );
+  if (players.find(sql, player)?.hidden) return;
+  if (before) tally(sql, before, -1);
+  tally(sql, row, 1);
+}
+
+/** Files a player's rows from a day onwards under that day's division. */
+export function refile(sql: SqlStorage, player: string, from: BoardId): void {
+  const query = `SELECT ${COLUMNS} FROM day_scores WHERE player = ? AND game = ? AND day >= ?`;
+  for (const { day, score } of sql.exec<Row>(query, player, from.game, from.day).toArray()) {
+    put(sql, player, { ...from, day }, score);
+  }
+}
+
+/** Takes a player off the boards that are open at a time. A closed board's scores never change. */
+export function withdraw(sql: SqlStorage, player: string, now: number): void {
+  const hidden = players.find(sql, player)?.hidden;
+  for (const row of rowsOf(sql, player)) {
+    const { game, day } = row;
+    if (isBoardClosed({ game, day }, now)) continue;
+    sql.exec(`DELETE FROM day_scores WHERE ${OF_ROW}`, player, game, day);
+    if (!hidden) tally(sql, row, -1);
+  }
+}
+
+/** Counts all of a player's rows in (1) or out (-1), as they are shown or hidden. */
+export function recount(sql: SqlStorage, player: string, change: number): void {
+  for (const row of rowsOf(sql, player)) tally(sql, row, change);
+}
+
+function divisionsOf({ division }: BoardId): string[] {
+  return division ? [division] : [UNPLACED, ...DIVISIONS];
+}
+
+function histogram(sql: SqlStorage, board: BoardId): Histogram {
   const query = `SELECT score, players FROM histograms
-    WHERE game = ? AND day = ? AND players > 0 ORDER BY score DESC`;
-  return [...sql.exec(query, game, day).raw<[number, number]>()];
+    WHERE game = ? AND day = ? AND division = ? AND players > 0`;
+  return mergeHistograms(
+    divisionsOf(board).map((division) => [
+      ...sql.exec(query, board.game, board.day, division).raw<[number, number]>(),
+    ]),
+  );
 }
 
-export function playerCount(sql: SqlStorage, on: GameDay): number {
-  return histogram(sql, on).reduce((sum, [, players]) => sum + players, 0);
+export function playerCount(sql: SqlStorage, board: BoardId): number {
+  return histogram(sql, board).reduce((sum, [, count]) => sum + count, 0);
 }
 
-export function part(sql: SqlStorage, on: GameDay): BoardPart {
+/** One index serves every board, since SQLite merges the divisions' ordered runs as it reads. */
+export function part(sql: SqlStorage, board: BoardId): BoardPart {
+  const divisions = divisionsOf(board);
+  const run = `SELECT player AS id, name, score FROM day_scores JOIN players ON id = player
+    WHERE game = ? AND day = ? AND division = ? AND NOT hidden`;
   const top = sql.exec<{ id: string; name: string; score: number }>(
-    `SELECT id, name, score FROM day_scores JOIN players ON id = player
-     WHERE game = ? AND day = ? ORDER BY score DESC, player LIMIT ?`,
-    ...[on.game, on.day, BOARD_SIZE],
+    `${divisions.map(() => run).join(" UNION ALL ")} ORDER BY score DESC, id LIMIT ?`,
+    ...[...divisions.flatMap((division) => [board.game, board.day, division]), BOARD_SIZE],
   );
   return {
-    histogram: histogram(sql, on),
+    histogram: histogram(sql, board),
     top: top.toArray().map(({ score, ...player }) => ({ player, score })),
   };
 }
 
-function* completedDays(sql: SqlStorage, player: string, game: GameId): Generator<Day> {
-  const query = "SELECT day FROM day_scores WHERE player = ? AND game = ? ORDER BY day DESC";
-  for (const row of sql.exec<{ day: Day }>(query, player, game)) yield row.day;
-}
-
-export function streaksOf(sql: SqlStorage, player: string): Record<GameId, number> {
-  return byGame((game) => streakAt(Date.now(), completedDays(sql, player, game)));
+/** A player's own row, if it is on this board. */
+export function scorerOn(sql: SqlStorage, player: string, board: BoardId): Scorer | null {
+  const row = rowOf(sql, player, board);
+  if (!row || !divisionsOf(board).includes(row.division)) return null;
+  return { player: players.byId(sql, player), score: row.score };
 }

@@ -49,6 +49,11 @@ export function withBody<Route extends RouteConfig>(
   return { ...route, hide: true };
 }
 
+/** An address on the site that the request came to. */
+export function siteUrl(c: RouteContext, path: string): string {
+  return new URL(path, c.req.url).href;
+}
+
 export async function readBody(c: RouteContext): Promise<unknown> {
   return readJson(new Uint8Array(await c.req.arrayBuffer()));
 }

@@ -12,3 +12,8 @@ export function secureRandom(): Random {
     return (pool[used++] ?? 0) / 2 ** 32;
   };
 }
+
+export function randomText(alphabet: string, length: number): string {
+  const random = secureRandom();
+  return Array.from({ length }, () => alphabet.charAt(random() * alphabet.length)).join("");
+}

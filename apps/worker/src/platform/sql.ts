@@ -23,3 +23,22 @@ export function first<Row extends Record<string, SqlStorageValue>>(
 ): Row | undefined {
   return sql.exec<Row>(query, ...values).toArray()[0];
 }
+
+/** The first column of every row of a query. */
+export function column<T extends SqlStorageValue = string>(
+  sql: SqlStorage,
+  query: string,
+  ...values: SqlStorageValue[]
+): T[] {
+  return Array.from(sql.exec(query, ...values).raw<[T]>(), ([value]) => value);
+}
+
+/** The value of a query for one cell of JSON, if there is a row. */
+export function firstJson<T>(
+  sql: SqlStorage,
+  query: string,
+  ...values: SqlStorageValue[]
+): T | undefined {
+  const [text] = column(sql, query, ...values);
+  return text === undefined ? undefined : JSON.parse(text);
+}

@@ -1,4 +1,5 @@
 import type { Random } from "@wordhand/engine";
+import { Problem } from "../http/problem.ts";
 
 const ADJECTIVES = `Agile Amber Bold Brave Breezy Bright Brisk Calm Candid Cheery Clever Cosy Dapper
   Daring Deft Eager Fleet Gallant Gentle Golden Hardy Hearty Jaunty Jolly Keen Kindly Lively Lucky
@@ -14,4 +15,13 @@ const ANIMALS = `Avocet Badger Bison Bittern Curlew Dolphin Dormouse Falcon Ferr
 export function generateName(random: Random): string {
   const pick = (words: string[]): string | undefined => words[Math.floor(random() * words.length)];
   return `${pick(ADJECTIVES)} ${pick(ANIMALS)} ${2 + Math.floor(random() * 60)}`;
+}
+
+/** A chosen name, tidied, or a refusal that says what is wrong with it. */
+export async function requireName(typed: string): Promise<string> {
+  // Imported only now, so that no other route pays for building the filter.
+  const { readName } = await import("@wordhand/engine/names");
+  const read = readName(typed);
+  if ("fault" in read) throw new Problem("bad-name", read.fault);
+  return read.name;
 }

@@ -1,4 +1,4 @@
-import { getCookie, setCookie } from "hono/cookie";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { Problem } from "../http/problem.ts";
 import type { RouteContext } from "../http/routes.ts";
 import type { Remote } from "../platform/call.ts";
@@ -6,6 +6,7 @@ import type { Shard } from "../shards/directory.ts";
 import { hashOf } from "../shards/keys.ts";
 import { callShard, shardOf } from "../shards/locate.ts";
 import type { PlayerShard } from "../shards/player-shard.ts";
+import type { Ties } from "./ties.ts";
 
 export const COOKIE = "wordhand";
 /** The longest that browsers allow. Each visit renews it. */
@@ -34,6 +35,10 @@ export function keepInCookie(c: RouteContext, token: string): void {
   });
 }
 
+export function forgetCookie(c: RouteContext): void {
+  deleteCookie(c, COOKIE);
+}
+
 /** Asks a token's shard, which checks the token in the same call. `null` if it is nobody's. */
 export async function withToken<T>(
   c: RouteContext,
@@ -53,4 +58,8 @@ export async function asCaller<T>(c: RouteContext, request: ShardRequest<T | nul
   const detail =
     "You are not signed in. Send the token from POST /api/v1/players as a Bearer token.";
   throw new Problem("unauthenticated", detail);
+}
+
+export function callerTies(c: RouteContext): Promise<Ties> {
+  return asCaller(c, (shard, token) => shard.ties(token));
 }

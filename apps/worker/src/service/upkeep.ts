@@ -3,6 +3,7 @@ import { GAME_IDS } from "@wordhand/engine/games";
 import { callBoard } from "../boards/locate.ts";
 import type { GameDay } from "../deals/schema.ts";
 import type { Env } from "../env.ts";
+import { call } from "../platform/call.ts";
 import { logFailure } from "../platform/log.ts";
 import type { Shard } from "../shards/directory.ts";
 import { callDirectory, callShard, freshListing } from "../shards/locate.ts";
@@ -32,6 +33,8 @@ export async function upkeep(env: Env): Promise<void> {
       .filter((on) => on.day >= launchDay)
       .map((on) => callBoard(env, on, (board) => board.close())),
     ...shards.filter((shard) => shard.open).map((shard) => closeIfFull(env, shard)),
+    ...shards.map((shard) => callShard(env, shard, (stub) => stub.resumeJobs())),
+    call({ namespace: env.LADDER, name: "ladder" }, (ladder) => ladder.catchUp()),
   ]);
   const failures = results.filter((result) => result.status === "rejected");
   for (const { reason } of failures) logFailure("upkeep", reason);

@@ -1,4 +1,4 @@
-import { secureRandom } from "../platform/random.ts";
+import { randomText } from "../platform/random.ts";
 
 /**
  * Player ids, share ids and tokens are keys: a format version, the shard's number in three base-36
@@ -8,13 +8,14 @@ const KEY = /^1([0-9a-z]{3})[0-9A-Za-z]{12,64}$/;
 const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /** 71 and 190 random bits. */
-const RANDOM_LENGTH = { id: 12, secret: 32 };
+export const RANDOM_LENGTH = { id: 12, secret: 32 };
+
+export function randomPart(kind: keyof typeof RANDOM_LENGTH): string {
+  return randomText(ALPHABET, RANDOM_LENGTH[kind]);
+}
 
 export function newKey(shard: number, kind: keyof typeof RANDOM_LENGTH): string {
-  const random = secureRandom();
-  const character = (): string => ALPHABET.charAt(random() * ALPHABET.length);
-  const tail = Array.from({ length: RANDOM_LENGTH[kind] }, character).join("");
-  return `1${shard.toString(36).padStart(3, "0")}${tail}`;
+  return `1${shard.toString(36).padStart(3, "0")}${randomPart(kind)}`;
 }
 
 /** The shard that a key claims to be from, which may not exist. */

@@ -48,13 +48,26 @@ export function callShard<T>(
   return call({ namespace: env.SHARDS, name, locationHint: shard.region }, request);
 }
 
-/** The shard that a key names, if it is registered. No request can conjure one. */
-export async function shardOf(env: Env, key: string): Promise<Shard | undefined> {
-  const number = claimedShard(key);
+/** The shard of a number, if it is registered. No request can conjure one. */
+export async function shardNumbered(env: Env, number?: number): Promise<Shard | undefined> {
   if (!number) return undefined;
   const { shards } = await listing(env);
   const mayBeNew = number > shards.length && number <= shards.length + MOST_NEW_SHARDS;
   return (mayBeNew ? (await freshListing(env)).shards : shards)[number - 1];
+}
+
+export function shardOf(env: Env, key: string): Promise<Shard | undefined> {
+  return shardNumbered(env, claimedShard(key));
+}
+
+/** Asks the shard that a key names. `null` if there is none. */
+export async function callShardOf<T>(
+  env: Env,
+  key: string,
+  request: (stub: Remote<PlayerShard>) => Promise<T>,
+): Promise<T | null> {
+  const shard = await shardOf(env, key);
+  return shard ? callShard(env, shard, request) : null;
 }
 
 /** The shard that takes sign-ups from a continent. */

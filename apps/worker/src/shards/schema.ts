@@ -4,16 +4,37 @@
  */
 export const SCHEMA = [
   `CREATE TABLE players (
-     id TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL
+     id TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL,
+     hidden INTEGER NOT NULL DEFAULT 0, deleted INTEGER NOT NULL DEFAULT 0,
+     signed_out_at INTEGER NOT NULL DEFAULT 0, merged_into TEXT, merged_at INTEGER
    ) WITHOUT ROWID;
+   CREATE TABLE aliases (player TEXT, guest TEXT, PRIMARY KEY (player, guest)) WITHOUT ROWID;
    CREATE TABLE sessions (
      token_hash BLOB PRIMARY KEY, player TEXT NOT NULL, created_at INTEGER NOT NULL
    ) WITHOUT ROWID;
+   CREATE INDEX sessions_of_player ON sessions (player);
+   CREATE TABLE secrets (
+     hash BLOB PRIMARY KEY, kind TEXT NOT NULL, player TEXT NOT NULL,
+     expires_at INTEGER, spent_by BLOB
+   ) WITHOUT ROWID;
+   CREATE INDEX secrets_of_player ON secrets (player, kind);
+   CREATE INDEX secrets_expiring ON secrets (expires_at) WHERE expires_at IS NOT NULL;
+   CREATE TABLE passkeys (
+     player TEXT, id TEXT, public_key BLOB NOT NULL, counter INTEGER NOT NULL,
+     created_at INTEGER NOT NULL,
+     PRIMARY KEY (player, id)
+   ) WITHOUT ROWID;
+   CREATE TABLE jobs (
+     id INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT NOT NULL, job TEXT NOT NULL,
+     due INTEGER NOT NULL, tries INTEGER NOT NULL DEFAULT 0
+   );
+   CREATE INDEX jobs_of_player ON jobs (player);
+   CREATE INDEX jobs_by_time ON jobs (due);
 
    CREATE TABLE attempts (
      player TEXT, game TEXT, day TEXT, id TEXT,
      number INTEGER NOT NULL, score INTEGER NOT NULL, ranked INTEGER NOT NULL,
-     received_at INTEGER NOT NULL, share TEXT,
+     received_at INTEGER NOT NULL, merged_at INTEGER, share TEXT,
      PRIMARY KEY (player, game, day, id)
    ) WITHOUT ROWID;
    CREATE TABLE move_logs (
@@ -24,14 +45,37 @@ export const SCHEMA = [
      id TEXT PRIMARY KEY,
      player TEXT NOT NULL, game TEXT NOT NULL, day TEXT NOT NULL, attempt TEXT NOT NULL
    ) WITHOUT ROWID;
+   CREATE TABLE cabinets (player TEXT PRIMARY KEY, cabinet TEXT NOT NULL) WITHOUT ROWID;
+   CREATE TABLE best_words (
+     player TEXT, game TEXT, words TEXT NOT NULL, PRIMARY KEY (player, game)
+   ) WITHOUT ROWID;
 
    CREATE TABLE day_scores (
-     player TEXT, game TEXT, day TEXT, score INTEGER NOT NULL,
+     player TEXT, game TEXT, day TEXT, score INTEGER NOT NULL, division TEXT NOT NULL DEFAULT '',
      PRIMARY KEY (player, game, day)
    ) WITHOUT ROWID;
-   CREATE INDEX day_scores_best_first ON day_scores (game, day, score DESC, player);
+   CREATE INDEX day_scores_best_first ON day_scores (game, day, division, score DESC, player);
    CREATE TABLE histograms (
-     game TEXT, day TEXT, score INTEGER, players INTEGER NOT NULL,
-     PRIMARY KEY (game, day, score)
+     game TEXT, day TEXT, division TEXT DEFAULT '', score INTEGER, players INTEGER NOT NULL,
+     PRIMARY KEY (game, day, division, score)
+   ) WITHOUT ROWID;
+
+   CREATE TABLE standings (
+     player TEXT PRIMARY KEY, rating REAL NOT NULL, days INTEGER NOT NULL, latest TEXT NOT NULL,
+     division TEXT, checks INTEGER NOT NULL DEFAULT 0, since TEXT, previous TEXT
+   ) WITHOUT ROWID;
+   CREATE INDEX standings_by_latest ON standings (latest, days, rating);
+   CREATE TABLE midnight_queue (
+     day TEXT, rated INTEGER DEFAULT 0, player TEXT, new_day INTEGER NOT NULL,
+     PRIMARY KEY (day, rated, player)
+   ) WITHOUT ROWID;
+   CREATE TABLE ladder (id INTEGER PRIMARY KEY, day TEXT NOT NULL, ladder TEXT NOT NULL);
+
+   CREATE TABLE friends (player TEXT, friend TEXT, PRIMARY KEY (player, friend)) WITHOUT ROWID;
+   CREATE TABLE friend_invites (invite TEXT PRIMARY KEY, player TEXT NOT NULL) WITHOUT ROWID;
+   CREATE INDEX friend_invites_of_player ON friend_invites (player);
+   CREATE TABLE founded_leagues (id TEXT PRIMARY KEY) WITHOUT ROWID;
+   CREATE TABLE memberships (
+     player TEXT, league TEXT, noted_at INTEGER NOT NULL, PRIMARY KEY (player, league)
    ) WITHOUT ROWID;`,
 ];

@@ -1,10 +1,10 @@
-import type { RouteContext } from "../http/routes.ts";
+import { type RouteContext, siteUrl } from "../http/routes.ts";
 
 /** Also in `run_worker_first`, or the client's shell would be served in the Worker's place. */
 export const PAGES = "/s";
 
 export function pageUrl(c: RouteContext, id: string): string {
-  return new URL(`${PAGES}/${id}`, c.req.url).href;
+  return siteUrl(c, `${PAGES}/${id}`);
 }
 
 /** Chat apps keep an image by its address, so that changes whenever the picture does. */

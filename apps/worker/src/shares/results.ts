@@ -1,9 +1,9 @@
 /** The one way by which an attempt reaches anyone but its player. */
 import { lexicon } from "@wordhand/dictionary/bundled";
-import { isClosed, positionAfter } from "@wordhand/engine";
+import { type Board, isClosed, positionAfter } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
+import type { Scoring } from "@wordhand/engine/leagues";
 import type { Played } from "../attempts/store.ts";
-import { recentBoard } from "../boards/recent.ts";
 import { requireDeal } from "../deals/find.ts";
 import type { GameDay } from "../deals/schema.ts";
 import type { Env } from "../env.ts";
@@ -11,7 +11,7 @@ import { Problem } from "../http/problem.ts";
 import { within } from "../platform/call.ts";
 import { orLogged } from "../platform/log.ts";
 import { Memory } from "../platform/memory.ts";
-import { callShard, shardOf } from "../shards/locate.ts";
+import { callShardOf } from "../shards/locate.ts";
 import { findTargets } from "../targets/find.ts";
 import type { SharedResult } from "./schema.ts";
 
@@ -39,24 +39,25 @@ async function forOthers(env: Env, played: Played): Promise<SharedResult> {
 export async function resultOfLink(env: Env, id: string): Promise<SharedResult> {
   const known = linked.get(env, id);
   if (known) return forOthers(env, known);
-  const shard = await shardOf(env, id);
-  const played = shard && (await callShard(env, shard, (stub) => stub.sharedAttempt(id)));
+  const played = await callShardOf(env, id, (stub) => stub.sharedAttempt(id));
   if (!played) {
     throw new Problem("not-found", "No result has this link. Check that all of it was copied.");
   }
   return forOthers(env, linked.set(env, id, played, Date.now() + USABLE_MS));
 }
 
-/** The best ranked attempt of a player who is listed on a closed day's board. */
-export async function resultOfEntry(env: Env, on: GameDay, player: string): Promise<SharedResult> {
-  await requireDeal(env, on);
+/** The attempt behind a row of a board that the caller may see, once its day has closed. */
+export async function resultOfEntry(
+  env: Env,
+  on: GameDay,
+  { player, board, which = "best" }: { player: string; board: Board; which?: Scoring["attempt"] },
+): Promise<SharedResult> {
   if (!isClosed(on.day, Date.now())) {
     throw new Problem("not-found", `Games from ${on.day} can be watched once that day has closed.`);
   }
-  const { board } = await recentBoard(env, on);
   const listed = board.entries.some((entry) => entry.player.id === player);
-  const shard = listed && (await shardOf(env, player));
-  const played = shard && (await callShard(env, shard, (stub) => stub.bestAttempt(player, on)));
-  if (!played) throw new Problem("not-found", `That player is not on the board for ${on.day}.`);
+  const played =
+    listed && (await callShardOf(env, player, (stub) => stub.countedAttempt(player, on, which)));
+  if (!played) throw new Problem("not-found", `That player has no game to watch for ${on.day}.`);
   return forOthers(env, played);
 }

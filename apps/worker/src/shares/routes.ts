@@ -1,4 +1,5 @@
 import { attemptParams } from "../attempts/schema.ts";
+import { recentBoard } from "../boards/recent.ts";
 import { requireDeal } from "../deals/find.ts";
 import { Problem } from "../http/problem.ts";
 import { createRoutes, json, problems } from "../http/routes.ts";
@@ -51,6 +52,7 @@ shareRoutes.openapi(
   },
   async (c) => {
     const { player, ...on } = c.req.valid("param");
-    return c.json(await resultOfEntry(c.env, on, player), 200);
+    const { board } = await recentBoard(c.env, await requireDeal(c.env, on));
+    return c.json(await resultOfEntry(c.env, on, { player, board }), 200);
   },
 );
