@@ -21,7 +21,7 @@ test("a passkey on a wiped browser brings back everything, and what a new guest 
   await table.open();
   await table.play(GAME[474]);
   await page.getByRole("link", { name: "Sign in to see" }).click();
-  await expect(page.getByText("4 trophies are waiting for you")).toBeVisible();
+  await expect(page.getByText("5 trophies are waiting for you")).toBeVisible();
   await audit(page, "a guest's cabinet");
   await page.getByRole("link", { name: "Make an account" }).click();
   await fillIn(page, "Display name", "Ада 🦊");

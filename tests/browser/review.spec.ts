@@ -67,7 +67,7 @@ test.describe("on a day with other cards", () => {
     await expect(page.locator(".coach")).toContainText("Thinking…");
     await table.playWords(["FUR"]);
     release();
-    await expect(page.locator(".coach")).toContainText("8 letters from E");
+    await expect(page.locator(".coach")).toContainText("8 letters starting E");
   });
 });
 

@@ -10,7 +10,9 @@ const inSource = (pattern: string): RegExp => new RegExp(`/apps/web/src/(${patte
  * A module goes to the first group that wants it or something that imports it.
  */
 const GROUPS: Group[] = [
-  { name: "app", test: inSource("main.tsx|words/|table/(?!final-score|coach)") },
+  { name: "app", test: /\/src\/(main.tsx|random.ts|words\/|table\/(?!final-score|coach))/ },
+  // Shared by its table and by the result screens, neither of which may pull in the other.
+  { name: "spelling", test: /\/engine\/src\/cardwords\/(spell|medals).ts/ },
   ...GAME_IDS.map((game) => ({ name: game, test: inSource(`${game}/(table|outcome).tsx`) })),
   { name: "home", test: inSource("home/") },
   {

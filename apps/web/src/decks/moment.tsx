@@ -40,6 +40,9 @@ function Offer(props: { letters: string; step: MarketStep }): JSX.Element {
     spentAmong(props.letters, props.step.swaps.map((swap) => swap.in).join(""));
   return (
     <>
+      <p class="muted" aria-hidden="true">
+        The market
+      </p>
       <ul class="cards" aria-label="The market" style={{ "--columns": 6 }}>
         <For each={[...props.letters]} keyed={false}>
           {(letter, index) => <StillCard letter={letter()} spent={bought()[index]} />}

@@ -1,6 +1,6 @@
 import { dynamic, type JSX } from "@solidjs/web";
 import { addDays } from "@wordhand/engine";
-import { GAMES, type GameId } from "@wordhand/engine/games";
+import { type GameId, RULES } from "@wordhand/engine/games";
 import { For, Loading, Show } from "solid-js";
 import { type GameDay, nameOf } from "../daily/deals.ts";
 import { createOwnAttempts } from "../daily/own-attempts.ts";
@@ -45,7 +45,7 @@ export function GameCard(props: { game: GameId }): JSX.Element {
   }
 
   return (
-    <section class="panel game-card" aria-label={GAMES[props.game].title}>
+    <section class="panel game-card" aria-label={RULES[props.game].title}>
       <div class="fan" aria-hidden="true">
         <Loading>
           <For each={VIEWS[props.game].cover.fan}>
@@ -53,7 +53,7 @@ export function GameCard(props: { game: GameId }): JSX.Element {
           </For>
         </Loading>
       </div>
-      <h2>{GAMES[props.game].title}</h2>
+      <h2>{RULES[props.game].title}</h2>
       <p class="muted">{VIEWS[props.game].cover.text}</p>
       <dl class="ledger">
         <div>

@@ -21,7 +21,9 @@ function hintsOn(game: GameId, line: Line, move: number): string[] {
   const rounds = rules.words(line.steps.slice(move, move + 1));
   const words = rounds.flat();
   const { label, lines } = rules.working(line.steps)[move] ?? { label: "", lines: [] };
-  const shapes = words.map((word) => `${word.length} letters from ${word[0]}`);
+  const shapes = words.map(
+    (word, index) => `${word.length}${index ? "" : " letters"} starting ${word[0]}`,
+  );
   const ending = `Best play ends on ${line.score}.`;
   if (words.length > 0) return [`Look for ${shapes.join(", ")}.`, `${words.join(", ")}. ${ending}`];
   if (rounds.length > 0) return [`Pass. ${ending}`];

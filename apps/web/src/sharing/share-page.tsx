@@ -7,5 +7,6 @@ export { prepare } from "./shared-result.ts";
 
 export default function SharePage(): JSX.Element {
   const params = useParams<{ id: string }>();
-  return <OthersGame query={createSharedResult(() => params.id)} share={params.id} />;
+  const result = createSharedResult(() => params.id);
+  return <OthersGame query={result} share={params.id} />;
 }

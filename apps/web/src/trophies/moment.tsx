@@ -16,7 +16,8 @@ export default function TrophyMoment(props: { won: readonly string[] }): JSX.Ele
             when={known().account}
             fallback={
               <p>
-                <b>{waitingText(Math.max(known().trophies, won().length))}.</b>{" "}
+                <b>{waitingText(Math.max(known().trophies, won().length))}</b>
+                <br />
                 <a href="/trophies">Sign in to see</a>
               </p>
             }
