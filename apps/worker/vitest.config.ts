@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.json" }, remoteBindings: false })],
   test: {
+    // A CommonJS package behind an ES wrapper, which the test runner's loader cannot follow.
+    deps: { optimizer: { ssr: { enabled: true, include: ["@wordhand/engine > obscenity"] } } },
     isolate: false,
     maxWorkers: 1,
     setupFiles: ["test/setup.ts"],

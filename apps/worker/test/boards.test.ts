@@ -1,7 +1,15 @@
 import { evictAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { beforeEach, expect, test, vi } from "vitest";
-import { dealKnownCards, GAME, prepareDay, settledBoard, signUp, submit } from "./play.ts";
+import { beforeEach, expect, test } from "vitest";
+import {
+  breakTable,
+  dealKnownCards,
+  GAME,
+  prepareDay,
+  settledBoard,
+  signUp,
+  submit,
+} from "./play.ts";
 import { api, passSeconds, runCron, setClock, TODAY, TOMORROW, watchObjects } from "./world.ts";
 
 beforeEach(() => dealKnownCards());
@@ -12,15 +20,6 @@ const isFinal = () =>
   runInDurableObject(boardObject(), (_, { storage }) => {
     return storage.sql.exec("SELECT final FROM deal").one().final === 1;
   });
-
-/** Makes a shard's queries throw, or work again. */
-function setShardDown(shard, down) {
-  vi.spyOn(console, "error").mockImplementation(() => {});
-  const [from, to] = down ? ["histograms", "hidden"] : ["hidden", "histograms"];
-  return runInDurableObject(env.SHARDS.getByName(String(shard)), (_, { storage }) => {
-    storage.sql.exec(`ALTER TABLE ${from} RENAME TO ${to}`);
-  });
-}
 
 async function play(continent, score) {
   const guest = await signUp(continent);
@@ -69,7 +68,7 @@ test("a warm board is read without a Durable Object", async () => {
 test("a shard that is down keeps its last part, also through an eviction", async () => {
   await play("EU", 554);
   await settledBoard();
-  await setShardDown(1, true);
+  await breakTable(1, "histograms");
   await evictAllDurableObjects();
   await play("NA", 474);
   expect((await settledBoard()).entries.map((entry) => entry.score)).toEqual([554, 474]);
@@ -84,13 +83,13 @@ test("a board is final only once every shard has answered after the close", asyn
   await prepareDay();
   await play("EU", 554);
   await play("NA", 474);
-  await setShardDown(2, true);
+  const mend = await breakTable(2, "histograms");
   setClock(`${TOMORROW}T01:00Z`);
   await runCron().catch(() => {});
   expect(await isFinal()).toBe(false);
   expect(await alarmTime()).toBe(Date.parse(`${TOMORROW}T01:01Z`));
 
-  await setShardDown(2, false);
+  await mend();
   expect(await runDurableObjectAlarm(boardObject())).toBe(true);
   expect(await isFinal()).toBe(true);
   expect(await alarmTime()).toBeNull();

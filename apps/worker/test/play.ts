@@ -2,7 +2,8 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { closeOf } from "@wordhand/engine";
-import { api, passSeconds, TODAY } from "./world.ts";
+import { vi } from "vitest";
+import { api, passSeconds, setClock, TODAY } from "./world.ts";
 
 export const DEAL = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERSAQONGT"] };
 
@@ -89,5 +90,69 @@ export async function linkTo(guest, moves) {
 export function rename({ player }, name) {
   return runInDurableObject(env.SHARDS.getByName("1"), (_, { storage }) => {
     storage.sql.exec("UPDATE players SET name = ? WHERE id = ?", name, player.id);
+  });
+}
+
+/** Calls the API as a player. */
+export const as = ({ token }, method, path, json) => api(method, path, { token, json });
+export const read = async (player, path) => (await as(player, "GET", path)).body;
+
+/** Moves to noon on a day, and deals it the known cards. */
+export async function startDay(day) {
+  setClock(`${day}T12:00Z`);
+  await dealKnownCards(day);
+}
+
+export const lastPart = (url) => url.split(/[/#]/).at(-1);
+
+/** A new account, with its recovery `code`. */
+export async function signUpAccount(continent) {
+  const guest = await signUp(continent);
+  return { ...guest, code: (await as(guest, "POST", "/me/recovery-code")).body.recoveryCode };
+}
+
+/** Signs in to an account on a device that was playing as `guest`, if anyone. */
+export function recover({ code }, guest = {}, requestId = undefined) {
+  return as(guest, "POST", "/sessions/recovery", { code, requestId });
+}
+
+export const friendInvite = async (player) => lastPart((await read(player, "/friends")).inviteUrl);
+
+export async function befriend(inviter, other) {
+  return as(other, "POST", `/friend-invites/${await friendInvite(inviter)}`);
+}
+
+export const join = (player, league) =>
+  as(player, "POST", `/league-invites/${lastPart(league.inviteUrl)}`);
+
+export async function foundLeague(owner, ...members) {
+  const league = (await as(owner, "POST", "/leagues", { name: "The Office" })).body;
+  for (const member of members) await join(member, league);
+  return league;
+}
+
+export const shardObject = (number) => env.SHARDS.getByName(String(number));
+
+/** Makes the queries on one of a shard's tables throw, and gives back the way to mend it. */
+export async function breakTable(shard, table) {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const rename = (from, to) =>
+    runInDurableObject(shardObject(shard), (_, { storage }) => {
+      storage.sql.exec(`ALTER TABLE ${from} RENAME TO ${to}`);
+    });
+  await rename(table, "broken");
+  return () => rename("broken", table);
+}
+
+/** Every row of an object's tables, by table. */
+export function contentsOf(object) {
+  return runInDurableObject(object, (_, { storage: { sql } }) => {
+    const tables = sql.exec(
+      "SELECT name FROM sqlite_master WHERE type = 'table' AND name GLOB '[a-z]*'",
+    );
+    const bytes = (_, value) =>
+      value instanceof ArrayBuffer ? new Uint8Array(value).join() : value;
+    const rows = (name) => JSON.stringify(sql.exec(`SELECT * FROM ${name}`).toArray(), bytes);
+    return Object.fromEntries(tables.toArray().map(({ name }) => [name, rows(name)]));
   });
 }

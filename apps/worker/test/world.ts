@@ -38,7 +38,9 @@ export function watchObjects() {
       return env[binding].getByName(name, options);
     },
   });
-  newIsolate(Object.fromEntries(["SHARDS", "BOARDS", "DIRECTORY"].map((b) => [b, watch(b)])));
+  newIsolate(
+    Object.fromEntries(["SHARDS", "BOARDS", "DIRECTORY", "LEAGUES"].map((b) => [b, watch(b)])),
+  );
   return reached;
 }
 

@@ -10,7 +10,7 @@ import { Problem } from "../http/problem.ts";
 import type { RouteContext } from "../http/routes.ts";
 import { findPlayers } from "../players/find.ts";
 import { requireName } from "../players/names.ts";
-import { asCaller, callerToken, withToken } from "../players/session.ts";
+import { asCaller, callerTies, callerToken, withToken } from "../players/session.ts";
 import { DELETED_NAME } from "../players/store.ts";
 import { newKey, RANDOM_LENGTH, randomPart } from "../shards/keys.ts";
 import { callShardOf } from "../shards/locate.ts";
@@ -81,14 +81,12 @@ export async function previewInvite(c: RouteContext, invite: string): Promise<Le
 }
 
 export async function joinLeague(c: RouteContext, invite: string): Promise<MiniLeague> {
-  const before = await requireRoster(c.env, invite);
-  const { id } = before;
-  const reserved = await asCaller(c, (shard, token) => shard.reserveLeague(token, id));
-  requireRoom(reserved);
-  const { player } = reserved;
+  const { player, leagues } = await callerTies(c);
+  const { id } = await requireRoster(c.env, invite);
+  requireRoom(await asCaller(c, (shard, token) => shard.reserveLeague(token, id)));
   const roster = await callLeague(c.env, id, (league) => league.join(invite, player));
   if (roster && roster !== "full") return shown(c, roster);
-  if (!isMember(before, player)) await dropNote(c.env, player, id);
+  if (!leagues.includes(id)) await dropNote(c.env, player, id);
   if (!roster) throw deadInvite();
   throw new Problem("limit-reached", `This mini-league is full: it has ${MOST_MEMBERS} members.`);
 }

@@ -9,6 +9,9 @@ const BRITISH = new Set(
     gobshite shite bugger clunge nazi hitler kkk`),
 );
 
+/** Two words are also read as one, but not where that is likely to be chance, as in "Mo Ng". */
+const SHORTEST_COMPOUND = 7;
+
 /** Places, names and words in which the library finds something that is not there. */
 const INNOCENT = new Set(
   list(`scunthorpe penistone clitheroe cockburn cockermouth cockfosters cockney cockerel cockatoo
@@ -48,7 +51,10 @@ export function isOffensive(name: string): boolean {
       .toLowerCase()
       .split(/[\s._,'’-]+/)
       .filter((word) => !INNOCENT.has(word.replace(/\d+$/, "")));
-    const pairs = words.slice(1).map((word, index) => words[index] + word);
+    const pairs = words
+      .slice(1)
+      .map((word, index) => words[index] + word)
+      .filter((pair) => pair.length >= SHORTEST_COMPOUND);
     return matcher.hasMatch(words.join(" ")) || [...words, ...pairs].some(isBritishTerm);
   });
 }

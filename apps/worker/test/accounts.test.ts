@@ -1,0 +1,161 @@
+import { env } from "cloudflare:workers";
+import { beforeEach, expect, test } from "vitest";
+import { newRecoveryCode, readRecoveryCode } from "../src/accounts/recovery-code.ts";
+import { resetName, setHidden } from "../src/players/moderation.ts";
+import {
+  as,
+  befriend,
+  contentsOf,
+  dealKnownCards,
+  foundLeague,
+  GAME,
+  lastPart,
+  linkTo,
+  read,
+  recover,
+  settledBoard,
+  shardObject,
+  signUp,
+  signUpAccount,
+  startDay,
+  submit,
+} from "./play.ts";
+import { api, passSeconds, TODAY, TOMORROW } from "./world.ts";
+
+let owner;
+beforeEach(async () => {
+  await dealKnownCards();
+  owner = await signUpAccount();
+});
+
+const whoIs = async (session) => (await read(session, "/me")).player;
+const names = async (day) => (await settledBoard(day)).entries.map(({ player }) => player.name);
+const deviceCode = async (player) =>
+  lastPart((await as(player, "POST", "/me/device-link")).body.url);
+const redeem = (code) => as({}, "POST", "/sessions/device", { code });
+
+test("a recovery code makes an account, forgives its typing, and gives way to a fresh one", async () => {
+  expect((await read(await signUp(), "/me")).account).toBeNull();
+  expect((await read(owner, "/me")).account).toEqual({ passkeys: 0, recoveryCode: true });
+  const typed = ` ${owner.code.toLowerCase().replaceAll("-", " – ").replace("10", "lO")}\n`;
+  const { body } = await recover({ code: typed });
+  expect(await whoIs(body)).toEqual(owner.player);
+  expect((await recover(owner)).body.code).toBe("sign-in-failed");
+  expect((await recover({ code: body.recoveryCode })).status).toBe(201);
+});
+
+test.each([1, 31, 32, 1500])("a recovery code names shard %i", (shard) => {
+  expect(readRecoveryCode(newRecoveryCode(shard)).shard).toBe(shard);
+});
+
+test("a replaced recovery code fails", async () => {
+  await as(owner, "POST", "/me/recovery-code");
+  expect((await recover(owner)).status).toBe(401);
+});
+
+test("a sign-in whose answer was lost can be repeated, briefly, by its sender alone", async () => {
+  const id = crypto.randomUUID();
+  const lost = (await recover(owner, {}, id)).body;
+  expect((await recover(owner, {}, crypto.randomUUID())).status).toBe(401);
+  const again = (await recover(owner, {}, id)).body;
+  passSeconds(600);
+  expect((await recover(owner, {}, id)).status).toBe(401);
+  expect((await recover({ code: lost.recoveryCode })).status).toBe(401);
+  expect((await recover({ code: again.recoveryCode })).status).toBe(201);
+});
+
+test("a device link can be looked at, works once, and expires", async () => {
+  const code = await deviceCode(owner);
+  expect((await as({}, "POST", "/sessions/device/preview", { code })).body).toEqual(owner.player);
+  expect(await whoIs((await redeem(code)).body)).toEqual(owner.player);
+  expect((await redeem(code)).body.code).toBe("sign-in-failed");
+  const slow = await deviceCode(owner);
+  passSeconds(600);
+  expect((await redeem(slow)).body.code).toBe("sign-in-failed");
+});
+
+test("signing out here ends one session; everywhere ends all, and any device link", async () => {
+  const phone = (await redeem(await deviceCode(owner))).body;
+  const tablet = (await redeem(await deviceCode(owner))).body;
+  const { headers } = await as(phone, "DELETE", "/sessions/current");
+  expect(headers.get("Set-Cookie")).toContain("Max-Age=0");
+  expect([await whoIs(phone), await whoIs(tablet)]).toEqual([null, owner.player]);
+
+  const code = await deviceCode(owner);
+  await as(owner, "DELETE", "/sessions");
+  expect([await whoIs(owner), await whoIs(tablet)]).toEqual([null, null]);
+  expect([(await redeem(code)).status, (await recover(owner)).status]).toEqual([401, 201]);
+});
+
+test("a chosen name is filtered, and reaches closed boards", async () => {
+  await submit(owner, GAME[57]);
+  await startDay(TOMORROW);
+  expect((await as(owner, "PATCH", "/me", { name: "bellend" })).body.code).toBe("bad-name");
+  expect((await as(owner, "PATCH", "/me", { name: " Scunthorpe " })).body.name).toBe("Scunthorpe");
+  expect(await names(TODAY)).toEqual(["Scunthorpe"]);
+});
+
+test("an export holds the play and the ties, and no secret", async () => {
+  const friend = await signUp("NA");
+  await befriend(owner, friend);
+  const { id } = await foundLeague(owner);
+  const link = await linkTo(owner, GAME[554]);
+  const data = await read(owner, "/me/export");
+  expect(data).toMatchObject({
+    player: owner.player,
+    friends: [friend.player],
+    leagues: [{ id, name: "The Office" }],
+    attempts: [
+      { day: TODAY, score: 554, moves: GAME[554], shareUrl: expect.stringContaining(link) },
+    ],
+  });
+  expect(JSON.stringify(data)).not.toContain(owner.token);
+});
+
+test("deletion leaves only a nameless score on closed boards, also for merged guests", async () => {
+  const [guest, friend] = [await signUp("NA"), await signUp("NA")];
+  const links = [await linkTo(owner, GAME[554]), await linkTo(guest, GAME[474])];
+  await startDay(TOMORROW);
+  const { recoveryCode: code } = (await recover(owner, guest)).body;
+  await submit(owner, GAME[57], { day: TOMORROW });
+  await befriend(owner, friend);
+  await foundLeague(owner, friend);
+
+  expect((await as(owner, "DELETE", "/me")).status).toBe(204);
+  expect(await names(TODAY)).toEqual(["Deleted player", "Deleted player"]);
+  expect(await settledBoard(TOMORROW)).toMatchObject({ players: 0, entries: [] });
+  for (const link of links) expect((await api("GET", `/shares/${link}`)).status).toBe(404);
+  expect([await whoIs(owner), (await recover({ code })).status]).toEqual([null, 401]);
+  expect((await submit(guest, GAME[57], { day: TOMORROW })).status).toBe(401);
+  expect((await read(friend, "/leagues")).leagues).toMatchObject([
+    { owner: friend.player.id, members: 1 },
+  ]);
+
+  const kept = ["aliases", "day_scores", "midnight_queue", "players"];
+  for (const shard of [1, 2]) {
+    for (const [table, rows] of Object.entries(await contentsOf(shardObject(shard)))) {
+      for (const { player } of [owner, guest]) {
+        expect(rows, table).not.toContain(kept.includes(table) ? player.name : player.id);
+      }
+    }
+  }
+});
+
+test("an operator can hide a player from boards, show them again, and reset a name", async () => {
+  const other = await signUp();
+  await submit(other, GAME[57]);
+  await submit(owner, GAME[474]);
+  await setHidden(env, owner.player.id, true);
+  await submit(owner, GAME[554]);
+  expect(await settledBoard()).toMatchObject({ players: 1, entries: [{ rank: 1, score: 57 }] });
+
+  await as(owner, "PATCH", "/me", { name: "Rude" });
+  const { name } = await resetName(env, owner.player.id);
+  await setHidden(env, owner.player.id, false);
+  expect(name).not.toBe("Rude");
+  expect(await names()).toEqual([name, other.player.name]);
+  expect((await settledBoard()).histogram).toEqual([
+    [554, 1],
+    [57, 1],
+  ]);
+});

@@ -1,0 +1,171 @@
+import { env } from "cloudflare:workers";
+import { beforeEach, expect, test } from "vitest";
+import {
+  as,
+  befriend,
+  dealKnownCards,
+  foundLeague,
+  friendInvite,
+  GAME,
+  join,
+  lastPart,
+  read,
+  shardObject,
+  signUp,
+  startDay,
+  submit,
+} from "./play.ts";
+import { passSeconds, TODAY, TOMORROW, watchObjects } from "./world.ts";
+
+const MONDAY = "2090-03-13";
+const NEXT_MONDAY = "2090-03-20";
+
+let ann;
+let bob;
+beforeEach(async () => {
+  await dealKnownCards();
+  [ann, bob] = [await signUp("EU"), await signUp("NA")];
+});
+
+const totals = ({ rows }) =>
+  rows.map(({ rank, player, total, wins }) => [rank, player.id, total, wins]);
+
+test("friends are mutual, see each other's day, and part for both", async () => {
+  expect((await befriend(ann, bob)).body).toEqual({ player: ann.player, relation: "friend" });
+  expect((await befriend(ann, ann)).body.code).toBe("own-invite");
+  await submit(bob, GAME[57]);
+  await submit(bob, GAME[474]);
+  expect(await read(ann, `/daily/decks/${TODAY}/friends`)).toMatchObject({
+    entries: [{ rank: 1, player: bob.player, score: 474, attempts: 2 }],
+    waiting: [ann.player],
+    own: null,
+  });
+  await as(bob, "DELETE", `/friends/${ann.player.id}`);
+  for (const each of [ann, bob]) expect((await read(each, "/friends")).friends).toEqual([]);
+});
+
+test("a player with 200 friends can neither accept nor be accepted", async () => {
+  await Promise.all(
+    Array.from({ length: 200 }, (_, i) => shardObject(1).addFriend(ann.player.id, `${i}`)),
+  );
+  expect((await befriend(ann, bob)).body.code).toBe("limit-reached");
+  expect((await befriend(bob, ann)).body.code).toBe("limit-reached");
+  expect((await read(bob, "/friends")).friends).toEqual([]);
+});
+
+test("an invite shows its league or player to a stranger, until it is replaced", async () => {
+  const league = await foundLeague(ann);
+  const paths = [
+    `/league-invites/${lastPart(league.inviteUrl)}`,
+    `/friend-invites/${await friendInvite(ann)}`,
+  ];
+  expect(await read({}, paths[0])).toMatchObject({
+    name: "The Office",
+    owner: ann.player,
+    joined: false,
+  });
+  expect(await read({}, paths[1])).toEqual({ player: ann.player, relation: "none" });
+  const renewed = (await as(ann, "POST", `/leagues/${league.id}/invite`)).body;
+  await as(ann, "POST", "/friends/invite");
+  for (const path of paths) expect((await as(bob, "POST", path)).status).toBe(404);
+  expect((await join(bob, renewed)).body.members).toBe(2);
+});
+
+test("a made-up league or invite wakes no league object", async () => {
+  const reached = watchObjects();
+  await read(ann, `/leagues/1001AAAAAAAAAAAA/weeks/${TODAY}`);
+  await read(ann, "/league-invites/1001AAAAAAAAAAAABBBBBBBBBBBB");
+  expect(reached.filter((name) => name.startsWith("LEAGUES"))).toEqual([]);
+});
+
+test("only the owner changes a league, and ownership passes on when they leave", async () => {
+  const cat = await signUp();
+  const path = `/leagues/${(await foundLeague(ann, bob, cat)).id}`;
+  const remove = async (by, { player }) =>
+    (await as(by, "DELETE", `${path}/members/${player.id}`)).status;
+  const rename = (by) => as(by, "PATCH", path, { name: "Family" });
+  expect([(await rename(bob)).status, await remove(bob, cat)]).toEqual([403, 403]);
+  expect((await as(bob, "POST", `${path}/invite`)).status).toBe(403);
+  expect([await remove(ann, ann), await remove(bob, cat)]).toEqual([204, 204]);
+  const { body } = await rename(bob);
+  expect(body).toMatchObject({ name: "Family", owner: bob.player.id, members: 1 });
+  expect((await read(cat, `${path}/weeks/${TODAY}`)).code).toBe("not-found");
+  await remove(bob, bob);
+  expect((await join(cat, body)).status).toBe(404);
+});
+
+test("a league holds 100, and a player is in 20", async () => {
+  const full = await foundLeague(bob);
+  const object = env.LEAGUES.getByName(full.id);
+  await Promise.all(
+    Array.from({ length: 99 }, (_, i) => object.join(lastPart(full.inviteUrl), `${i}`)),
+  );
+  expect((await join(ann, full)).body.detail).toMatch(/is full/);
+  for (let count = 0; count < 20; count++) expect(await foundLeague(ann)).toHaveProperty("id");
+  expect((await foundLeague(ann)).code).toBe("limit-reached");
+  expect((await join(ann, await foundLeague(bob))).body.code).toBe("limit-reached");
+});
+
+test("a table has each day, a winner once it closes, a tally, and new scoring from next week", async () => {
+  const { id } = await foundLeague(ann, bob);
+  const table = (week) => read(ann, `/leagues/${id}/weeks/${week}`);
+  const playDay = async (day) => {
+    for (const [player, score] of [
+      [ann, 57],
+      [ann, 554],
+      [bob, 474],
+    ]) {
+      await submit(player, GAME[score], { day });
+      passSeconds(1);
+    }
+  };
+  await playDay(TODAY);
+  await as(ann, "PATCH", `/leagues/${id}`, { scoring: { attempt: "first", days: 5 } });
+  const open = await table(TODAY);
+  expect(open).toMatchObject({
+    week: MONDAY,
+    final: false,
+    winners: [],
+    scoring: { attempt: "best" },
+  });
+  expect(open.rows[0].days.slice(0, 2)).toEqual([null, { score: 554, attempts: 2, counted: true }]);
+
+  await startDay(NEXT_MONDAY);
+  await playDay(NEXT_MONDAY);
+  await join(await signUp(), open.league);
+  const closed = await table(MONDAY);
+  expect(closed.winners).toEqual([ann.player]);
+  expect(totals(closed)).toEqual([
+    [1, ann.player.id, 554, 1],
+    [2, bob.player.id, 474, 0],
+  ]);
+  const watch = () => read(bob, `/daily/decks/${NEXT_MONDAY}/leagues/${id}/${ann.player.id}`);
+  expect((await watch()).code).toBe("not-found");
+
+  await startDay("2090-04-04");
+  expect(totals(await table(NEXT_MONDAY)).slice(0, 2)).toEqual([
+    [1, bob.player.id, 474, 1],
+    [2, ann.player.id, 57, 1],
+  ]);
+  expect(await watch()).toMatchObject({ score: 57, steps: expect.any(Array) });
+  for (const week of ["2090-03-12", "2090-04-10"])
+    expect((await table(week)).code).toBe("not-found");
+});
+
+test("The League sums each day's best over a week, and shows one's own row at once", async () => {
+  const week = (player, day = TODAY) => read(player, `/weeks/${day}/leaderboard`);
+  await submit(ann, GAME[57]);
+  await submit(ann, GAME[474]);
+  await submit(bob, GAME[554]);
+  await startDay(TOMORROW);
+  expect(await week({})).toMatchObject({ week: MONDAY, players: 2, own: null, final: false });
+  await submit(ann, GAME[474], { day: TOMORROW });
+  await submit(bob, GAME[554], { day: TODAY });
+  expect((await week(ann)).own).toEqual({ rank: 1, player: ann.player, score: 948 });
+
+  await startDay(NEXT_MONDAY);
+  expect(await week(bob)).toMatchObject({ final: true, own: { rank: 2, score: 554 } });
+  expect((await week(bob, NEXT_MONDAY)).players).toBe(0);
+  for (const day of ["2090-03-12", "2090-03-27"])
+    expect((await week(bob, day)).code).toBe("not-found");
+});

@@ -1,0 +1,202 @@
+/** One table over every route: who may call it, and that nobody else learns or changes anything. */
+import { env } from "cloudflare:workers";
+import { beforeEach, expect, test } from "vitest";
+import { addPasskey, assertion, newAuthenticator, registration } from "./authenticator.ts";
+import {
+  as,
+  befriend,
+  contentsOf,
+  dealKnownCards,
+  foundLeague,
+  friendInvite,
+  GAME,
+  lastPart,
+  REPLAY,
+  read,
+  recover,
+  shardObject,
+  share,
+  signUp,
+  signUpAccount,
+  startDay,
+  submit,
+} from "./play.ts";
+import { api, TODAY, TOMORROW } from "./world.ts";
+
+const keys = { victim: await newAuthenticator(), intruder: await newAuthenticator() };
+
+const DAY = "/daily/{game}/{day}";
+const usedCode = (world) => ({ code: world.usedCode });
+
+/**
+ * A route's access, the status that a signed-in intruder gets, and its body. Every parameter names
+ * something of the victim's, and every secret is one that has been used or replaced.
+ */
+const ROUTES = {
+  "GET /health": ["public", 200],
+  "GET /openapi.json": ["public", 200],
+  "POST /verify": ["public", 200, () => ({ ...REPLAY, moves: GAME[57] })],
+  "POST /players": ["public", 201],
+  "GET /archive/{game}/{month}": ["public", 200],
+  "GET /daily/{game}": ["public", 200],
+  [`GET ${DAY}`]: ["public", 200],
+  [`GET ${DAY}/targets`]: ["public", 200],
+  [`GET ${DAY}/leaderboard`]: ["public", 200],
+  [`GET ${DAY}/leaderboard/{player}`]: ["public", 404],
+  [`GET ${DAY}/divisions/{division}`]: ["public", 200],
+  [`GET ${DAY}/divisions/{division}/{player}`]: ["public", 404],
+  "GET /weeks/{week}/leaderboard": ["public", 200],
+  "GET /shares/{id}": ["public", 200],
+  [`GET ${DAY}/attempts`]: ["own", 200],
+  [`PUT ${DAY}/attempts/{id}`]: ["own", 201, () => ({ moves: GAME[57] })],
+  [`POST ${DAY}/attempts/{id}/share`]: ["own", 404],
+
+  "GET /me": ["public", 200],
+  "PATCH /me": ["own", 200, () => ({ name: "Intruder" })],
+  "DELETE /me": ["own", 204],
+  "GET /me/export": ["own", 200],
+  "GET /me/trophies": ["own", 200],
+  "GET /me/stats/{game}": ["own", 200],
+  "POST /me/recovery-code": ["own", 201],
+  "POST /me/device-link": ["own", 201],
+  "GET /me/passkeys": ["own", 200],
+  "POST /me/passkeys/options": ["own", 200],
+  "POST /me/passkeys": ["own", 400, (world) => world.victimsRegistration],
+  "DELETE /me/passkeys/{id}": ["own", 204],
+  "POST /sessions/passkey/options": ["public", 200],
+  "POST /sessions/passkey": ["public", 401, (world) => world.usedAssertion],
+  "POST /sessions/recovery": ["public", 401, (world) => ({ code: world.victim.code })],
+  "POST /sessions/device/preview": ["public", 401, usedCode],
+  "POST /sessions/device": ["public", 401, usedCode],
+  "DELETE /sessions/current": ["public", 204],
+  "DELETE /sessions": ["own", 204],
+
+  "GET /friends": ["own", 200],
+  "POST /friends/invite": ["own", 200],
+  "DELETE /friends/{player}": ["own", 204],
+  "GET /friend-invites/{invite}": ["public", 404],
+  "POST /friend-invites/{invite}": ["own", 404],
+  [`GET ${DAY}/friends`]: ["own", 200],
+  [`GET ${DAY}/friends/{player}`]: ["own", 404],
+
+  "GET /leagues": ["own", 200],
+  "POST /leagues": ["own", 201, () => ({ name: "Intruders" })],
+  "PATCH /leagues/{league}": ["own", 404, () => ({ name: "Intruders" })],
+  "POST /leagues/{league}/invite": ["own", 404],
+  "DELETE /leagues/{league}/members/{player}": ["own", 404],
+  "GET /leagues/{league}/weeks/{week}": ["own", 404],
+  "GET /league-invites/{invite}": ["public", 404],
+  "POST /league-invites/{invite}": ["own", 404],
+  [`GET ${DAY}/leagues/{league}`]: ["own", 404],
+  [`GET ${DAY}/leagues/{league}/{player}`]: ["own", 404],
+};
+
+const CASES = Object.entries(ROUTES).map(([route, [access, status, body]]) => {
+  const [method, template] = route.split(" ");
+  return { route, method, template, access, status, body };
+});
+
+let world;
+
+/** A victim with something of everything, on an open day. */
+beforeEach(async () => {
+  await dealKnownCards();
+  const [victim, friend] = [await signUpAccount(), await signUp()];
+  const attempt = (await submit(victim, GAME[554])).body.id;
+  await befriend(victim, friend);
+  const league = await foundLeague(victim, friend);
+  await addPasskey(victim, keys.victim);
+  const usedAssertion = await assertion(keys.victim);
+  await as({}, "POST", "/sessions/passkey", usedAssertion);
+  const usedCode = lastPart((await as(victim, "POST", "/me/device-link")).body.url);
+  await as({}, "POST", "/sessions/device", { code: usedCode });
+  const signedOut = (await recover(victim)).body;
+  await as(signedOut, "DELETE", "/sessions/current");
+  const oldInvite = await friendInvite(victim);
+  const renewed = [
+    await as(victim, "POST", "/friends/invite"),
+    await as(victim, "POST", `/leagues/${league.id}/invite`),
+  ];
+  world = {
+    ...{ victim, league, attempt, usedAssertion, usedCode, signedOut, oldInvite },
+    victimsRegistration: await registration(victim, keys.intruder),
+    share: lastPart((await share(victim, attempt)).body.url),
+    secrets: [
+      ...["OBJECTIVE", "The Office", friend.player.id, keys.victim.id, victim.token],
+      ...renewed.map(({ body }) => lastPart(body.inviteUrl)),
+    ],
+  };
+});
+
+function send({ method, template, body }, init) {
+  const { victim, league, attempt, oldInvite } = world;
+  const values = {
+    ...{ game: "decks", day: TODAY, week: TODAY, month: TODAY.slice(0, 7), division: "pro" },
+    player: victim.player.id,
+    league: league.id,
+    id: { shares: world.share, me: keys.victim.id }[template.split("/")[1]] ?? attempt,
+    invite: template.includes("league") ? lastPart(league.inviteUrl) : oldInvite,
+  };
+  const path = template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return api(method, path, { json: body?.(world), ...init });
+}
+
+const stored = () =>
+  Promise.all([shardObject(1), env.LEAGUES.getByName(world.league.id)].map(contentsOf));
+
+test("the table has every route", async () => {
+  const { paths } = await read({}, "/openapi.json");
+  const described = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace("/api/v1", "")}`),
+  );
+  expect(Object.keys(ROUTES).sort()).toEqual(described.sort());
+});
+
+test("no route shows or changes another player's private data", async () => {
+  const victimsView = () =>
+    Promise.all(["/me/export", "/friends", "/leagues"].map((path) => read(world.victim, path)));
+  const before = await victimsView();
+  for (const secret of world.secrets.filter((each) => each !== world.victim.token)) {
+    expect(JSON.stringify(before)).toContain(secret);
+  }
+  for (const each of CASES) {
+    const { status, body } = await send(each, { token: (await signUp()).token });
+    expect(status, each.route).toBe(each.status);
+    for (const secret of world.secrets)
+      expect(JSON.stringify(body), each.route).not.toContain(secret);
+  }
+  expect(await victimsView()).toEqual(before);
+});
+
+test("a closed day's games among friends and leagues stay closed to outsiders", async () => {
+  await startDay(TOMORROW);
+  const { token } = await signUp();
+  for (const each of CASES.filter(({ template }) =>
+    /(friends|\{league\})\/\{player\}/.test(template),
+  )) {
+    if (each.method !== "GET") continue;
+    expect((await send(each, { token: world.victim.token })).status, each.route).toBe(200);
+    expect((await send(each, { token })).status, each.route).toBe(404);
+  }
+});
+
+test("a stranger and a signed-out token are refused by every private route", async () => {
+  const before = await stored();
+  for (const each of CASES.filter(({ access }) => access === "own")) {
+    for (const token of [undefined, world.signedOut.token]) {
+      expect((await send(each, { token })).body.code, each.route).toBe("unauthenticated");
+    }
+  }
+  expect(await stored()).toEqual(before);
+});
+
+test("a cross-site request with the victim's cookie changes nothing", async () => {
+  const before = await stored();
+  const headers = { Cookie: `wordhand=${world.victim.token}`, Origin: "https://other.test" };
+  for (const each of CASES) {
+    const answer = await send(each, { headers });
+    expect(answer.headers.has("Access-Control-Allow-Origin"), each.route).toBe(false);
+    if (each.method !== "GET") expect(answer.body.code, each.route).toBe("forbidden");
+  }
+  expect(await stored()).toEqual(before);
+});

@@ -1,0 +1,119 @@
+import { runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { addDays } from "@wordhand/engine";
+import { beforeEach, expect, test, vi } from "vitest";
+import { dealKnownCards, GAME, read, shardObject, signUp, startDay, submit } from "./play.ts";
+import { passSeconds, setClock, TODAY, TOMORROW } from "./world.ts";
+
+let guest;
+beforeEach(async () => {
+  await dealKnownCards();
+  guest = await signUp();
+});
+
+const won = async (score, options) => (await submit(guest, GAME[score], options)).body.trophies;
+const trophy = async (id) => (await read(guest, "/me/trophies")).trophies.find((t) => t.id === id);
+
+function publishPerfect(day, perfect) {
+  return env.KV.put(`1/targets/decks/${day}`, JSON.stringify({ perfect, everyday: null }));
+}
+
+test("a receipt lists what its attempt won, again if it is resent, and the cabinet keeps it", async () => {
+  const id = crypto.randomUUID();
+  expect([await won(57, { id }), await won(57, { id }), await won(57)]).toEqual([
+    ["first-hand"],
+    ["first-hand"],
+    [],
+  ]);
+  expect((await trophy("first-hand")).earned).toEqual({
+    at: `${TODAY}T12:00:00.000Z`,
+    day: TODAY,
+    attempt: id,
+  });
+  expect(await trophy("warming-up")).toMatchObject({ progress: 57, goal: 300, earned: null });
+  expect((await trophy("placed")).progress).toBe(1);
+  expect((await read(guest, "/me")).trophies).toBe(1);
+});
+
+test("an unranked attempt wins nothing", async () => {
+  await startDay(TOMORROW);
+  expect(await won(554)).toEqual([]);
+  expect(await read(guest, "/me/stats/decks")).toMatchObject({ days: [], bestWords: [] });
+});
+
+test("a day finished in the hour after midnight joins a streak up", async () => {
+  const third = addDays(TODAY, 2);
+  await won(57);
+  await startDay(TOMORROW);
+  await startDay(third);
+  setClock(`${third}T00:10Z`);
+  expect(await won(57, { day: third })).toEqual([]);
+  expect(await won(57, { day: TOMORROW })).toEqual(["hat-trick"]);
+});
+
+test("Near Perfect goes by the day's perfect score", async () => {
+  await publishPerfect(TODAY, 615);
+  expect(await won(474)).not.toContain("near-perfect");
+  expect(await won(554)).toContain("near-perfect");
+});
+
+test("Near Perfect is given afterwards if the day had not been solved", async () => {
+  const { id, trophies } = (await submit(guest, GAME[554])).body;
+  await won(57);
+  expect(trophies).not.toContain("near-perfect");
+  await publishPerfect(TODAY, 615);
+  passSeconds(5);
+  expect((await trophy("near-perfect")).earned.attempt).toBe(id);
+});
+
+test("stats give streaks, each day's score and rating, and each best word once", async () => {
+  await won(57);
+  await won(474);
+  for (const day of [TOMORROW, addDays(TODAY, 3)]) {
+    await startDay(day);
+    await won(554, { day });
+  }
+  const stats = await read(guest, "/me/stats/decks");
+  expect(stats).toMatchObject({ streak: 1, longestStreak: 2 });
+  expect(stats.days.map(({ score, attempts, rating }) => [score, attempts, rating])).toEqual([
+    [474, 2, 474],
+    [554, 1, 515],
+    [554, 1, 528.7],
+  ]);
+  expect(stats.bestWords.slice(0, 2)).toEqual([
+    { word: "OBJECTIVE", points: 176, day: TOMORROW },
+    { word: "EXPLICIT", points: 144, day: TODAY },
+  ]);
+});
+
+test("an attempt and a board read no more rows for a longer history or a fuller shard", async () => {
+  const rowsRead = (shard, sql, day) => {
+    const exec = vi.spyOn(sql, "exec");
+    const attempt = { game: "decks", day, id: "a", score: 300, log: "", words: [], measures: {} };
+    setClock(`${day}T12:00Z`);
+    shard.recordForwarded(guest.player.id, 1, attempt);
+    shard.boardPart({ game: "decks", day: TODAY });
+    const rows = exec.mock.results.reduce((sum, { value }) => sum + value.rowsRead, 0);
+    exec.mockRestore();
+    return rows;
+  };
+  const [early, late] = await runInDurableObject(shardObject(1), (shard, { storage: { sql } }) =>
+    [0, 1].map((round) => {
+      for (let index = 0; index < 400; index++) {
+        const id = `${round} ${index}`;
+        sql.exec("INSERT INTO players (id, name, created_at) VALUES (?, '', 0)", id);
+        sql.exec(
+          "INSERT INTO day_scores VALUES (?, 'decks', ?, 57, ?)",
+          id,
+          TODAY,
+          index % 2 ? "pro" : "",
+        );
+      }
+      // Every other day, so that the streak is still looked for; and over whole weeks.
+      const days = Array.from({ length: 21 }, (_, i) => addDays(TOMORROW, 42 * round + 2 * i));
+      return days.map((day) => rowsRead(shard, sql, day)).at(-1);
+    }),
+  );
+  expect(early).toBeGreaterThan(100);
+  expect(late).toBe(early);
+});
