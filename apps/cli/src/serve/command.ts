@@ -1,6 +1,18 @@
-import { usageError } from "../failure.ts";
+import { networkInterfaces } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Failure, usageError } from "../failure.ts";
 import { startServer } from "./server.ts";
 import { readSettings } from "./settings.ts";
+
+const CHECK_EVERY_MS = 1000;
+
+/** Where the other devices on this machine's networks can find it. */
+function networkUrls(port: string): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => `http://${address}:${port || 80}`);
+}
 
 export async function run(args: string[]): Promise<void> {
   if (args.length > 0) throw usageError(`serve takes no arguments, but was given "${args[0]}".`);
@@ -8,5 +20,16 @@ export async function run(args: string[]): Promise<void> {
   // Miniflare stops workerd when this process is interrupted, and every write is already durable.
   const server = await startServer(settings);
   console.log(`Wordhand is at ${server.url}`);
+  if (["0.0.0.0", "::"].includes(settings.host)) {
+    for (const url of networkUrls(new URL(server.url).port)) console.error(`Also at ${url}`);
+  }
   console.error(`Its data is in ${settings.data}. Press Ctrl+C to stop.`);
+
+  // Miniflare restarts a workerd that dies. If it cannot, ending is what tells a service manager.
+  try {
+    while (await server.runtime.ready) await sleep(CHECK_EVERY_MS);
+  } catch (error) {
+    await server.stop();
+    throw new Failure(`The server has stopped. ${error}`);
+  }
 }

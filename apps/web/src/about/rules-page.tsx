@@ -1,13 +1,20 @@
-import type { JSX } from "@solidjs/web";
+import { useParams } from "@solidjs/router";
+import { dynamic, type JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT, addDays, closeOf, startOf } from "@wordhand/engine";
-import { Rules } from "../decks/rules.tsx";
+import type { GameId } from "@wordhand/engine/games";
+import { FIRST_GAME, VIEWS } from "../games.ts";
 import { today } from "../server/clock.ts";
 import { localTime } from "../shell/format.ts";
+import { GameChoice } from "../shell/game-choice.tsx";
 import { Page } from "../shell/page.tsx";
 
 export default function RulesPage(): JSX.Element {
+  const params = useParams<{ game?: GameId }>();
+  const game = (): GameId => params.game ?? FIRST_GAME;
+  const Rules = dynamic(() => VIEWS[game()].Rules);
   return (
     <Page title="How to play">
+      <GameChoice game={game()} pathOf={(other) => `/rules/${other}`} />
       <Rules />
       <section class="panel">
         <h2>Days and ranks</h2>
@@ -20,14 +27,6 @@ export default function RulesPage(): JSX.Element {
           You have {ATTEMPT_LIMIT} attempts a day, and the best is your score. The server replays
           each one before it counts. Equal scores share a rank; speed never matters. Your streak is
           the days in a row on which you have finished a game.
-        </p>
-      </section>
-      <section class="panel">
-        <h2>By keyboard</h2>
-        <p>
-          Type to spell, and press <kbd>Enter</kbd> to play the word or submit the round.{" "}
-          <kbd>Tab</kbd> reaches the cards, the arrow keys move among them and <kbd>Space</kbd>{" "}
-          picks one. <kbd>Shift</kbd> with an arrow key moves a card.
         </p>
       </section>
     </Page>

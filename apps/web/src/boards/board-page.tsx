@@ -1,29 +1,45 @@
-import { useParams } from "@solidjs/router";
+import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Day } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
+import { GAMES, type GameId } from "@wordhand/engine/games";
 import { Show } from "solid-js";
 import { AttemptList } from "../daily/attempt-list.tsx";
 import { createDeal, type GameDay, nameOf } from "../daily/deals.ts";
 import { createOwnAttempts } from "../daily/own-attempts.ts";
-import { TITLES } from "../games.ts";
+import { FIRST_GAME } from "../games.ts";
 import { today } from "../server/clock.ts";
 import { dayName } from "../shell/format.ts";
+import { GameChoice } from "../shell/game-choice.tsx";
 import { Page } from "../shell/page.tsx";
+import { AmongChoice } from "./among-choice.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
-import { createLiveBoard } from "./live-board.ts";
+import { type Among, createLiveBoard, EVERYONE, readAmong } from "./live-board.ts";
 import { Standing } from "./standing.tsx";
 
 export default function BoardPage(): JSX.Element {
   const params = useParams<{ game?: GameId; day?: Day }>();
-  const on = (): GameDay => ({ game: params.game ?? "decks", day: params.day ?? today() });
+  const on = (): GameDay => ({ game: params.game ?? FIRST_GAME, day: params.day ?? today() });
   const deal = createDeal(on);
   const attempts = createOwnAttempts(on);
-  const board = createLiveBoard(on, attempts.best);
+  const [search, setSearch] = useSearchParams<{ among?: string }>();
+  const among = (): Among => readAmong(search.among);
+  const board = createLiveBoard(on, attempts.best, among);
   return (
-    <Page wide title={`${TITLES[on().game]} · ${dayName(on().day)}`}>
+    <Page wide title={`${GAMES[on().game].title} · ${dayName(on().day)}`}>
       <div class="column">
-        <Leaderboard board={board} day={on().day} />
+        <GameChoice
+          game={on().game}
+          pathOf={(game) => `/boards/${params.day ? nameOf({ ...on(), game }) : game}`}
+        />
+        <Leaderboard board={board} on={on()}>
+          <AmongChoice
+            game={on().game}
+            value={among()}
+            onChange={(chosen) =>
+              setSearch({ among: chosen === EVERYONE ? undefined : chosen }, { replace: true })
+            }
+          />
+        </Leaderboard>
       </div>
       <div class="column">
         <Standing board={board} />
@@ -37,6 +53,9 @@ export default function BoardPage(): JSX.Element {
             </>
           )}
         </Show>
+        <p class="links">
+          <a href={`/archive/${on().game}/${on().day.slice(0, 7)}`}>Past days</a>
+        </p>
       </div>
     </Page>
   );

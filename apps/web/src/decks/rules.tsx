@@ -12,7 +12,7 @@ import { Chips } from "./working.tsx";
 
 const EXAMPLE = scoreWord("EXPLICIT");
 
-export function Rules(): JSX.Element {
+export default function Rules(): JSX.Element {
   return (
     <>
       <section class="panel">
@@ -52,6 +52,14 @@ export function Rules(): JSX.Element {
           locked in when you say so or when time runs out. Prices start again in the second market.
         </p>
         <PriceList />
+      </section>
+      <section class="panel">
+        <h2>By keyboard</h2>
+        <p>
+          Type to spell, and press <kbd>Enter</kbd> to play the word or submit the round.{" "}
+          <kbd>Tab</kbd> reaches the cards, the arrow keys move among them and <kbd>Space</kbd>{" "}
+          picks one. <kbd>Shift</kbd> with an arrow key moves a card.
+        </p>
       </section>
     </>
   );

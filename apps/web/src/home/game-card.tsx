@@ -1,10 +1,11 @@
-import type { JSX } from "@solidjs/web";
+import { dynamic, type JSX } from "@solidjs/web";
 import { addDays } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
-import { For, Show } from "solid-js";
+import { GAMES, type GameId } from "@wordhand/engine/games";
+import { For, Loading, Show } from "solid-js";
 import { type GameDay, nameOf } from "../daily/deals.ts";
 import { createOwnAttempts } from "../daily/own-attempts.ts";
-import { BLURBS, TITLES } from "../games.ts";
+import { VIEWS } from "../games.ts";
+import { ReviewOffer } from "../review/offer.tsx";
 import { today } from "../server/clock.ts";
 import { streakOf } from "../server/identity.ts";
 import { counted } from "../shell/format.ts";
@@ -16,10 +17,19 @@ function isUnderway(on: GameDay): boolean {
   return sitting !== undefined && !isFinished(sitting);
 }
 
+function LetterCard(props: { card: string; order: number }): JSX.Element {
+  return (
+    <span class="card" style={{ "--order": props.order }}>
+      <span class="letter">{props.card}</span>
+    </span>
+  );
+}
+
 /** Today's state of one game, and the way into it. */
 export function GameCard(props: { game: GameId }): JSX.Element {
   const on = (): GameDay => ({ game: props.game, day: today() });
   const yesterday = (): GameDay => ({ game: props.game, day: addDays(today(), -1) });
+  const Card = dynamic(() => VIEWS[props.game].cover.Card ?? LetterCard);
   const attempts = createOwnAttempts(on);
 
   function state(): string {
@@ -35,18 +45,16 @@ export function GameCard(props: { game: GameId }): JSX.Element {
   }
 
   return (
-    <section class="panel game-card" aria-label={TITLES[props.game]}>
+    <section class="panel game-card" aria-label={GAMES[props.game].title}>
       <div class="fan" aria-hidden="true">
-        <For each={BLURBS[props.game].fan}>
-          {(face, index) => (
-            <span class="card" style={{ "--order": index() }}>
-              <span class="letter">{face}</span>
-            </span>
-          )}
-        </For>
+        <Loading>
+          <For each={VIEWS[props.game].cover.fan}>
+            {(card, index) => <Card card={card} order={index()} />}
+          </For>
+        </Loading>
       </div>
-      <h2>{TITLES[props.game]}</h2>
-      <p class="muted">{BLURBS[props.game].text}</p>
+      <h2>{GAMES[props.game].title}</h2>
+      <p class="muted">{VIEWS[props.game].cover.text}</p>
       <dl class="ledger">
         <div>
           <dt>Today</dt>
@@ -68,6 +76,15 @@ export function GameCard(props: { game: GameId }): JSX.Element {
           Finish yesterday's game
         </a>
       </Show>
+      <ReviewOffer game={props.game} />
+      <div class="actions">
+        <a class="button small" href={`/practice/${props.game}`}>
+          Practice
+        </a>
+        <a class="button small" href={`/archive/${props.game}`}>
+          Archive
+        </a>
+      </div>
       <Show when={isNewTo(props.game)}>
         <TutorialOffer game={props.game} />
       </Show>

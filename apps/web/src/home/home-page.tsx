@@ -1,22 +1,24 @@
+import "./home.css";
 import type { JSX } from "@solidjs/web";
 import { addDays, startOf } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { createMemo, For } from "solid-js";
+import { ReportLink } from "../reports/report-link.tsx";
 import { now, today } from "../server/clock.ts";
 import { dayName, duration, localTime } from "../shell/format.ts";
 import { Page } from "../shell/page.tsx";
 import { ThemeChoice } from "../shell/theme.tsx";
 import { GameCard } from "./game-card.tsx";
+import { MoveNotice } from "./move-notice.tsx";
 import { Reminder } from "./reminder.tsx";
 
-export function HomePage(): JSX.Element {
+export default function HomePage(): JSX.Element {
   const nextDeal = createMemo(() => startOf(addDays(today(), 1)));
   const nextDealAt = createMemo(() => localTime(nextDeal()));
   return (
     <Page wide title={`Daily word-card games · ${dayName(today())}`}>
-      <div class="column">
-        <For each={GAME_IDS}>{(game) => <GameCard game={game} />}</For>
-      </div>
+      <MoveNotice />
+      <For each={GAME_IDS}>{(game) => <GameCard game={game} />}</For>
       <div class="column">
         <section class="panel" aria-label="Next deal">
           <div class="spread">
@@ -30,10 +32,17 @@ export function HomePage(): JSX.Element {
           </div>
           <p class="muted">At {nextDealAt()} your time, for everyone at once.</p>
         </section>
+        <div class="muted hero">
+          Wordhand is in public beta.{" "}
+          <ReportLink about={{ kind: "feedback" }}>Tell us what you think</ReportLink>
+        </div>
+      </div>
+      <div class="column">
         <ThemeChoice />
         <p class="links">
           <a href="/tutorial">Tutorial</a>
           <a href="/rules">How to play</a>
+          <a href="/verify">Verify a replay</a>
           <a href="/credits">Credits</a>
         </p>
       </div>

@@ -4,15 +4,19 @@ import {
   type AnyDeal,
   type AnyMove,
   type AnyState,
-  GAMES,
   type GameId,
+  RULES,
 } from "@wordhand/engine/games";
 import * as v from "valibot";
 import { listCell } from "../storage/cell.ts";
 import { fields } from "../storage/fields.ts";
 import type { GameView } from "./game-view.ts";
 
-const MOST_KEPT = 30;
+/** Of practice games and of others, apart, so that practice never crowds out a daily game. */
+const MOST_KEPT = 20;
+
+/** How a practice seat's name begins. */
+export const PRACTICE = "practice/";
 
 /** One go at a deal, finished or not. */
 export interface Sitting {
@@ -43,7 +47,7 @@ const sittings = listCell<Sitting>(
 );
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
-function randomUuid(): string {
+export function randomUuid(): string {
   const digit = (): number => (crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16;
   return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (kind) =>
     (kind === "x" ? digit() : 8 + (digit() % 4)).toString(16),
@@ -61,11 +65,11 @@ export function newSitting(
 type Played = Pick<Sitting, "game" | "deal" | "moves">;
 
 export function positionOf({ game, deal, moves }: Played): AnyState {
-  return positionAfter(GAMES[game], deal, moves);
+  return positionAfter(RULES[game], deal, moves);
 }
 
 export function isFinished({ game, moves }: Pick<Sitting, "game" | "moves">): boolean {
-  return moves.length === GAMES[game].length;
+  return moves.length === RULES[game].length;
 }
 
 /** Whether something read from storage can be put on the table. */
@@ -82,6 +86,11 @@ export function sittingAt(seat: string): Sitting | undefined {
   return sittings.value().find((sitting) => sitting.seat === seat);
 }
 
+/** The practice game that was last touched. */
+export function latestPractice(game: GameId): Sitting | undefined {
+  return sittings.value().find(({ seat }) => seat.startsWith(`${PRACTICE}${game}/`));
+}
+
 export function updateSeat(
   seat: string,
   change: (sitting: Sitting | undefined) => Sitting | undefined,
@@ -91,6 +100,9 @@ export function updateSeat(
     const after = change(before);
     if (after === before) return all;
     const others = all.filter((sitting) => sitting !== before);
-    return (after ? [after, ...others] : others).slice(0, MOST_KEPT);
+    const latest = after ? [after, ...others] : others;
+    return [true, false].flatMap((isPractice) =>
+      latest.filter((one) => one.seat.startsWith(PRACTICE) === isPractice).slice(0, MOST_KEPT),
+    );
   });
 }

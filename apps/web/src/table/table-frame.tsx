@@ -1,8 +1,10 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, createSignal, For, Show } from "solid-js";
+import { ReportLink } from "../reports/report-link.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { Masthead } from "../shell/page.tsx";
 import { ThemeChoice } from "../shell/theme.tsx";
+import { holdUpdates } from "../shell/updates.ts";
 import { isSaving } from "../storage/cell.ts";
 
 interface TableFrameProps {
@@ -14,6 +16,7 @@ interface TableFrameProps {
   /** Names what is on the table. When it changes, focus returns to the top. */
   scene: string;
   banner?: JSX.Element;
+  tool?: JSX.Element;
   /** Reference material: beside the table on a wide screen, and in the menu. */
   reference(): JSX.Element;
   onGiveUp(): void;
@@ -22,7 +25,7 @@ interface TableFrameProps {
 
 /** Keeps a clicked button from holding the focus, where the next Enter would press it again. */
 function leaveFocusFree(event: MouseEvent): void {
-  if (!(event.target instanceof Element) || !event.target.closest("button")) return;
+  if (!(event.target instanceof Element) || !event.target.closest("button:not(dialog *)")) return;
   event.preventDefault();
   if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
 }
@@ -54,6 +57,7 @@ export function GiveUp(props: { onGiveUp(): void }): JSX.Element {
 /** What surrounds any game in play: the heading, its progress and its menu. */
 export function TableFrame(props: TableFrameProps): JSX.Element {
   const [menuOpen, setMenuOpen] = createSignal(false);
+  holdUpdates();
   let felt: HTMLElement | undefined;
   const scene = createMemo(() => props.scene);
   createEffect(scene, () => felt?.focus({ preventScroll: true }), { defer: true });
@@ -61,6 +65,7 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
   return (
     <main class="table">
       <Masthead title={props.title}>
+        {props.tool}
         {props.gauge}
         <button type="button" class="icon" aria-label="Menu" onClick={() => setMenuOpen(true)}>
           <span class="dots" />
@@ -101,16 +106,17 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
       </aside>
       <Show when={menuOpen()}>
         <Dialog title="Menu" onClose={() => setMenuOpen(false)}>
-          <p class="links">
+          <div class="links">
             <a href="/">Home</a>
             <a href="/rules">Rules</a>
+            <ReportLink about={{ kind: "feedback" }}>Feedback</ReportLink>
             <GiveUp
               onGiveUp={() => {
                 setMenuOpen(false);
                 props.onGiveUp();
               }}
             />
-          </p>
+          </div>
           <ThemeChoice />
           {props.reference()}
         </Dialog>

@@ -12,6 +12,7 @@ export const shareLinkSchema = z.object({ url: z.url() }).meta({ id: "ShareLink"
 
 const roundSchema = z.object({
   points: z.int(),
+  bonus: z.int().optional().describe("Won by no word, on top of `points`"),
   words: z.array(z.object({ length: z.int(), multiplier: z.int() })).readonly(),
 });
 
