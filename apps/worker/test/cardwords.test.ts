@@ -3,7 +3,7 @@ import { closeOf } from "@wordhand/engine";
 import example from "@wordhand/engine/examples/cardwords.json";
 import { expect, test } from "vitest";
 import { pictureOf } from "../src/shares/image/picture.ts";
-import { dealKnownCards, GAME, runDueAlarms, signUp, submit } from "./play.ts";
+import { dealKnownCards, foundLeague, GAME, read, runDueAlarms, signUp, submit } from "./play.ts";
 import { api, fetchFromWorker, passSeconds, runCron, setClock, TODAY, TOMORROW } from "./world.ts";
 
 const DAY = `/daily/cardwords/${TODAY}`;
@@ -106,4 +106,23 @@ test("a shared image has six rows, a pass and the bonus", async () => {
 
   const header = new DataView(await (await fetchFromWorker(`/s/${id}/image.png`)).arrayBuffer());
   expect([0, 16, 20].map((at) => header.getUint32(at))).toEqual([0x89504e47, 1200, 630]);
+});
+
+test("it has its own stats, and changes no rating, league or trophy", async () => {
+  await dealExample();
+  const guest = await signUp();
+  const { id } = await foundLeague(guest);
+  expect((await play(guest, MOVES[280])).body.trophies).toEqual([]);
+  setClock(`${TOMORROW}T00:10Z`);
+  await env.LADDER.getByName("ladder").catchUp();
+
+  const standing = { placementDays: 0, rating: null };
+  expect(await read(guest, "/me")).toMatchObject({ trophies: 0, standing });
+  expect((await read(guest, `/weeks/${TODAY}/leaderboard`)).players).toBe(0);
+  expect((await read(guest, `/leagues/${id}/weeks/${TODAY}`)).rows).toMatchObject([{ total: 0 }]);
+  expect((await read(guest, `${DAY}/divisions/pro`)).code).toBe("not-found");
+  const { days, bestWords } = await read(guest, "/me/stats/cardwords");
+  expect(days).toEqual([{ day: TODAY, score: 280, attempts: 1, rating: null }]);
+  const words = MOVES[280].flatMap((move) => move.word ?? []);
+  expect(bestWords.map(({ word }) => word).sort()).toEqual(words.sort());
 });
