@@ -9,6 +9,7 @@ import { generate } from "selfsigned";
 import wrangler from "../../apps/worker/wrangler.json" with { type: "json" };
 import { LAUNCH } from "../support/chromium.ts";
 import { get, today } from "../support/guest.ts";
+import { withAuthenticator } from "../support/people.ts";
 import { wrapped } from "../support/server.ts";
 import { tableOn } from "../support/table.ts";
 
@@ -39,10 +40,14 @@ const test = base.extend({
 });
 
 test.use({
-  ignoreHTTPSErrors: true,
   launchOptions: {
     ...LAUNCH,
-    args: [`--host-resolver-rules=MAP ${NAME} 127.0.0.1`, "--no-proxy-server"],
+    args: [
+      `--host-resolver-rules=MAP ${NAME} 127.0.0.1`,
+      "--no-proxy-server",
+      // The proxy signs its own certificate, and a page with a certificate error gets no passkeys.
+      "--ignore-certificate-errors",
+    ],
   },
 });
 
@@ -81,7 +86,16 @@ async function playAndShare(page, origin, server) {
   return (await fetchIn(page, `${path}/attempts/${id}/share`, { method: "POST" })).url;
 }
 
-test("behind an HTTPS proxy, links, the cookie, the origin and the address are the visitor's", async ({
+/** In the page: makes a passkey, and returns the status with which the server takes it. */
+async function addPasskey() {
+  const post = (path, json) =>
+    fetch(`/api/v1/me/passkeys${path}`, { method: "POST", body: JSON.stringify(json) });
+  const options = await (await post("/options")).json();
+  const publicKey = PublicKeyCredential.parseCreationOptionsFromJSON(options);
+  return (await post("", await navigator.credentials.create({ publicKey }))).status;
+}
+
+test("behind an HTTPS proxy, links, the cookie, passkeys and the address are the visitor's", async ({
   start,
   page,
   context,
@@ -93,6 +107,8 @@ test("behind an HTTPS proxy, links, the cookie, the origin and the address are t
     const link = await playAndShare(page, origin, server);
     expect(new URL(link).origin).toBe(origin);
     expect(await context.cookies()).toMatchObject([{ domain: NAME, secure: true, httpOnly: true }]);
+    await withAuthenticator(page);
+    expect(await page.evaluate(addPasskey)).toBe(201);
     const seen = await fetchIn(page, "/api/echo", { headers: FORGED });
     expect(seen).toMatchObject({ origin, address: VISITOR });
     expect(await page.evaluate(async (url) => (await fetch(url)).text(), link)).toContain(
