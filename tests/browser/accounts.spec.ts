@@ -3,10 +3,9 @@ import { audit } from "../support/audit.ts";
 import { copiedBy, downloadedBy } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
-import { byName, fillIn, playAs, rowsOn, wipe, withAuthenticator } from "../support/people.ts";
+import { fillIn, playAs, rowsOn, wipe, withAuthenticator } from "../support/people.ts";
 
 test.use({
-  baseURL: ({ server }, use) => use(byName(server.url)),
   viewport: { width: 320, height: 568 },
 });
 

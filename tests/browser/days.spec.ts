@@ -27,7 +27,10 @@ test("one deal and a right countdown in any zone, across a clock change, on a wr
     await page.goto("/");
     await expect(page.getByRole("timer")).toHaveText(/^20:(29|28|30):\d\d$/);
     await expect(page.getByText(new RegExp(`At 0?${midnight} your time`))).toBeVisible();
-    await table.scene("Daily Challenge").getByRole("link", { name: "Play", exact: true }).click();
+    await tableOn(page)
+      .scene("Daily Challenge")
+      .getByRole("link", { name: "Play", exact: true })
+      .click();
     await expect.poll(tableOn(page).letters).toBe(DEAL.deck);
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Sun 8 Mar");
     await page.context().close();

@@ -1,8 +1,11 @@
 /** A deal that tests know, and games on it. */
 export const DEAL = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERSAQONGT"] };
 
+/** Its solved scores, given to the server to save it solving one deal for every test. */
+export const TARGETS = { perfect: 672, everyday: 586 };
+
 export const round = (words) => ({ type: "round", words: words.split(" ") });
-export const market = (swaps = "") => ({
+const market = (swaps = "") => ({
   type: "market",
   ms: 9000,
   swaps: swaps ? swaps.split(" ").map(([out, bought]) => ({ out, in: bought })) : [],

@@ -1,8 +1,5 @@
 import { expect } from "@playwright/test";
 
-/** Passkeys belong to a host name, which a bare address is not. */
-export const byName = (url) => url.replace("127.0.0.1", "localhost");
-
 /** Gives a page Chromium's virtual authenticator, which approves whatever it is asked. */
 export async function withAuthenticator(page) {
   const session = await page.context().newCDPSession(page);

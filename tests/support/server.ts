@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BUNDLE, startServer } from "@wordhand/cli/server";
 import { closeOf } from "@wordhand/engine";
+import { DEAL, TARGETS } from "./games.ts";
 
 /** Copies the built Worker into a folder, behind one of the test entries that wrap it. */
 export function wrapped(entry, root) {
@@ -35,7 +36,8 @@ export async function startGame() {
     deal(day, deal, game = "decks") {
       const closesAt = new Date(closeOf(day)).toISOString();
       const daily = { game, day, dictionary: "en-GB-1", deal, closesAt };
-      return api("POST", "/rig", { json: { daily } });
+      const targets = deal === DEAL ? TARGETS : undefined;
+      return api("POST", "/rig", { json: { daily, targets } });
     },
     /** Plays a game through the API, as a new guest. */
     async playAsGuest(day, moves, game = "decks") {

@@ -1,5 +1,5 @@
 /** The built Worker, unmodified, under a clock that a test can set and with deals that it knows. */
-import worker, { Leaderboard as RealLeaderboard } from "./index.js";
+import * as real from "./index.js";
 
 export * from "./index.js";
 
@@ -14,27 +14,38 @@ globalThis.Date = class extends RealDate {
   }
 };
 
-export class Leaderboard extends RealLeaderboard {
-  constructor(ctx, env) {
-    // Alarms run by the real clock.
-    const setAlarm = ctx.storage.setAlarm.bind(ctx.storage);
-    ctx.storage.setAlarm = (time) => setAlarm(time - shift);
-    super(ctx, env);
-  }
+/** Alarms ring by the real clock. */
+const withShiftedAlarms = (Base) =>
+  class extends Base {
+    constructor(ctx, env) {
+      const setAlarm = ctx.storage.setAlarm.bind(ctx.storage);
+      ctx.storage.setAlarm = (time) => setAlarm(time - shift);
+      super(ctx, env);
+    }
+  };
 
-  async rig(daily) {
-    this.ctx.storage.sql.exec("INSERT INTO deal (daily) VALUES (?)", JSON.stringify(daily));
+export const PlayerShard = withShiftedAlarms(real.PlayerShard);
+export const Ladder = withShiftedAlarms(real.Ladder);
+
+export class Leaderboard extends withShiftedAlarms(real.Leaderboard) {
+  async rig(daily, targets = {}) {
+    const { sql } = this.ctx.storage;
+    sql.exec("INSERT INTO deal (daily) VALUES (?)", JSON.stringify(daily));
+    for (const target of Object.entries(targets)) {
+      sql.exec("INSERT INTO targets (name, score) VALUES (?, ?)", ...target);
+    }
     await this.dealt();
   }
 }
 
 export default {
-  ...worker,
+  ...real.default,
   async fetch(request, env, context) {
-    if (new URL(request.url).pathname !== "/api/rig") return worker.fetch(request, env, context);
-    const { time, daily } = await request.json();
+    const isRigging = new URL(request.url).pathname === "/api/rig";
+    if (!isRigging) return real.default.fetch(request, env, context);
+    const { time, daily, targets } = await request.json();
     if (time) shift = time - RealDate.now();
-    if (daily) await env.BOARDS.getByName(`${daily.game}/${daily.day}`).rig(daily);
+    if (daily) await env.BOARDS.getByName(`${daily.game}/${daily.day}`).rig(daily, targets);
     return new Response();
   },
 };
