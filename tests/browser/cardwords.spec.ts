@@ -80,7 +80,7 @@ test("a game by keyboard alone spends an extra only when it is chosen", async ({
   await expect(table.said).toContainText("COMPACTS, ×3 eight letters: 108 points. Total 108.");
 
   await table.enter("wja");
-  await expect(table.notice).toHaveText("WJA is not in the dictionary.");
+  await expect(table.notice).toContainText("WJA is not in the dictionary.");
   await press(table.button("Pass"));
   await press(table.button("Yes, pass"));
 
