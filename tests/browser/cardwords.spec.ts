@@ -135,6 +135,7 @@ test("the tutorial, a loss and its replay pass axe, and the table fits", async (
 
 test("a practice deal gives hints, which lead to a medal and a review", async ({ page, table }) => {
   const written = [DEAL.extras, ...DEAL.sets].map((cards) => cards.join("")).join("-");
+  // Two cards change sets, since today's own deal gets no hints.
   await table.open(`/practice/cardwords/${written.replace(/KD(.*)JC/, "JC$1KD")}`);
   for (let set = 1; set <= 6; set++) {
     await expect(table.scene(`Set ${set}`)).toBeVisible();
