@@ -11,7 +11,9 @@ import { apiHeaders, limitBody, refuseCrossSite } from "./http/guards.ts";
 import { answerError, Problem } from "./http/problem.ts";
 import { createRoutes } from "./http/routes.ts";
 import { leagueRoutes } from "./leagues/routes.ts";
+import { operatorRoutes } from "./operator/routes.ts";
 import { playerRoutes } from "./players/routes.ts";
+import { reportRoutes } from "./reports/routes.ts";
 import { serviceRoutes } from "./service/routes.ts";
 import { PAGES } from "./shares/links.ts";
 import { pageRoutes } from "./shares/page/routes.ts";
@@ -44,6 +46,8 @@ app.route(API, trophyRoutes);
 app.route(API, statsRoutes);
 app.route(API, shareRoutes);
 app.route(API, verifyRoutes);
+app.route(API, reportRoutes);
+app.route(API, operatorRoutes);
 app.route(API, serviceRoutes(app));
 app.route(PAGES, pageRoutes);
 

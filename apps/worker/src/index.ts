@@ -6,6 +6,7 @@ import { upkeep } from "./service/upkeep.ts";
 export { Leaderboard } from "./boards/leaderboard.ts";
 export { Ladder } from "./divisions/ladder.ts";
 export { League } from "./leagues/league.ts";
+export { Office } from "./operator/office.ts";
 export { Directory } from "./shards/directory.ts";
 export { PlayerShard } from "./shards/player-shard.ts";
 

@@ -2,6 +2,7 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { closeOf } from "@wordhand/engine";
+import { GAME_IDS } from "@wordhand/engine/games";
 import { vi } from "vitest";
 import { api, passSeconds, setClock, TODAY } from "./world.ts";
 
@@ -56,6 +57,16 @@ export async function runDueAlarms(object) {
 
 /** Lets a day's object finish choosing and solving its deal. */
 export const prepareDay = (day = TODAY) => runDueAlarms(env.BOARDS.getByName(`decks/${day}`));
+
+/** Deals each game's days and gives them targets, without the seconds that solving takes. */
+export async function markSolved(...days) {
+  for (const on of GAME_IDS.flatMap((game) => days.map((day) => ({ game, day })))) {
+    await runInDurableObject(env.BOARDS.getByName(`${on.game}/${on.day}`), (board, { storage }) => {
+      storage.sql.exec("INSERT INTO targets VALUES ('everyday', 500), ('perfect', 600)");
+      return board.deal(on);
+    });
+  }
+}
 
 /** A new guest, on the shard for a continent. */
 export async function signUp(continent = "EU") {

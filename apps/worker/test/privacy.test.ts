@@ -89,6 +89,14 @@ const ROUTES = {
   "POST /league-invites/{invite}": ["own", 404],
   [`GET ${DAY}/leagues/{league}`]: ["own", 404],
   [`GET ${DAY}/leagues/{league}/{player}`]: ["own", 404],
+
+  "POST /reports": ["public", 204, (world) => ({ kind: "name", player: world.victim.player.id })],
+  "GET /operator/overview": ["operator", 401],
+  "GET /operator/reports": ["operator", 401],
+  "DELETE /operator/reports/{id}": ["operator", 401],
+  "GET /operator/players/{id}": ["operator", 401],
+  "PUT /operator/players/{id}/hidden": ["operator", 401, () => ({ hidden: true })],
+  "DELETE /operator/players/{id}/name": ["operator", 401],
 };
 
 const CASES = Object.entries(ROUTES).map(([route, [access, status, body]]) => {
@@ -130,11 +138,12 @@ beforeEach(async () => {
 
 function send({ method, template, body }, init) {
   const { victim, league, attempt, oldInvite } = world;
+  const ids = { shares: world.share, me: keys.victim.id, operator: victim.player.id };
   const values = {
     ...{ game: "decks", day: TODAY, week: TODAY, month: TODAY.slice(0, 7), division: "pro" },
     player: victim.player.id,
     league: league.id,
-    id: { shares: world.share, me: keys.victim.id }[template.split("/")[1]] ?? attempt,
+    id: ids[template.split("/")[1]] ?? attempt,
     invite: template.includes("league") ? lastPart(league.inviteUrl) : oldInvite,
   };
   const path = template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
@@ -182,7 +191,7 @@ test("a closed day's games among friends and leagues stay closed to outsiders", 
 
 test("a stranger and a signed-out token are refused by every private route", async () => {
   const before = await stored();
-  for (const each of CASES.filter(({ access }) => access === "own")) {
+  for (const each of CASES.filter(({ access }) => access !== "public")) {
     for (const token of [undefined, world.signedOut.token]) {
       expect((await send(each, { token })).body.code, each.route).toBe("unauthenticated");
     }

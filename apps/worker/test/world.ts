@@ -8,6 +8,8 @@ import worker from "../src/index.ts";
 export const TODAY = "2090-03-14";
 export const TOMORROW = "2090-03-15";
 
+export const OPERATOR = { token: "correct horse battery staple" };
+
 /** Stands in for the built client, so that these tests neither need it nor change with it. */
 const ASSETS = {
   fetch: async () =>
@@ -26,7 +28,7 @@ export const passSeconds = (seconds) => setClock(Date.now() + seconds * 1000);
 
 /** Later requests meet empty in-memory caches, and any bindings that are replaced here. */
 export function newIsolate(replaced = {}) {
-  bindings = { ...env, ASSETS, ...replaced };
+  bindings = { ...env, ASSETS, WORDHAND_OPERATOR_TOKEN: OPERATOR.token, ...replaced };
 }
 
 /** Starts an isolate that records each Durable Object it reaches for. */

@@ -41,6 +41,10 @@ export function nextDue(sql: SqlStorage): number | undefined {
   return column<number>(sql, "SELECT due FROM jobs ORDER BY due LIMIT 1")[0];
 }
 
+export function countFailing(sql: SqlStorage): number {
+  return column<number>(sql, "SELECT count(*) FROM jobs WHERE tries > 0")[0] ?? 0;
+}
+
 export function isMerging(sql: SqlStorage, player: string): boolean {
   return owedFor(sql, player).some(({ job }) => job.kind === "merge");
 }

@@ -1,5 +1,6 @@
 import * as attempts from "../attempts/store.ts";
 import type { GameDay } from "../deals/schema.ts";
+import type { Moderated } from "../operator/schema.ts";
 import type { Player } from "../players/schema.ts";
 import * as players from "../players/store.ts";
 import { forgetTies } from "../players/ties.ts";
@@ -7,6 +8,7 @@ import { ShardBase } from "../shards/shard-base.ts";
 import * as credentials from "./credentials.ts";
 import { type Dossier, dossierOf } from "./export.ts";
 import * as identity from "./identity.ts";
+import { countFailing } from "./jobs.ts";
 import { type Frozen, freeze } from "./merge.ts";
 import type { Passkeys } from "./schema.ts";
 import * as secrets from "./secrets.ts";
@@ -95,6 +97,14 @@ export class AccountShard extends ShardBase {
 
   changeSelf(token: ArrayBuffer, to: Partial<identity.Identity>): Promise<Player | null> {
     return this.afterJobs(this.as(token, (id) => identity.change(this.sql, id, to)));
+  }
+
+  moderated(id: string): Moderated | players.Moved | null {
+    return this.about(id, ({ name, hidden }) => ({ player: { id, name }, hidden: hidden === 1 }));
+  }
+
+  failingJobs(): number {
+    return countFailing(this.sql);
   }
 
   async moderate(

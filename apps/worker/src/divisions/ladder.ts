@@ -45,6 +45,11 @@ export class Ladder extends DurableObject<Env> {
     return this.#running;
   }
 
+  /** The first midnight that is not settled yet, unless this has never run. */
+  nextMidnight(): Day | undefined {
+    return first<Midnight>(this.#sql, "SELECT day FROM midnight")?.day;
+  }
+
   override alarm(): Promise<void> {
     return this.catchUp();
   }
@@ -62,7 +67,7 @@ export class Ladder extends DurableObject<Env> {
       }
       await this.ctx.storage.setAlarm(Math.max(Date.now(), startOf(this.#next().day)));
     } catch (error) {
-      logFailure("midnight", error, { day: first(this.#sql, "SELECT day FROM midnight")?.day });
+      logFailure("midnight", error, { day: this.nextMidnight() });
       await this.ctx.storage.setAlarm(Date.now() + MINUTE_MS);
     }
   }

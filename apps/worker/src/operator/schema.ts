@@ -8,7 +8,7 @@ export const overviewSchema = z
   .object({
     days: z
       .array(z.object({ day: daySchema, players: z.record(z.enum(GAME_IDS), z.int()) }))
-      .describe("Ranked players on each of the last 14 days, newest first"),
+      .describe("Ranked players on each of the last 14 days since the launch, newest first"),
     jobs: z.array(z.object({ name: z.string(), healthy: z.boolean(), detail: z.string() })),
   })
   .meta({ id: "Overview" });
@@ -20,6 +20,8 @@ export const inboxSchema = z
 export const moderatedSchema = z
   .object({ player: playerSchema, hidden: z.boolean().describe("Whether boards leave them out") })
   .meta({ id: "Moderated" });
+
+export const hidingSchema = moderatedSchema.pick({ hidden: true });
 
 export type Overview = z.infer<typeof overviewSchema>;
 export type Inbox = z.infer<typeof inboxSchema>;

@@ -12,6 +12,11 @@ export function serviceRoutes(app: Routes): Routes {
   const routes = createRoutes();
   const schemes = routes.openAPIRegistry;
   schemes.registerComponent("securitySchemes", "bearer", { type: "http", scheme: "bearer" });
+  schemes.registerComponent("securitySchemes", "operator", {
+    type: "http",
+    scheme: "bearer",
+    description: "The server's WORDHAND_OPERATOR_TOKEN",
+  });
   schemes.registerComponent("securitySchemes", "cookie", {
     type: "apiKey",
     in: "cookie",

@@ -2,8 +2,9 @@ import { addDays, dayAt } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { callBoard } from "../boards/locate.ts";
 import type { GameDay } from "../deals/schema.ts";
+import { callLadder } from "../divisions/locate.ts";
 import type { Env } from "../env.ts";
-import { call } from "../platform/call.ts";
+import { callOffice } from "../operator/office.ts";
 import { logFailure } from "../platform/log.ts";
 import type { Shard } from "../shards/directory.ts";
 import { callDirectory, callShard, freshListing } from "../shards/locate.ts";
@@ -12,7 +13,7 @@ import { callDirectory, callShard, freshListing } from "../shards/locate.ts";
 const DAYS_TO_PREPARE = [1, 2];
 const DAYS_TO_CLOSE = [-1, -2];
 
-function gameDays(offsets: number[]): GameDay[] {
+export function gameDays(offsets: number[]): GameDay[] {
   const today = dayAt(Date.now());
   return GAME_IDS.flatMap((game) => offsets.map((days) => ({ game, day: addDays(today, days) })));
 }
@@ -34,9 +35,10 @@ export async function upkeep(env: Env): Promise<void> {
       .map((on) => callBoard(env, on, (board) => board.close())),
     ...shards.filter((shard) => shard.open).map((shard) => closeIfFull(env, shard)),
     ...shards.map((shard) => callShard(env, shard, (stub) => stub.resumeJobs())),
-    call({ namespace: env.LADDER, name: "ladder" }, (ladder) => ladder.catchUp()),
+    callLadder(env, (ladder) => ladder.catchUp()),
   ]);
   const failures = results.filter((result) => result.status === "rejected");
   for (const { reason } of failures) logFailure("upkeep", reason);
+  await callOffice(env, (office) => office.noteUpkeep(failures.length));
   if (failures.length > 0) throw new Error(`${failures.length} scheduled jobs failed`);
 }

@@ -1,0 +1,48 @@
+import { byGame } from "@wordhand/engine/games";
+import { recentBoard } from "../boards/recent.ts";
+import { findDeal } from "../deals/find.ts";
+import type { GameDay } from "../deals/schema.ts";
+import type { Env } from "../env.ts";
+import { orLogged } from "../platform/log.ts";
+import { gameDays } from "../service/upkeep.ts";
+import { freshListing } from "../shards/locate.ts";
+import * as checks from "./checks.ts";
+import type { Overview } from "./schema.ts";
+
+const DAYS_BACK = Array.from({ length: 14 }, (_, days) => -days);
+
+async function read(env: Env, on: GameDay): Promise<checks.Reading> {
+  const board = findDeal(env, on).then(
+    async (daily) => daily && (await recentBoard(env, on)).board,
+  );
+  return { ...on, board: await checks.ask(board) };
+}
+
+/** A day with a board that did not answer is left out, since a zero would mislead. */
+function dailyPlayers(readings: checks.Reading[]): Overview["days"] {
+  return [...new Set(readings.map(({ day }) => day))].flatMap((day) => {
+    const ofDay = readings.filter((reading) => reading.day === day);
+    if (ofDay.some(({ board }) => board === undefined)) return [];
+    const players = byGame((game) => ofDay.find((on) => on.game === game)?.board?.players ?? 0);
+    return { day, players };
+  });
+}
+
+async function job(name: string, check: Promise<checks.Finding>): Promise<Overview["jobs"][0]> {
+  const found = await orLogged("overview", () => check);
+  return { name, ...(found ?? { healthy: false, detail: "It did not answer." }) };
+}
+
+export async function overview(env: Env): Promise<Overview> {
+  const { launchDay, shards } = await freshListing(env);
+  const days = gameDays(DAYS_BACK).filter(({ day }) => day >= launchDay);
+  const readings = Promise.all(days.map((on) => read(env, on)));
+  const jobs = await Promise.all([
+    job("Schedule", checks.checkCron(env)),
+    job("Deals and targets", checks.checkDeals(env)),
+    job("Closing boards", readings.then(checks.checkBoards)),
+    job("Midnight", checks.checkMidnight(env, launchDay)),
+    job("Shards", checks.checkShards(env, shards)),
+  ]);
+  return { days: dailyPlayers(await readings), jobs };
+}
