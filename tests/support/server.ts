@@ -15,7 +15,9 @@ export function wrapped(entry, root) {
 export async function startGame() {
   const folder = mkdtempSync(join(tmpdir(), "wordhand-"));
   const bundle = wrapped("shifted-entry.js", join(folder, "bundle"));
-  const settings = { host: "127.0.0.1", port: 0, data: join(folder, "data") };
+  // One server meets every test's players, all from one address.
+  const variables = { WORDHAND_RATE_LIMITS: "off" };
+  const settings = { host: "127.0.0.1", port: 0, data: join(folder, "data"), variables };
   const server = await startServer(settings, bundle);
 
   async function api(method, path, { token, json } = {}) {

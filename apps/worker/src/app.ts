@@ -7,10 +7,12 @@ import { circleRoutes } from "./boards/circle-routes.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { dealRoutes } from "./deals/routes.ts";
 import { friendRoutes } from "./friends/routes.ts";
-import { apiHeaders, limitBody, refuseCrossSite } from "./http/guards.ts";
+import { API, apiHeaders, limitBody, refuseCrossSite, WRITES } from "./http/guards.ts";
+import { safetyHeaders } from "./http/headers.ts";
 import { answerError, Problem } from "./http/problem.ts";
 import { createRoutes } from "./http/routes.ts";
 import { leagueRoutes } from "./leagues/routes.ts";
+import { limits } from "./limits/routes.ts";
 import { operatorRoutes } from "./operator/routes.ts";
 import { playerRoutes } from "./players/routes.ts";
 import { reportRoutes } from "./reports/routes.ts";
@@ -23,12 +25,12 @@ import { targetRoutes } from "./targets/routes.ts";
 import { trophyRoutes } from "./trophies/routes.ts";
 import { verifyRoutes } from "./verify/routes.ts";
 
-const API = "/api/v1";
-
 export const app = createRoutes();
 
+app.use(safetyHeaders);
 app.use(`${API}/*`, apiHeaders);
-app.on(["POST", "PUT", "PATCH", "DELETE"], `${API}/*`, limitBody, refuseCrossSite);
+app.on(WRITES, `${API}/*`, limitBody, refuseCrossSite);
+app.route("/", limits);
 
 app.route(API, dealRoutes);
 app.route(API, targetRoutes);

@@ -5,8 +5,20 @@ import type { Office } from "./operator/office.ts";
 import type { Directory } from "./shards/directory.ts";
 import type { PlayerShard } from "./shards/player-shard.ts";
 
+export type LimitName =
+  | "LIMIT_SIGN_UP"
+  | "LIMIT_SIGN_IN"
+  | "LIMIT_VERIFY"
+  | "LIMIT_REPORTS"
+  | "LIMIT_IMAGES"
+  | "LIMIT_OPERATOR"
+  | "LIMIT_ATTEMPTS"
+  | "LIMIT_EXPORTS"
+  | "LIMIT_CHANGES"
+  | "LIMIT_ADDRESS";
+
 /** The bindings that `wrangler.json` declares, and the settings. */
-export interface Env {
+export interface Env extends Record<LimitName, RateLimit> {
   ASSETS: Fetcher;
   KV: KVNamespace;
   SHARDS: DurableObjectNamespace<PlayerShard>;
@@ -16,4 +28,5 @@ export interface Env {
   LADDER: DurableObjectNamespace<Ladder>;
   OFFICE: DurableObjectNamespace<Office>;
   WORDHAND_OPERATOR_TOKEN?: string;
+  WORDHAND_RATE_LIMITS?: string;
 }

@@ -1,6 +1,6 @@
 /** One table over every route: who may call it, and that nobody else learns or changes anything. */
 import { env } from "cloudflare:workers";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { addPasskey, assertion, newAuthenticator, registration } from "./authenticator.ts";
 import {
   as,
@@ -21,7 +21,7 @@ import {
   startDay,
   submit,
 } from "./play.ts";
-import { api, TODAY, TOMORROW } from "./world.ts";
+import { api, fetchFromWorker, newIsolate, OPERATOR, runCron, TODAY, TOMORROW } from "./world.ts";
 
 const keys = { victim: await newAuthenticator(), intruder: await newAuthenticator() };
 
@@ -208,4 +208,47 @@ test("a cross-site request with the victim's cookie changes nothing", async () =
     if (each.method !== "GET") expect(answer.body.code, each.route).toBe("forbidden");
   }
   expect(await stored()).toEqual(before);
+});
+
+test("with everything down, every route answers or says to retry, and its log lines hold no secret", async () => {
+  const { victim, league, usedCode, oldInvite, share } = world;
+  const quoted = [
+    victim.token,
+    victim.code,
+    usedCode,
+    oldInvite,
+    share,
+    lastPart(league.inviteUrl),
+  ];
+  const lines = [];
+  for (const level of ["debug", "info", "log", "warn", "error"]) {
+    vi.spyOn(console, level).mockImplementation((...parts) => lines.push(parts.join(" ")));
+  }
+  const fail = () => {
+    throw new Error(`Could not look up ${quoted.join(", ")}`);
+  };
+  const down = ["KV", "SHARDS", "BOARDS", "DIRECTORY", "LEAGUES", "LADDER", "OFFICE"];
+  newIsolate(Object.fromEntries(down.map((name) => [name, new Proxy({}, { get: () => fail })])));
+
+  for (const each of CASES) {
+    const { token } = each.access === "operator" ? OPERATOR : victim;
+    const { status, headers } = await send(each, { token });
+    const needsNoStorage = /health|openapi|verify/.test(each.route);
+    const expected = needsNoStorage ? [200, null] : [503, "2"];
+    expect([status, headers.get("Retry-After")], each.route).toEqual(expected);
+  }
+  for (const path of [`/s/${share}`, `/s/${share}/image.png`]) {
+    expect((await fetchFromWorker(path)).status).toBe(503);
+  }
+  await expect(runCron()).rejects.toThrow();
+
+  const logs = lines.map((line) => JSON.parse(line));
+  for (const log of logs) {
+    expect(log).toMatchObject({
+      event: expect.any(String),
+      error: expect.stringContaining("look"),
+    });
+  }
+  expect(logs.map(({ route }) => route)).toContain("POST /api/v1/league-invites/:invite");
+  for (const secret of [...quoted, OPERATOR.token]) expect(lines.join()).not.toContain(secret);
 });

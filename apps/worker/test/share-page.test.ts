@@ -62,7 +62,7 @@ test("a link's page reads without JavaScript, unfurls, and keeps the client's sh
   expect(source).toContain(`href="/play/decks/${TODAY}?against=${id}">Play this deal</a>`);
   expect(source).not.toMatch(/A daily game|Loading|data-static/);
   expect(elements.filter((element) => /script|style/.test(element))).toEqual(["script type src"]);
-  expect(headers.get("Content-Security-Policy")).toBe("default-src 'self'");
+  expect(headers.get("Content-Security-Policy")).toContain("default-src 'self'");
   expect(headers.get("ETag")).toBeNull();
 });
 

@@ -17,7 +17,7 @@ const ASSETS = {
       `<!doctype html><html lang="en-GB"><head><title>Wordhand</title>
 <meta name="description" content="A daily game"><script type="module" src="/app.js"></script>
 </head><body><div id="app">Loading</div></body></html>`,
-      { headers: { "Content-Security-Policy": "default-src 'self'", ETag: '"shell"' } },
+      { headers: { ETag: '"shell"' } },
     ),
 };
 

@@ -8,8 +8,7 @@ import { FOLDERS } from "#layout";
 import { tether } from "../launch/lifetime.mjs";
 import type { Settings } from "./settings.ts";
 
-interface Config extends Omit<typeof wrangler, "ratelimits" | "vars"> {
-  ratelimits?: { name: string; namespace_id: string; simple: { limit: number; period: number } }[];
+interface Config extends Omit<typeof wrangler, "vars"> {
   vars?: Record<string, string>;
 }
 
@@ -37,7 +36,7 @@ export function startRuntime({ data, variables }: Settings, bundle: Bundle): Min
     name,
     { className: class_name, useSQLite: true },
   ]);
-  const limits = (config.ratelimits ?? []).map(({ name, ...limit }) => [name, limit]);
+  const limits = config.ratelimits.map(({ name, ...limit }) => [name, limit]);
   return new Miniflare(
     convertV4MiniflareOptions({
       host: "127.0.0.1",

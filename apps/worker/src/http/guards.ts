@@ -3,6 +3,9 @@ import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { Problem } from "./problem.ts";
 
+export const API = "/api/v1";
+export const WRITES = ["POST", "PUT", "PATCH", "DELETE"];
+
 /** `Server-Time` lets a browser with a wrong clock count down to the right midnight. */
 export const apiHeaders: MiddlewareHandler = (c, next) => {
   c.header("Cache-Control", "no-store");

@@ -1,9 +1,14 @@
 import { REFUSAL_TITLES, type Refused, refused, Unreadable } from "@wordhand/engine/files";
 import type { Context } from "hono";
+import { routePath } from "hono/route";
 import { logFailure } from "../platform/log.ts";
-import { type ProblemBody, STATUSES } from "./schema.ts";
+import { type ProblemBody, type ProblemCode, STATUSES } from "./schema.ts";
 
-const RETRY_AFTER_SECONDS = 2;
+/** A rate limit is counted by the minute, and does not say how much of it is left. */
+const RETRY_AFTER_SECONDS: Partial<Record<ProblemCode, string>> = {
+  unavailable: "2",
+  "rate-limited": "60",
+};
 
 export const TITLES = {
   ...REFUSAL_TITLES,
@@ -52,8 +57,12 @@ function describe(error: Error): Described {
 /** Logs an error if it is ours, sets the headers that go with it, and says what to answer. */
 export function reportError(error: Error, c: Context): Described {
   const problem = describe(error);
-  if (problem.status >= 500) logFailure(`request-${problem.code}`, error.cause ?? error);
-  if (problem.code === "unavailable") c.header("Retry-After", String(RETRY_AFTER_SECONDS));
+  if (problem.status >= 500) {
+    // The route's pattern, since its path may hold an invite.
+    const route = `${c.req.method} ${routePath(c)}`;
+    logFailure(`request-${problem.code}`, error.cause ?? error, { route });
+  }
+  c.header("Retry-After", RETRY_AFTER_SECONDS[problem.code]);
   if (problem.code === "unauthenticated") c.header("WWW-Authenticate", "Bearer");
   return problem;
 }

@@ -17,6 +17,7 @@ export const STATUSES = {
   "last-sign-in": 409,
   "too-large": 413,
   "attempt-limit": 429,
+  "rate-limited": 429,
   internal: 500,
   unavailable: 503,
 } as const;

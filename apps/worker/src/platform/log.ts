@@ -1,8 +1,14 @@
-/** One structured line for something that failed. Never pass a token, or a URL that holds one. */
+/**
+ * A token, invite, share id or recovery code, however an error came to quote one. Each begins with
+ * its format version. Player ids look the same, so one that is wanted goes in a field.
+ */
+const SECRET = /\b1(?:[0-9A-Za-z]{15,}|[0-9A-Za-z]{3}(?:-[0-9A-Za-z]{4}){5})/g;
+
+/** One structured line for something that failed. Never put a secret or a URL in `fields`. */
 export function logFailure(event: string, error: unknown, fields: object = {}): void {
   const cause = error instanceof Error ? (error.cause ?? error) : error;
   const text = cause instanceof Error ? (cause.stack ?? cause.message) : String(cause);
-  console.error(JSON.stringify({ event, ...fields, error: text }));
+  console.error(JSON.stringify({ event, ...fields, error: text.replace(SECRET, "[secret]") }));
 }
 
 /** The result of work that play can do without, or `undefined` and a log line if it fails. */

@@ -5,6 +5,9 @@ import { version } from "../../../../package.json";
 import { createRoutes, json, type Routes } from "../http/routes.ts";
 import { COOKIE } from "../players/session.ts";
 
+const DESCRIPTION =
+  "Every write, the export and the operator's routes can also answer 429 `rate-limited`, with Retry-After.";
+
 const healthSchema = z.object({ status: z.literal("ok"), version: z.string(), day: daySchema });
 
 /** The routes about the service itself. `app` is the whole of what they describe. */
@@ -42,7 +45,7 @@ export function serviceRoutes(app: Routes): Routes {
       responses: { 200: json("An OpenAPI 3.1 document", z.looseObject({})) },
     },
     (c) => {
-      const info = { title: "Wordhand", version };
+      const info = { title: "Wordhand", version, description: DESCRIPTION };
       document ??= app.getOpenAPI31Document({ openapi: "3.1.0", info });
       return c.json(document, 200);
     },

@@ -23,7 +23,6 @@ function cacheControl({ day, steps }: SharedResult): string {
 export const pageRoutes = new Hono<{ Bindings: Env }>();
 
 pageRoutes.use((c, next) => {
-  c.header("X-Content-Type-Options", "nosniff");
   // A link is for whoever was given it, not for a search engine that came across it.
   c.header("X-Robots-Tag", "noindex");
   return next();

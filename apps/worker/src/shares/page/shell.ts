@@ -13,14 +13,10 @@ export interface Page {
   isStatic?: boolean;
 }
 
-/** Those of the shell's headers that are about the page's safety, and so still hold. */
-const POLICY = /-policy$|^x-frame-options$|^strict-transport-security$/;
-
 /** The client's own `index.html` with a page in it, so that the client can take over. */
 export async function inShell(c: RouteContext, page: Page): Promise<string> {
   const shell = await c.env.ASSETS.fetch(new URL("/", c.req.url));
   if (!shell.ok) throw new Error(`The client's index.html answered ${shell.status}`);
-  for (const [name, value] of shell.headers) if (POLICY.test(name)) c.header(name, value);
 
   // Written afresh, because `setAttribute` does not escape an ampersand.
   const head = await html`<meta name="description" content="${page.description}">${page.tags}`;
