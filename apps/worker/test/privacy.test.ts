@@ -1,6 +1,6 @@
 /** One table over every route: who may call it, and that nobody else learns or changes anything. */
 import { env } from "cloudflare:workers";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { addPasskey, assertion, newAuthenticator, registration } from "./authenticator.ts";
 import {
   as,
@@ -21,7 +21,7 @@ import {
   startDay,
   submit,
 } from "./play.ts";
-import { api, TODAY, TOMORROW } from "./world.ts";
+import { api, fetchFromWorker, newIsolate, OPERATOR, runCron, TODAY, TOMORROW } from "./world.ts";
 
 const keys = { victim: await newAuthenticator(), intruder: await newAuthenticator() };
 
@@ -89,6 +89,14 @@ const ROUTES = {
   "POST /league-invites/{invite}": ["own", 404],
   [`GET ${DAY}/leagues/{league}`]: ["own", 404],
   [`GET ${DAY}/leagues/{league}/{player}`]: ["own", 404],
+
+  "POST /reports": ["public", 204, (world) => ({ kind: "name", player: world.victim.player.id })],
+  "GET /operator/overview": ["operator", 401],
+  "GET /operator/reports": ["operator", 401],
+  "DELETE /operator/reports/{id}": ["operator", 401],
+  "GET /operator/players/{id}": ["operator", 401],
+  "PUT /operator/players/{id}/hidden": ["operator", 401, () => ({ hidden: true })],
+  "DELETE /operator/players/{id}/name": ["operator", 401],
 };
 
 const CASES = Object.entries(ROUTES).map(([route, [access, status, body]]) => {
@@ -130,11 +138,12 @@ beforeEach(async () => {
 
 function send({ method, template, body }, init) {
   const { victim, league, attempt, oldInvite } = world;
+  const ids = { shares: world.share, me: keys.victim.id, operator: victim.player.id };
   const values = {
     ...{ game: "decks", day: TODAY, week: TODAY, month: TODAY.slice(0, 7), division: "pro" },
     player: victim.player.id,
     league: league.id,
-    id: { shares: world.share, me: keys.victim.id }[template.split("/")[1]] ?? attempt,
+    id: ids[template.split("/")[1]] ?? attempt,
     invite: template.includes("league") ? lastPart(league.inviteUrl) : oldInvite,
   };
   const path = template.replace(/\{(\w+)\}/g, (_, name) => values[name]);
@@ -182,7 +191,7 @@ test("a closed day's games among friends and leagues stay closed to outsiders", 
 
 test("a stranger and a signed-out token are refused by every private route", async () => {
   const before = await stored();
-  for (const each of CASES.filter(({ access }) => access === "own")) {
+  for (const each of CASES.filter(({ access }) => access !== "public")) {
     for (const token of [undefined, world.signedOut.token]) {
       expect((await send(each, { token })).body.code, each.route).toBe("unauthenticated");
     }
@@ -199,4 +208,47 @@ test("a cross-site request with the victim's cookie changes nothing", async () =
     if (each.method !== "GET") expect(answer.body.code, each.route).toBe("forbidden");
   }
   expect(await stored()).toEqual(before);
+});
+
+test("with everything down, every route answers or says to retry, and its log lines hold no secret", async () => {
+  const { victim, league, usedCode, oldInvite, share } = world;
+  const quoted = [
+    victim.token,
+    victim.code,
+    usedCode,
+    oldInvite,
+    share,
+    lastPart(league.inviteUrl),
+  ];
+  const lines = [];
+  for (const level of ["debug", "info", "log", "warn", "error"]) {
+    vi.spyOn(console, level).mockImplementation((...parts) => lines.push(parts.join(" ")));
+  }
+  const fail = () => {
+    throw new Error(`Could not look up ${quoted.join(", ")}`);
+  };
+  const down = ["KV", "SHARDS", "BOARDS", "DIRECTORY", "LEAGUES", "LADDER", "OFFICE"];
+  newIsolate(Object.fromEntries(down.map((name) => [name, new Proxy({}, { get: () => fail })])));
+
+  for (const each of CASES) {
+    const { token } = each.access === "operator" ? OPERATOR : victim;
+    const { status, headers } = await send(each, { token });
+    const needsNoStorage = /health|openapi|verify/.test(each.route);
+    const expected = needsNoStorage ? [200, null] : [503, "2"];
+    expect([status, headers.get("Retry-After")], each.route).toEqual(expected);
+  }
+  for (const path of [`/s/${share}`, `/s/${share}/image.png`]) {
+    expect((await fetchFromWorker(path)).status).toBe(503);
+  }
+  await expect(runCron()).rejects.toThrow();
+
+  const logs = lines.map((line) => JSON.parse(line));
+  for (const log of logs) {
+    expect(log).toMatchObject({
+      event: expect.any(String),
+      error: expect.stringContaining("look"),
+    });
+  }
+  expect(logs.map(({ route }) => route)).toContain("POST /api/v1/league-invites/:invite");
+  for (const secret of [...quoted, OPERATOR.token]) expect(lines.join()).not.toContain(secret);
 });
