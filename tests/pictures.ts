@@ -10,7 +10,7 @@ import { tableOn } from "./support/table.ts";
 const DAY = "2027-12-25";
 const inRepo = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-const server = await startGame();
+const server = await startGame({ time: "2027-12-01T12:00Z" });
 const browser = await chromium.launch(LAUNCH);
 
 async function render(path, viewport, html) {

@@ -130,6 +130,7 @@ test("an open deal has no hint or review, however it is reached; the next day of
   await table.play(GAME[554]);
   await expect(table.badge).toHaveText("Verified");
   await page.getByRole("link", { name: "Watch the replay" }).click();
+  await expect(table.scene("Review")).toContainText("still being ranked");
   await server.setClock(`${addDays(day, 1)}T00:58Z`);
   await page.reload();
   await expect(table.scene("Review")).toContainText(/still being ranked.* in [12]:\d\d/);
@@ -157,7 +158,7 @@ test("an archived day shows its final board, and is played unranked", async ({
   const square = page.locator(`.calendar a[href$="${day}"]`);
   const archive = `/archive/decks/${day.slice(0, 7)}`;
   await page.goto(archive);
-  await expect(square).toHaveAccessibleName(/not played$/);
+  await expect(square).toHaveAccessibleName(/not played/);
   await square.click();
   await expect(page.getByText("1 player · final")).toBeVisible();
   await page.getByRole("link", { name: "Play this deal" }).click();
@@ -167,6 +168,6 @@ test("an archived day shows its final board, and is played unranked", async ({
   await expect(page.getByRole("list", { name: "Scores" }).locator("b")).toHaveText(["474"]);
 
   await page.goto(archive);
-  await expect(square).toHaveAccessibleName(/554, unranked$/);
+  await expect(square).toHaveAccessibleName(/554 points, unranked/);
   await audit(page, "the archive");
 });

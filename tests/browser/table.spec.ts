@@ -12,7 +12,7 @@ test("each refusal says why, and costs nothing", async ({ table }) => {
     await table.page.keyboard.type(word);
     await expect(async () => {
       await table.button("Play word").click();
-      await expect(table.notice).toHaveText(reason, { timeout: 500 });
+      await expect(table.notice).toContainText(reason, { timeout: 500 });
     }).toPass();
     await expect(table.said).toContainText(reason);
     await expect(table.draft).toHaveValue(word);
@@ -95,7 +95,7 @@ test.describe("with few vowels", () => {
 
 test("the tutorial is offered once, and leaves the daily untouched", async ({ page, table }) => {
   await page.goto("/");
-  await page.getByRole("link", { name: "Learn in a minute" }).click();
+  await table.scene("Daily Challenge").getByRole("link", { name: "Learn in a minute" }).click();
   for (const word of ["CAT", "QUIZ", "HOME"]) {
     for (const _ of word) await page.locator(".pointed").first().click();
     await table.button("Play word").click();

@@ -9,7 +9,7 @@ import { generate } from "selfsigned";
 import wrangler from "../../apps/worker/wrangler.json" with { type: "json" };
 import { LAUNCH } from "../support/chromium.ts";
 import { get, today } from "../support/guest.ts";
-import { withAuthenticator } from "../support/people.ts";
+import { wipe, withAuthenticator } from "../support/people.ts";
 import { wrapped } from "../support/server.ts";
 import { tableOn } from "../support/table.ts";
 
@@ -119,7 +119,7 @@ test("behind an HTTPS proxy, links, the cookie, passkeys and the address are the
   }
 });
 
-test("over plain HTTP a game is played and kept, and no forwarding header is believed", async ({
+test("plain HTTP allows play, Copy and a recovery code, and no forwarding header is believed", async ({
   start,
   page,
   context,
@@ -131,6 +131,19 @@ test("over plain HTTP a game is played and kept, and no forwarding header is bel
   expect(await context.cookies()).toMatchObject([{ domain: NAME, secure: false, httpOnly: true }]);
   const seen = await fetchIn(page, "/api/echo", { headers: FORGED });
   expect(seen).toEqual({ origin, address: "127.0.0.1", limits: "on" });
+
+  await page.goto(`${origin}/account`);
+  await expect(page.getByText("Passkeys do not work")).toBeVisible();
+  const table = tableOn(page);
+  await table.button("Make a recovery code").click();
+  await table.button("Copy").click();
+  await expect(table.button("Copied")).toBeVisible();
+  await wipe(page);
+  await page.goto(`${origin}/sign-in`);
+  await page.getByLabel("Recovery code").press("ControlOrMeta+v");
+  await table.button("Sign in").click();
+  await table.button("I have saved it").click();
+  await expect(table.figure("Days")).toHaveText("1");
 });
 
 test("the Worker gets its variables, and the rate limits of wrangler.json", async ({ start }) => {

@@ -1,14 +1,12 @@
 import { test as base, expect } from "@playwright/test";
-import { addDays, dayAt } from "@wordhand/engine";
+import { addDays } from "@wordhand/engine";
 import { DEAL } from "./games.ts";
-import { startGame } from "./server.ts";
+import { LAUNCH_DAY, startGame } from "./server.ts";
 import { tableOn } from "./table.ts";
 
 export { expect };
 
-const DAYS_APART = 10;
-
-let lastDay = "2090-01-01";
+let lastDay = LAUNCH_DAY;
 
 async function withServer(use) {
   const server = await startGame();
@@ -31,7 +29,7 @@ export const test = base.extend({
   /** A day of the test's own, at noon by the server's clock. The browser's clock is left alone. */
   day: [
     async ({ server, cards }, use) => {
-      lastDay = addDays(lastDay, DAYS_APART);
+      lastDay = addDays(lastDay, 10);
       await server.setClock(`${lastDay}T12:00Z`);
       if (cards) await server.deal(lastDay, cards);
       await use(lastDay);
@@ -57,15 +55,11 @@ export const test = base.extend({
   },
 });
 
-/** For a test that runs the midnight job, which goes through every day since the server began. */
+/** For a test that needs a server to itself, as one about the pool of all players does. */
 export const testAlone = test.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
-    async ({}, use) => {
-      // The server has already dealt the next two days for itself.
-      lastDay = addDays(dayAt(Date.now()), 4 - DAYS_APART);
-      await withServer(use);
-    },
+    ({}, use) => withServer(use),
     { scope: "worker" },
   ],
 });

@@ -5,6 +5,10 @@ import { BUNDLE, startServer } from "@wordhand/cli/server";
 import { closeOf } from "@wordhand/engine";
 import { DEAL, TARGETS } from "./games.ts";
 
+/** The server deals this day and the next two for itself. */
+export const LAUNCH_DAY = "2089-12-01";
+export const OPERATOR_TOKEN = "an-operator-token-for-tests-only";
+
 /** Copies the built Worker into a folder, behind one of the test entries that wrap it. */
 export function wrapped(entry, root) {
   cpSync(BUNDLE.root, root, { recursive: true });
@@ -13,12 +17,16 @@ export function wrapped(entry, root) {
 }
 
 /** Serves the built game as `wordhand serve` does, inside `shifted-entry.js`. */
-export async function startGame() {
+export async function startGame({ time = `${LAUNCH_DAY}T12:00Z`, data = undefined } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "wordhand-"));
   const bundle = wrapped("shifted-entry.js", join(folder, "bundle"));
-  // One server meets every test's players, all from one address.
-  const variables = { WORDHAND_RATE_LIMITS: "off" };
-  const settings = { host: "127.0.0.1", port: 0, data: join(folder, "data"), variables };
+  const variables = {
+    CLOCK_SHIFT: String(Date.parse(time) - Date.now()),
+    WORDHAND_OPERATOR_TOKEN: OPERATOR_TOKEN,
+    // One server meets every test's players, all from one address.
+    WORDHAND_RATE_LIMITS: "off",
+  };
+  const settings = { host: "127.0.0.1", port: 0, data: data ?? join(folder, "data"), variables };
   const server = await startServer(settings, bundle);
 
   async function api(method, path, { token, json } = {}) {

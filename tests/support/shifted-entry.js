@@ -1,9 +1,10 @@
 /** The built Worker, unmodified, under a clock that a test can set and with deals that it knows. */
+import { env } from "cloudflare:workers";
 import * as real from "./index.js";
 
 export * from "./index.js";
 
-let shift = 0;
+let shift = Number(env.CLOCK_SHIFT);
 const RealDate = Date;
 globalThis.Date = class extends RealDate {
   constructor(...parts) {
@@ -40,7 +41,7 @@ export class Leaderboard extends withShiftedAlarms(real.Leaderboard) {
 
 export default {
   ...real.default,
-  async fetch(request, env, context) {
+  async fetch(request, _, context) {
     const isRigging = new URL(request.url).pathname === "/api/rig";
     if (!isRigging) return real.default.fetch(request, env, context);
     const { time, daily, targets } = await request.json();

@@ -25,9 +25,11 @@ import {
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
+/** The date and score come first and together, as they are seen. */
 function spoken({ day, score, ranked }: ArchiveDay): string {
-  if (score === null) return `${dayName(day)}, not played`;
-  return `${dayName(day)}, ${score}${ranked ? "" : ", unranked"}`;
+  const date = Number(day.slice(8));
+  if (score === null) return `${date}: not played on ${dayName(day)}`;
+  return `${date}: ${score} points${ranked ? "" : ", unranked,"} on ${dayName(day)}`;
 }
 
 function Square(props: { game: GameId; day: Day; dealt: ArchiveDay | undefined }): JSX.Element {

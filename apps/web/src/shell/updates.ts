@@ -5,6 +5,9 @@ import { onReturn } from "../server/retry.ts";
 import { isSaving } from "../storage/cell.ts";
 import { fetchList } from "../words/fetch-list.ts";
 
+/** A request made while the old worker is stopping restarts it, so a result's own go first. */
+const SETTLE_MS = 2000;
+
 const [holds, setHolds] = createSignal(0, { ownedWrite: true });
 
 /** Keeps a new version waiting for as long as the calling component is on screen. */
@@ -41,7 +44,10 @@ export function keepUpToDate(isBusy: Accessor<boolean>): void {
   createEffect(
     // Without storage, a reload would lose the result on screen.
     () => (holds() === 0 && isSaving() && !isBusy() ? update() : undefined),
-    (due) => due?.takeOver(),
+    (due) => {
+      const timer = due && setTimeout(due.takeOver, SETTLE_MS);
+      return () => clearTimeout(timer);
+    },
   );
   onSettled(() => {
     if (!import.meta.env.PROD) return;

@@ -1,0 +1,70 @@
+import { audit } from "../support/audit.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { GAME } from "../support/games.ts";
+import { fillIn, rowsOn } from "../support/people.ts";
+import { OPERATOR_TOKEN } from "../support/server.ts";
+
+test("feedback and reports reach the operator, who resets a name and hides a player", async ({
+  page,
+  table,
+  stranger: operator,
+  server,
+  day,
+}) => {
+  test.slow();
+  const send = async (note) => {
+    await page.getByRole("dialog").getByRole("textbox").fill(note);
+    await table.button("Send").click();
+    await table.button("Done").click();
+  };
+  const { token } = await server.playAsGuest(day, GAME[554]);
+  await server.api("PATCH", "/me", { token, json: { name: "Buy My Pills" } });
+
+  await page.goto("/");
+  await expect(page.getByText("Wordhand is in public beta")).toBeVisible();
+  await table.button("Tell us what you think").click();
+  await page.getByRole("textbox").fill("More <i>vowels</i>");
+  await page.route("**/reports", (route) => route.abort(), { times: 1 });
+  await table.button("Send").click();
+  await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  await audit(page, "feedback");
+  await table.button("Send").click();
+  await table.button("Done").click();
+
+  await table.open();
+  await table.enter("SUPLEXT");
+  await table.button("Report").click();
+  await send("A throw");
+  await expect(table.draft).toHaveValue("SUPLEXT");
+  await table.button("Reset Round").click();
+  await table.play(GAME[57]);
+  await table.button("Report a word").click();
+  await page.getByRole("dialog").getByRole("combobox").selectOption("OVA");
+  await send("");
+  await table.button("Report a name").click();
+  await send("An advert");
+
+  await operator.page.goto("/operator");
+  await fillIn(operator.page, "Operator token", "a-guess");
+  await expect(operator.page.getByRole("alert")).toBeVisible();
+  await fillIn(operator.page, "Operator token", OPERATOR_TOKEN);
+  const reports = operator.scene("Reports").getByRole("listitem");
+  await expect(reports).toContainText([
+    /^Name.*Buy My Pills.*An advert/,
+    /^Wrong word.*OVA/,
+    /^Missing word.*SUPLEXT.*A throw/,
+    /^Feedback.*More <i>vowels<\/i>/,
+  ]);
+  await expect(operator.scene("Jobs").getByRole("listitem").first()).toBeVisible();
+  await expect(operator.page.getByRole("row").nth(1).getByRole("cell").first()).toHaveText("2");
+  await audit(operator.page, "the operator's page");
+
+  await operator.button("Buy My Pills").click();
+  await operator.button("Reset the name").click();
+  await expect(rowsOn(page).first()).not.toContainText("Pills", { timeout: 60_000 });
+  await operator.button("Hide from boards").click();
+  await expect(rowsOn(page)).toHaveText([/you 57$/], { timeout: 60_000 });
+  await operator.button("Close").click();
+  await reports.first().getByRole("button", { name: "Done" }).click();
+  await expect(reports).toHaveCount(3);
+});
