@@ -48,8 +48,8 @@ export function DevicePanel(): JSX.Element {
             >
               <QrCode text={made().url} />
               <p>
-                Scan this, or open the link there, within {duration(left(made()))}. Whoever opens it
-                is signed in as you.
+                Scan this, or open the link there. Whoever does is signed in as you. It runs out in{" "}
+                {duration(left(made()))}.
               </p>
               <ShareButtons label="Send the link" text={() => made().url} />
             </Show>

@@ -85,6 +85,9 @@ export default function Result(props: ResultProps): JSX.Element {
             <p class="muted">{remarkOn(attempt(), attempts.best())}</p>
           </Show>
         </FinalScore>
+        <Show when={attempt()}>
+          {(own) => <ShareAttempt attempt={own()} deal={props.deal} targets={targets()} />}
+        </Show>
         <Show when={trophies().length > 0}>
           <Loading>
             <TrophyMoment won={trophies()} />
@@ -94,9 +97,6 @@ export default function Result(props: ResultProps): JSX.Element {
           {(share) => <Comparison share={share()} on={props.deal} position={position()} />}
         </Show>
         <Standing board={board} />
-        <Show when={attempt()}>
-          {(own) => <ShareAttempt attempt={own()} deal={props.deal} targets={targets()} />}
-        </Show>
         <div class="actions">
           <Show when={attempts.list().length < ATTEMPT_LIMIT}>
             <button type="button" class="button" onClick={tryAgain}>
