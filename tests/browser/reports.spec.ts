@@ -44,6 +44,8 @@ test("feedback and reports reach the operator, who resets a name and hides a pla
   await table.button("Report a name").click();
   await send("An advert");
 
+  const board = () => server.api("GET", `/daily/decks/${day}/leaderboard`);
+  await expect.poll(board).toMatchObject({ players: 2 });
   await operator.page.goto("/operator");
   await fillIn(operator.page, "Operator token", "a-guess");
   await expect(operator.page.getByRole("alert")).toBeVisible();
