@@ -15,7 +15,7 @@ import {
 } from "@wordhand/engine/cardwords";
 
 /** A word being spelt. A letter has a card only if the player chose it; a typed one has none. */
-export type Draft = readonly { letter: string; chosen: Card | null }[];
+type Draft = readonly { letter: string; chosen: Card | null }[];
 
 export interface Layout {
   /** The set, in the player's order. */
