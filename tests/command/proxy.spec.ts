@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { createServer } from "node:https";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { readSettings, startServer } from "@wordhand/cli/server";
 import { generate } from "selfsigned";
 import wrangler from "../../apps/worker/wrangler.json" with { type: "json" };
@@ -12,6 +12,7 @@ import { get, today } from "../support/guest.ts";
 import { withAuthenticator } from "../support/people.ts";
 import { wrapped } from "../support/server.ts";
 import { tableOn } from "../support/table.ts";
+import { watched } from "../support/watch.ts";
 
 /** A name for loopback that, unlike `localhost`, a browser gives no special trust. */
 const NAME = "wordhand.test";
@@ -24,7 +25,7 @@ const FORGED = {
   "CF-Connecting-IP": "198.51.100.2",
 };
 
-const test = base.extend({
+const test = watched.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
   start: async ({}, use, info) => {
     let server;

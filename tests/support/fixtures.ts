@@ -1,14 +1,15 @@
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { addDays } from "@wordhand/engine";
 import { DEAL } from "./games.ts";
 import { startGame } from "./server.ts";
 import { tableOn } from "./table.ts";
+import { watch, watched } from "./watch.ts";
 
 export { expect };
 
 let lastDay = "2090-01-01";
 
-export const test = base.extend({
+export const test = watched.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
     async ({}, use) => {
@@ -35,20 +36,12 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  /** Any test fails if a page throws. */
-  context: async ({ context }, use) => {
-    const errors = [];
-    context.on("weberror", (thrown) => errors.push(thrown.error().stack));
-    await use(context);
-    expect(errors).toEqual([]);
-  },
-
   table: ({ page }, use) => use(tableOn(page)),
 
   /** The table in another browser, which shares nothing with the first. */
   stranger: async ({ browser }, use) => {
     const context = await browser.newContext();
-    await use(tableOn(await context.newPage()));
+    await watch(context, async () => use(tableOn(await context.newPage())));
     await context.close();
   },
 });
