@@ -6,7 +6,8 @@ import { entrances } from "./build/entrances.ts";
 import { installable } from "./build/installable.ts";
 
 export default defineConfig({
-  plugins: [solid(), dictionaries(), entrances(), installable()],
+  // A constant `style` would otherwise become an attribute, which the security policy blocks.
+  plugins: [solid({ solid: { inlineStyles: false } }), dictionaries(), entrances(), installable()],
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -1,3 +1,4 @@
+import "./judge-setup.ts";
 import { VERSIONS, type Version } from "@wordhand/dictionary";
 import { type Judged, verdict } from "@wordhand/engine/files";
 import { type AnyState, GAMES } from "@wordhand/engine/games";
