@@ -52,6 +52,7 @@ test("every other screen passes axe", async ({ page, table, server, day }) => {
   await table.button("Remind me").click();
   await audit(page, "the reminder");
   await visit("/rules", "Scoring a word");
+  await visit("/privacy", "What is kept");
   await visit("/credits", "Kevin Atkinson");
   await visit("/nowhere", "There is no page");
   await visit("/play/decks/2001-01-01", "There is no deal");

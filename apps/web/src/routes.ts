@@ -1,9 +1,9 @@
 import { createRouter } from "@solidjs/router";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { lazy } from "solid-js";
-import { TutorialPage } from "./about/tutorial-page.tsx";
 import { DailyPage } from "./daily/daily-page.tsx";
 import { NotFoundPage } from "./shell/fallbacks.tsx";
+import { TutorialPage } from "./tutorial/tutorial-page.tsx";
 
 const matchFilters = {
   game: [...GAME_IDS],
@@ -36,6 +36,7 @@ const PAGES = {
   "/sign-in": lazy(() => import("./account/sign-in-page.tsx")),
   "/device": lazy(() => import("./account/device-page.tsx")),
   "/rules/:game?": lazy(() => import("./about/rules-page.tsx")),
+  "/privacy": lazy(() => import("./about/privacy-page.tsx")),
   "/operator": lazy(() => import("./operator/operator-page.tsx")),
   "/credits": lazy(() => import("./about/credits-page.tsx")),
   "*": NotFoundPage,

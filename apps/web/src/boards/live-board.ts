@@ -16,7 +16,7 @@ export function readAmong(given = ""): Among {
   return /^(friends|(divisions|leagues)\/[\w-]+)$/.test(given) ? given : EVERYONE;
 }
 
-export type AnyBoard = DayBoard & Partial<Pick<CircleBoard, "own" | "waiting">>;
+type AnyBoard = DayBoard & Partial<Pick<CircleBoard, "own" | "waiting">>;
 
 export interface Place {
   score: number;

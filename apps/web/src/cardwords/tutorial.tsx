@@ -1,16 +1,9 @@
-import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { bestCards, type Deal, NO_EXTRAS_BONUS, WINNING_SCORE } from "@wordhand/engine/cardwords";
-import { createEffect, createMemo } from "solid-js";
-import { Coach } from "../table/coach.tsx";
-import { createSeat } from "../table/seat.ts";
-import { newSitting } from "../table/sittings.ts";
-import { dismissTutorial } from "../table/tutorial-offer.tsx";
+import type { Sitting } from "../table/sittings.ts";
+import { type Lesson, Tutorial } from "../tutorial/tutorial.tsx";
 import { type Play, spotOf, stateOf, wordOf } from "./play.ts";
 import { playOf } from "./stored.ts";
-import Table from "./table.tsx";
-import { view } from "./view.ts";
 
 const DEAL: Deal = {
   extras: ["6C", "8D", "TS", "4D"],
@@ -46,35 +39,13 @@ function pointerFor(play: Play): number[] {
   return card && word.startsWith(wordOf(play)) ? [spotOf(card, word.charAt(at))] : [];
 }
 
-export default function Tutorial(): JSX.Element {
-  const navigate = useNavigate();
-  const source = { game: "cardwords", dictionary: CURRENT_VERSION, deal: DEAL } as const;
-  const seat = createSeat({ view, fresh: () => newSitting("cardwords/tutorial", source, false) });
-  const play = createMemo(() => playOf(seat.sitting()));
-  const lesson = createMemo(() => LESSONS[play().moves.length]);
-  const isOver = createMemo(() => play().moves.length > LESSONS.length);
+function lessonFor(sitting: Sitting): Lesson | undefined {
+  const play = playOf(sitting);
+  if (play.moves.length > LESSONS.length) return undefined;
+  const text = LESSONS[play.moves.length]?.text;
+  return { text: text ?? LAST_WORD, pointAt: pointerFor(play), isLast: !text };
+}
 
-  function leave(): void {
-    dismissTutorial("cardwords");
-    navigate("/play/cardwords", { replace: true });
-    seat.leave();
-  }
-  createEffect(isOver, (over) => void (over && leave()));
-
-  return (
-    <Table
-      title="Tutorial"
-      sitting={seat.sitting()}
-      onChange={seat.change}
-      onGiveUp={seat.leave}
-      pointAt={pointerFor(play())}
-      banner={
-        <Coach
-          text={lesson()?.text ?? LAST_WORD}
-          action={lesson() ? "Skip" : "Play today"}
-          onAction={leave}
-        />
-      }
-    />
-  );
+export default function CardwordsTutorial(): JSX.Element {
+  return <Tutorial game="cardwords" deal={DEAL} lessonFor={lessonFor} />;
 }

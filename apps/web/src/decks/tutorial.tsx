@@ -1,18 +1,11 @@
-import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { type Deal, scoreWord } from "@wordhand/engine/decks";
-import { createEffect, createMemo } from "solid-js";
-import { Coach } from "../table/coach.tsx";
-import { createSeat } from "../table/seat.ts";
-import { newSitting } from "../table/sittings.ts";
-import { dismissTutorial } from "../table/tutorial-offer.tsx";
+import type { Sitting } from "../table/sittings.ts";
+import { type Lesson, Tutorial } from "../tutorial/tutorial.tsx";
 import { stagedHand } from "./market/moves.ts";
 import { type Card, letterOf, lettersOf, marketCards, type Play, phaseOf, textOf } from "./play.ts";
 import { holds, isFull, wordsOf } from "./round/moves.ts";
 import { playOf } from "./stored.ts";
-import Table from "./table.tsx";
-import { view } from "./view.ts";
 
 const DEAL: Deal = { deck: "CATRSQUIZNHOMEL", markets: ["DEZOBGAPTIWN", "EXRASODLITNP"] };
 const GOAL = "QUIZZES";
@@ -22,11 +15,6 @@ const WORDS = {
   QUIZ: "Now play QUIZ. A rare letter (J, Q, X or Z) doubles a word; so do three vowels.",
   HOME: "Each card serves once a round. Make a third word from those left: try HOME.",
 };
-
-interface Lesson {
-  text: string;
-  pointAt?: Card[];
-}
 
 function roundLesson(play: Play): Lesson {
   if (isFull(play)) return { text: "Three words make a round. Submit it to bank the points." };
@@ -53,44 +41,20 @@ function marketLesson(play: Play): Lesson {
 }
 
 /** The lesson follows the table, so a player who strays from the script is never stuck. */
-function lessonFor(play: Play): Lesson {
+function lessonFor(sitting: Sitting): Lesson | undefined {
+  const play = playOf(sitting);
   const phase = phaseOf(play);
+  if (play.moves.length >= 2 && phase !== "summary") return undefined;
   if (phase === "round") return roundLesson(play);
   if (phase === "market") return marketLesson(play);
   return phase === "intro"
     ? { text: "Between rounds a market sells better cards. Press Start Market." }
-    : { text: "That is the game: three rounds, two markets. Your score is the bank at the end." };
+    : {
+        text: "That is the game: three rounds, two markets. Your score is the bank at the end.",
+        isLast: true,
+      };
 }
 
-export default function Tutorial(): JSX.Element {
-  const navigate = useNavigate();
-  const source = { game: "decks", dictionary: CURRENT_VERSION, deal: DEAL } as const;
-  const seat = createSeat({ view, fresh: () => newSitting("decks/tutorial", source, false) });
-  const play = createMemo(() => playOf(seat.sitting()));
-  const lesson = createMemo(() => lessonFor(play()));
-  const isOver = createMemo(() => play().moves.length >= 2 && phaseOf(play()) !== "summary");
-
-  function leave(): void {
-    dismissTutorial("decks");
-    navigate("/play/decks", { replace: true });
-    seat.leave();
-  }
-  createEffect(isOver, (over) => void (over && leave()));
-
-  return (
-    <Table
-      title="Tutorial"
-      sitting={seat.sitting()}
-      onChange={seat.change}
-      onGiveUp={seat.leave}
-      pointAt={lesson().pointAt}
-      banner={
-        <Coach
-          text={lesson().text}
-          action={phaseOf(play()) === "summary" ? "Play today" : "Skip"}
-          onAction={leave}
-        />
-      }
-    />
-  );
+export default function DecksTutorial(): JSX.Element {
+  return <Tutorial game="decks" deal={DEAL} lessonFor={lessonFor} />;
 }

@@ -43,6 +43,7 @@ export default function HomePage(): JSX.Element {
           <a href="/tutorial">Tutorial</a>
           <a href="/rules">How to play</a>
           <a href="/verify">Verify a replay</a>
+          <a href="/privacy">Privacy</a>
           <a href="/credits">Credits</a>
         </p>
       </div>
