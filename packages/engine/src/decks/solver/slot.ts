@@ -1,11 +1,11 @@
 import type { Meter } from "../../solving.ts";
-import { LONGEST_WORD, SHORTEST_WORD, WORDS_PER_ROUND } from "../round.ts";
+import { WORDS_PER_ROUND } from "../round.ts";
 import { DECK_SIZE } from "../state.ts";
 import { addWord, emptyHand, type Hand } from "./cards.ts";
-import type { Stock } from "./stock.ts";
+import { ceiling, type Stock } from "./stock.ts";
 import { lateCost, PRICELESS } from "./swaps.ts";
 
-/** Passing over a word by its alphabet is this many times quicker than a step. */
+/** Passing over a shelf, or a word by its alphabet, is this many times quicker than a step. */
 const GLANCES_PER_STEP = 8;
 
 /** A way to arrive at the late market: the cards just played, and the bank. */
@@ -20,7 +20,7 @@ export interface Draft {
   readonly hand: Hand;
   readonly points: number;
   /** Where its last word is shelved. The next comes from further on, so a set is met only once. */
-  readonly length: number;
+  readonly shelf: number;
   readonly index: number;
   /** The first `live` arrivals, richest first, are those with which it could beat the floor. */
   readonly arrivals: readonly Arrival[];
@@ -36,7 +36,7 @@ export function emptyDraft(stock: Stock, arrivals: readonly Arrival[]): Draft {
     words: [],
     hand,
     points: 0,
-    length: LONGEST_WORD,
+    shelf: 0,
     index: -1,
     arrivals,
     live: arrivals.length,
@@ -52,7 +52,7 @@ export class Slot implements Draft {
   readonly hand: Hand;
   readonly arrivals: Arrival[] = [];
   points = 0;
-  length = 0;
+  shelf = 0;
   index = 0;
   live = 0;
   purse = 0;
@@ -61,6 +61,7 @@ export class Slot implements Draft {
   #word = "";
   /** The most that the words after this one could add. */
   #rest = 0;
+  #glances = 0;
 
   readonly #before: Draft;
   readonly #wordsAfter: number;
@@ -86,32 +87,36 @@ export class Slot implements Draft {
 
   /** Goes back to just after the word before. */
   rewind(): void {
-    const { hand, length, index } = this.#before;
-    this.length = Math.min(length, DECK_SIZE - hand.size - this.#wordsAfter * SHORTEST_WORD);
-    this.index = this.length === length ? index : -1;
+    this.shelf = this.#before.shelf;
+    this.index = this.#before.index;
   }
 
   /** Moves to the next word that has the points to beat the floor, if there is one. */
   advance(floor: number): boolean {
     const { hand, points, purse } = this.#before;
-    const { shelves, ceilings } = this.#stock;
-    for (; this.length >= SHORTEST_WORD; this.length--, this.index = -1) {
-      const shelf = shelves[this.length] ?? [];
-      this.#rest =
-        ceilings[this.#wordsAfter]?.[DECK_SIZE - hand.size - this.length]?.[this.length] ?? 0;
-      const tooFew = floor - purse - points - this.#rest;
-      for (let i = this.index + 1; i < shelf.length; i++) {
-        const entry = shelf[i];
-        if (!entry || entry.points <= tooFew) break;
-        if (i % GLANCES_PER_STEP === 0) this.#meter.steps++;
-        if (entry.alphabet & hand.spent) continue;
+    const stock = this.#stock;
+    const room = DECK_SIZE - hand.size;
+    const tooFew = floor - purse - points;
+    for (; ; this.shelf++, this.index = -1) {
+      const shelf = stock.shelves[this.shelf];
+      if (!shelf || ceiling(stock, this.shelf, this.#wordsAfter + 1, room) <= tooFew) return false;
+      this.#glance();
+      this.#rest = ceiling(stock, this.shelf, this.#wordsAfter, room - shelf.length);
+      if (shelf.points + this.#rest <= tooFew) continue;
+      for (let i = this.index + 1; i < shelf.entries.length; i++) {
+        const entry = shelf.entries[i];
+        this.#glance();
+        if (!entry || entry.alphabet & hand.spent) continue;
         this.index = i;
         this.#word = entry.word;
-        this.points = points + entry.points;
+        this.points = points + shelf.points;
         return true;
       }
     }
-    return false;
+  }
+
+  #glance(): void {
+    if (++this.#glances % GLANCES_PER_STEP === 0) this.#meter.steps++;
   }
 
   /** Whether the cards allow the word, and some arrival could still pay and beat the floor. */

@@ -2,7 +2,7 @@ import { lexicon } from "@wordhand/dictionary/bundled";
 import { expect, test, vi } from "vitest";
 import vectors from "../../../../../tests/vectors/perfect.json" with { type: "json" };
 import { positionAfter, replay } from "../../replay.ts";
-import { finish } from "../../solving.ts";
+import { DEFAULT_BUDGET, finish } from "../../solving.ts";
 import { game } from "../game.ts";
 import { bestWithoutSwaps, solve } from "./solve.ts";
 
@@ -36,6 +36,16 @@ test.each([
   ["a poor first round", "VVVVVVTATEATSIT", ["AEIOUSRNLZXQ", "AEIOUSRNLZXJ"], 525],
 ])("a freak deal is solved: %s", { timeout: 30_000 }, (_, deck, markets, best) => {
   expect(finish(solve(game.start({ deck, markets }), lists.perfect)).score).toBe(best);
+});
+
+// In each, a short word such as ZUZ or EKE scores far above the rest, which tempts a loose bound.
+test.each([
+  ["RHOSRRELTEAENSI", ["CNOHIZATAHAW", "EAODWDWZUDTH"], [], 501],
+  ["ZECRENITONDFAHC", ["ZSTHEAPUDONB", "ENDZCYEORAEF"], [], 652],
+  ["TORKIEYELETPNCI", ["ANABYEOSHYSQ", "OXIITMPTOLON"], [round("PICKY", "TILER", "TONE")], 389],
+])("the hard deal %s takes a tenth of the budget at most", (deck, markets, moves, best) => {
+  const from = positionAfter(game, { deck, markets }, moves);
+  expect(finish(solve(from, lists.perfect, { budget: DEFAULT_BUDGET / 10 })).score).toBe(best);
 });
 
 test("every position of a perfect game leads to the same score by the same moves", () => {

@@ -11,40 +11,59 @@ const STEPS_TO_SCORE = 30;
 /** The share of a typical search that goes on scoring words. */
 export const SCORING_SHARE = 0.5;
 
-export interface Entry {
+interface Entry {
   readonly word: string;
-  readonly points: number;
   readonly alphabet: number;
 }
 
-/** The words of each length, best first. */
-export type Shelves = readonly (readonly Entry[])[];
+/** Words of one length and one score. */
+interface Shelf {
+  readonly points: number;
+  readonly length: number;
+  readonly entries: Entry[];
+}
+
+/**
+ * Most points first. A freak such as ZIZ is then tried early in a round and is behind the search
+ * from there on. If it came last, every draft would count on it, even one that had used the Z.
+ */
+export type Shelves = readonly Shelf[];
 
 export function* shelve(words: readonly string[], meter: Meter): Work<Shelves> {
-  // Filed by length and points, since a sort could not pause.
-  const files = Array.from({ length: LONGEST_WORD + 1 }, (): Entry[][] => []);
+  const shelves = new Map<number, Shelf>();
   let scored = 0;
   for (const word of words) {
     meter.reach((SCORING_SHARE * ++scored) / words.length);
     if (meter.spend(STEPS_TO_SCORE)) yield;
-    const byPoints = files[word.length];
-    if (!byPoints || word.length < SHORTEST_WORD) continue;
+    const { length } = word;
+    if (length < SHORTEST_WORD || length > LONGEST_WORD) continue;
     const { points } = scoreWord(word);
-    byPoints[points] ??= [];
-    byPoints[points].push({ word, points, alphabet: alphabetOf(word) });
+    const key = points * DECK_SIZE + length;
+    const shelf = shelves.get(key) ?? { points, length, entries: [] };
+    shelf.entries.push({ word, alphabet: alphabetOf(word) });
+    shelves.set(key, shelf);
   }
-  return files.map((byPoints) => byPoints.reverse().flat());
+  return [...shelves.values()].sort((a, b) => b.points - a.points || a.length - b.length);
 }
 
 /** A pool of cards and the words that it spells. */
 export interface Stock {
   readonly pool: Pool;
   readonly shelves: Shelves;
-  /**
-   * `ceilings[words][room][longest]` is at least the points of that many words, none over `longest`
-   * letters, from `room` cards. It is the best words' points, as if they never shared a card.
-   */
-  readonly ceilings: readonly (readonly (readonly number[])[])[];
+  /** Read through `ceiling`. */
+  readonly ceilings: Int32Array;
+}
+
+function cell(shelf: number, words: number, room: number): number {
+  return (shelf * (WORDS_PER_ROUND + 1) + words) * (DECK_SIZE + 1) + room;
+}
+
+/**
+ * At least the points of that many different words, from `shelf` onwards, in `room` cards. It is
+ * the best words' points, as if they never shared a card.
+ */
+export function ceiling({ ceilings }: Stock, shelf: number, words: number, room: number): number {
+  return room < 0 ? -PRICELESS : (ceilings[cell(shelf, words, room)] ?? 0);
 }
 
 export function* stockOf(pool: Pool, all: Shelves, meter: Meter): Work<Stock> {
@@ -53,25 +72,30 @@ export function* stockOf(pool: Pool, all: Shelves, meter: Meter): Work<Stock> {
   const isSpelt = ({ word, alphabet }: Entry): boolean =>
     !(alphabet & empty.spent) && addWord(pool, empty, word, scratch);
 
-  const shelves: Entry[][] = [];
-  for (const shelf of all) {
-    shelves.push(shelf.filter(isSpelt));
-    if (meter.spend(shelf.length)) yield;
+  const shelves: Shelf[] = [];
+  for (const { points, length, entries: listed } of all) {
+    const entries = listed.filter(isSpelt);
+    if (entries.length > 0) shelves.push({ points, length, entries });
+    if (meter.spend(listed.length)) yield;
   }
-  const ceilings = Array.from({ length: WORDS_PER_ROUND }, (_, words) =>
-    Array.from({ length: DECK_SIZE + 1 }, (_, room) =>
-      shelves.map((_, longest) => ceiling(shelves, words, room, longest)),
-    ),
-  );
-  return { pool, shelves, ceilings };
+  return { pool, shelves, ceilings: ceilingsOf(shelves) };
 }
 
-function ceiling(shelves: Shelves, words: number, room: number, longest: number): number {
-  if (words === 0) return 0;
-  let most = -PRICELESS;
-  for (let length = SHORTEST_WORD; length <= Math.min(longest, room); length++) {
-    const top = shelves[length]?.[0];
-    if (top) most = Math.max(most, top.points + ceiling(shelves, words - 1, room - length, length));
+/** A knapsack, filled from the last shelf back: take some words here, and the rest further on. */
+function ceilingsOf(shelves: Shelves): Int32Array {
+  const ceilings = new Int32Array(cell(shelves.length + 1, 0, 0));
+  ceilings.fill(-PRICELESS, cell(shelves.length, 1, 0));
+  for (const [shelf, { points, length, entries }] of [...shelves.entries()].reverse()) {
+    for (let words = 1; words <= WORDS_PER_ROUND; words++) {
+      for (let room = 0; room <= DECK_SIZE; room++) {
+        let most = -PRICELESS;
+        for (let n = 0; n <= Math.min(words, entries.length, room / length); n++) {
+          const rest = ceilings[cell(shelf + 1, words - n, room - n * length)] ?? 0;
+          most = Math.max(most, n * points + rest);
+        }
+        ceilings[cell(shelf, words, room)] = most;
+      }
+    }
   }
-  return most;
+  return ceilings;
 }
