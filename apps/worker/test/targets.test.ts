@@ -5,7 +5,7 @@ import { lexicon } from "@wordhand/dictionary/bundled";
 import { MOST_DRAWS } from "@wordhand/engine/choosing";
 import { GAMES } from "@wordhand/engine/games";
 import { finish, SOLVERS } from "@wordhand/engine/solvers";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { pictureOf } from "../src/shares/image/picture.ts";
 import { DEAL, dealKnownCards, GAME, linkTo, prepareDay, signUp, submit } from "./play.ts";
 import {
@@ -27,10 +27,10 @@ const solve = (deal, list) =>
 const perfect = solve(DEAL, "words");
 const everyday = solve(DEAL, "everyday");
 
-/** Has tomorrow's choice be under way, with `DEAL` as good as any draw can be. */
-async function chooseTomorrow(draws) {
+/** Has tomorrow's choice be under way, by default with `DEAL` as good as any draw can be. */
+async function chooseTomorrow(draws, best = { deal: DEAL, shortfall: -1 }) {
   await runCron();
-  const state = { game: "decks", day: TOMORROW, draws, best: { deal: DEAL, shortfall: -1 } };
+  const state = { game: "decks", day: TOMORROW, draws, best };
   await runInDurableObject(env.BOARDS.getByName(`decks/${TOMORROW}`), (_, { storage }) => {
     storage.sql.exec("UPDATE choice SET state = ?", JSON.stringify(state));
   });
@@ -76,6 +76,26 @@ test("when the draws are used up, the nearest miss is dealt", async () => {
   await chooseTomorrow(MOST_DRAWS - 1);
   await runDurableObjectAlarm(env.BOARDS.getByName(`decks/${TOMORROW}`));
   expect((await env.KV.get(`1/deal/decks/${TOMORROW}`, "json")).deal).toEqual(DEAL);
+});
+
+test("a deal too hard for a perfect score is not dealt, even on the last draw", async () => {
+  await chooseTomorrow(MOST_DRAWS - 1, null);
+  const { decks } = SOLVERS;
+  const solver = vi
+    .spyOn(SOLVERS, "decks")
+    .mockImplementation((from, words, options) =>
+      decks(from, words, words.has("ZUZ") ? { budget: 0 } : options),
+    );
+  onTestFinished(() => solver.mockRestore());
+  await runDurableObjectAlarm(env.BOARDS.getByName(`decks/${TOMORROW}`));
+  expect(solver).toHaveBeenCalledTimes(2);
+  expect(await env.KV.get(`1/deal/decks/${TOMORROW}`)).toBeNull();
+
+  solver.mockRestore();
+  await prepareDay(TOMORROW);
+  setClock(`${TOMORROW}T00:00Z`);
+  const { deal } = (await api("GET", "/daily/decks")).body;
+  expect((await targets(TOMORROW)).perfect).toBe(solve(deal, "words").score);
 });
 
 test("a player who arrives during the choice gets its best so far, solved afterwards", async () => {

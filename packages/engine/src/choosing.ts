@@ -5,12 +5,15 @@ import type { WordList } from "./game.ts";
 import { type AnyDeal, GAMES, type GameId } from "./games.ts";
 import type { Random } from "./random.ts";
 import { SOLVERS } from "./solvers.ts";
-import { isUnsolved, type Progress } from "./solving.ts";
+import { DEFAULT_BUDGET, isUnsolved, type Progress } from "./solving.ts";
 
 /** After this many draws, the nearest miss will do. */
 export const MOST_DRAWS = 24;
-/** About a second. A deal that needs more is passed over. */
-const STEPS_A_DRAW = 10_000_000;
+/**
+ * A deal that needs more for either list is passed over. That keeps a draw short, and leaves room
+ * in the full budget for a review, whose searches can be longer than the deal's own.
+ */
+const STEPS_A_SEARCH = DEFAULT_BUDGET / 8;
 
 interface Preference {
   /** How far a deal is from what its game prefers for a daily one: 0 if it is preferred. */
@@ -24,14 +27,22 @@ export interface Candidate {
   readonly shortfall: number;
 }
 
-/** Draws a deal and weighs it, pausing as a search does. Null if it is too hard to weigh. */
-export function* drawCandidate(
+/**
+ * Draws a deal, pausing as a search does, and gives the better of it and the best so far. Only a
+ * deal that was solved with both lists is ever given, so it is sure to have both of its scores.
+ */
+export function* drawBetter(
   game: GameId,
+  best: Candidate | null,
   random: Random,
-  everyday: WordList,
+  { everyday, words }: Record<"everyday" | "words", WordList>,
 ): Generator<Progress, Candidate | null, void> {
   const deal = GAMES[game].deal(random, everyday);
-  const best = yield* SOLVERS[game](GAMES[game].start(deal), everyday, { budget: STEPS_A_DRAW });
-  if (isUnsolved(best)) return null;
-  return { deal, shortfall: PREFERENCES[game].shortfall(deal, best.score, everyday) };
+  const start = GAMES[game].start(deal);
+  const plain = yield* SOLVERS[game](start, everyday, { budget: STEPS_A_SEARCH });
+  if (isUnsolved(plain)) return best;
+  const shortfall = PREFERENCES[game].shortfall(deal, plain.score, everyday);
+  if (best && best.shortfall <= shortfall) return best;
+  const perfect = yield* SOLVERS[game](start, words, { budget: STEPS_A_SEARCH });
+  return isUnsolved(perfect) ? best : { deal, shortfall };
 }

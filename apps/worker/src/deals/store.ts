@@ -2,7 +2,7 @@
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { closeOf } from "@wordhand/engine";
-import { type Candidate, drawCandidate, MOST_DRAWS } from "@wordhand/engine/choosing";
+import { type Candidate, drawBetter, MOST_DRAWS } from "@wordhand/engine/choosing";
 import { GAMES } from "@wordhand/engine/games";
 import { secureRandom } from "../platform/random.ts";
 import { inSlices } from "../platform/slices.ts";
@@ -51,16 +51,15 @@ export function isChoosing(sql: SqlStorage): boolean {
   return !fixed(sql) && choice(sql) !== null;
 }
 
-/** Weighs one more deal, and fixes the day's if that one is preferred or the draws are used up. */
+/** Weighs one more deal, and fixes the best so far if it is preferred or the draws are used up. */
 export async function drawAgain(sql: SqlStorage): Promise<void> {
   const state = choice(sql);
   if (!state) return;
-  const everyday = lexicon(CURRENT_VERSION, "everyday");
-  const drawn = await inSlices(drawCandidate(state.game, secureRandom(), everyday));
+  const lists = { everyday: lexicon(CURRENT_VERSION, "everyday"), words: lexicon(CURRENT_VERSION) };
+  const best = await inSlices(drawBetter(state.game, state.best, secureRandom(), lists));
   // A player may have asked for the deal meanwhile.
   if (fixed(sql)) return;
-  const best = drawn && drawn.shortfall < (state.best?.shortfall ?? Infinity) ? drawn : state.best;
   const draws = state.draws + 1;
   keep(sql, { ...state, draws, best });
-  if (best?.shortfall === 0 || draws >= MOST_DRAWS) fix(sql, state);
+  if (best && (best.shortfall === 0 || draws >= MOST_DRAWS)) fix(sql, state);
 }

@@ -1,0 +1,39 @@
+import { lexicon } from "@wordhand/dictionary/bundled";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { drawBetter } from "./choosing.ts";
+import { GAMES } from "./games.ts";
+import { seededRandom } from "./random.ts";
+import { DEFAULT_BUDGET, finish, metered, SOLVERS } from "./solvers.ts";
+
+const lists = { everyday: lexicon("en-GB-1", "everyday"), words: lexicon("en-GB-1") };
+
+afterEach(() => vi.restoreAllMocks());
+
+describe.each(Object.keys(GAMES))("choosing a deal of %s", (game) => {
+  const solve = SOLVERS[game];
+  const draw = (best) => finish(drawBetter(game, best, seededRandom(1), lists));
+  const other = GAMES[game].deal(seededRandom(2), lists.everyday);
+  const poor = { deal: other, shortfall: 1000 };
+
+  test("a draw replaces the best so far only if it is nearer to what is preferred", () => {
+    const drawn = draw(null);
+    expect(drawn.deal).toEqual(GAMES[game].deal(seededRandom(1), lists.everyday));
+    expect(draw(poor)).toEqual(drawn);
+    const asGood = { deal: other, shortfall: drawn.shortfall };
+    expect(draw(asGood)).toBe(asGood);
+  });
+
+  test.each(Object.keys(lists))(
+    "a deal that takes a quarter of the budget with the %s list is passed over",
+    (list) => {
+      vi.spyOn(SOLVERS, game).mockImplementation((from, words, options) =>
+        metered(function* (meter) {
+          if (words === lists[list] && meter.spend(DEFAULT_BUDGET / 4)) yield;
+          return finish(solve(from, words));
+        }, options),
+      );
+      expect(draw(null)).toBeNull();
+      expect(draw(poor)).toBe(poor);
+    },
+  );
+});
