@@ -4,6 +4,7 @@ import { isMiss, lineFor } from "./figures.ts";
 const BENCHES = {
   load: async () => (await import("./load.ts")).benchLoad(),
   play: async () => (await import("./play.ts")).benchPlay(),
+  solver: async () => (await import("./solver.ts")).benchSolver(),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

@@ -1,10 +1,11 @@
 /**
- * How fast and how small the Daily Challenge solver is. Run with `node tests/bench/solver.ts`.
+ * How fast and how small the Daily Challenge solver is.
  *
  * Times are CPU time, the collector's and compiler's threads included, so other load on the machine
  * counts for little. Memory is the most that heap and array buffers rose above their level before a
  * solve, read at every pause of a separate run, uncollected garbage included. Node lets 64 MB of
- * garbage pile up; `--max-semi-space-size=2` shows how much a solve really holds.
+ * garbage pile up, which a long enough search will reach, so the freak deal's target is on what it
+ * holds once young garbage is collected. Both of its figures are shown.
  */
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
@@ -12,27 +13,33 @@ import { lexicon } from "@wordhand/dictionary/bundled";
 import { seededRandom, type WordList } from "@wordhand/engine";
 import { type Deal, game } from "@wordhand/engine/decks";
 import { solve } from "../../packages/engine/src/decks/solver/index.ts";
-import { finish, isUnsolved } from "../../packages/engine/src/solving.ts";
+import { DEFAULT_BUDGET, isUnsolved } from "../../packages/engine/src/solving.ts";
+import { type Figure, median } from "./figures.ts";
 
-interface Figure {
-  name: string;
-  value: number;
-  unit: string;
-  atMost?: number;
-}
-
-const DEALS = 50;
+/** Drawn by the ordinary rules, none left out. Slow deals are rare, and fifty would show none. */
+const DEALS = 600;
+/** Memory is measured on this many of them: those that took most steps. */
+const HARDEST = 20;
 const MOST_MB = 64;
 /** No vowel to start with and no rare letter, so that a great many rounds score nearly the same. */
 const FREAK: Deal = { deck: "YSYNTVPVRLVHSGK", markets: ["CANHROEIIKMA", "OTMIVOTLIIAE"] };
 
-function cpuSeconds(deal: Deal, words: WordList, expected = "solved"): number {
+interface Run {
+  deal: Deal;
+  seconds: number;
+  /** As of its last pause. */
+  steps: number;
+}
+
+function run(deal: Deal, words: WordList): Run {
   const before = process.cpuUsage();
-  const outcome = finish(solve(game.start(deal), words));
+  const search = solve(game.start(deal), words);
+  let steps = 0;
+  let next = search.next();
+  for (; !next.done; next = search.next()) steps = next.value.steps;
   const { user, system } = process.cpuUsage(before);
-  const got = isUnsolved(outcome) ? outcome.code : "solved";
-  if (got !== expected) throw new Error(`${JSON.stringify(deal)} was ${got}, not ${expected}.`);
-  return (user + system) / 1e6;
+  if (isUnsolved(next.value)) throw new Error(`${JSON.stringify(deal)}: ${next.value.detail}`);
+  return { deal, seconds: (user + system) / 1e6, steps };
 }
 
 function bytesInUse(): number {
@@ -40,51 +47,50 @@ function bytesInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
-function peakMegabytes(deal: Deal, words: WordList): number {
+function peakMegabytes(deal: Deal, words: WordList, { garbage = true } = {}): number {
   // Earlier garbage would raise the starting level, and so hide some of the rise.
   setFlagsFromString("--expose-gc");
-  runInNewContext("gc()");
+  const collect = runInNewContext("gc");
+  collect();
   const before = bytesInUse();
   let peak = before;
-  for (const _ of solve(game.start(deal), words)) peak = Math.max(peak, bytesInUse());
+  for (const _ of solve(game.start(deal), words)) {
+    if (!garbage) collect({ type: "minor" });
+    peak = Math.max(peak, bytesInUse());
+  }
   return (Math.max(peak, bytesInUse()) - before) / 1e6;
 }
 
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+function sample(list: string, deals: Deal[], words: WordList): Figure[] {
+  const runs = deals.map((deal) => run(deal, words)).sort((a, b) => b.steps - a.steps);
+  const times = runs.map(({ seconds }) => seconds);
+  const millions = runs.map(({ steps }) => steps / 1e6);
+  const peaks = runs.slice(0, HARDEST).map(({ deal }) => peakMegabytes(deal, words));
+  return [
+    { name: "median CPU time", value: median(times), unit: "s", atMost: 0.5 },
+    { name: "worst CPU time", value: Math.max(...times), unit: "s", atMost: 3 },
+    { name: "median steps", value: median(millions), unit: "M" },
+    { name: "99th percentile of steps", value: millions[Math.floor(DEALS / 100)], unit: "M" },
+    { name: "most steps", value: millions[0], unit: "M", atMost: 30 },
+    { name: "peak extra memory", value: Math.max(...peaks), unit: "MB", atMost: MOST_MB },
+  ].map((figure) => ({ ...figure, name: `${DEALS} deals, ${list} words: ${figure.name}` }));
 }
 
-export async function benchSolver(): Promise<Figure[]> {
+export function benchSolver(): Figure[] {
   const all = lexicon("en-GB-1");
   const everyday = lexicon("en-GB-1", "everyday");
   const deals = Array.from({ length: DEALS }, (_, n) => game.deal(seededRandom(n), everyday));
+  const ordinary = [...sample("all", deals, all), ...sample("everyday", deals, everyday)];
 
-  const figures = Object.entries({ all, everyday }).flatMap(([list, words]): Figure[] => {
-    const times = deals.map((deal) => cpuSeconds(deal, words));
-    const peak = Math.max(...deals.map((deal) => peakMegabytes(deal, words)));
-    const name = `Solver, ${DEALS} deals, ${list} words`;
-    return [
-      { name: `${name}: median CPU time`, value: median(times), unit: "s", atMost: 0.5 },
-      { name: `${name}: worst CPU time`, value: Math.max(...times), unit: "s", atMost: 3 },
-      { name: `${name}: peak extra memory`, value: peak, unit: "MB", atMost: MOST_MB },
-    ];
-  });
-  const givingUp = cpuSeconds(FREAK, all, "too-hard");
+  const { seconds, steps } = run(FREAK, all);
+  const toGiveUp = (seconds * DEFAULT_BUDGET) / steps;
   const peak = peakMegabytes(FREAK, all);
+  const held = peakMegabytes(FREAK, all, { garbage: false });
   return [
-    ...figures,
-    { name: "Solver, freak deal: CPU time to give up", value: givingUp, unit: "s", atMost: 15 },
-    { name: "Solver, freak deal: peak extra memory", value: peak, unit: "MB", atMost: MOST_MB },
+    ...ordinary,
+    { name: "Freak deal: CPU time", value: seconds, unit: "s" },
+    { name: "Freak deal: the whole budget at its pace", value: toGiveUp, unit: "s", atMost: 15 },
+    { name: "Freak deal: peak extra memory, garbage included", value: peak, unit: "MB" },
+    { name: "Freak deal: peak extra memory held", value: held, unit: "MB", atMost: MOST_MB },
   ];
-}
-
-if (import.meta.main) {
-  for (const { name, value, unit, atMost = Infinity } of await benchSolver()) {
-    const verdict = `${value <= atMost ? "meets" : "MISSES"} the target of ${atMost} ${unit}`;
-    console.log(
-      `${name.padEnd(52)} ${value.toPrecision(3).padStart(7)} ${unit.padEnd(2)}  ${verdict}`,
-    );
-  }
 }
