@@ -7,8 +7,7 @@ import { circleRoutes } from "./boards/circle-routes.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { dealRoutes } from "./deals/routes.ts";
 import { friendRoutes } from "./friends/routes.ts";
-import { API, apiHeaders, limitBody, refuseCrossSite, WRITES } from "./http/guards.ts";
-import { safetyHeaders } from "./http/headers.ts";
+import { API, limitBody, refuseCrossSite, WRITES } from "./http/guards.ts";
 import { answerError, Problem } from "./http/problem.ts";
 import { createRoutes } from "./http/routes.ts";
 import { leagueRoutes } from "./leagues/routes.ts";
@@ -27,8 +26,6 @@ import { verifyRoutes } from "./verify/routes.ts";
 
 export const app = createRoutes();
 
-app.use(safetyHeaders);
-app.use(`${API}/*`, apiHeaders);
 app.on(WRITES, `${API}/*`, limitBody, refuseCrossSite);
 app.route("/", limits);
 

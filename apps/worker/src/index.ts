@@ -1,5 +1,6 @@
 import { app } from "./app.ts";
 import type { Env } from "./env.ts";
+import { withHeaders } from "./http/headers.ts";
 import { upkeep } from "./service/upkeep.ts";
 
 // Class names are for ever: removing one deletes its data.
@@ -11,6 +12,7 @@ export { Directory } from "./shards/directory.ts";
 export { PlayerShard } from "./shards/player-shard.ts";
 
 export default {
-  fetch: app.fetch,
+  fetch: async (request, env, context) =>
+    withHeaders(request, await app.fetch(request, env, context)),
   scheduled: (_, env) => upkeep(env),
 } satisfies ExportedHandler<Env>;

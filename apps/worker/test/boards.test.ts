@@ -1,6 +1,6 @@
 import { evictAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import {
   breakTable,
   dealKnownCards,
@@ -10,7 +10,16 @@ import {
   signUp,
   submit,
 } from "./play.ts";
-import { api, passSeconds, runCron, setClock, TODAY, TOMORROW, watchObjects } from "./world.ts";
+import {
+  api,
+  broken,
+  passSeconds,
+  runCron,
+  setClock,
+  TODAY,
+  TOMORROW,
+  watchObjects,
+} from "./world.ts";
 
 beforeEach(() => dealKnownCards());
 
@@ -63,6 +72,34 @@ test("a warm board is read without a Durable Object", async () => {
   expect(reached.splice(0)).toEqual([`BOARDS decks/${TODAY}`]);
   expect((await api("GET", `/daily/decks/${TODAY}/leaderboard`)).status).toBe(200);
   expect(reached).toEqual([]);
+});
+
+test("isolates in one location share a board, until it is too old", async () => {
+  await play("EU", 554);
+  await settledBoard();
+  const reached = watchObjects();
+  passSeconds(5);
+  expect((await api("GET", `/daily/decks/${TODAY}/leaderboard`)).body.players).toBe(1);
+  expect(reached).toEqual([]);
+  await settledBoard();
+  expect(reached).toEqual([`BOARDS decks/${TODAY}`]);
+});
+
+test("a board is served when the location's cache fails", async () => {
+  await play("EU", 554);
+  const { fail } = broken();
+  for (const method of ["match", "put"]) vi.spyOn(caches.default, method).mockImplementation(fail);
+  expect((await settledBoard()).players).toBe(1);
+});
+
+test("a part that was not yet stored is stored once its shard goes down", async () => {
+  await play("EU", 554);
+  await play("EU", 474);
+  await settledBoard();
+  await breakTable(1, "histograms");
+  await settledBoard();
+  await evictAllDurableObjects();
+  expect((await settledBoard()).players).toBe(2);
 });
 
 test("a shard that is down keeps its last part, also through an eviction", async () => {

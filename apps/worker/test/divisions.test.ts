@@ -162,8 +162,7 @@ test("a shard with more players than one chunk is rated and placed whole", async
     sql.exec(`${copies} INSERT INTO attempts (player, game, day, id, number, score, ranked, received_at)
       SELECT 'copy' || i, game, day, id, number, score, ranked, received_at FROM n, attempts`);
     sql.exec(
-      `${copies} INSERT INTO midnight_queue (day, player, new_day) SELECT ?, 'copy' || i, 1 FROM n`,
-      date(5),
+      `${copies} INSERT INTO players (id, name, created_at) SELECT 'copy' || i, '', 0 FROM n`,
     );
   });
   await rollOver();

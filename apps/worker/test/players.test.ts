@@ -1,6 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
+import * as histograms from "../src/boards/histograms.ts";
 import worker from "../src/index.ts";
 import { migrate } from "../src/platform/sql.ts";
 import { dealKnownCards, GAME, signUp, submit } from "./play.ts";
@@ -60,10 +61,7 @@ test("a token from a shard that opened a moment ago is honoured", async () => {
 test("a shard with 16,000 daily players closes to sign-ups, and keeps its own", async () => {
   const early = await signUp();
   await inShard(({ sql }) => {
-    sql.exec(
-      "INSERT INTO histograms (game, day, score, players) VALUES ('decks', ?, 300, 16000)",
-      TODAY,
-    );
+    histograms.add(sql, { game: "decks", day: TODAY, division: "" }, [[300, 16_000]]);
   });
   await runCron();
   newIsolate();

@@ -51,8 +51,10 @@ export function streakAt(now: number, completed: Iterable<Day>): number {
 export function longestStreak(completed: readonly Day[]): number {
   let longest = 0;
   let run = 0;
-  for (const [index, day] of completed.entries()) {
-    run = completed[index - 1] === addDays(day, -1) ? run + 1 : 1;
+  let expected: number | undefined;
+  for (const start of completed.map(startOf)) {
+    run = start === expected ? run + 1 : 1;
+    expected = start + DAY_MS;
     longest = Math.max(longest, run);
   }
   return longest;

@@ -1,5 +1,5 @@
 /** A shard's `sessions`. */
-import { column } from "../platform/sql.ts";
+import { column, first } from "../platform/sql.ts";
 import * as players from "../players/store.ts";
 import * as jobs from "./jobs.ts";
 import * as secrets from "./secrets.ts";
@@ -18,8 +18,9 @@ export function open(sql: SqlStorage, player: string, { token, guest }: Entry): 
 
 /** The token's player, who may have been merged since. */
 export function playerOf(sql: SqlStorage, token: ArrayBuffer): players.PlayerRow | undefined {
-  const [id] = column(sql, "SELECT player FROM sessions WHERE token_hash = ?", token);
-  return id === undefined ? undefined : players.find(sql, id);
+  const query = `SELECT ${players.COLUMNS} FROM players
+    WHERE id = (SELECT player FROM sessions WHERE token_hash = ?)`;
+  return first<players.PlayerRow>(sql, query, token);
 }
 
 export function startTimes(sql: SqlStorage, player: string): number[] {

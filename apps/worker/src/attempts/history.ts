@@ -4,6 +4,7 @@ import { RATED_DAYS } from "@wordhand/engine/divisions";
 import type { GameId } from "@wordhand/engine/games";
 import type { DayPlay } from "@wordhand/engine/leagues";
 import type { Earning } from "@wordhand/engine/trophies";
+import { firstJson } from "../platform/sql.ts";
 
 const RANKED = "FROM attempts WHERE player = ? AND game = ? AND ranked";
 
@@ -13,6 +14,17 @@ export const ALL_TIME: [Day, Day] = ["0000-01-01", "9999-12-31"];
 export function* completedDays(sql: SqlStorage, player: string, game: GameId): Generator<Day> {
   const query = `SELECT DISTINCT day ${RANKED} ORDER BY day DESC`;
   for (const row of sql.exec<{ day: Day }>(query, player, game)) yield row.day;
+}
+
+/** The completed days in a span, oldest first, in one cell since each row handed over takes time. */
+export function completedIn(
+  sql: SqlStorage,
+  player: string,
+  game: GameId,
+  span: [Day, Day],
+): Day[] {
+  const query = `SELECT json_group_array(DISTINCT day) ${RANKED} AND day BETWEEN ? AND ?`;
+  return firstJson<Day[]>(sql, query, player, game, ...span)?.sort() ?? [];
 }
 
 /** Each completed day in a span, oldest first, with its first attempt. */

@@ -1,10 +1,11 @@
 /** All that an attempt changes in its shard. Call these in a transaction. */
-import { ATTEMPT_LIMIT, isClosed, RATED_GAME } from "@wordhand/engine";
+import { ATTEMPT_LIMIT, dayAt, isClosed, RATED_GAME } from "@wordhand/engine";
 import { isWeekClosed, sundayOf, weekOf } from "@wordhand/engine/leagues";
 import type { Measures, TrophyId } from "@wordhand/engine/trophies";
 import { weekBoard } from "../boards/id.ts";
 import * as scores from "../boards/scores.ts";
 import type { GameDay } from "../deals/schema.ts";
+import { queue } from "../divisions/due.ts";
 import * as standings from "../divisions/store.ts";
 import type { BestWord } from "../stats/schema.ts";
 import * as stats from "../stats/store.ts";
@@ -42,9 +43,10 @@ function listDay(sql: SqlStorage, player: string, { game, day }: GameDay, score:
 /** Stores an attempt once, however often it is sent. */
 export function record(sql: SqlStorage, player: string, attempt: Verified): Outcome {
   const { game, day, id, score, measures } = attempt;
-  const { used, best } = attempts.summary(sql, player, attempt);
+  const key = { player, game, day, id };
+  const { used, best, known } = attempts.summary(sql, key);
 
-  const earlier = attempts.find(sql, { player, game, day, id });
+  const earlier = known && attempts.find(sql, key);
   if (earlier) {
     if (earlier.log !== attempt.log) return { status: "conflict" };
     const won = measures ? trophies.wonBy(trophies.cabinetOf(sql, player), attempt) : [];
@@ -62,10 +64,8 @@ export function record(sql: SqlStorage, player: string, attempt: Verified): Outc
   if (newDay || score > best) {
     listDay(sql, player, attempt, score);
     if (game === RATED_GAME) {
-      const week = weekBoard(weekOf(day));
-      const total = scores.rowOf(sql, player, week)?.score ?? 0;
-      scores.put(sql, player, week, total + score - (best ?? 0));
-      standings.queue(sql, player, { now, newDay });
+      scores.raise(sql, player, weekBoard(weekOf(day)), score - (best ?? 0));
+      if (dayAt(now) !== day) queue(sql, player, { now, newDay });
     }
   }
   stats.keepWords(sql, player, game, attempt.words);
@@ -86,15 +86,15 @@ export function record(sql: SqlStorage, player: string, attempt: Verified): Outc
  */
 export function adopt(sql: SqlStorage, player: string, row: attempts.Row, frozenAt: number): void {
   const { game, day, id, score } = row;
-  if (attempts.find(sql, { player, game, day, id })) return;
-  const { used, best } = attempts.summary(sql, player, row);
+  const { used, best, known } = attempts.summary(sql, { player, game, day, id });
+  if (known) return;
   const now = Date.now();
   attempts.insert(sql, player, row, { number: used + 1, mergedAt: now });
   if (!row.ranked || (best !== null && score <= best)) return;
 
   if (!isClosed(day, frozenAt)) listDay(sql, player, row, score);
   if (game !== RATED_GAME) return;
-  standings.queue(sql, player, { now, newDay: best === null });
+  queue(sql, player, { now, newDay: best === null });
   const week = weekOf(day);
   if (isWeekClosed(week, frozenAt)) return;
   const plays = dayPlays(sql, player, game, [week, sundayOf(week)]);

@@ -29,15 +29,13 @@ const OF_DAY = "player = ? AND game = ? AND day = ?";
 
 const ARRIVAL = "received_at, number";
 
-/** How many attempts a player has on a day, and the best ranked score among them. */
-export function summary(
-  sql: SqlStorage,
-  player: string,
-  { game, day }: GameDay,
-): { used: number; best: number | null } {
-  const query = `SELECT count(*) AS used, max(score) FILTER (WHERE ranked) AS best
-    FROM attempts WHERE ${OF_DAY}`;
-  return sql.exec<{ used: number; best: number | null }>(query, player, game, day).one();
+type Summary = { used: number; best: number | null; known: number | null };
+
+/** How many attempts a player has on a day, their best ranked score, and whether one has this id. */
+export function summary(sql: SqlStorage, { player, game, day, id }: AttemptKey): Summary {
+  const query = `SELECT count(*) AS used, max(score) FILTER (WHERE ranked) AS best,
+    max(id = ?) AS known FROM attempts WHERE ${OF_DAY}`;
+  return sql.exec<Summary>(query, id, player, game, day).one();
 }
 
 export function insert(

@@ -1,7 +1,7 @@
 import { ATTEMPT_LIMIT, isRefusal, RATED_GAME, replay, standingOn } from "@wordhand/engine";
 import { refused } from "@wordhand/engine/files";
 import { type AnyMove, GAMES } from "@wordhand/engine/games";
-import { recentBoard } from "../boards/recent.ts";
+import { recentBoard, warmBoard } from "../boards/recent.ts";
 import { requireDeal } from "../deals/find.ts";
 import type { GameDay } from "../deals/schema.ts";
 import type { Env } from "../env.ts";
@@ -61,11 +61,13 @@ async function record(c: RouteContext, attempt: Verified): Promise<Recorded> {
 
 /** A stored attempt never fails for the board's sake. */
 async function standing(
-  env: Env,
+  c: RouteContext,
   on: GameDay,
   { player, best, joinedAt }: Recorded,
 ): Promise<Pick<Receipt, "rank" | "players">> {
-  const seen = await orLogged("board-read", () => within(BOARD_PATIENCE_MS, recentBoard(env, on)));
+  const seen =
+    warmBoard(c, on) ??
+    (await orLogged("board-read", () => within(BOARD_PATIENCE_MS, recentBoard(c, on))));
   if (!seen || best === null) return { rank: null, players: seen?.board.players ?? null };
   return standingOn(seen.board, { id: player, best, fresh: seen.asOf < (joinedAt ?? 0) });
 }
@@ -77,7 +79,7 @@ export async function submitAttempt(
   const attempt = await verify(c.env, submission);
   const recorded = await record(c, attempt);
   const { best, ranked, status, trophies } = recorded;
-  const place = await standing(c.env, attempt, recorded);
+  const place = await standing(c, attempt, recorded);
   return {
     receipt: { id: attempt.id, score: attempt.score, best, ranked, ...place, trophies },
     created: status === "created",

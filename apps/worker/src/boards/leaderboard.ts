@@ -8,7 +8,7 @@ import { orLogged } from "../platform/log.ts";
 import { migrate } from "../platform/sql.ts";
 import * as targets from "../targets/store.ts";
 import type { BoardId } from "./id.ts";
-import { isFinal, pullBoard } from "./parts.ts";
+import { isFinal, Parts } from "./parts.ts";
 import type { DayBoard } from "./schema.ts";
 
 const SCHEMA = [
@@ -19,7 +19,7 @@ const SCHEMA = [
 ];
 
 /** How long a merged board is served before the shards are asked again. */
-const FRESH_MS = 3000;
+const FRESH_MS = 5000;
 /** KV takes a minute to show a write everywhere, so until then a miss proves nothing. */
 const REPUBLISH_MS = 60_000;
 const CLOSE_RETRY_MS = 60_000;
@@ -36,6 +36,7 @@ export interface Snapshot {
  */
 export class Leaderboard extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
+  readonly #parts = new Parts(this.env, this.#sql);
   readonly #publishedAt = { deal: 0, targets: 0 };
   #snapshot?: Snapshot;
   #pulling?: Promise<Snapshot>;
@@ -120,7 +121,8 @@ export class Leaderboard extends DurableObject<Env> {
   /** One refresh at a time: readers who arrive during it share its result. */
   #pull({ game, day, division }: BoardId): Promise<Snapshot> {
     const asOf = Date.now();
-    this.#pulling ??= pullBoard(this.env, this.#sql, { game, day, division })
+    this.#pulling ??= this.#parts
+      .pull({ game, day, division })
       .then((board) => {
         this.#snapshot = { board, asOf };
         return this.#snapshot;

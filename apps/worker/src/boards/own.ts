@@ -15,7 +15,7 @@ import type { OwnBoard, WeekBoard } from "./schema.ts";
 /** The caller's row comes from their shard, so that a new result shows at once. */
 async function withOwnRow(c: RouteContext, id: BoardId): Promise<OwnBoard> {
   const [{ board }, own] = await Promise.all([
-    recentBoard(c.env, id),
+    recentBoard(c, id),
     withToken(c, callerToken(c), (shard, token) => shard.ownRow(token, id)),
   ]);
   if (!own) return { ...board, own };

@@ -1,42 +1,83 @@
-/** A `Leaderboard` object's `parts`: the last that each shard said about the day. */
 import { type BoardPart, mergeParts } from "@wordhand/engine";
 import type { Env } from "../env.ts";
 import { within } from "../platform/call.ts";
 import { orLogged } from "../platform/log.ts";
+import { column } from "../platform/sql.ts";
+import { MINUTE_MS } from "../platform/time.ts";
 import type { Shard } from "../shards/directory.ts";
 import { callShard, freshListing } from "../shards/locate.ts";
 import { type BoardId, isBoardClosed } from "./id.ts";
 import type { DayBoard } from "./schema.ts";
 
 const SHARD_PATIENCE_MS = 2000;
+/** Storing every part at every refresh would write more rows than all the players do. */
+const STORE_EVERY_MS = 5 * MINUTE_MS;
 
-async function pullPart(env: Env, sql: SqlStorage, on: BoardId, shard: Shard): Promise<void> {
-  const asked = callShard(env, shard, (stub) => stub.boardPart(on));
-  const { part, closed } = await within(SHARD_PATIENCE_MS, asked);
-  sql.exec(
-    `INSERT INTO parts (shard, part, closed) VALUES (?, ?, ?)
-     ON CONFLICT DO UPDATE SET part = excluded.part, closed = excluded.closed
-     WHERE part != excluded.part OR closed != excluded.closed`,
-    ...[shard.number, JSON.stringify(part), Number(closed)],
-  );
-}
+type Answer = { part: BoardPart; closed: boolean };
 
-/** Asks every shard for its part and merges them. A shard that does not answer keeps its last. */
-export async function pullBoard(env: Env, sql: SqlStorage, on: BoardId): Promise<DayBoard> {
-  // A shard that opens after this moment can hold no ranked attempt if the day had closed by it.
-  const listedAfterClose = isBoardClosed(on, Date.now());
-  const shards = (await orLogged("directory-read", () => freshListing(env)))?.shards;
-  await Promise.all(
-    (shards ?? []).map((shard) => orLogged("board-part", () => pullPart(env, sql, on, shard))),
-  );
+/** A `Leaderboard` object's `parts`: the last that each shard said about the board. */
+export class Parts {
+  readonly #env: Env;
+  readonly #sql: SqlStorage;
+  readonly #latest = new Map<number, Answer>();
+  #storedAt = 0;
 
-  const rows = sql.exec<{ part: string; closed: number }>("SELECT * FROM parts").toArray();
-  const allIn = listedAfterClose && rows.filter((row) => row.closed).length === shards?.length;
-  if (allIn) sql.exec("UPDATE deal SET final = 1 WHERE NOT final");
-  const parts = rows.map((row): BoardPart => JSON.parse(row.part));
-  return { ...mergeParts(parts), final: allIn || isFinal(sql) };
+  constructor(env: Env, sql: SqlStorage) {
+    this.#env = env;
+    this.#sql = sql;
+  }
+
+  /** Asks every shard for its part and merges them. A shard that does not answer keeps its last. */
+  async pull(on: BoardId): Promise<DayBoard> {
+    // A shard that opens after this moment can hold no ranked attempt if the day had closed by it.
+    const listedAfterClose = isBoardClosed(on, Date.now());
+    const shards = (await orLogged("directory-read", () => freshListing(this.#env)))?.shards;
+    const asking = (shards ?? []).map((shard) =>
+      orLogged("board-part", () => this.#ask(shard, on)),
+    );
+    const answers = await Promise.all(asking);
+
+    const isWhole = shards !== undefined && !answers.includes(undefined);
+    if (!isWhole) this.#recall();
+    if (!isWhole || listedAfterClose || Date.now() >= this.#storedAt + STORE_EVERY_MS)
+      this.#store();
+
+    const latest = [...this.#latest.values()];
+    const allIn =
+      listedAfterClose && latest.filter(({ closed }) => closed).length === shards?.length;
+    if (allIn) this.#sql.exec("UPDATE deal SET final = 1 WHERE NOT final");
+    return { ...mergeParts(latest.map(({ part }) => part)), final: allIn || isFinal(this.#sql) };
+  }
+
+  async #ask(shard: Shard, on: BoardId): Promise<Answer> {
+    const asked = callShard(this.#env, shard, (stub) => stub.boardPart(on));
+    const answer = await within(SHARD_PATIENCE_MS, asked);
+    this.#latest.set(shard.number, answer);
+    return answer;
+  }
+
+  /** Fills in the shards that have not answered since this object woke. */
+  #recall(): void {
+    const rows = this.#sql.exec("SELECT shard, part, closed FROM parts");
+    for (const [shard, part, closed] of rows.raw<[number, string, number]>()) {
+      if (this.#latest.has(shard)) continue;
+      this.#latest.set(shard, { part: JSON.parse(part), closed: closed === 1 });
+    }
+  }
+
+  #store(): void {
+    for (const [shard, { part, closed }] of this.#latest) {
+      this.#sql.exec(
+        `INSERT INTO parts (shard, part, closed) VALUES (?, ?, ?)
+         ON CONFLICT DO UPDATE SET part = excluded.part, closed = excluded.closed
+         WHERE part != excluded.part OR closed != excluded.closed`,
+        ...[shard, JSON.stringify(part), Number(closed)],
+      );
+    }
+    this.#storedAt = Date.now();
+  }
 }
 
 export function isFinal(sql: SqlStorage): boolean {
-  return sql.exec("SELECT 1 FROM deal WHERE final").toArray().length > 0;
+  return column(sql, "SELECT 1 FROM deal WHERE final").length > 0;
 }

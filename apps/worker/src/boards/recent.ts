@@ -1,4 +1,5 @@
-import type { Env } from "../env.ts";
+import { type RouteContext, siteUrl } from "../http/routes.ts";
+import { orLogged } from "../platform/log.ts";
 import { Memory } from "../platform/memory.ts";
 import { type BoardId, boardName } from "./id.ts";
 import type { Snapshot } from "./leaderboard.ts";
@@ -9,11 +10,33 @@ const USABLE_MS = 6000;
 
 const boards = new Memory<Snapshot>(32);
 
-/** A board that is at most a few seconds behind. Its day or week must be known to exist. */
-export async function recentBoard(env: Env, { game, day, division }: BoardId): Promise<Snapshot> {
-  const on = { game, day, division };
-  const known = boards.get(env, boardName(on));
+/** A location runs many isolates, which between them would ask more than one object can answer. */
+async function fetchShared(c: RouteContext, on: BoardId): Promise<Snapshot> {
+  const key = siteUrl(c, `/api/cached/1/${boardName(on)}`);
+  const kept = await orLogged("board-cache-read", async () => {
+    return (await caches.default.match(key))?.json<Snapshot>();
+  });
+  if (kept && Date.now() < kept.asOf + USABLE_MS) return kept;
+
+  const snapshot = await callBoard(c.env, on, (object) => object.board(on));
+  const headers = { "Cache-Control": `max-age=${USABLE_MS / 1000}` };
+  const keep = (): Promise<void> => caches.default.put(key, Response.json(snapshot, { headers }));
+  c.executionCtx.waitUntil(orLogged("board-cache-keep", keep));
+  return snapshot;
+}
+
+/** A recent board, if this isolate has one. */
+export function warmBoard(c: RouteContext, on: BoardId): Snapshot | undefined {
+  return boards.get(c.env, boardName(on));
+}
+
+/**
+ * A board that is at most a few seconds behind: from memory, else this location's cache, else its
+ * object. Its day or week must be known to exist.
+ */
+export async function recentBoard(c: RouteContext, on: BoardId): Promise<Snapshot> {
+  const known = warmBoard(c, on);
   if (known) return known;
-  const snapshot = await callBoard(env, on, (object) => object.board(on));
-  return boards.set(env, boardName(on), snapshot, snapshot.asOf + USABLE_MS);
+  const snapshot = await fetchShared(c, { game: on.game, day: on.day, division: on.division });
+  return boards.set(c.env, boardName(on), snapshot, snapshot.asOf + USABLE_MS);
 }

@@ -1,6 +1,13 @@
 import { requireDeal } from "../deals/find.ts";
 import { dayParams } from "../deals/schema.ts";
-import { createRoutes, json, problems } from "../http/routes.ts";
+import {
+  cachedJson,
+  createRoutes,
+  json,
+  problems,
+  readParams,
+  unvalidated,
+} from "../http/routes.ts";
 import { SIGNED_IN } from "../players/session.ts";
 import { resultOfEntry } from "../shares/results.ts";
 import { entryParams, resultSchema } from "../shares/schema.ts";
@@ -17,16 +24,16 @@ import {
 export const boardRoutes = createRoutes();
 
 boardRoutes.openapi(
-  {
+  unvalidated(boardRoutes, {
     method: "get",
     path: "/daily/{game}/{day}/leaderboard",
     summary: "A day's top 100 and histogram, at most 10 seconds behind",
     request: { params: dayParams },
     responses: { 200: json("The board", boardSchema), ...problems(400, 404, 503) },
-  },
+  }),
   async (c) => {
-    const daily = await requireDeal(c.env, c.req.valid("param"));
-    return c.json((await recentBoard(c.env, daily)).board, 200);
+    const daily = await requireDeal(c.env, readParams(c, dayParams));
+    return cachedJson(c, (await recentBoard(c, daily)).board);
   },
 );
 

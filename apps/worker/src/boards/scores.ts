@@ -1,5 +1,5 @@
 /**
- * A shard's `day_scores` and `histograms`: the rows of public boards, and how many have each score.
+ * A shard's `day_scores`: the rows of public boards, which the histograms are kept in step with.
  * A hidden player keeps their rows, but is in no histogram or list.
  */
 import {
@@ -7,12 +7,12 @@ import {
   type BoardPart,
   type Day,
   type Histogram,
-  mergeHistograms,
   type Scorer,
 } from "@wordhand/engine";
 import { DIVISIONS, type Division } from "@wordhand/engine/divisions";
-import { first } from "../platform/sql.ts";
+import { column, first } from "../platform/sql.ts";
 import * as players from "../players/store.ts";
+import * as histograms from "./histograms.ts";
 import { type BoardId, isBoardClosed } from "./id.ts";
 
 const UNPLACED = "";
@@ -21,15 +21,11 @@ const COLUMNS = "game, day, division, score";
 
 type Row = { game: BoardId["game"]; day: Day; division: Division | typeof UNPLACED; score: number };
 
-function tally(sql: SqlStorage, { game, day, division, score }: Row, change: number): void {
-  sql.exec(
-    `INSERT INTO histograms (${COLUMNS}, players) VALUES (?, ?, ?, ?, ?)
-     ON CONFLICT DO UPDATE SET players = players + excluded.players`,
-    ...[game, day, division, score, change],
-  );
+function tally(sql: SqlStorage, row: Row, change: number): void {
+  histograms.add(sql, row, [[row.score, change]]);
 }
 
-export function rowOf(sql: SqlStorage, player: string, { game, day }: BoardId): Row | undefined {
+function rowOf(sql: SqlStorage, player: string, { game, day }: BoardId): Row | undefined {
   return first<Row>(sql, `SELECT ${COLUMNS} FROM day_scores WHERE ${OF_ROW}`, player, game, day);
 }
 
@@ -37,23 +33,34 @@ function rowsOf(sql: SqlStorage, player: string): Row[] {
   return sql.exec<Row>(`SELECT ${COLUMNS} FROM day_scores WHERE player = ?`, player).toArray();
 }
 
+function replace(sql: SqlStorage, player: string, before: Row | undefined, row: Row): void {
+  const [hidden] = column<number>(
+    sql,
+    `INSERT INTO day_scores (player, ${COLUMNS}) VALUES (?1, ?, ?, ?, ?)
+     ON CONFLICT DO UPDATE SET score = excluded.score, division = excluded.division
+     RETURNING (SELECT hidden FROM players WHERE id = ?1)`,
+    ...[player, row.game, row.day, row.division, row.score],
+  );
+  if (hidden) return;
+  const changes: Histogram = [[row.score, 1]];
+  if (before?.division === row.division) changes.push([before.score, -1]);
+  else if (before) tally(sql, before, -1);
+  histograms.add(sql, row, changes);
+}
+
+function filed({ game, day, division }: BoardId, score: number): Row {
+  return { game, day, division: division ?? UNPLACED, score };
+}
+
 /** Sets a player's one row on a board, filed under the board's division if it names one. */
 export function put(sql: SqlStorage, player: string, board: BoardId, score: number): void {
+  replace(sql, player, rowOf(sql, player, board), filed(board, score));
+}
+
+/** Adds to a player's score on a board. */
+export function raise(sql: SqlStorage, player: string, board: BoardId, points: number): void {
   const before = rowOf(sql, player, board);
-  const row: Row = {
-    game: board.game,
-    day: board.day,
-    division: board.division ?? UNPLACED,
-    score,
-  };
-  sql.exec(
-    `INSERT INTO day_scores (player, ${COLUMNS}) VALUES (?, ?, ?, ?, ?)
-     ON CONFLICT DO UPDATE SET score = excluded.score, division = excluded.division`,
-    ...[player, row.game, row.day, row.division, score],
-  );
-  if (players.find(sql, player)?.hidden) return;
-  if (before) tally(sql, before, -1);
-  tally(sql, row, 1);
+  replace(sql, player, before, filed(board, (before?.score ?? 0) + points));
 }
 
 /** Files a player's rows from a day onwards under that day's division. */
@@ -85,12 +92,9 @@ function divisionsOf({ division }: BoardId): string[] {
 }
 
 function histogram(sql: SqlStorage, board: BoardId): Histogram {
-  const query = `SELECT score, players FROM histograms
-    WHERE game = ? AND day = ? AND division = ? AND players > 0`;
-  return mergeHistograms(
-    divisionsOf(board).map((division) => [
-      ...sql.exec(query, board.game, board.day, division).raw<[number, number]>(),
-    ]),
+  return histograms.merged(
+    sql,
+    divisionsOf(board).map((division) => ({ ...board, division })),
   );
 }
 

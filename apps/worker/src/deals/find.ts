@@ -19,11 +19,11 @@ async function fromObject(env: Env, on: GameDay, isToday: boolean): Promise<Dail
 
 /** A day's deal from memory, else KV, else the day's object; `null` if it has none to show. */
 export async function findDeal(env: Env, on: GameDay): Promise<Daily | null> {
+  const known = deals.get(env, nameOf(on));
+  if (known) return known;
   const today = dayAt(Date.now());
   // KV holds deals days ahead, and would cache a miss: refuse before reading it.
   if (on.day > today) return null;
-  const known = deals.get(env, nameOf(on));
-  if (known) return known;
   const daily =
     (await orLogged("deal-read", () => env.KV.get<Daily>(dealKey(on), "json"))) ??
     (await fromObject(env, on, on.day === today));

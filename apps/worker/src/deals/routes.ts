@@ -1,21 +1,28 @@
 import { dayAt } from "@wordhand/engine";
-import { createRoutes, json, problems } from "../http/routes.ts";
+import {
+  cachedJson,
+  createRoutes,
+  json,
+  problems,
+  readParams,
+  unvalidated,
+} from "../http/routes.ts";
 import { requireDeal } from "./find.ts";
 import { dailySchema, dayParams, gameParams } from "./schema.ts";
 
 export const dealRoutes = createRoutes();
 
 dealRoutes.openapi(
-  {
+  unvalidated(dealRoutes, {
     method: "get",
     path: "/daily/{game}",
     summary: "Today's deal",
     request: { params: gameParams },
     responses: { 200: json("The deal", dailySchema), ...problems(400, 503) },
-  },
+  }),
   async (c) => {
-    const on = { ...c.req.valid("param"), day: dayAt(Date.now()) };
-    return c.json(await requireDeal(c.env, on), 200);
+    const { game } = readParams(c, gameParams);
+    return cachedJson(c, await requireDeal(c.env, { game, day: dayAt(Date.now()) }));
   },
 );
 

@@ -1,6 +1,6 @@
 /**
- * A shard's share of a midnight: it rates its queued players, and later places them on the merged
- * ladder. Each call does one chunk, in a transaction that also takes the chunk off the queue.
+ * A shard's share of a midnight: it rates the players who are due, and later places them on the merged
+ * ladder. Each call does one chunk, in a transaction that also notes how far it got.
  */
 import { type Day, RATED_GAME, startOf } from "@wordhand/engine";
 import {
@@ -15,18 +15,8 @@ import {
 import { ratedDays } from "../attempts/history.ts";
 import * as scores from "../boards/scores.ts";
 import * as players from "../players/store.ts";
+import { advance, clearQueue, type Due } from "./due.ts";
 import * as standings from "./store.ts";
-
-const CHUNK = 1000;
-const OF_ENTRY = "day = ? AND rated = ? AND player = ?";
-
-type Queued = { player: string; newDay: number };
-
-function nextChunk(sql: SqlStorage, day: Day, rated: 0 | 1): Queued[] {
-  const query = `SELECT player, new_day AS newDay FROM midnight_queue
-    WHERE day = ? AND rated = ? LIMIT ?`;
-  return sql.exec<Queued>(query, day, rated, CHUNK).toArray();
-}
 
 /** Goes by arrival times, so that a late run agrees with a punctual one. */
 function ratePlayer(sql: SqlStorage, player: string, day: Day): void {
@@ -41,14 +31,10 @@ function ratePlayer(sql: SqlStorage, player: string, day: Day): void {
 
 /** This shard's part of the day's ladder, or `null` if there is more to rate. */
 export function rate(sql: SqlStorage, day: Day): Ladder | null {
-  // By the clock that stamps attempts here, so that none can join the queue afterwards.
+  // By the clock that stamps attempts here, so that none can fall due afterwards.
   if (Date.now() < startOf(day)) return null;
-  const chunk = nextChunk(sql, day, 0);
-  for (const { player } of chunk) {
-    ratePlayer(sql, player, day);
-    sql.exec(`UPDATE OR REPLACE midnight_queue SET rated = 1 WHERE ${OF_ENTRY}`, day, 0, player);
-  }
-  if (chunk.length === CHUNK) return null;
+  const isRated = advance(sql, { day, pass: "rate" }, ({ player }) => ratePlayer(sql, player, day));
+  if (!isRated) return null;
   const query = `SELECT rating, count(*) FROM standings
     WHERE latest >= ? AND days >= ? GROUP BY rating`;
   return [...sql.exec(query, poolStart(day), PLACEMENT_DAYS).raw<[number, number]>()];
@@ -56,7 +42,7 @@ export function rate(sql: SqlStorage, day: Day): Ladder | null {
 
 function placePlayer(
   sql: SqlStorage,
-  { player, newDay }: Queued,
+  { player, newDay }: Due,
   day: Day,
   ofRating: Map<number, number>,
 ): void {
@@ -81,10 +67,9 @@ function placePlayer(
 export function place(sql: SqlStorage, day: Day, ladder: Ladder): boolean {
   standings.keepLadder(sql, day, ladder);
   const ofRating = percentiles(ladder);
-  const chunk = nextChunk(sql, day, 1);
-  for (const queued of chunk) {
-    placePlayer(sql, queued, day, ofRating);
-    sql.exec(`DELETE FROM midnight_queue WHERE ${OF_ENTRY}`, day, 1, queued.player);
-  }
-  return chunk.length < CHUNK;
+  const isPlaced = advance(sql, { day, pass: "place" }, (due) =>
+    placePlayer(sql, due, day, ofRating),
+  );
+  if (isPlaced) clearQueue(sql, day);
+  return isPlaced;
 }

@@ -1,5 +1,5 @@
-/** A shard's `standings`, its copy of the `ladder`, and who is in the `midnight_queue`. */
-import { addDays, type Day, dayAt } from "@wordhand/engine";
+/** A shard's `standings`, and its copy of the `ladder`. */
+import type { Day } from "@wordhand/engine";
 import type { Division, Ladder } from "@wordhand/engine/divisions";
 import { first } from "../platform/sql.ts";
 
@@ -21,22 +21,10 @@ export function find(sql: SqlStorage, player: string): StandingRow | undefined {
 
 /** For a day that is still open. In the hour after midnight that may be yesterday. */
 export function divisionOn(sql: SqlStorage, player: string, day: Day): Division | undefined {
-  const row = find(sql, player);
+  const query = "SELECT division, since, previous FROM standings WHERE player = ?";
+  const row = first<Pick<StandingRow, "division" | "since" | "previous">>(sql, query, player);
   if (!row?.since) return undefined;
   return (day >= row.since ? row.division : row.previous) ?? undefined;
-}
-
-/** Has the next midnight rate a player whose scores have changed. */
-export function queue(
-  sql: SqlStorage,
-  player: string,
-  { now, newDay }: { now: number; newDay: boolean },
-): void {
-  sql.exec(
-    `INSERT INTO midnight_queue (day, player, new_day) VALUES (?, ?, ?)
-     ON CONFLICT DO UPDATE SET new_day = 1 WHERE excluded.new_day > new_day`,
-    ...[addDays(dayAt(now), 1), player, Number(newDay)],
-  );
 }
 
 export function remove(sql: SqlStorage, player: string): void {

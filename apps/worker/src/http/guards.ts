@@ -6,13 +6,6 @@ import { Problem } from "./problem.ts";
 export const API = "/api/v1";
 export const WRITES = ["POST", "PUT", "PATCH", "DELETE"];
 
-/** `Server-Time` lets a browser with a wrong clock count down to the right midnight. */
-export const apiHeaders: MiddlewareHandler = (c, next) => {
-  c.header("Cache-Control", "no-store");
-  c.header("Server-Time", String(Date.now()));
-  return next();
-};
-
 export const limitBody: MiddlewareHandler = bodyLimit({
   maxSize: MAX_BYTES,
   onError: () => {

@@ -1,4 +1,5 @@
-import type { MiddlewareHandler } from "hono";
+import { getPath } from "hono/utils/url";
+import { API } from "./guards.ts";
 
 /**
  * `apps/web/public/_headers` gives the client's files the same, and a browser test compares the two.
@@ -15,7 +16,14 @@ const SAFETY_HEADERS = Object.entries({
   "X-Content-Type-Options": "nosniff",
 });
 
-export const safetyHeaders: MiddlewareHandler = (c, next) => {
-  for (const [name, value] of SAFETY_HEADERS) c.header(name, value);
-  return next();
-};
+/** Adds what every answer carries. Not a middleware: Hono is far quicker on a route that has none. */
+export function withHeaders(request: Request, response: Response): Response {
+  const { headers } = response;
+  for (const [name, value] of SAFETY_HEADERS) headers.set(name, value);
+  if (getPath(request).startsWith(API)) {
+    headers.set("Cache-Control", "no-store");
+    // Lets a browser with a wrong clock count down to the right midnight.
+    headers.set("Server-Time", String(Date.now()));
+  }
+  return response;
+}

@@ -1,6 +1,6 @@
 import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
-import { malformed, readJson } from "@wordhand/engine/files";
-import type { Context } from "hono";
+import { malformed, readJson, readShape } from "@wordhand/engine/files";
+import type { Context, TypedResponse } from "hono";
 import type { z } from "zod";
 import type { Env } from "../env.ts";
 import { TITLES } from "./problem.ts";
@@ -47,6 +47,36 @@ export function withBody<Route extends RouteConfig>(
   const body = { required: true, content: { "application/json": { schema } } };
   routes.openAPIRegistry.registerPath({ ...route, request: { ...route.request, body } });
   return { ...route, hide: true };
+}
+
+/**
+ * Describes a busy route without the library's validators, which cost more than the rest of a warm
+ * read. The handler calls `readParams` instead.
+ */
+export function unvalidated<Route extends RouteConfig>(
+  routes: Routes,
+  route: Route & { hide?: boolean },
+): Omit<Route, "request"> {
+  const { request: _, ...rest } = route;
+  if (!route.hide) routes.openAPIRegistry.registerPath(route);
+  return { ...rest, hide: true } as Omit<Route, "request">;
+}
+
+export function readParams<T>(c: RouteContext, schema: z.ZodType<T>): T {
+  return readShape(schema, c.req.param());
+}
+
+const texts = new WeakMap<object, string>();
+
+/** Answers with an object that is cached and never changed, and so is written out only once. */
+export function cachedJson<T extends object>(
+  c: RouteContext,
+  value: T,
+): Response & TypedResponse<T, 200, "json"> {
+  const text = texts.get(value) ?? JSON.stringify(value);
+  texts.set(value, text);
+  const response: Response = c.body(text, 200, { "Content-Type": "application/json" });
+  return response as Response & TypedResponse<T, 200, "json">;
 }
 
 /** An address on the site that the request came to. */

@@ -1,5 +1,5 @@
 import { byGame } from "@wordhand/engine/games";
-import { recentBoard } from "../boards/recent.ts";
+import { callBoard } from "../boards/locate.ts";
 import { findDeal } from "../deals/find.ts";
 import type { GameDay } from "../deals/schema.ts";
 import type { Env } from "../env.ts";
@@ -13,7 +13,7 @@ const DAYS_BACK = Array.from({ length: 14 }, (_, days) => -days);
 
 async function read(env: Env, on: GameDay): Promise<checks.Reading> {
   const board = findDeal(env, on).then(
-    async (daily) => daily && (await recentBoard(env, on)).board,
+    async (daily) => daily && (await callBoard(env, on, (object) => object.board(on))).board,
   );
   return { ...on, board: await checks.ask(board) };
 }

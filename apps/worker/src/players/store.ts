@@ -32,11 +32,11 @@ export function byId(sql: SqlStorage, id: string): Player {
   return sql.exec<Player>("SELECT id, name FROM players WHERE id = ?", id).one();
 }
 
+export const COLUMNS = `id, name, created_at AS createdAt, hidden, deleted,
+  signed_out_at AS signedOutAt, merged_into AS mergedInto, merged_at AS mergedAt`;
+
 export function find(sql: SqlStorage, id: string): PlayerRow | undefined {
-  const query = `SELECT id, name, created_at AS createdAt, hidden, deleted,
-    signed_out_at AS signedOutAt, merged_into AS mergedInto, merged_at AS mergedAt
-    FROM players WHERE id = ?`;
-  return first<PlayerRow>(sql, query, id);
+  return first<PlayerRow>(sql, `SELECT ${COLUMNS} FROM players WHERE id = ?`, id);
 }
 
 /** Does some work for a player named by id, unless they have moved or are gone (`null`). */

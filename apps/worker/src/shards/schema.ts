@@ -1,6 +1,7 @@
 /**
  * A shard's tables. Append to change them. Tables are `WITHOUT ROWID`, so that a write is billed as
- * one row and not as a row and its index.
+ * one row and not as a row and its index. Those with wide rows that are rewritten have a rowid, since
+ * SQLite would otherwise load whole rows to compare their keys.
  */
 export const SCHEMA = [
   `CREATE TABLE players (
@@ -45,7 +46,7 @@ export const SCHEMA = [
      id TEXT PRIMARY KEY,
      player TEXT NOT NULL, game TEXT NOT NULL, day TEXT NOT NULL, attempt TEXT NOT NULL
    ) WITHOUT ROWID;
-   CREATE TABLE cabinets (player TEXT PRIMARY KEY, cabinet TEXT NOT NULL) WITHOUT ROWID;
+   CREATE TABLE cabinets (player TEXT PRIMARY KEY, cabinet TEXT NOT NULL);
    CREATE TABLE best_words (
      player TEXT, game TEXT, words TEXT NOT NULL, PRIMARY KEY (player, game)
    ) WITHOUT ROWID;
@@ -56,18 +57,18 @@ export const SCHEMA = [
    ) WITHOUT ROWID;
    CREATE INDEX day_scores_best_first ON day_scores (game, day, division, score DESC, player);
    CREATE TABLE histograms (
-     game TEXT, day TEXT, division TEXT DEFAULT '', score INTEGER, players INTEGER NOT NULL,
-     PRIMARY KEY (game, day, division, score)
-   ) WITHOUT ROWID;
+     game TEXT, day TEXT, division TEXT, counts BLOB NOT NULL, PRIMARY KEY (game, day, division)
+   );
 
    CREATE TABLE standings (
      player TEXT PRIMARY KEY, rating REAL NOT NULL, days INTEGER NOT NULL, latest TEXT NOT NULL,
      division TEXT, checks INTEGER NOT NULL DEFAULT 0, since TEXT, previous TEXT
    ) WITHOUT ROWID;
-   CREATE INDEX standings_by_latest ON standings (latest, days, rating);
    CREATE TABLE midnight_queue (
-     day TEXT, rated INTEGER DEFAULT 0, player TEXT, new_day INTEGER NOT NULL,
-     PRIMARY KEY (day, rated, player)
+     day TEXT, player TEXT, new_day INTEGER NOT NULL, PRIMARY KEY (day, player)
+   ) WITHOUT ROWID;
+   CREATE TABLE midnight_passes (
+     day TEXT, pass TEXT, reached TEXT NOT NULL, PRIMARY KEY (day, pass)
    ) WITHOUT ROWID;
    CREATE TABLE ladder (id INTEGER PRIMARY KEY, day TEXT NOT NULL, ladder TEXT NOT NULL);
 

@@ -52,7 +52,7 @@ shareRoutes.openapi(
   },
   async (c) => {
     const { player, ...on } = c.req.valid("param");
-    const { board } = await recentBoard(c.env, await requireDeal(c.env, on));
+    const { board } = await recentBoard(c, await requireDeal(c.env, on));
     return c.json(await resultOfEntry(c.env, on, { player, board }), 200);
   },
 );

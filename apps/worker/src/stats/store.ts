@@ -15,13 +15,15 @@ export function bestWords(sql: SqlStorage, player: string, game: GameId): BestWo
 
 /** A word is kept once, with the first day on which it scored its most. */
 export function keepWords(sql: SqlStorage, player: string, game: GameId, more: BestWord[]): void {
-  const words = [...bestWords(sql, player, game), ...more]
-    .sort((a, b) => b.points - a.points || a.day.localeCompare(b.day))
-    .filter(({ word }, index, all) => all.findIndex((other) => other.word === word) === index);
+  const before = bestWords(sql, player, game);
+  const words = [...before, ...more]
+    .sort((a, b) => b.points - a.points || Number(a.day > b.day) - Number(a.day < b.day))
+    .filter(({ word }, index, all) => all.findIndex((other) => other.word === word) === index)
+    .slice(0, WORDS_KEPT);
+  if (words.every((word, index) => word === before[index])) return;
   sql.exec(
-    `INSERT INTO best_words VALUES (?, ?, ?)
-     ON CONFLICT DO UPDATE SET words = excluded.words WHERE words != excluded.words`,
-    ...[player, game, JSON.stringify(words.slice(0, WORDS_KEPT))],
+    "INSERT INTO best_words VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET words = excluded.words",
+    ...[player, game, JSON.stringify(words)],
   );
 }
 

@@ -13,11 +13,13 @@ import {
   TROPHY_IDS,
   type TrophyId,
 } from "@wordhand/engine/trophies";
-import { ALL_TIME, dayPlays } from "../attempts/history.ts";
+import { ALL_TIME, completedIn, dayPlays } from "../attempts/history.ts";
 import { firstJson } from "../platform/sql.ts";
 
 /** No longer streak wins anything, so no attempt looks further back. */
 const LONGEST_GOAL = TROPHIES.unbroken.goal;
+/** Nor do more days, so from then on an ordinary day writes nothing here. */
+const MOST_DAYS = TROPHIES.centurion.goal;
 const MOST_UNJUDGED = 30;
 
 export interface StoredCabinet extends Cabinet {
@@ -44,10 +46,15 @@ export function wonBy({ won }: Cabinet, { day, id }: { day: Day; id: string }): 
 
 /** The day after may be complete already, since a day stays open for an hour after it ends. */
 function milestones(sql: SqlStorage, player: string, day: Day, { best }: Cabinet): Measures {
-  const days = (best.days ?? 0) + 1;
+  const days = Math.min((best.days ?? 0) + 1, MOST_DAYS);
   if ((best.streak ?? 0) >= LONGEST_GOAL) return { days };
-  const near = dayPlays(sql, player, RATED_GAME, [addDays(day, 1 - LONGEST_GOAL), addDays(day, 1)]);
-  return { days, streak: longestStreak(near.map((play) => play.day)) };
+  const near: [Day, Day] = [addDays(day, 1 - LONGEST_GOAL), addDays(day, 1)];
+  return { days, streak: longestStreak(completedIn(sql, player, RATED_GAME, near)) };
+}
+
+function goesFurther(reached: Measures, { best }: Cabinet): boolean {
+  const furthest: Record<string, number> = best;
+  return Object.entries(reached).some(([measure, value]) => value > (furthest[measure] ?? 0));
 }
 
 /** Gives a ranked attempt that has just been stored its trophies, and says which they are. */
@@ -59,9 +66,10 @@ export function judge(
   const { day, attempt } = earning;
   const before = cabinetOf(sql, player);
   const reached = { ...measures, ...(newDay && milestones(sql, player, day, before)) };
-  const after = award(before, reached, earning);
-
   const { score = 0, ofPerfect } = measures;
+  if (ofPerfect !== undefined && !goesFurther(reached, before)) return [];
+
+  const after = award(before, reached, earning);
   const outdone = before.unjudged.some((other) => other.day === day && other.score >= score);
   const unjudged =
     ofPerfect !== undefined || outdone
