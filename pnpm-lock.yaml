@@ -389,6 +389,15 @@ importers:
       '@wordhand/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      hono:
+        specifier: 'catalog:'
+        version: 5.0.3
+      miniflare:
+        specifier: 'catalog:'
+        version: 5.20261208.1(@types/node@24.19.5)
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0

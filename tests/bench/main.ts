@@ -4,6 +4,9 @@ import { isMiss, lineFor } from "./figures.ts";
 const BENCHES = {
   load: async () => (await import("./load.ts")).benchLoad(),
   play: async () => (await import("./play.ts")).benchPlay(),
+  server: async () => (await import("./server.ts")).benchServer(),
+  scale: async () => (await import("./scale.ts")).benchScale(),
+  cost: async () => (await import("./cost.ts")).benchCost(),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

@@ -29,37 +29,42 @@ subscribe("child_process", (message) => {
   });
 });
 
-/** Runs a built Worker on workerd as `wrangler.json` describes it, on a private loopback port. */
-export function startRuntime({ data, variables }: Settings, bundle: Bundle): Miniflare {
+/** Runs a built Worker on workerd, on a private loopback port. */
+export function startRuntime(settings: Settings, bundle: Bundle): Miniflare {
+  return new Miniflare(convertV4MiniflareOptions(runtimeOptions(settings, bundle)));
+}
+
+type Options = Parameters<typeof convertV4MiniflareOptions>[0];
+
+/** The Worker as `wrangler.json` describes it. */
+export function runtimeOptions({ data, variables }: Settings, bundle: Bundle): Options {
   const config: Config = bundle.config ?? wrangler;
   const objects = config.durable_objects.bindings.map(({ name, class_name }) => [
     name,
     { className: class_name, useSQLite: true },
   ]);
   const limits = config.ratelimits.map(({ name, ...limit }) => [name, limit]);
-  return new Miniflare(
-    convertV4MiniflareOptions({
-      host: "127.0.0.1",
-      port: 0,
-      cf: false,
-      resourcePersistencePath: data,
-      name: config.name,
-      compatibilityDate: config.compatibility_date,
-      modulesRoot: bundle.root,
-      modules: readModules(bundle),
-      bindings: { ...config.vars, ...variables },
-      kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
-      durableObjects: Object.fromEntries(objects),
-      ratelimits: Object.fromEntries(limits),
-      assets: {
-        binding: config.assets.binding,
-        directory: FOLDERS.client,
-        run_worker_first: config.assets.run_worker_first,
-        routerConfig: { has_user_worker: true },
-        assetConfig: { not_found_handling: "single-page-application" },
-      },
-    }),
-  );
+  return {
+    host: "127.0.0.1",
+    port: 0,
+    cf: false,
+    resourcePersistencePath: data,
+    name: config.name,
+    compatibilityDate: config.compatibility_date,
+    modulesRoot: bundle.root,
+    modules: readModules(bundle),
+    bindings: { ...config.vars, ...variables },
+    kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
+    durableObjects: Object.fromEntries(objects),
+    ratelimits: Object.fromEntries(limits),
+    assets: {
+      binding: config.assets.binding,
+      directory: FOLDERS.client,
+      run_worker_first: config.assets.run_worker_first,
+      routerConfig: { has_user_worker: true },
+      assetConfig: { not_found_handling: "single-page-application" },
+    },
+  };
 }
 
 const MODULE_TYPES = {

@@ -6,6 +6,7 @@ import { forwardTo, listen } from "./front.ts";
 import { BUNDLE, startRuntime } from "./runtime.ts";
 import type { Settings } from "./settings.ts";
 
+export { runtimeOptions } from "./runtime.ts";
 export { readSettings } from "./settings.ts";
 export { BUNDLE };
 

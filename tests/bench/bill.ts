@@ -1,0 +1,74 @@
+/** Cloudflare's prices, and a model of a month. docs/cost.md has the sources and the reasons. */
+const DAYS = 30;
+const SUBSCRIPTION = 5;
+
+/** What the paid plan includes each month, the dollars for each unit more, and a free day's share. */
+const PRICES = {
+  "Worker requests": { included: 10e6, each: 0.3e-6, free: 100_000 },
+  "Worker CPU": { included: 30e6, each: 0.02e-6 },
+  "KV reads": { included: 10e6, each: 0.5e-6, free: 100_000 },
+  "Object calls": { included: 1e6, each: 0.15e-6, free: 100_000 },
+  "Object duration": { included: 400_000, each: 12.5e-6, free: 13_000 },
+  "Rows read": { included: 25e9, each: 0.001e-6, free: 5e6 },
+  "Rows written": { included: 50e6, each: 1e-6, free: 100_000 },
+  "Storage, after a year": { included: 5, each: 0.2 },
+};
+
+/** What cannot be measured without a deployment. */
+const ASSUMED = {
+  regions: 6,
+  locations: 300,
+  /** For each read of the main board, of each of the other six: Cardwords, divisions, The League. */
+  otherBoards: Array(6).fill(0.1),
+  cpuMsARequest: 1,
+  kvReadsARequest: 0.1,
+  secondsACall: 0.01,
+  secondsARefresh: 0.4,
+};
+
+const SHARD_PLAYERS = 16_000;
+const OBJECT_GB = 0.128;
+const REFRESHES_A_DAY = 86_400 / 5;
+const PARTS_STORED_A_DAY = 288;
+const CRONS_A_DAY = 144;
+
+/** A day's use, given what one `player` uses, and what a `refresh` and a `cron` do for each shard. */
+function dayOf(players, { player, refresh, cron }) {
+  const shards = Math.max(ASSUMED.regions, Math.ceil(players / SHARD_PLAYERS));
+  const reads = [1, ...ASSUMED.otherBoards].map((share) => share * players * player.boardReads);
+  const capped = (most) => reads.reduce((sum, count) => sum + Math.min(count, most), 0);
+  const refreshes = capped(REFRESHES_A_DAY);
+  const total = (what) =>
+    players * player[what] + shards * (refreshes * refresh[what] + CRONS_A_DAY * cron[what]);
+  const requests = players * player.requests;
+  const calls = total("objectCalls") + capped(ASSUMED.locations * REFRESHES_A_DAY);
+  const seconds = calls * ASSUMED.secondsACall + refreshes * ASSUMED.secondsARefresh;
+  return {
+    "Worker requests": requests,
+    "Worker CPU": requests * ASSUMED.cpuMsARequest,
+    "KV reads": total("kvReads") + requests * ASSUMED.kvReadsARequest,
+    "Object calls": calls,
+    "Object duration": seconds * OBJECT_GB,
+    "Rows read": total("rowsRead"),
+    "Rows written": total("rowsWritten") + shards * capped(PARTS_STORED_A_DAY),
+    "Storage, after a year": (365 * players * player.bytes) / 1e9 / DAYS,
+  };
+}
+
+/** A month's dollars on the paid plan, by item and in all. */
+export function bill(players, measured) {
+  const items = Object.entries(dayOf(players, measured)).map(([name, used]) => {
+    const { included, each } = PRICES[name];
+    return [name, Math.max(0, DAYS * used - included) * each];
+  });
+  return { items, total: items.reduce((sum, [, dollars]) => sum + dollars, SUBSCRIPTION) };
+}
+
+/** The most daily players within the free plan's daily allowances, and which runs out first. */
+export function freePlan(measured) {
+  for (let players = 0; ; players += 10) {
+    const use = Object.entries(dayOf(players + 10, measured));
+    const [spent] = use.find(([name, used]) => used > PRICES[name].free) ?? [];
+    if (spent) return { players, spent };
+  }
+}

@@ -1,0 +1,90 @@
+/** In workerd: fills a shard with returning players, as their play would have left it. */
+import { addDays, positionAfter, startOf } from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
+import { weekOf } from "@wordhand/engine/leagues";
+import { award, awardMilestones, EMPTY_CABINET, measureGame } from "@wordhand/engine/trophies";
+import * as histograms from "../../../apps/worker/src/boards/histograms.ts";
+import { hashOf } from "../../../apps/worker/src/shards/keys.ts";
+import { wordsOf } from "../../../apps/worker/src/stats/words.ts";
+import { DEAL, GAME } from "../../support/games.ts";
+import { DAY, tokenOf } from "./cast.ts";
+
+/** Days that a player has behind them. The crowd has just enough to be rated at midnight. */
+const HISTORY = { waiting: 20, crowd: 4 };
+const ATTEMPT = "00000000-0000-4000-8000-000000000000";
+
+/** From 100 to 700 in a bell, and the same on every run. */
+const scoreOf = (n) =>
+  `100 + ${[7919, 104_729, 1_299_709].map((prime) => `(${n}) * (${n}) * ${prime} % 1000003 % 201`).join(" + ")}`;
+
+/** `turn` shuffles the players, so that those who play next are spread through every index. */
+const PEOPLE = `WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?1),
+  people AS (
+    SELECT printf('%s%012d', ?3, n) AS id, n * 7919 % ?1 AS turn, n * 7919 % ?1 < ?2 AS waiting,
+      ${scoreOf("n + ?4")} AS score FROM numbers)`;
+/** A tenth have yet to be placed, and the rest are where the bell puts them. */
+const DIVISION = `CASE WHEN turn % 10 = 0 THEN NULL WHEN score < 375 THEN 'explorer'
+  WHEN score < 467 THEN 'challenger' WHEN score < 565 THEN 'expert' ELSE 'pro' END`;
+
+function keepsakes(days) {
+  const position = positionAfter(GAMES.decks, DEAL, GAME[474]);
+  const history = days.map((day) => ({ day, attempt: ATTEMPT, at: startOf(day) }));
+  const cabinet = awardMilestones(award(EMPTY_CABINET, measureGame(position), history[0]), history);
+  const words = wordsOf({ game: "decks", day: days[0] }, position.steps).slice(0, 3);
+  return [{ ...cabinet, unjudged: [] }, words].map((value) => JSON.stringify(value));
+}
+
+/** The `crowd` has played today. Those `waiting` have not, and have tokens to play with. */
+export async function seed(sql, { shard, crowd, waiting }) {
+  const people = [crowd + waiting, waiting, tokenOf(shard, 0).slice(0, 4), shard * 7];
+  const fill = (query, ...values) => sql.exec(`${PEOPLE} ${query}`, ...people, ...values);
+  const days = Array.from({ length: HISTORY.waiting + 1 }, (_, i) =>
+    addDays(DAY, i - HISTORY.waiting),
+  );
+  const [cabinet, words] = keepsakes(days.slice(0, -1));
+  const week = weekOf(DAY);
+
+  fill("INSERT INTO players (id, name, created_at) SELECT id, 'Seeded ' || turn, 0 FROM people");
+  fill(
+    `INSERT INTO attempts (player, game, day, id, number, score, ranked, received_at)
+     SELECT people.id, 'decks', value, ?6, 1, score + key * turn % 41 - 20, 1, unixepoch(value) * 1000
+     FROM people CROSS JOIN json_each(iif(waiting, ?5, ?7))`,
+    ...[JSON.stringify(days.slice(0, -1)), ATTEMPT, JSON.stringify(days.slice(-1 - HISTORY.crowd))],
+  );
+  sql.exec(
+    "INSERT INTO move_logs SELECT player, game, day, id, ? FROM attempts WHERE day = ?",
+    ...[GAMES.decks.pack(GAME[554]), DAY],
+  );
+  fill(
+    `INSERT INTO standings (player, rating, days, latest, division, since)
+     SELECT id, score, iif(waiting, ?5, ?6), ?7, ${DIVISION}, iif(turn % 10 = 0, NULL, ?7) FROM people`,
+    ...[HISTORY.waiting, HISTORY.crowd, days.at(-2)],
+  );
+  sql.exec(
+    `INSERT INTO day_scores (player, game, day, score, division)
+     SELECT player, game, day, score, coalesce(division, '')
+     FROM attempts JOIN standings USING (player) WHERE day = ?`,
+    DAY,
+  );
+  sql.exec(
+    `INSERT INTO day_scores (player, game, day, score)
+     SELECT player, 'league', ?1, sum(score) FROM attempts WHERE day >= ?1 GROUP BY player`,
+    week,
+  );
+  const counts =
+    "SELECT game, day, division, score, count(*) AS n FROM day_scores GROUP BY 1, 2, 3, 4";
+  const byBoard = Map.groupBy(sql.exec(counts), (row) => `${row.game} ${row.division}`);
+  for (const rows of byBoard.values()) {
+    histograms.add(
+      sql,
+      rows[0],
+      rows.map(({ score, n }) => [score, n]),
+    );
+  }
+
+  fill("INSERT INTO cabinets SELECT id, ?5 FROM people WHERE waiting", cabinet);
+  fill("INSERT INTO best_words SELECT id, 'decks', ?5 FROM people WHERE waiting", words);
+  for (const { id, turn } of fill("SELECT id, turn FROM people WHERE waiting").toArray()) {
+    sql.exec("INSERT INTO sessions VALUES (?, ?, 0)", await hashOf(tokenOf(shard, turn)), id);
+  }
+}
