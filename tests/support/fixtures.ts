@@ -1,14 +1,13 @@
-import { test as base, expect } from "@playwright/test";
-import { addDays, dayAt } from "@wordhand/engine";
+import { expect } from "@playwright/test";
+import { addDays } from "@wordhand/engine";
 import { DEAL } from "./games.ts";
-import { startGame } from "./server.ts";
+import { LAUNCH_DAY, startGame } from "./server.ts";
 import { tableOn } from "./table.ts";
+import { watch, watched } from "./watch.ts";
 
 export { expect };
 
-const DAYS_APART = 10;
-
-let lastDay = "2090-01-01";
+let lastDay = LAUNCH_DAY;
 
 async function withServer(use) {
   const server = await startGame();
@@ -16,7 +15,7 @@ async function withServer(use) {
   await server.stop();
 }
 
-export const test = base.extend({
+export const test = watched.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
     ({}, use) => withServer(use),
@@ -31,7 +30,7 @@ export const test = base.extend({
   /** A day of the test's own, at noon by the server's clock. The browser's clock is left alone. */
   day: [
     async ({ server, cards }, use) => {
-      lastDay = addDays(lastDay, DAYS_APART);
+      lastDay = addDays(lastDay, 10);
       await server.setClock(`${lastDay}T12:00Z`);
       if (cards) await server.deal(lastDay, cards);
       await use(lastDay);
@@ -39,33 +38,21 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  /** Any test fails if a page throws. */
-  context: async ({ context }, use) => {
-    const errors = [];
-    context.on("weberror", (thrown) => errors.push(thrown.error().stack));
-    await use(context);
-    expect(errors).toEqual([]);
-  },
-
   table: ({ page }, use) => use(tableOn(page)),
 
   /** The table in another browser, which shares nothing with the first. */
   stranger: async ({ browser }, use) => {
     const context = await browser.newContext();
-    await use(tableOn(await context.newPage()));
+    await watch(context, async () => use(tableOn(await context.newPage())));
     await context.close();
   },
 });
 
-/** For a test that runs the midnight job, which goes through every day since the server began. */
+/** For a test that needs a server to itself, as one about the pool of all players does. */
 export const testAlone = test.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
-    async ({}, use) => {
-      // The server has already dealt the next two days for itself.
-      lastDay = addDays(dayAt(Date.now()), 4 - DAYS_APART);
-      await withServer(use);
-    },
+    ({}, use) => withServer(use),
     { scope: "worker" },
   ],
 });
