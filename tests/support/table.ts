@@ -38,6 +38,7 @@ export function tableOn(page) {
       await page.keyboard.press("Enter");
     },
     async playWords(words) {
+      await expect(table.draft).toBeAttached();
       for (const word of words) {
         await table.enter(word);
         await expect(button(`Remove ${word}`)).toBeVisible();
