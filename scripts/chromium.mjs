@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { onPath, say } from "../apps/cli/src/launch/programs.mjs";
 import { run } from "./toolchain.mjs";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** Chromium without its windows and toolbars, which runs the tests in two thirds of the time. */
+const SHELL = "chromium-headless-shell";
+const NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** @returns {string | undefined} */
 function installed() {
@@ -12,9 +14,9 @@ function installed() {
 /** Sets `CHROME_PATH`, or has Playwright fetch its own browser. Browser tests are never skipped. */
 export function useChromium() {
   if (!installed() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    say("Installing Debian's chromium");
+    say(`Installing Debian's ${SHELL}`);
     run(["apt-get", "update"], { quiet: true });
-    run(["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "chromium"], {
+    run(["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", SHELL], {
       quiet: true,
     });
   }

@@ -71,12 +71,17 @@ const TASKS = {
     useChromium();
     // The packed package is tried on the Node that the user has, not the one the tools were given.
     process.env.USERS_NODE = process.execPath;
+    // The tests start Node dozens of times, on TypeScript that it would otherwise strip each time.
+    process.env.NODE_COMPILE_CACHE = join(ROOT, "node_modules/.cache/node");
     run(["biome", "ci", "--error-on-warnings", "."]);
     run(["tsc", "--project", "scripts"]);
     run(["turbo", "run", "typecheck"]);
     run(["knip"]);
     run(["npm", "run", "deploy", "--", "--dry-run"], { quiet: true });
-    run(["turbo", "run", "test", "--concurrency=1", "--log-order=stream"]);
+    // The browser's tests go last and alone, since they keep two cores busy by themselves.
+    for (const which of ["--filter=!@wordhand/tests", "--filter=@wordhand/tests"]) {
+      run(["turbo", "run", "test", which, "--concurrency=2", "--output-logs=new-only"]);
+    }
   },
 };
 

@@ -118,5 +118,6 @@ test("the tutorial can be skipped for good", async ({ page, table }) => {
   await table.button("Skip").click();
   await page.goto("/");
   await expect(page.getByText("Not played").first()).toBeVisible();
-  await expect(page.getByText("New here?")).toBeHidden();
+  const offer = page.getByRole("link", { name: "Learn in a minute" });
+  await expect(offer, "only the other game's").toHaveAttribute("href", "/tutorial/cardwords");
 });

@@ -1,7 +1,17 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** In the page. Only violations are described, since describing each pass is most of axe's time. */
+async function violationsIn({ theme, runOnly }) {
+  document.documentElement.dataset.theme = theme;
+  const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
 
 /** Checks the screen in both themes against WCAG 2.2 AA, and that it does not scroll sideways. */
 export async function audit(page, screen) {
@@ -15,18 +25,9 @@ export async function audit(page, screen) {
       .tabs { position: static }`);
     document.adoptedStyleSheets = [flat];
   });
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   for (const theme of ["light", "dark"]) {
-    await page.evaluate(
-      (name) => Object.assign(document.documentElement.dataset, { theme: name }),
-      theme,
-    );
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .withTags(WCAG_22_AA)
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
+    const found = await page.evaluate(violationsIn, { theme, runOnly: WCAG_22_AA });
     expect.soft(found, `${screen}, ${theme}`).toEqual([]);
   }
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
