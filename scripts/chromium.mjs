@@ -16,9 +16,8 @@ export function useChromium() {
   if (!installed() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     say(`Installing Debian's ${SHELL}`);
     run(["apt-get", "update"], { quiet: true });
-    run(["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", SHELL], {
-      quiet: true,
-    });
+    const install = ["apt-get", "install", "-y", "--no-install-recommends"];
+    run(["env", "DEBIAN_FRONTEND=noninteractive", ...install, SHELL], { quiet: true });
   }
   const path = installed();
   if (path) process.env.CHROME_PATH = path;

@@ -4,7 +4,7 @@ import { LAUNCH } from "./support/chromium.ts";
 export default defineConfig({
   testMatch: "*.spec.ts",
   fullyParallel: true,
-  workers: 2,
+  workers: 3,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -30,8 +30,6 @@ export async function withPhones(measure) {
   try {
     await server.setClock(`${DAY}T12:00Z`);
     await server.deal(DAY, DEAL);
-    // A first deal is solved in the background, which an idle machine must wait out.
-    await new Promise((resolve) => setTimeout(resolve, 8000));
     return await measure(newPhone, server);
   } finally {
     await browser.close();

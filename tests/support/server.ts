@@ -5,7 +5,6 @@ import { BUNDLE, startServer } from "@wordhand/cli/server";
 import { closeOf } from "@wordhand/engine";
 import { DEAL, TARGETS } from "./games.ts";
 
-/** The server deals this day and the next two for itself. */
 export const LAUNCH_DAY = "2089-12-01";
 export const OPERATOR_TOKEN = "an-operator-token-for-tests-only";
 

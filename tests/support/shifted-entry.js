@@ -5,6 +5,7 @@ import * as real from "./index.js";
 export * from "./index.js";
 
 let shift = Number(env.CLOCK_SHIFT);
+let isRigged = false;
 const RealDate = Date;
 globalThis.Date = class extends RealDate {
   constructor(...parts) {
@@ -40,11 +41,17 @@ export class Leaderboard extends withShiftedAlarms(real.Leaderboard) {
 }
 
 export default {
-  ...real.default,
+  /** The run at start-up only fixes the launch day. The rest would solve days that no test plays. */
+  async scheduled(...args) {
+    await (isRigged
+      ? real.default.scheduled(...args)
+      : env.DIRECTORY.getByName("directory").list());
+  },
   async fetch(request, _, context) {
     const isRigging = new URL(request.url).pathname === "/api/rig";
     if (!isRigging) return real.default.fetch(request, env, context);
     const { time, daily, targets } = await request.json();
+    isRigged = true;
     if (time) shift = time - RealDate.now();
     if (daily) await env.BOARDS.getByName(`${daily.game}/${daily.day}`).rig(daily, targets);
     return new Response();

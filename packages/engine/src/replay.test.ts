@@ -1,6 +1,6 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { expect, test } from "vitest";
-import vectors from "../../../tests/vectors/replays.json";
+import vectors from "../../../tests/vectors/replays.json" with { type: "json" };
 import { readReplay } from "./files/index.ts";
 import { GAMES } from "./games.ts";
 import { isRefusal, replay } from "./index.ts";

@@ -1,6 +1,6 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { expect, test } from "vitest";
-import example from "../../examples/cardwords.json";
+import example from "../../examples/cardwords.json" with { type: "json" };
 import { readReplay } from "../files/index.ts";
 import { isRefusal, playMoves, positionAfter, seededRandom, shuffled } from "../index.ts";
 import { bestCards, game, lettersOf, scoreCards, setOf, standsFor } from "./index.ts";

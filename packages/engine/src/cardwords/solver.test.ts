@@ -1,7 +1,7 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { expect, test } from "vitest";
 import vectors from "../../../../tests/vectors/perfect.json" with { type: "json" };
-import example from "../../examples/cardwords.json";
+import example from "../../examples/cardwords.json" with { type: "json" };
 import { positionAfter, replay } from "../replay.ts";
 import { review } from "../review.ts";
 import { finish } from "../solving.ts";

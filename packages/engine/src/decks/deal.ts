@@ -9,15 +9,15 @@ const LONG_WORD = 7;
 
 /** Occurrences in 10,000 letters of English text. */
 // biome-ignore format: a table
-const FREQUENCIES = {
+const FREQUENCIES = Object.entries({
   A: 817, B: 149, C: 278, D: 425, E: 1270, F: 223, G: 202, H: 609, I: 697, J: 15, K: 77, L: 403,
   M: 241, N: 675, O: 751, P: 193, Q: 10, R: 599, S: 633, T: 906, U: 276, V: 98, W: 236, X: 15,
   Y: 197, Z: 7,
-};
+});
 
 function drawLetter(random: Random): string {
   let point = random() * 10_000;
-  for (const [letter, frequency] of Object.entries(FREQUENCIES)) {
+  for (const [letter, frequency] of FREQUENCIES) {
     point -= frequency;
     if (point < 0) return letter;
   }

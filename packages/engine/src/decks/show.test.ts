@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import example from "../../examples/decks.json";
+import example from "../../examples/decks.json" with { type: "json" };
 import { positionAfter } from "../replay.ts";
 import { game } from "./game.ts";
 

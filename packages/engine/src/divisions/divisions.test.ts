@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import scenarios from "../../../../tests/vectors/divisions.json";
+import scenarios from "../../../../tests/vectors/divisions.json" with { type: "json" };
 import { addDays, mergeHistograms } from "../index.ts";
 import { isInPool, percentiles, placingAfter, ratingOf, ratingToReach } from "./index.ts";
 

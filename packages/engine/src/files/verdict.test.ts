@@ -2,7 +2,7 @@ import { VERSIONS } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import example from "../../examples/decks.json";
+import example from "../../examples/decks.json" with { type: "json" };
 import { verdict } from "./verdict.ts";
 
 const TEXT = JSON.stringify(example, null, 2);
