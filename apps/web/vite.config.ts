@@ -1,13 +1,21 @@
 import solid from "@solidjs/vite-plugin";
 import { defineConfig } from "vite";
-import { CHUNKS } from "./build/chunks.ts";
+import { CHUNKS, compileHints } from "./build/chunks.ts";
 import { dictionaries } from "./build/dictionaries.ts";
 import { entrances } from "./build/entrances.ts";
+import { plainFonts } from "./build/fonts.ts";
 import { installable } from "./build/installable.ts";
 
 export default defineConfig({
   // A constant `style` would otherwise become an attribute, which the security policy blocks.
-  plugins: [solid({ solid: { inlineStyles: false } }), dictionaries(), entrances(), installable()],
+  plugins: [
+    solid({ solid: { inlineStyles: false } }),
+    plainFonts(),
+    dictionaries(),
+    compileHints(),
+    entrances(),
+    installable(),
+  ],
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

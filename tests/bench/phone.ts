@@ -1,10 +1,10 @@
 import { chromium } from "@playwright/test";
+import { dayAt } from "@wordhand/engine";
 import { LAUNCH } from "../support/chromium.ts";
 import { DEAL } from "../support/games.ts";
 import { startGame } from "../support/server.ts";
 import { tableOn } from "../support/table.ts";
 
-const DAY = "2090-01-01";
 const NETWORK = {
   offline: false,
   latency: 150,
@@ -15,7 +15,8 @@ const CPU_SLOWDOWN = 4;
 
 /** Runs `measure` with a maker of cold, slow phones: 1.6 Mbit/s, 150 ms a round trip, CPU ÷ 4. */
 export async function withPhones(measure) {
-  const server = await startGame();
+  // By the real clock, since a browser that finds its own wrong asks for everything twice.
+  const server = await startGame({ time: new Date().toISOString() });
   const browser = await chromium.launch(LAUNCH);
   async function newPhone() {
     const viewport = { width: 360, height: 640 };
@@ -28,8 +29,7 @@ export async function withPhones(measure) {
     return { ...tableOn(page), slowCpu };
   }
   try {
-    await server.setClock(`${DAY}T12:00Z`);
-    await server.deal(DAY, DEAL);
+    await server.deal(dayAt(Date.now()), DEAL);
     return await measure(newPhone, server);
   } finally {
     await browser.close();

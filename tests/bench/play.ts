@@ -4,8 +4,8 @@ import { median } from "./figures.ts";
 import { withPhones } from "./phone.ts";
 
 const GAMES = 3;
-/** Between inputs, as a quick player would leave. */
-const PAUSE_MS = 250;
+/** Before an input, as a quick player would leave. Two presses any closer are a double click. */
+const PAUSE_MS = { card: 150, button: 400 };
 
 /** In the page: times each input, from the event to the end of the frame that shows its effect. */
 function timeInputs() {
@@ -26,7 +26,7 @@ function timeInputs() {
 /** The inputs of a game, by name: round 1 is tapped and the others typed. */
 function* inputsOf(table) {
   const tap = (name, target) => [name, () => target.tap()];
-  const press = (name) => tap(name, table.button(name));
+  const press = (name) => [...tap(name, table.button(name)), PAUSE_MS.button];
   for (const [index, move] of GAME[554].entries()) {
     if (move.type === "market") {
       yield press("Start Market");
@@ -64,12 +64,13 @@ async function playGame(table, slowdown) {
   let requests = 0;
   let counted = 0;
   page.on("request", () => requests++);
-  for (const [name, perform] of inputsOf(table)) {
+  for (const [name, perform, pause = PAUSE_MS.card] of inputsOf(table)) {
+    await page.waitForTimeout(pause);
     counted = requests;
     names.push(name);
     await perform();
-    await page.waitForTimeout(PAUSE_MS);
   }
+  await page.waitForFunction(() => !window.delays.some(Number.isNaN));
   const delays = await page.evaluate(() => window.delays);
   await page.context().close();
   return { names, delays, requests: counted };

@@ -57,7 +57,7 @@ test("new words reach the Worker, the browser and the command, and old replays s
     const list = async (version) => new Lexicon(await text(`/dictionary/1/${version}/words.txt`));
     const knows = (lexicon) => ["OVA", "VOA"].filter((word) => lexicon.has(word));
     expect([await list(CURRENT_VERSION), await list(NEXT)].map(knows)).toEqual([["OVA"], ["VOA"]]);
-    expect(await text("/")).toContain(`/${NEXT}/words.txt`);
+    expect(await text("/sw.js")).toContain(`/${NEXT}/words.txt`);
 
     for (const [body, verdict] of VERDICTS) {
       const answer = await fetch(`${server.url}/api/v1/verify`, { method: "POST", body });

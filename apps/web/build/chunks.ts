@@ -1,5 +1,5 @@
 import { GAME_IDS } from "@wordhand/engine/games";
-import type { Rolldown } from "vite";
+import type { Plugin, Rolldown } from "vite";
 
 type Group = Rolldown.CodeSplittingGroup;
 
@@ -28,3 +28,20 @@ export const CHUNKS: Group[] = GROUPS.map((group, index) => ({
   ...group,
   priority: GROUPS.length - index,
 }));
+
+/** Has Chrome compile the first load on another thread as it arrives, not function by function. */
+export function compileHints(): Plugin {
+  return {
+    name: "compile-hints",
+    generateBundle: {
+      // The hint must come before any code, and Vite puts some of its own above a banner.
+      order: "post",
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type !== "chunk" || !["app", ...GAME_IDS].includes(file.name)) continue;
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
+    },
+  };
+}

@@ -1,4 +1,4 @@
-import { CURRENT_VERSION, LISTS, VERSIONS } from "@wordhand/dictionary";
+import { LISTS, VERSIONS } from "@wordhand/dictionary";
 import { packedList } from "@wordhand/dictionary/bundled";
 import type { Plugin } from "vite";
 import { listPath } from "../src/words/path.ts";
@@ -9,7 +9,7 @@ const FILES = new Map(
   ),
 );
 
-/** Serves each packed word list as a file, and has the page start fetching the current words. */
+/** Serves each packed word list as a file. */
 export function dictionaries(): Plugin {
   return {
     name: "dictionaries",
@@ -22,11 +22,6 @@ export function dictionaries(): Plugin {
       for (const [path, source] of FILES) {
         server.middlewares.use(path, (_, response) => response.end(source));
       }
-    },
-    transformIndexHtml() {
-      const href = listPath(CURRENT_VERSION, "words");
-      const attrs = { rel: "preload", as: "fetch", crossorigin: true, fetchpriority: "low", href };
-      return [{ tag: "link", attrs, injectTo: "head" }];
     },
   };
 }

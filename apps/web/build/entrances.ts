@@ -1,5 +1,7 @@
+import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { GAME_IDS } from "@wordhand/engine/games";
 import type { Plugin, Rollup } from "vite";
+import { listPath } from "../src/words/path.ts";
 
 /** A chunk's file, and those of all that it needs to run. */
 function filesOf(bundle: Rollup.OutputBundle, name: string): string[] {
@@ -16,6 +18,15 @@ function tagFor(file: string): string {
 }
 
 /**
+ * Asks for the words a round trip after the page asks for its code, so that they follow it down a
+ * slow connection with no gap. A tag in the page would have them share it.
+ */
+const FETCH_WORDS = `document.head.append(Object.assign(document.createElement("link"), {
+  rel: "preload", as: "fetch", crossOrigin: "", fetchPriority: "low",
+  href: "${listPath(CURRENT_VERSION, "words")}"
+}));`;
+
+/**
  * Gives each game's address a page of its own, which fetches that game's table and deal alongside
  * the app rather than after it. `index.html` does the same for the home page.
  */
@@ -27,6 +38,7 @@ export function entrances(): Plugin {
       const index = bundle["index.html"];
       if (index?.type !== "asset") throw new Error("The build has no index.html");
       const html = String(index.source);
+      const words = this.emitFile({ type: "asset", name: "words.js", source: FETCH_WORDS });
 
       const pageFor = (module: string, game: string): string => {
         const chunk = Object.values(bundle).find(
@@ -38,6 +50,7 @@ export function entrances(): Plugin {
         const tags = [
           `<link rel="preload" as="fetch" crossorigin href="/api/v1/daily/${game}">`,
           ...files.filter((file) => !html.includes(file)).map(tagFor),
+          `<script async src="/${this.getFileName(words)}"></script>`,
         ];
         return html.replace("</head>", `${tags.join("\n")}\n</head>`);
       };

@@ -1,6 +1,8 @@
 import "./styles/index.css";
 import { render } from "@solidjs/web";
+import { GAME_IDS } from "@wordhand/engine/games";
 import { App } from "./app.tsx";
+import { prepareTable } from "./daily/daily-page.tsx";
 
 function takeOver(root: HTMLElement): void {
   root.replaceChildren();
@@ -9,6 +11,7 @@ function takeOver(root: HTMLElement): void {
 
 const root = document.getElementById("app");
 const sharedId = /^\/s\/([^/]+)/.exec(location.pathname)?.[1];
+const game = GAME_IDS.find((id) => location.pathname === `/play/${id}`);
 
 // The Worker marks a page that is whole without the client.
 if (root && !root.hasAttribute("data-static")) {
@@ -17,6 +20,8 @@ if (root && !root.hasAttribute("data-static")) {
     import("./sharing/share-page.tsx")
       .then((page) => page.prepare(sharedId))
       .then(() => takeOver(root), console.error);
+  } else if (game) {
+    void prepareTable(game).then(() => takeOver(root));
   } else {
     takeOver(root);
   }

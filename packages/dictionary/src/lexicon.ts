@@ -33,25 +33,22 @@ export function packedEntries(words: Iterable<string>): Map<string, string> {
  * `Set` would block a slow phone for most of a second.
  */
 export class Lexicon {
+  readonly #packed: string;
   readonly #bytes: Uint8Array;
-  /** Where each run of words with the same first letters begins. */
-  readonly #runs: number[] = [];
-  /** For each prefix, one past the offset of its run; 0 if it has none. */
+  /** For each initial met so far, where each run of words with the same first letters begins. */
+  readonly #runs = new Map<string, number[]>();
+  /** For each prefix of those initials, one past the offset of its run; 0 if it has none. */
   readonly #index = new Int32Array(32 ** INDEXED_LETTERS);
 
   constructor(packed: string) {
+    this.#packed = packed;
     // A closing "0" ends every scan, so none has to look for the end.
     this.#bytes = new TextEncoder().encode(`${packed}0`);
-    let prefix = "";
-    for (const entry of packed.matchAll(/[0-2][A-Z]+/g)) {
-      const shared = entry[0].charCodeAt(0) - ZERO;
-      prefix = prefix.slice(0, shared) + entry[0].slice(1, 1 + INDEXED_LETTERS - shared);
-      this.#index[prefixKey(prefix)] = entry.index + 1;
-      this.#runs.push(entry.index);
-    }
   }
 
   has(word: string): boolean {
+    if (prefixKey(word) <= 0) return false;
+    this.#runsOf(word.charAt(0));
     let at = (this.#index[prefixKey(word)] ?? 0) - 1;
     if (at < 0) return false;
 
@@ -78,7 +75,8 @@ export class Lexicon {
 
     const found: string[] = [];
     const spelt: number[] = [];
-    for (let at of this.#runs) {
+    const initials = [...new Set(letters)].sort();
+    for (let at of initials.flatMap((initial) => this.#runsOf(initial))) {
       do {
         const shared = this.#code(at++) - ZERO;
         if (shared <= spelt.length) {
@@ -93,6 +91,25 @@ export class Lexicon {
       } while (spelt.length >= INDEXED_LETTERS && this.#code(at) - ZERO >= INDEXED_LETTERS);
     }
     return found;
+  }
+
+  /** Indexes an initial's words when it is first needed, so that a first word waits for little. */
+  #runsOf(initial: string): number[] {
+    const known = this.#runs.get(initial);
+    if (known) return known;
+    const runs: number[] = [];
+    const entries = /[0-2][A-Z]+/g;
+    entries.lastIndex = Math.max(0, this.#packed.indexOf(`0${initial}`));
+    let prefix = "";
+    for (const entry of this.#packed.matchAll(entries)) {
+      const shared = entry[0].charCodeAt(0) - ZERO;
+      prefix = prefix.slice(0, shared) + entry[0].slice(1, 1 + INDEXED_LETTERS - shared);
+      if (prefix[0] !== initial) break;
+      this.#index[prefixKey(prefix)] = entry.index + 1;
+      runs.push(entry.index);
+    }
+    this.#runs.set(initial, runs);
+    return runs;
   }
 
   #code(at: number): number {

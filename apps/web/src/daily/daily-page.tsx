@@ -13,8 +13,11 @@ import { createSeat } from "../table/seat.ts";
 import { isFinished, newSitting, positionOf, sittingAt } from "../table/sittings.ts";
 import { dismissTutorial, isNewTo, TutorialOffer } from "../table/tutorial-offer.tsx";
 import { createDictionary } from "../words/dictionary.ts";
-import { createDeal, type Deal, nameOf } from "./deals.ts";
+import { createDeal, type Deal, fetchOnce, hasDeal, nameOf } from "./deals.ts";
 import { enqueue } from "./outbox.ts";
+
+/** Long enough for a slow phone to finish what it is drawing. */
+const PATIENCE_MS = 400;
 
 const Result = lazy(() => import("./result.tsx"));
 
@@ -38,7 +41,7 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
   // Fetched behind the words, so that it delays nothing and is there if the connection goes.
   createEffect(
     createDictionary(() => props.deal.dictionary).words.data,
-    (words) => void (words && Result.preload().catch(() => {})),
+    (words) => void (words && setTimeout(() => Result.preload().catch(() => {}), PATIENCE_MS)),
   );
   const isOffered = createMemo(() => isNewTo(game) && seat.sitting().moves.length === 0);
   return (
@@ -58,6 +61,13 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
       />
     </Show>
   );
+}
+
+/** Waits a moment for today's table, which spares a slow phone from drawing "Dealing…" first. */
+export async function prepareTable(game: GameId): Promise<void> {
+  const on = { game, day: today() };
+  const ready = Promise.allSettled([VIEWS[game].Table.preload(), hasDeal(on) || fetchOnce(on)]);
+  await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
 export function DailyPage(): JSX.Element {

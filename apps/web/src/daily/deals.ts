@@ -37,13 +37,20 @@ async function fetchDeal(on: GameDay): Promise<void> {
 }
 
 const requests = new Map<string, Promise<void>>();
+const fetched = new Set<string>();
 
-/** A deal never changes, so screens that want it at the same moment share one request. */
-function fetchOnce(on: GameDay): Promise<void> {
-  const request =
-    requests.get(nameOf(on)) ?? fetchDeal(on).finally(() => requests.delete(nameOf(on)));
-  requests.set(nameOf(on), request);
-  return request;
+export function hasDeal(on: GameDay): boolean {
+  return deals.latest().some((kept) => nameOf(kept) === nameOf(on));
+}
+
+/** A deal never changes, so a visit asks for it once, however many screens want it. */
+export async function fetchOnce(on: GameDay): Promise<void> {
+  const name = nameOf(on);
+  if (fetched.has(name) && hasDeal(on)) return;
+  const request = requests.get(name) ?? fetchDeal(on).finally(() => requests.delete(name));
+  requests.set(name, request);
+  await request;
+  fetched.add(name);
 }
 
 /** A day's deal: at once if it was ever loaded, so that it can be played offline. */

@@ -33,7 +33,7 @@ type OfOwnGame<Props> = { draw(props: Props): JSX.Element }["draw"];
  */
 export interface GameView {
   /** The default export of the game's `table.tsx`, which `/play/{game}` preloads. */
-  Table: Component<TableProps>;
+  Table: Component<TableProps> & { preload(): Promise<unknown> };
   /** Moves in a list, with the working of their scores. */
   Working: OfOwnGame<WorkingProps>;
   /** The cards as the last step left them, or as dealt if there is none: a frame of a replay. */

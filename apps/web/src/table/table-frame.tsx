@@ -23,6 +23,11 @@ interface TableFrameProps {
   children: JSX.Element;
 }
 
+/** As in `table.css`. */
+const wide = matchMedia("(min-width: 56rem)");
+const [isWide, setWide] = createSignal(wide.matches);
+wide.addEventListener("change", () => setWide(wide.matches));
+
 /** Keeps a clicked button from holding the focus, where the next Enter would press it again. */
 function leaveFocusFree(event: MouseEvent): void {
   if (!(event.target instanceof Element) || !event.target.closest("button:not(dialog *)")) return;
@@ -101,9 +106,11 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
       >
         {props.children}
       </section>
-      <aside class="beside" aria-label="Reference">
-        {props.reference()}
-      </aside>
+      <Show when={isWide()}>
+        <aside class="beside" aria-label="Reference">
+          {props.reference()}
+        </aside>
+      </Show>
       <Show when={menuOpen()}>
         <Dialog title="Menu" onClose={() => setMenuOpen(false)}>
           <div class="links">

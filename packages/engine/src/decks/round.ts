@@ -63,7 +63,25 @@ export function* waysToFinish(
 }
 
 export function canFinish(deck: string, played: readonly string[], list: WordList): boolean {
-  return !waysToFinish(deck, played, list).next().done;
+  return finishesEasily(deck, played, list) || !waysToFinish(deck, played, list).next().done;
+}
+
+/** The first short words to hand finish most rounds, and take far less finding than every word. */
+function finishesEasily(deck: string, played: readonly string[], list: WordList): boolean {
+  if (played.length === WORDS_PER_ROUND) return true;
+  for (const word of arrangements(take(deck, played.join("")).left, SHORTEST_WORD)) {
+    if (list.has(word) && !played.includes(word)) {
+      return finishesEasily(deck, [...played, word], list);
+    }
+  }
+  return false;
+}
+
+function* arrangements(hand: string, length: number, start = ""): Generator<string> {
+  if (start.length === length) return void (yield start);
+  for (const letter of new Set(hand)) {
+    yield* arrangements(hand.replace(letter, ""), length, start + letter);
+  }
 }
 
 /** `candidates` are shortest first, so the search ends at the first that is too long. */
