@@ -4,8 +4,8 @@ import { median } from "./figures.ts";
 import { withPhones } from "./phone.ts";
 
 const GAMES = 3;
-/** Before an input, as a quick player would leave. Two presses any closer are a double click. */
-const PAUSE_MS = { card: 150, button: 400 };
+/** Before an input, as a quick player would leave. A tap waits for the cards to stop moving. */
+const PAUSE_MS = { key: 250, tap: 400 };
 
 /** In the page: times each input, from the event to the end of the frame that shows its effect. */
 function timeInputs() {
@@ -23,10 +23,16 @@ function timeInputs() {
   }
 }
 
+/** A locator's own `tap` runs checks in the page, which would be timed as the game's. */
+async function touch(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  await target.page().touchscreen.tap(x + width / 2, y + height / 2);
+}
+
 /** The inputs of a game, by name: round 1 is tapped and the others typed. */
 function* inputsOf(table) {
-  const tap = (name, target) => [name, () => target.tap()];
-  const press = (name) => [...tap(name, table.button(name)), PAUSE_MS.button];
+  const tap = (name, target) => [name, () => touch(target)];
+  const press = (name) => tap(name, table.button(name));
   for (const [index, move] of GAME[554].entries()) {
     if (move.type === "market") {
       yield press("Start Market");
@@ -41,7 +47,7 @@ function* inputsOf(table) {
     for (const word of move.words) {
       for (const letter of word) {
         yield index
-          ? ["a key", () => table.page.keyboard.press(letter)]
+          ? ["a key", () => table.page.keyboard.press(letter), PAUSE_MS.key]
           : tap("a card", table.card(letter));
       }
       yield press("Play word");
@@ -64,7 +70,7 @@ async function playGame(table, slowdown) {
   let requests = 0;
   let counted = 0;
   page.on("request", () => requests++);
-  for (const [name, perform, pause = PAUSE_MS.card] of inputsOf(table)) {
+  for (const [name, perform, pause = PAUSE_MS.tap] of inputsOf(table)) {
     await page.waitForTimeout(pause);
     counted = requests;
     names.push(name);
