@@ -3,7 +3,15 @@ import { GAMES } from "@wordhand/engine/games";
 import { z } from "zod";
 import { requireDeal } from "../deals/find.ts";
 import { dayParams } from "../deals/schema.ts";
-import { createRoutes, json, problems, readBody, withBody } from "../http/routes.ts";
+import {
+  createRoutes,
+  json,
+  problems,
+  readBody,
+  readParams,
+  unvalidated,
+  withBody,
+} from "../http/routes.ts";
 import { asCaller, SIGNED_IN } from "../players/session.ts";
 import { attemptParams, attemptSchema, receiptSchema, SUBMISSIONS } from "./schema.ts";
 import { submitAttempt } from "./submit.ts";
@@ -11,20 +19,23 @@ import { submitAttempt } from "./submit.ts";
 export const attemptRoutes = createRoutes();
 
 attemptRoutes.openapi(
-  withBody(attemptRoutes, z.union(Object.values(SUBMISSIONS)), {
-    method: "put",
-    path: "/daily/{game}/{day}/attempts/{id}" as const,
-    summary: "Submit a finished game, under a UUID of the caller's choosing",
-    security: SIGNED_IN,
-    request: { params: attemptParams },
-    responses: {
-      200: json("The same moves were recorded before", receiptSchema),
-      201: json("Verified and stored", receiptSchema),
-      ...problems(400, 401, 404, 409, 413, 422, 429, 503),
-    },
-  }),
+  unvalidated(
+    attemptRoutes,
+    withBody(attemptRoutes, z.union(Object.values(SUBMISSIONS)), {
+      method: "put",
+      path: "/daily/{game}/{day}/attempts/{id}" as const,
+      summary: "Submit a finished game, under a UUID of the caller's choosing",
+      security: SIGNED_IN,
+      request: { params: attemptParams },
+      responses: {
+        200: json("The same moves were recorded before", receiptSchema),
+        201: json("Verified and stored", receiptSchema),
+        ...problems(400, 401, 404, 409, 413, 422, 429, 503),
+      },
+    }),
+  ),
   async (c) => {
-    const params = c.req.valid("param");
+    const params = readParams(c, attemptParams);
     const { moves } = readShape(SUBMISSIONS[params.game], await readBody(c));
     const { receipt, created } = await submitAttempt(c, { ...params, moves });
     return c.json(receipt, created ? 201 : 200);

@@ -1,13 +1,15 @@
-import { ofAnyGame, SCHEMAS } from "@wordhand/engine/files";
+import { compiled, ofAnyGame, SCHEMAS } from "@wordhand/engine/files";
 import { type AnyMove, byGame } from "@wordhand/engine/games";
 import { TROPHY_IDS } from "@wordhand/engine/trophies";
 import { z } from "zod";
 import { dayParams } from "../deals/schema.ts";
 
-export const attemptParams = dayParams.extend({ id: z.guid("must be a UUID").toLowerCase() });
+export const attemptParams = compiled(
+  dayParams.extend({ id: z.guid("must be a UUID").toLowerCase() }),
+);
 
 export const SUBMISSIONS = byGame<z.ZodType<{ moves: AnyMove[] }>>((game) =>
-  z.object({ moves: z.array(SCHEMAS[game].dailyMove) }),
+  compiled(z.object({ moves: z.array(SCHEMAS[game].dailyMove) })),
 );
 
 export const receiptSchema = z

@@ -6,12 +6,18 @@ import { Problem } from "./problem.ts";
 export const API = "/api/v1";
 export const WRITES = ["POST", "PUT", "PATCH", "DELETE"];
 
-export const limitBody: MiddlewareHandler = bodyLimit({
+const measureBody = bodyLimit({
   maxSize: MAX_BYTES,
   onError: () => {
     throw tooLarge();
   },
 });
+
+/** A small body of a stated length skips the library, which would make a stream of it to look at. */
+export const limitBody: MiddlewareHandler = (c, next) => {
+  const length = c.req.header("Transfer-Encoding") ? undefined : c.req.header("Content-Length");
+  return Number(length) <= MAX_BYTES ? next() : measureBody(c, next);
+};
 
 /**
  * Keeps another site from acting with a visitor's cookie, or replacing it. Programs send neither

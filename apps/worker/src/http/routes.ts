@@ -84,6 +84,10 @@ export function siteUrl(c: RouteContext, path: string): string {
   return new URL(path, c.req.url).href;
 }
 
+export async function bodyBytes(c: RouteContext): Promise<Uint8Array> {
+  return new Uint8Array(await c.req.raw.arrayBuffer());
+}
+
 export async function readBody(c: RouteContext): Promise<unknown> {
-  return readJson(new Uint8Array(await c.req.arrayBuffer()));
+  return readJson(await bodyBytes(c));
 }

@@ -3,7 +3,7 @@ import { lexicon } from "@wordhand/dictionary/bundled";
 import { acceptedSchema, replaySchema, verdict } from "@wordhand/engine/files";
 import { findDeal } from "../deals/find.ts";
 import { RefusedGame } from "../http/problem.ts";
-import { createRoutes, json, problems, withBody } from "../http/routes.ts";
+import { bodyBytes, createRoutes, json, problems, withBody } from "../http/routes.ts";
 import { within } from "../platform/call.ts";
 import { orLogged } from "../platform/log.ts";
 
@@ -19,7 +19,7 @@ verifyRoutes.openapi(
     responses: { 200: json("A legal game", acceptedSchema), ...problems(400, 413, 422) },
   }),
   async (c) => {
-    const { answer } = await verdict(new Uint8Array(await c.req.arrayBuffer()), {
+    const { answer } = await verdict(await bodyBytes(c), {
       dictionaries: VERSIONS,
       words: lexicon,
       daily: (on) => orLogged("verify-deal", () => within(DEAL_PATIENCE_MS, findDeal(c.env, on))),

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { whyNotJson } from "./not-json.ts";
 
 /** The most that a replay file or request body may hold. */
@@ -25,11 +25,18 @@ function encodingOf([first, second]: Uint8Array): string {
   return "utf-8";
 }
 
-function textOf(bytes: Uint8Array): string {
+const UTF_8 = new TextDecoder();
+
+function decode(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  if (encoding === "utf-8" && (bytes.at(-1) ?? 0) < 0x80) return UTF_8.decode(bytes);
   // As a stream, so that half a character at the end is a file cut off and not a binary one.
-  const decoded = new TextDecoder(encodingOf(bytes)).decode(bytes, { stream: true });
+  return new TextDecoder(encoding).decode(bytes, { stream: true });
+}
+
+function textOf(bytes: Uint8Array): string {
   // `trim` takes byte-order marks too. Mail and chat turn indentation into no-break spaces.
-  const trimmed = decoded.replaceAll("\u00a0", " ").trim();
+  const trimmed = decode(bytes).replaceAll("\u00a0", " ").trim();
   // A replay copied from a chat may still be in its code fence.
   const text = trimmed.replace(/^```(?:json)?|```$/gi, "").trim();
   // Every key is in lower case, so JSON with none at all was put in capitals whole.
@@ -60,6 +67,11 @@ export function malformed(error: z.ZodError): Unreadable {
   const { path = [], message = "is not valid" } = error.issues[0] ?? {};
   const field = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
   return new Unreadable("malformed", `${field.join("").slice(1) || "The JSON"} ${message}.`);
+}
+
+/** The same schema, several times quicker. For module scope, since a Worker can compile only there. */
+export function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
+  return z.config().jitless ? schema : z.compile(schema);
 }
 
 export function readShape<T>(schema: z.ZodType<T>, json: unknown): T {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Day } from "../days.ts";
 import { type AnyDeal, type AnyMove, byGame, GAME_IDS, type GameId } from "../games.ts";
 import { daySchema } from "./fields.ts";
-import { readShape, Unreadable } from "./json.ts";
+import { compiled, readShape, Unreadable } from "./json.ts";
 import { SCHEMAS } from "./schemas.ts";
 
 const FORMAT = 1;
@@ -18,12 +18,12 @@ export interface ReplayFile<Dictionary extends string = string> {
   moves: readonly AnyMove[];
 }
 
-const formatSchema = z.object({ format: z.number() });
-const headSchema = z.object({ game: z.string(), dictionary: z.string() });
+const formatSchema = compiled(z.object({ format: z.number() }));
+const headSchema = compiled(z.object({ game: z.string(), dictionary: z.string() }));
 
 const BODIES = byGame((game) => {
   const { deal, move } = SCHEMAS[game];
-  return z.object({ day: daySchema.optional(), deal, moves: z.array(move) });
+  return compiled(z.object({ day: daySchema.optional(), deal, moves: z.array(move) }));
 });
 
 /** The whole of what `readReplay` accepts, for the API's description. */
