@@ -7,7 +7,7 @@ import { circleRoutes } from "./boards/circle-routes.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { dealRoutes } from "./deals/routes.ts";
 import { friendRoutes } from "./friends/routes.ts";
-import { API, limitBody, refuseCrossSite, WRITES } from "./http/guards.ts";
+import { API, guardWrite, WRITES } from "./http/guards.ts";
 import { answerError, Problem } from "./http/problem.ts";
 import { createRoutes } from "./http/routes.ts";
 import { leagueRoutes } from "./leagues/routes.ts";
@@ -26,7 +26,7 @@ import { verifyRoutes } from "./verify/routes.ts";
 
 export const app = createRoutes();
 
-app.on(WRITES, `${API}/*`, limitBody, refuseCrossSite);
+app.on(WRITES, `${API}/*`, guardWrite);
 app.route("/", limits);
 
 app.route(API, dealRoutes);

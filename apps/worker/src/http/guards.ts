@@ -1,5 +1,5 @@
 import { MAX_BYTES, tooLarge } from "@wordhand/engine/files";
-import type { MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { Problem } from "./problem.ts";
 
@@ -13,22 +13,22 @@ const measureBody = bodyLimit({
   },
 });
 
-/** A small body of a stated length skips the library, which would make a stream of it to look at. */
-export const limitBody: MiddlewareHandler = (c, next) => {
-  const length = c.req.header("Transfer-Encoding") ? undefined : c.req.header("Content-Length");
-  return Number(length) <= MAX_BYTES ? next() : measureBody(c, next);
-};
-
 /**
  * Keeps another site from acting with a visitor's cookie, or replacing it. Programs send neither
  * header. Browsers send `Sec-Fetch-Site` only over HTTPS, and `Origin` always.
  */
-export const refuseCrossSite: MiddlewareHandler = (c, next) => {
+function refuseCrossSite(c: Context): void {
   const site = c.req.header("Sec-Fetch-Site");
   const origin = c.req.header("Origin");
   const foreign = site
     ? site !== "same-origin"
     : origin !== undefined && URL.parse(origin)?.host !== new URL(c.req.url).host;
   if (foreign) throw new Problem("forbidden", "Another site cannot make this request for you.");
-  return next();
+}
+
+export const guardWrite: MiddlewareHandler = (c, next) => {
+  refuseCrossSite(c);
+  // A small body of a stated length skips the library, which would make a stream of it to look at.
+  const isSmall = Number(c.req.header("Content-Length")) <= MAX_BYTES;
+  return isSmall && !c.req.header("Transfer-Encoding") ? next() : measureBody(c, next);
 };

@@ -35,9 +35,13 @@ export function playMarket(state: State, move: MarketMove): State | Refusal {
     return { code: "cannot-afford", detail };
   }
 
-  const swaps = move.swaps.map((swap, index) => ({ ...swap, price: SWAP_PRICES[index] ?? 0 }));
+  const swaps = move.swaps.map((swap, index) => ({
+    out: swap.out,
+    in: swap.in,
+    price: SWAP_PRICES[index] ?? 0,
+  }));
   return {
-    ...state,
+    deal: state.deal,
     deck: kept.left + bought,
     score: state.score - cost,
     // Not `-cost`, which makes a free market -0.

@@ -35,14 +35,17 @@ export function playRound(state: State, move: RoundMove, words: WordJudge): Stat
     const detail = `A round is ${WORDS_PER_ROUND} words, not ${move.words.length}.`;
     return { code: "word-count", detail };
   }
-  for (const [index, word] of move.words.entries()) {
-    const refusal = refuseWord(state.deck, move.words.slice(0, index), word, words);
+  const played: string[] = [];
+  for (const word of move.words) {
+    const refusal = refuseWord(state.deck, played, word, words);
     if (refusal) return refusal;
+    played.push(word);
   }
   const scores = move.words.map(scoreWord);
   const points = scores.reduce((sum, word) => sum + word.points, 0);
   return {
-    ...state,
+    deal: state.deal,
+    deck: state.deck,
     score: state.score + points,
     steps: [...state.steps, { type: "round", words: scores, points }],
   };

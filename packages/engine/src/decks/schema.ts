@@ -4,8 +4,8 @@ import { MULTIPLIERS, type Multiplier } from "./score.ts";
 import { DECK_SIZE, MARKET_SIZE } from "./state.ts";
 
 const swap = z.object({ out: letters(1), in: letters(1) });
-const round = z.object({ type: z.literal("round"), words: z.array(letters()).readonly() });
-const market = z.object({ type: z.literal("market"), swaps: z.array(swap).readonly() });
+const round = z.object({ type: z.literal("round"), words: z.array(letters()) });
+const market = z.object({ type: z.literal("market"), swaps: z.array(swap) });
 // Not `z.int()`: a number too large for that is still whole, and so a time-out.
 const ms = z.number().min(0, "must not be negative").refine(Number.isInteger, "must be whole");
 const unknownType = { error: 'must be a move, of type "round" or "market"' };
@@ -22,9 +22,10 @@ export const schemas = {
   deal: z
     .object({
       deck: letters(DECK_SIZE),
-      markets: z
-        .tuple([letters(MARKET_SIZE), letters(MARKET_SIZE)], "must be a list of two markets")
-        .readonly(),
+      markets: z.tuple(
+        [letters(MARKET_SIZE), letters(MARKET_SIZE)],
+        "must be a list of two markets",
+      ),
     })
     .meta({ id: "DecksDeal" }),
   move: z
