@@ -27,6 +27,7 @@ const ASSUMED = {
 };
 
 const SHARD_PLAYERS = 16_000;
+const ROWS = { always: 17, aPlayer: 2 };
 const OBJECT_GB = 0.128;
 const REFRESHES_A_DAY = 86_400 / 5;
 const PARTS_STORED_A_DAY = 288;
@@ -38,8 +39,11 @@ function dayOf(players, { player, refresh, cron }) {
   const reads = [1, ...ASSUMED.otherBoards].map((share) => share * players * player.boardReads);
   const capped = (most) => reads.reduce((sum, count) => sum + Math.min(count, most), 0);
   const refreshes = capped(REFRESHES_A_DAY);
+  // A shard with few players has fewer rows to give than the full one that was measured.
+  const rowsRead = Math.min(refresh.rowsRead, ROWS.always + (ROWS.aPlayer * players) / shards);
+  const aRefresh = { ...refresh, rowsRead };
   const total = (what) =>
-    players * player[what] + shards * (refreshes * refresh[what] + CRONS_A_DAY * cron[what]);
+    players * player[what] + shards * (refreshes * aRefresh[what] + CRONS_A_DAY * cron[what]);
   const requests = players * player.requests;
   const calls = total("objectCalls") + capped(ASSUMED.locations * REFRESHES_A_DAY);
   const seconds = calls * ASSUMED.secondsACall + refreshes * ASSUMED.secondsARefresh;

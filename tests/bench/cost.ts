@@ -1,5 +1,7 @@
 /** What a player's day uses, metered, and the monthly bill that follows from it. */
+import { addDays } from "@wordhand/engine";
 import cardwords from "@wordhand/engine/examples/cardwords.json" with { type: "json" };
+import { DEAL } from "../support/games.ts";
 import { bill, freePlan } from "./bill.ts";
 import { DAY, tokenOf } from "./rig/cast.ts";
 import { withRig } from "./rig/start.ts";
@@ -11,6 +13,7 @@ const CROWD = 15_000;
 /** How many players repeat the browser's visit under the meter, and how many play meanwhile. */
 const REPEATS = 1000;
 const BYSTANDERS = 100;
+const STORAGE = { players: 200, days: 45 };
 const AIM = { players: 1_000_000, dollars: 400 };
 
 const BOARD = [request("GET", `${TODAY}/leaderboard`)];
@@ -29,15 +32,31 @@ async function repeat(rig, asked) {
   const requests = asked.flatMap(({ method, path, json }) =>
     tokens.map((token) => request(method, path, { token, json })),
   );
-  const before = await rig.command("bytes");
   const used = await rig.metered(() => send(rig.game, requests), REPEATS);
   return {
     requests: asked.length,
     boardReads: asked.filter(({ method, path }) => method === "PUT" || /leaderboard/.test(path))
       .length,
     ...used,
-    bytes: ((await rig.command("bytes")) - before) / REPEATS,
   };
+}
+
+/** Over many days, since the pages that seeding leaves full all split in the first few. */
+async function bytesADay(rig) {
+  const sizes = [];
+  for (let i = 0; i < STORAGE.days; i++) {
+    const day = addDays(DAY, i);
+    if (i > 0) await rig.deal("decks", DEAL, day);
+    const tokens = Array.from({ length: STORAGE.players }, (_, turn) => tokenOf(1, turn));
+    await send(
+      rig.game,
+      tokens.map((token) => attempt(token, 554, day)),
+    );
+    sizes.push(await rig.command("bytes"));
+    await rig.skip({ ms: 86_400_000 });
+  }
+  const settled = sizes.slice(STORAGE.days / 3);
+  return (settled.at(-1) - settled[0]) / (settled.length - 1) / STORAGE.players;
 }
 
 async function measure(rig) {
@@ -49,7 +68,10 @@ async function measure(rig) {
   await rig.skip({ ms: 600_000, stopped: true });
   await send(rig.game, BOARD);
   const [day, again] = [await repeat(rig, visit.day), await repeat(rig, visit.again)];
+  // The bill counts the storing of parts apart, so this refresh comes too soon to store any.
   await rig.skip({ stopped: true });
+  await send(rig.game, BOARD);
+  await rig.skip({ ms: 10_000, stopped: true });
   const refresh = await rig.metered(() => send(rig.game, BOARD), SHARDS);
   const worker = await rig.runtime.getWorker();
   await worker.scheduled();
@@ -87,12 +109,13 @@ function month(players, measured) {
 export async function benchCost() {
   const cast = { shards: SHARDS, crowd: CROWD, waiting: REPEATS, withClient: true };
   const { visit, day, again, refresh, cron, midnight } = await withRig(cast, measure);
-  const measured = { player: sum(day, midnight), refresh, cron };
-  const keen = { ...measured, player: sum(measured.player, again) };
+  const bytes = await withRig({ crowd: 0, waiting: STORAGE.players }, bytesADay);
+  const measured = { player: { ...sum(day, midnight), bytes }, refresh, cron };
+  const keen = { ...measured, player: sum(measured.player, { ...again, bytes }) };
   const free = freePlan(measured);
   return [
     ...routes("A day", visit.day),
-    ...counts("A day", day),
+    ...counts("A day", { ...day, bytes }),
     ...routes("A better try", visit.again),
     ...counts("A better try", again),
     ...counts("Midnight, a player", midnight),

@@ -22,8 +22,8 @@ export function request(method, path, { token, json } = {}) {
   return Buffer.from(`${lines.join("\r\n")}\r\n\r\n${body}`);
 }
 
-export function attempt(token, score) {
-  const path = `${TODAY}/attempts/${crypto.randomUUID()}`;
+export function attempt(token, score, day = DAY) {
+  const path = `/api/v1/daily/decks/${day}/attempts/${crypto.randomUUID()}`;
   return request("PUT", path, { token, json: { moves: GAME[score] } });
 }
 

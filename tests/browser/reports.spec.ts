@@ -62,10 +62,17 @@ test("feedback and reports reach the operator, who resets a name and hides a pla
   await audit(operator.page, "the operator's page");
 
   await operator.button("Buy My Pills").click();
+  let minute = 10;
+  const expectRows = (rows) =>
+    expect(async () => {
+      await server.setClock(`${day}T12:${minute++}Z`);
+      await page.reload();
+      await expect(rowsOn(page)).toHaveText(rows, { timeout: 5000 });
+    }).toPass();
   await operator.button("Reset the name").click();
-  await expect(rowsOn(page).first()).not.toContainText("Pills", { timeout: 60_000 });
+  await expectRows([/^1(?!.*Pills).*554$/, /you 57$/]);
   await operator.button("Hide from boards").click();
-  await expect(rowsOn(page)).toHaveText([/you 57$/], { timeout: 60_000 });
+  await expectRows([/you 57$/]);
   await operator.button("Close").click();
   await reports.first().getByRole("button", { name: "Done" }).click();
   await expect(reports).toHaveCount(3);

@@ -1,6 +1,5 @@
 /** In workerd: counts what Cloudflare bills, by wrapping the runtime's own prototypes. */
 let counts;
-let cursors = [];
 let unwrap = [];
 
 function wrap(instance, method, note) {
@@ -16,13 +15,12 @@ function wrap(instance, method, note) {
   };
 }
 
-/** A cursor's counts are final only once it has been read, so they are added up afterwards. */
-export function settle() {
-  for (const cursor of cursors) {
+/** A cursor's counts are final once its caller is done, and only its own object may read them. */
+function countRows(cursor) {
+  queueMicrotask(() => {
     counts.rowsRead += cursor.rowsRead;
     counts.rowsWritten += cursor.rowsWritten;
-  }
-  cursors = [];
+  });
 }
 
 export function startMeter(env, storage) {
@@ -32,12 +30,11 @@ export function startMeter(env, storage) {
     wrap(env.SHARDS, "getByName", () => counts.objectCalls++),
     wrap(env.KV, "get", () => counts.kvReads++),
     wrap(storage, "setAlarm", () => counts.rowsWritten++),
-    wrap(storage.sql, "exec", (cursor) => cursors.push(cursor)),
+    wrap(storage.sql, "exec", countRows),
   ];
 }
 
 export function stopMeter() {
-  settle();
   for (const restore of unwrap) restore();
   return counts;
 }

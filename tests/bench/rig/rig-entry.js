@@ -2,7 +2,7 @@
 import { WorkerEntrypoint } from "cloudflare:workers";
 import { poolSize } from "@wordhand/engine/divisions";
 import { Leaderboard as RealLeaderboard, PlayerShard as RealShard } from "./index.js";
-import { settle, startMeter, stopMeter } from "./meter.ts";
+import { startMeter, stopMeter } from "./meter.ts";
 import { seed } from "./seed.ts";
 
 export * from "./index.js";
@@ -15,7 +15,6 @@ function timed(work) {
   const start = realNow();
   const result = work();
   slowestCall = Math.max(slowestCall, realNow() - start);
-  settle();
   return result;
 }
 

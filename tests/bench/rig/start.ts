@@ -64,9 +64,9 @@ async function controlsOf(runtime) {
       rig.time += ms;
       return command("setClock", { time: rig.time, stopped });
     },
-    deal(game, deal) {
-      const closesAt = new Date(closeOf(DAY)).toISOString();
-      return command("deal", { game, day: DAY, dictionary: "en-GB-1", deal, closesAt });
+    deal(game, deal, day = DAY) {
+      const closesAt = new Date(closeOf(day)).toISOString();
+      return command("deal", { game, day, dictionary: "en-GB-1", deal, closesAt });
     },
     /** Runs the next midnight's job to its end. */
     async midnight() {

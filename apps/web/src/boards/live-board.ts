@@ -40,7 +40,7 @@ export function createLiveBoard(
   const query = createQuery(
     () => `/daily/${nameOf(on())}/${among()}`,
     (path) => api<AnyBoard>("GET", path),
-    { poll: (board) => !board.final, stamp: best },
+    { poll: (board) => !board.final, stamp: () => among() !== EVERYONE && best() },
   );
   const view = createMemo(() => {
     const [board, player] = [query.data(), me()];

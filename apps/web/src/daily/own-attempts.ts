@@ -14,9 +14,13 @@ export interface OwnAttempts {
   query: Query<unknown>;
 }
 
-export function createOwnAttempts(on: Accessor<GameDay>): OwnAttempts {
-  const query = createOwnQuery<{ attempts: Attempt[] }>(
-    () => me() && `/daily/${nameOf(on())}/attempts`,
+/** The server is asked only if it `mayHaveAny`. */
+export function createOwnAttempts(
+  on: Accessor<GameDay>,
+  mayHaveAny: Accessor<boolean> = () => true,
+): OwnAttempts {
+  const query = createOwnQuery<{ attempts: Attempt[] }>(() =>
+    me() && mayHaveAny() ? `/daily/${nameOf(on())}/attempts` : undefined,
   );
   const list = createMemo(() => {
     const stored = (query.data()?.attempts ?? []).map(

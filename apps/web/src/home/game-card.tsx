@@ -7,7 +7,7 @@ import { createOwnAttempts } from "../daily/own-attempts.ts";
 import { VIEWS } from "../games.ts";
 import { ReviewOffer } from "../review/offer.tsx";
 import { today } from "../server/clock.ts";
-import { streakOf } from "../server/identity.ts";
+import { profile, streakOf } from "../server/identity.ts";
 import { counted } from "../shell/format.ts";
 import { isFinished, sittingAt } from "../table/sittings.ts";
 import { isNewTo, TutorialOffer } from "../table/tutorial-offer.tsx";
@@ -30,7 +30,7 @@ export function GameCard(props: { game: GameId }): JSX.Element {
   const on = (): GameDay => ({ game: props.game, day: today() });
   const yesterday = (): GameDay => ({ game: props.game, day: addDays(today(), -1) });
   const Card = dynamic(() => VIEWS[props.game].cover.Card ?? LetterCard);
-  const attempts = createOwnAttempts(on);
+  const attempts = createOwnAttempts(on, () => profile()?.lastDays[props.game] === today());
 
   function state(): string {
     if (attempts.best() !== undefined) return `Best ${attempts.best()}`;

@@ -4,7 +4,7 @@ import { onReturn, pauseAfter } from "./retry.ts";
 
 /** Coming back to a tab refreshes only what is older than this. */
 const FRESH_MS = 60_000;
-const POLL_MS = { shortest: 4000, longest: 60_000, growth: 1.4 };
+const POLL_MS = { first: 5000, growth: 1.4, whileChanging: 15_000, whileStill: 60_000 };
 
 /** Something fetched. `data` stays through a later failure, so both can be set at once. */
 export interface Query<T> {
@@ -22,7 +22,7 @@ interface Options<T> {
 
 /**
  * Fetches whenever `key` changes and is not `undefined`, and retries by itself. Polling is most of
- * the server's bill, so it stops in a hidden tab and slows down while nothing changes.
+ * the server's bill, so it stops in a hidden tab, and slows down: most of all while nothing changes.
  */
 export function createQuery<T>(
   key: Accessor<string | undefined>,
@@ -38,7 +38,7 @@ export function createQuery<T>(
     let timer: ReturnType<typeof setTimeout> | undefined;
     let turn = 0;
     let failures = 0;
-    let pause = POLL_MS.shortest;
+    let pause = POLL_MS.first;
     let last = "";
     let freshUntil = 0;
 
@@ -57,9 +57,10 @@ export function createQuery<T>(
         const same = text === last;
         if (!same || failures > 0) setState({ key: asked, data });
         [last, failures] = [text, 0];
-        pause = same ? Math.min(pause * POLL_MS.growth, POLL_MS.longest) : POLL_MS.shortest;
+        pause = Math.min(pause, same ? POLL_MS.whileStill : POLL_MS.whileChanging);
         if (options.poll?.(data)) later(pause);
         else freshUntil = Date.now() + FRESH_MS;
+        pause *= POLL_MS.growth;
       } catch (cause) {
         if (mine !== turn) return;
         const error = cause instanceof Error ? cause : new Error(String(cause));

@@ -14,6 +14,10 @@ export function profileOf(sql: SqlStorage, id: string): Profile {
   return {
     player: players.byId(sql, id),
     streaks: byGame((game) => streakAt(Date.now(), history.completedDays(sql, id, game))),
+    lastDays: byGame((game) => {
+      const [last = null] = history.completedDays(sql, id, game);
+      return last;
+    }),
     account: accountOf(sql, id),
     merging: isMerging(sql, id),
     standing: standingOf(sql, id),

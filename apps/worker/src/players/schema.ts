@@ -11,6 +11,9 @@ export const nameSchema = z.object({ name: z.string() });
 const profileSchema = z.object({
   player: playerSchema,
   streaks: z.record(z.enum(GAME_IDS), z.int()).describe("Consecutive completed days, by game"),
+  lastDays: z
+    .record(z.enum(GAME_IDS), z.string().nullable())
+    .describe("The latest completed day, by game"),
   account: z
     .object({ passkeys: z.int(), recoveryCode: z.boolean() })
     .nullable()
