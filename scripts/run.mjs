@@ -75,13 +75,12 @@ const TASKS = {
     process.env.NODE_COMPILE_CACHE = join(ROOT, "node_modules/.cache/node");
     run(["biome", "ci", "--error-on-warnings", "."]);
     run(["tsc", "--project", "scripts"]);
-    run(["turbo", "run", "typecheck"]);
+    const turbo = ["turbo", "run", "--concurrency=3", "--output-logs=new-only"];
+    run([...turbo, "typecheck", "test", "package", "--filter=!@wordhand/tests"]);
     run(["knip"]);
     run(["npm", "run", "deploy", "--", "--dry-run"], { quiet: true });
     // The browser's tests go last and alone, since they keep two cores busy by themselves.
-    for (const which of ["--filter=!@wordhand/tests", "--filter=@wordhand/tests"]) {
-      run(["turbo", "run", "test", which, "--concurrency=2", "--output-logs=new-only"]);
-    }
+    run([...turbo, "test", "--filter=@wordhand/tests"]);
   },
 };
 

@@ -1,6 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  // Vite's runner turns each use of an import into a lookup, which doubles the solver's time.
-  test: { isolate: false, experimental: { viteModuleRunner: false } },
+  test: {
+    isolate: false,
+    testTimeout: 60_000,
+    // Vite's runner turns each use of an import into a lookup, which doubles the solver's time.
+    experimental: { viteModuleRunner: false },
+  },
 });

@@ -26,9 +26,9 @@ test("a whole game is played by keyboard alone, and is announced", async ({ page
   await page.goto("/");
   await press(table.scene("Daily Challenge").getByRole("link", { name: "Play", exact: true }));
   await expect(table.deck).toHaveCount(15);
-  await table.playWords(["EXPLICIT"]);
+  await table.enter("EXPLICIT");
   await expect(table.said).toContainText("EXPLICIT, ×2 vowels, ×2 rare: 144 points.");
-  await table.playWords(["FURS", "OVA"]);
+  for (const word of ["FURS", "OVA"]) await table.enter(word);
   await keyboard.press("Enter");
   await expect(table.said).toContainText("Round scored 158. Bank 158.");
 
@@ -44,11 +44,11 @@ test("a whole game is played by keyboard alone, and is announced", async ({ page
   await expect(table.said).toContainText("Locked in: 3 swaps. Spent 6. Bank 152.");
   await press(table.button("Start next round"));
 
-  await table.playWords(GAME[554][2].words);
+  for (const word of GAME[554][2].words) await table.enter(word);
   await keyboard.press("Enter");
   for (const name of ["Start Market", "Lock in changes", "Start next round"])
     await press(table.button(name));
-  await table.playWords(GAME[554][4].words);
+  for (const word of GAME[554][4].words) await table.enter(word);
   await keyboard.press("Enter");
   await expect(table.said).toContainText("Final score 554. Verified.");
 });

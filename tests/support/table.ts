@@ -37,10 +37,12 @@ export function tableOn(page) {
       await page.keyboard.type(word);
       await page.keyboard.press("Enter");
     },
+    /** Puts in each word whole, as a paste would, which is far quicker than key by key. */
     async playWords(words) {
-      await expect(table.draft).toBeAttached();
       for (const word of words) {
-        await table.enter(word);
+        await table.draft.focus();
+        await page.keyboard.insertText(word);
+        await page.keyboard.press("Enter");
         await expect(button(`Remove ${word}`)).toBeVisible();
       }
     },
@@ -48,7 +50,7 @@ export function tableOn(page) {
       await table.upgrade(swap.in).click();
       await table.card(swap.out).click();
     },
-    /** Plays whole moves, typing the words and clicking the rest. */
+    /** Plays whole moves, entering the words and clicking the rest. */
     async play(moves) {
       for (const move of moves) {
         if (move.type === "round") {

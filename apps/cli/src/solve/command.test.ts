@@ -1,9 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import vectors from "../../../../tests/vectors/perfect.json" with { type: "json" };
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const MAIN = fileURLToPath(new URL("../main.ts", import.meta.url));
 const [{ deal, perfect, everyday }] = vectors;

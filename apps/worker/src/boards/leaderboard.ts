@@ -90,7 +90,7 @@ export class Leaderboard extends DurableObject<Env> {
     }
   }
 
-  /** One search an alarm, so that each has a CPU allowance of its own and little is ever lost. */
+  /** One draw or target an alarm, so that each has its own CPU allowance and little is ever lost. */
   override async alarm(): Promise<void> {
     if (this.#isPreparing()) {
       const daily = deals.fixed(this.#sql);
