@@ -104,3 +104,14 @@ test("the reminder is a calendar file that repeats daily at a local time", async
     expect.arrayContaining([`DTSTART:${day.replaceAll("-", "")}T193000`, "RRULE:FREQ=DAILY"]),
   );
 });
+
+test("an address with a date that does not exist is no page", async ({ page }) => {
+  for (const path of [
+    "/play/decks/2089-02-31",
+    "/boards/decks/2089-99-99",
+    "/leagues/everyone/2089-13-45",
+  ]) {
+    await page.goto(path);
+    await expect(page.getByText("There is no page")).toBeVisible();
+  }
+});

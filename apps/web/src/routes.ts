@@ -1,4 +1,5 @@
 import { createRouter } from "@solidjs/router";
+import { startOf } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { lazy } from "solid-js";
 import { DailyPage } from "./daily/daily-page.tsx";
@@ -7,7 +8,8 @@ import { TutorialPage } from "./tutorial/tutorial-page.tsx";
 
 const matchFilters = {
   game: [...GAME_IDS],
-  day: /^\d{4}-\d\d-\d\d$/,
+  // `toJSON` is null for 45 December, and says March for 31 February.
+  day: (day: string) => new Date(startOf(day)).toJSON()?.slice(0, 10) === day,
   month: /^\d{4}-(0[1-9]|1[0-2])$/,
 };
 
