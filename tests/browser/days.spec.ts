@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { addDays } from "@wordhand/engine";
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
+import { playAs } from "../support/people.ts";
 import { tableOn } from "../support/table.ts";
 
 const OTHER_DEAL = { ...DEAL, deck: [...DEAL.deck].reverse().join("") };
@@ -114,4 +115,18 @@ test("an address with a date that does not exist is no page", async ({ page }) =
     await page.goto(path);
     await expect(page.getByText("There is no page")).toBeVisible();
   }
+});
+
+test("home shows a game that was finished elsewhere, and then offers no tutorial", async ({
+  page,
+  table,
+  day,
+}) => {
+  await page.request.post("/api/v1/players");
+  await page.goto("/you");
+  await expect(table.figure("Streak")).toHaveText("0");
+  await playAs(page, day, GAME[474]);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(table.scene("Daily Challenge")).toContainText("Best 474");
+  await expect(table.scene("Daily Challenge")).not.toContainText("New here?");
 });

@@ -88,6 +88,11 @@ export function DailyPage(): JSX.Element {
       fallback={
         <Page title={RULES[params.game].title}>
           <Pending query={deal} label="Dealing…" />
+          <Show when={params.day && deal.error()}>
+            <a class="button primary" href={`/play/${params.game}`}>
+              Play today's deal
+            </a>
+          </Show>
         </Page>
       }
     >

@@ -2,9 +2,10 @@ import "./home.css";
 import type { JSX } from "@solidjs/web";
 import { addDays, startOf } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
-import { createMemo, For } from "solid-js";
+import { createMemo, For, onSettled } from "solid-js";
 import { ReportLink } from "../reports/report-link.tsx";
 import { now, today } from "../server/clock.ts";
+import { profile, refreshProfile } from "../server/identity.ts";
 import { dayName, duration, localTime } from "../shell/format.ts";
 import { Page } from "../shell/page.tsx";
 import { ThemeChoice } from "../shell/theme.tsx";
@@ -15,6 +16,8 @@ import { Reminder } from "./reminder.tsx";
 export default function HomePage(): JSX.Element {
   const nextDeal = createMemo(() => startOf(addDays(today(), 1)));
   const nextDealAt = createMemo(() => localTime(nextDeal()));
+  // The player may have played on another device since the profile was loaded.
+  onSettled(() => void (profile() && refreshProfile().catch(() => {})));
   return (
     <Page wide title={`Daily word-card games · ${dayName(today())}`}>
       <MoveNotice />

@@ -1,13 +1,14 @@
 import type { JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
+import { profile, streakOf } from "../server/identity.ts";
 import { listCell } from "../storage/cell.ts";
 
 /** The games whose tutorial the player has taken, skipped, or passed by playing. */
 const dismissed = listCell("tutorials", v.string());
 
 export function isNewTo(game: GameId): boolean {
-  return !dismissed.value().includes(game);
+  return !(dismissed.value().includes(game) || streakOf(game) > 0 || profile()?.lastDays[game]);
 }
 
 export function dismissTutorial(game: GameId): void {

@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { refuseWord, scoreWord } from "@wordhand/engine/decks";
-import { createMemo, For, Show } from "solid-js";
+import { createMemo, For, Show, untrack } from "solid-js";
 import { announce } from "../../shell/announcer.tsx";
 import { createHold } from "../../table/hold.ts";
 import { MainButton } from "../../table/main-button.tsx";
@@ -34,7 +34,11 @@ export function Round(props: SceneProps): JSX.Element {
     return known && deadEnd(deck(), words(), known);
   });
 
-  const hold = createHold(props.dictionary, draft, playDraft);
+  const hold = createHold(
+    untrack(() => props.dictionary),
+    draft,
+    playDraft,
+  );
 
   function judge(play: Play): Play | string {
     const word = textOf(play.draft);
