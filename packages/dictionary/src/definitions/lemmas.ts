@@ -1,0 +1,120 @@
+/** Which of WordNet's senses of a lemma a player may mean, and how to word them. */
+import type { Sense } from "./files.ts";
+import { americanSpellings, britishSpeller } from "./spellings.ts";
+import type { Synset, WordNet, WordNetSense } from "./wordnet.ts";
+
+/** The lists, in lower case as WordNet is. */
+export type WordLists = Record<"words" | "masked" | "slurs", ReadonlySet<string>>;
+
+export interface Candidate {
+  sense: Sense;
+  /** The tagged count, with a fraction that orders the senses that were never tagged. */
+  weight: number;
+}
+
+const FOOD = 13;
+const BRITISH = ";r 08879115";
+/** The United States, and the topics of baseball and American football. */
+const AMERICAN = [";r 09067337", ";c 00472688", ";c 00470726"];
+/** Senses that WordNet often puts ahead of the thing itself, such as "mug" as a mugful. */
+const SECONDARY =
+  /^[^";]*\b(baseball|American football|quantity (contained|that can be held)|wood of|flesh of|\d+ \w+ equal)\b/;
+/** The usages "disparagement", "obscenity" and "ethnic slur". */
+const OFFENSIVE_USAGES = [";u 06730109", ";u 07139048", ";u 06731706"];
+const OFFENSIVE =
+  /\b(offensive|derogatory|disparaging|pejorative|obscene|vulgar|insulting) (\w+ )?(terms?|names?|words?|slang|reference)|\((\w+ )*(offensive|derogatory|pejorative|vulgar|slur)\b|ethnic slur|\bretarded|subnormal/i;
+/** A sense that a family would not expect, if the word has any other. */
+const ADULT =
+  /\b(sexual(ly)?|have sex|intercourse|prostitutes?|homosexual|promiscuous|penis|genitals?|orgasm|masturbat\w+|street names?|marijuana|heroin|cocaine|erotic|adultery|effeminate)\b/;
+
+const LONGEST = 110;
+
+/** A gloss without its examples, and without later clauses that would make it long. */
+function shortened(gloss: string): string {
+  const [first = "", ...clauses] = gloss
+    .replace(/(^|[;:,]\s*|\s+(?=".*"\s*$))(e\.g\.,? ?)?".*$/, "")
+    .replace(/`([^`']*)'/g, "‘$1’")
+    .replace(/\s+/g, " ")
+    .split(/;(?![^(]*\))/)
+    .map((clause) => clause.trim());
+  let text = first;
+  for (const clause of clauses) {
+    if (!clause || text.length + clause.length > LONGEST) break;
+    text += `; ${clause}`;
+  }
+  return text;
+}
+
+export class Lemmas {
+  readonly #wordnet: WordNet;
+  readonly #lists: WordLists;
+  readonly #inBritishSpelling: (text: string) => string;
+
+  constructor(wordnet: WordNet, lists: WordLists) {
+    this.#wordnet = wordnet;
+    this.#lists = lists;
+    this.#inBritishSpelling = britishSpeller(lists.words);
+  }
+
+  /** The senses of `lemma` that are fit to show, likeliest first. */
+  candidates(lemma: string): Candidate[] {
+    const american = americanSpellings(lemma);
+    const own = this.#candidatesAs(lemma, lemma, american);
+    if (own.length > 0) return own;
+    // TOUR is not a spelling of TOR, which is a British word in its own right.
+    const others = american.filter((word) => !this.#lists.words.has(word) || word.includes("z"));
+    return others.flatMap((spelling) => this.#candidatesAs(lemma, spelling, []));
+  }
+
+  #candidatesAs(lemma: string, spelling: string, american: readonly string[]): Candidate[] {
+    // The tagged corpus is American too, so "color" has the counts that "colour" lacks.
+    const tagged = american.flatMap((word) => this.#wordnet.senses(word));
+    const fit = this.#wordnet
+      .senses(spelling)
+      .map((own) => ({
+        entry:
+          tagged.find(({ offset, count }) => offset === own.offset && count > own.count) ?? own,
+        synset: this.#wordnet.synset(own),
+      }))
+      .filter(({ synset }) => !this.#isOffensive(synset));
+    const common = fit.filter(({ synset }) => synset.words.includes(spelling));
+    // Cheeses and dishes are playable, though WordNet gives them capitals.
+    const usable = common.length > 0 ? common : fit.filter(({ synset }) => synset.subject === FOOD);
+    const clean = usable.filter(({ synset }) => !this.#isAdult(synset));
+    return (clean.length > 0 ? clean : usable)
+      .map(({ entry, synset }): Candidate => {
+        const text = this.#inBritishSpelling(shortened(synset.gloss));
+        return {
+          sense: { lemma, partOfSpeech: entry.partOfSpeech, text, source: "wordnet" },
+          weight: weightOf(entry, synset, spelling),
+        };
+      })
+      .filter(({ sense }) => sense.text !== "")
+      .sort((a, b) => b.weight - a.weight);
+  }
+
+  #isOffensive({ gloss, pointers }: Synset): boolean {
+    const text = gloss.split('"', 1)[0] ?? "";
+    return (
+      pointers.some((pointer) => OFFENSIVE_USAGES.includes(pointer)) ||
+      OFFENSIVE.test(text) ||
+      (text.toLowerCase().match(/[a-z]+/g) ?? []).some((word) => this.#lists.slurs.has(word))
+    );
+  }
+
+  #isAdult({ gloss, words }: Synset): boolean {
+    const { masked, slurs } = this.#lists;
+    const coarse = words.filter((word) => masked.has(word) || slurs.has(word));
+    return coarse.length > 1 || ADULT.test(gloss.split('"', 1)[0] ?? "");
+  }
+}
+
+/** Where counts say nothing, a sense is likelier if this is its usual word, or it is central. */
+function weightOf({ count, place }: WordNetSense, synset: Synset, spelling: string): number {
+  const { words, pointers, links, gloss } = synset;
+  const usual = words[0] === spelling ? 0.2 : 0;
+  const british = pointers.includes(BRITISH) ? 0.1 : 0;
+  const weight = count + usual + british + Math.min(links, 10) / 50 + 0.45 / place;
+  const unlikely = pointers.some((pointer) => AMERICAN.includes(pointer)) || SECONDARY.test(gloss);
+  return unlikely ? Math.min(weight, 1) / 3 : weight;
+}
