@@ -35,7 +35,7 @@ export function defineAll(lists: WordLists): Map<string, Sense[]> {
       const reading = readingOf(
         candidates.filter(({ sense }) => sense.partOfSpeech === partOfSpeech),
       );
-      add(lemma, reading);
+      add(lemma, { ...reading, weight: reading.weight * ownShare(reading) });
       for (const [form, words] of Object.entries(inflections(lemma, partOfSpeech, isWord))) {
         for (const word of words.filter((other) => other !== lemma)) {
           add(word, { ...reading, form: form as Form, weight: reading.weight * FORM_SHARE });
@@ -57,6 +57,12 @@ export function defineAll(lists: WordLists): Map<string, Sense[]> {
 function readingOf(candidates: Candidate[]): Reading {
   const counts = candidates.map(({ weight }, index) => (index === 0 ? weight : Math.floor(weight)));
   return { candidates, weight: counts.reduce((sum, count) => sum + count) };
+}
+
+/** Verbs were tagged in twice as much text, and "coat with soot" should follow the noun. */
+function ownShare({ candidates: [first] }: Reading): number {
+  if (first?.sense.partOfSpeech !== "verb") return 1;
+  return first.sense.text.includes(first.sense.lemma) ? 0.26 : 0.5;
 }
 
 /** WordNet still supplies the parts of speech that are not written, for the lemma's forms. */

@@ -18,14 +18,14 @@ const BRITISH = ";r 08879115";
 const AMERICAN = [";r 09067337", ";c 00472688", ";c 00470726"];
 /** Senses that WordNet often puts ahead of the thing itself, such as "mug" as a mugful. */
 const SECONDARY =
-  /^[^";]*\b(baseball|American football|quantity (contained|that can be held)|wood of|flesh of|\d+ \w+ equal)\b/;
+  /^[^";]*\b(baseball|American football|quantity (contained|that can be held|a \w+ will hold)|(wood|flesh|fur|pelt) of|\d+ \w+ equal)\b/;
 /** The usages "disparagement", "obscenity" and "ethnic slur". */
 const OFFENSIVE_USAGES = [";u 06730109", ";u 07139048", ";u 06731706"];
 const OFFENSIVE =
   /\b(offensive|derogatory|disparaging|pejorative|obscene|vulgar|insulting) (\w+ )?(terms?|names?|words?|slang|reference)|\((\w+ )*(offensive|derogatory|pejorative|vulgar|slur)\b|ethnic slur|\bretarded|subnormal/i;
 /** A sense that a family would not expect, if the word has any other. */
 const ADULT =
-  /\b(sexual(ly)?|have sex|intercourse|prostitutes?|homosexual|promiscuous|penis|genitals?|orgasm|masturbat\w+|street names?|marijuana|heroin|cocaine|erotic|adultery|effeminate)\b/;
+  /\b(sexual(ly)?|have sex|intercourse|prostitutes?|homosexual|promiscuous|penis|genitals?|orgasm|masturbat\w+|street names?|marijuana|heroin|cocaine|erotic|adultery|effeminate|copulate|mentally irregular|despicable or contemptible)\b/;
 
 const LONGEST = 110;
 
@@ -34,6 +34,7 @@ function shortened(gloss: string): string {
   const [first = "", ...clauses] = gloss
     .replace(/(^|[;:,]\s*|\s+(?=".*"\s*$))(e\.g\.,? ?)?".*$/, "")
     .replace(/`([^`']*)'/g, "‘$1’")
+    .replace(/^informal terms? (?:for|referring to) ([^;]*)/, "$1 (informal)")
     .replace(/\s+/g, " ")
     .split(/;(?![^(]*\))/)
     .map((clause) => clause.trim());

@@ -16,6 +16,10 @@ const BRITISH_TO_AMERICAN: readonly [RegExp, string][] = [
   [/plough/, "plow"],
 ];
 
+/** Words such as "colourless" are too long for the list to know. */
+const LONG_OR =
+  /\b((?:un|dis)?(?:col|flav|fav|hon|behavi|neighb))or(?=less|ful|ing|ed|ab|al|hood)/g;
+
 /** How an American might spell `word`. Most are not words, so check each against a list. */
 export function americanSpellings(word: string): string[] {
   return BRITISH_TO_AMERICAN.filter(([british]) => british.test(word)).map(([british, american]) =>
@@ -31,5 +35,6 @@ export function britishSpeller(words: ReadonlySet<string>): (text: string) => st
       if (!words.has(american)) british.set(american, word);
     }
   }
-  return (text) => text.replace(/\b[a-z]{4,9}\b/g, (word) => british.get(word) ?? word);
+  return (text) =>
+    text.replace(/\b[a-z]{4,9}\b/g, (word) => british.get(word) ?? word).replace(LONG_OR, "$1our");
 }

@@ -70,7 +70,7 @@ export class WordNet {
       gloss,
       subject: Number(subject),
       pointers: head.match(/;[cru] \d{8}/g) ?? [],
-      links: Number(/ (\d{3}) /.exec(head)?.[1]),
+      links: Number(/ (\d{3})\b/.exec(head)?.[1]),
     };
   }
 }

@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { currentLists, firstList } from "../lists.ts";
+import { definitionsPath, sensesIn } from "./files.ts";
+import { writtenLemmas } from "./written.ts";
+
+const { words, everyday, masked } = currentLists();
+const bytes = (path) => readFileSync(new URL(`../../dist${path}`, import.meta.url));
+const paths = new Set([...words].map(definitionsPath));
+const files = new Map([...paths].map((path) => [path, JSON.parse(bytes(path).toString())]));
+const senses = (word) => sensesIn(files.get(definitionsPath(word)), word);
+const isDefined = (word) => senses(word).length > 0;
+const share = (list) => [...list].filter(isDefined).length / list.size;
+
+test("97% of everyday words and 45% of all words have a definition", () => {
+  expect(share(everyday)).toBeGreaterThanOrEqual(0.97);
+  expect(share(words)).toBeGreaterThanOrEqual(0.45);
+});
+
+test("every word of two or three letters has a definition, unless it is masked", () => {
+  const short = [...words].filter((word) => word.length <= 3 && !masked.has(word));
+  expect(short.filter((word) => !isDefined(word))).toEqual([]);
+});
+
+test("slurs and masked words have no definition, and no definition contains a slur", () => {
+  const slurs = firstList("slurs");
+  expect([...masked, ...slurs].filter(isDefined)).toEqual([]);
+  const texts = [...files.values()].flatMap((file) => file.senses.map(([, , text]) => text));
+  const used = new Set(texts.join(" ").toUpperCase().split(/\W+/));
+  expect([...slurs].filter((slur) => used.has(slur))).toEqual([]);
+});
+
+test("no file is over 15 KB, even uncompressed", () => {
+  expect([...paths].filter((path) => bytes(path).length > 15_000)).toEqual([]);
+});
+
+test("every written lemma is a playable word", () => {
+  const lemmas = [...writtenLemmas().keys()];
+  expect(lemmas.filter((lemma) => !words.has(lemma.toUpperCase()))).toEqual([]);
+});
+
+test.each([
+  ["EXHAUSTED", "past", "exhaust"],
+  ["WENT", "past", "go"],
+  ["UNDERGONE", "past participle", "undergo"],
+  ["GEESE", "plural", "goose"],
+  ["CACTI", "plural", "cactus"],
+  ["STOPPING", "-ing form", "stop"],
+  ["HAPPIEST", "superlative", "happy"],
+  ["REALISED", "past", "realise"],
+])("%s is the %s of %s", (word, form, lemma) => {
+  expect(senses(word)).toContainEqual(expect.objectContaining({ form, lemma }));
+});
+
+test.each([
+  ["RATED", "rat"],
+  ["SEED", "see"],
+  ["SINGED", "sing"],
+  ["TOUR", "tor"],
+])("%s is not taken for a form of %s", (word, lemma) => {
+  expect(senses(word).map((sense) => sense.lemma)).not.toContain(lemma);
+});
+
+test.each([
+  ["ARE", /form of ‘be’/, /area/],
+  ["COLOUR", /visual attribute/, /\bcolor/],
+  ["TURKEY", /bird/, /republic/i],
+  ["FAIRY", /magical/, /offensive|homosexual/],
+  ["GRASS", /herbage/, /marijuana/],
+])("%s leads with the sense that a player means", (word, meant, unmeant) => {
+  const texts = senses(word).map(({ text }) => text);
+  expect(texts[0]).toMatch(meant);
+  expect(texts.join(" ")).not.toMatch(unmeant);
+});
