@@ -104,7 +104,7 @@ test("a recovery code and a device link each work once, and signing out everywhe
   await stranger.page.reload();
   await expect(stranger.page.getByRole("link", { name: /Sign in$/ })).toBeVisible();
   await page.goto(link);
-  await expect(page.getByRole("status")).toContainText(/link/i);
+  await expect(page.getByRole("status")).toContainText("This link has been used or has expired.");
   await expect(table.button("Sign in on this device")).toBeHidden();
 });
 

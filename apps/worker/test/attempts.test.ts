@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { lexicon } from "@wordhand/dictionary/bundled";
-import { readFilter } from "@wordhand/dictionary/filter";
+import { buildFilter, readFilter } from "@wordhand/dictionary/filter";
 import { seededRandom, shuffled } from "@wordhand/engine";
 import { beforeEach, expect, test, vi } from "vitest";
 import {
@@ -59,12 +59,14 @@ test("a non-word that passes the Bloom filter is refused", async () => {
 
 test("a log that fails the filter wakes no Durable Object, and a good one does", async () => {
   expect((await filterInKv()).has("XPLICITE")).toBe(false);
-  const reads = vi.spyOn(env.KV, "get");
+  // The lexicon has EXPLICIT, so only a filter that is really consulted can refuse it.
+  await env.KV.put("1/filter/en-GB-1", buildFilter(["FUR", "FURS", "LIP", "OVA"]));
   const reached = watchObjects();
-  expect((await submit(guest, withFirstWord("XPLICITE"))).body.code).toBe("not-a-word");
-  expect(reads.mock.calls.map(([key]) => key)).toContain("1/filter/en-GB-1");
+  for (const word of ["XPLICITE", "EXPLICIT"]) {
+    expect((await submit(guest, withFirstWord(word))).body.code).toBe("not-a-word");
+  }
   expect(reached).toEqual([]);
-  await submit(guest, GAME[474]);
+  await submit(guest, GAME[57]);
   expect(reached).toContain("SHARDS 1");
 });
 
