@@ -12,8 +12,8 @@ import { runInNewContext } from "node:vm";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { seededRandom, type WordList } from "@wordhand/engine";
 import { type Deal, game } from "@wordhand/engine/decks";
+import { DEFAULT_BUDGET, isUnsolved } from "../../packages/engine/src/core/search.ts";
 import { solve } from "../../packages/engine/src/decks/solver/index.ts";
-import { DEFAULT_BUDGET, isUnsolved } from "../../packages/engine/src/solving.ts";
 import { type Figure, median } from "./figures.ts";
 
 /** Drawn by the ordinary rules, none left out. Slow deals are rare, and fifty would show none. */

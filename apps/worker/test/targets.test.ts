@@ -4,7 +4,7 @@ import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { MOST_DRAWS } from "@wordhand/engine/choosing";
 import { GAMES } from "@wordhand/engine/games";
-import { finish, SOLVERS } from "@wordhand/engine/solvers";
+import { runToEnd, SOLVERS } from "@wordhand/engine/solvers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { pictureOf } from "../src/shares/image/picture.ts";
 import { DEAL, dealKnownCards, GAME, linkTo, prepareDay, signUp, submit } from "./play.ts";
@@ -23,7 +23,7 @@ import {
 
 const targets = async (day = TODAY) => (await api("GET", `/daily/decks/${day}/targets`)).body;
 const solve = (deal, list) =>
-  finish(SOLVERS.decks(GAMES.decks.start(deal), lexicon("en-GB-1", list)));
+  runToEnd(SOLVERS.decks(GAMES.decks.start(deal), lexicon("en-GB-1", list)));
 const perfect = solve(DEAL, "words");
 const everyday = solve(DEAL, "everyday");
 

@@ -6,12 +6,12 @@ import {
   type Refused,
   type ReplayFile,
   readDeal,
-  readJson,
+  readReplayJson,
   refused,
   Unreadable,
 } from "@wordhand/engine/files";
 import { GAMES } from "@wordhand/engine/games";
-import { finish, isUnsolved, SOLVERS, type Unsolved } from "@wordhand/engine/solvers";
+import { isUnsolved, runToEnd, SOLVERS, type Unsolved } from "@wordhand/engine/solvers";
 import { fileAndFlags } from "../arguments.ts";
 import { readInput } from "../input.ts";
 import { workingText } from "../working.ts";
@@ -21,9 +21,9 @@ type Answer = (ReplayFile & { score: number }) | Refused | (Omit<Refused, "code"
 
 function solve(bytes: Uint8Array, list: ListName): Answer {
   try {
-    const file = readDeal(readJson(bytes), VERSIONS);
+    const file = readDeal(readReplayJson(bytes), VERSIONS);
     const start = GAMES[file.game].start(file.deal);
-    const best = finish(SOLVERS[file.game](start, lexicon(file.dictionary, list)));
+    const best = runToEnd(SOLVERS[file.game](start, lexicon(file.dictionary, list)));
     if (isUnsolved(best)) return { title: REFUSAL_TITLES[422], status: 422, ...best };
     return { ...file, moves: best.moves, score: best.score };
   } catch (error) {

@@ -1,12 +1,12 @@
 import type { JSX } from "@solidjs/web";
-import type { Entry } from "@wordhand/engine";
+import type { BoardEntry } from "@wordhand/engine";
 import { For, Show } from "solid-js";
 import { NameReport } from "../reports/name-report.tsx";
 import { me } from "../server/identity.ts";
 import { counted, figure } from "../shell/format.ts";
 
 interface EntriesProps {
-  entries: readonly (Entry & { attempts?: number })[];
+  entries: readonly (BoardEntry & { attempts?: number })[];
   /** Where a player's game can be watched, if it can. */
   replayOf?(player: string): string | undefined;
 }

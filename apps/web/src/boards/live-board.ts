@@ -1,4 +1,4 @@
-import { type Entry, entriesWith, standingOn } from "@wordhand/engine";
+import { type BoardEntry, entriesWith, standingOn } from "@wordhand/engine";
 import type { CircleBoard, DayBoard } from "@wordhand/worker/api";
 import { type Accessor, createMemo } from "solid-js";
 import { type GameDay, nameOf } from "../daily/deals.ts";
@@ -28,7 +28,7 @@ export interface Place {
 export interface LiveBoard {
   query: Query<AnyBoard>;
   among: Accessor<Among>;
-  entries: Accessor<Entry[]>;
+  entries: Accessor<BoardEntry[]>;
   place: Accessor<Place | undefined>;
 }
 

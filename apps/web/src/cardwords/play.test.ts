@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { costsBonus, gapIn } from "./advice.ts";
 import { changeCard, finishSet, tap, toggleExtra, type } from "./moves.ts";
 import { playAfter, shuffle, spellingOf, wordOf } from "./play.ts";
-import { essenceOf, readDeal, writeDeal } from "./shape.ts";
+import { readDeal, spoilerKey, writeDeal } from "./shape.ts";
 import { playOf, withPlay } from "./stored.ts";
 
 const { deal, moves } = example;
@@ -87,6 +87,6 @@ test("a link holds a whole pack or nothing", () => {
 
 test("a deal in another order is the same deal in essence", () => {
   const sets = deal.sets.map((set) => set.toReversed()).toReversed();
-  expect(essenceOf({ ...deal, sets })).toBe(essenceOf(deal));
-  expect(essenceOf({ sets: sets.with(0, sets[0].with(0, "AD")) })).not.toBe(essenceOf(deal));
+  expect(spoilerKey({ ...deal, sets })).toBe(spoilerKey(deal));
+  expect(spoilerKey({ sets: sets.with(0, sets[0].with(0, "AD")) })).not.toBe(spoilerKey(deal));
 });

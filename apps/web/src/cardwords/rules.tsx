@@ -13,9 +13,9 @@ import {
 } from "@wordhand/engine/cardwords";
 import { Credit } from "../about/credit.tsx";
 import { type Row, Rows } from "../table/rows.tsx";
-import { PlayedWord } from "./moment.tsx";
 import { PackTable } from "./pack-table.tsx";
 import { ScoringTables } from "./reference.tsx";
+import { PlayedWord } from "./replay-frame.tsx";
 
 const cards = ["KH", "9D", "QH", "JD"];
 const EXAMPLE: WordStep = {

@@ -46,7 +46,7 @@ export function readDeal(written: string): Deal | undefined {
 }
 
 /** Each set's ranks, since they alone decide its words. */
-export function essenceOf({ sets }: Deal): string {
+export function spoilerKey({ sets }: Deal): string {
   return sets
     .map((set) =>
       set

@@ -37,6 +37,6 @@ export function readDeal(written: string): Deal | undefined {
 }
 
 /** The deck alone, since its best first round is a spoiler whatever the markets hold. */
-export function essenceOf({ deck }: Deal): string {
+export function spoilerKey({ deck }: Deal): string {
   return [...deck].sort().join("");
 }

@@ -1,11 +1,11 @@
 import { lazy } from "solid-js";
 import type { GameView } from "../table/game-view.ts";
-import { essenceOf, isWellFormed, readDeal, writeDeal } from "./shape.ts";
+import { isWellFormed, readDeal, spoilerKey, writeDeal } from "./shape.ts";
 
 export const view: GameView = {
   Table: lazy(() => import("./table.tsx")),
   Working: lazy(() => import("./working.tsx")),
-  Moment: lazy(() => import("./moment.tsx")),
+  ReplayFrame: lazy(() => import("./replay-frame.tsx")),
   Rules: lazy(() => import("./rules.tsx")),
   Tutorial: lazy(() => import("./tutorial.tsx")),
   cover: {
@@ -16,5 +16,5 @@ export const view: GameView = {
   isWellFormed,
   writeDeal,
   readDeal,
-  essenceOf,
+  spoilerKey,
 };

@@ -3,14 +3,14 @@ import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
 import { VIEWS } from "../games.ts";
-import type { Played } from "../replays/played.ts";
+import type { Replayable } from "../replays/played.ts";
 import { cell, listCell } from "../storage/cell.ts";
 import { newSitting, PRACTICE, updateSeat } from "../table/sittings.ts";
 import { fetchList } from "../words/fetch-list.ts";
 
 const MOST_REMEMBERED = 20;
 
-type Dealt = Pick<Played, "game" | "deal">;
+type Dealt = Pick<Replayable, "game" | "deal">;
 
 export const isTimed = cell("practice-timed", v.boolean(), true);
 
@@ -35,7 +35,7 @@ export async function dealPractice(game: GameId): Promise<string> {
 }
 
 /** Seats a practice game in which the given moves are already made, and gives its address. */
-export function practiseFrom(played: Played): string {
+export function practiseFrom(played: Replayable): string {
   const seat = seatOf(played);
   updateSeat(seat, () => ({ ...newSitting(seat, played, isTimed.latest()), moves: played.moves }));
   return `/${seat}`;

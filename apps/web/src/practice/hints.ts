@@ -1,5 +1,5 @@
 import { GAMES, type GameId } from "@wordhand/engine/games";
-import type { Line } from "@wordhand/engine/review";
+import type { BestLine } from "@wordhand/engine/review";
 import { type Accessor, createMemo, createSignal } from "solid-js";
 import { createEmbargo } from "../review/embargo.ts";
 import { createSolving, type Job, type WordChoice } from "../review/solving.ts";
@@ -16,7 +16,7 @@ export interface Hints {
 }
 
 /** A nudge towards the best line's next move, and then the move itself. */
-function hintsOn(game: GameId, line: Line, move: number): string[] {
+function hintsOn(game: GameId, line: BestLine, move: number): string[] {
   const rules = GAMES[game];
   const rounds = rules.words(line.steps.slice(move, move + 1));
   const words = rounds.flat();

@@ -2,7 +2,7 @@ import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { GAMES } from "@wordhand/engine/games";
 import { onSettled } from "solid-js";
-import { downloadReplay, type Played } from "../replays/played.ts";
+import { downloadReplay, type Replayable } from "../replays/played.ts";
 import { Viewer } from "../replays/viewer.tsx";
 import { createHindsight } from "../review/hindsight.ts";
 import { Review } from "../review/review.tsx";
@@ -17,7 +17,7 @@ import { dealPractice } from "./deals.ts";
 export function PracticeResult(props: { sitting: Sitting; onLeave(): void }): JSX.Element {
   const navigate = useNavigate();
   const { game, dictionary, deal, moves, seat } = props.sitting;
-  const played: Played = { game, dictionary, deal, moves };
+  const played: Replayable = { game, dictionary, deal, moves };
   const { score, steps } = positionOf(played);
   const hindsight = createHindsight(played);
   const challenge = `I scored ${score} on this Wordhand deal. Can you beat it?\n${location.origin}/${seat}`;

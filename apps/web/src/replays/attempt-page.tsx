@@ -19,11 +19,11 @@ import { dayName } from "../shell/format.ts";
 import { Page } from "../shell/page.tsx";
 import { FinalScore } from "../table/final-score.tsx";
 import { isSound, positionOf } from "../table/sittings.ts";
-import { downloadReplay, type Played } from "./played.ts";
+import { downloadReplay, type Replayable } from "./played.ts";
 import { Viewer } from "./viewer.tsx";
 
 function OwnGame(props: { deal: Deal; attempt: Finished }): JSX.Element {
-  const played: Played = { ...props.deal, moves: props.attempt.moves };
+  const played: Replayable = { ...props.deal, moves: props.attempt.moves };
   const { score, steps } = positionOf(played);
   const targets = createTargets(() => props.deal);
   const hindsight = createHindsight(played);

@@ -1,6 +1,6 @@
 import "./judge-setup.ts";
 import { VERSIONS, type Version } from "@wordhand/dictionary";
-import { type Judged, verdict } from "@wordhand/engine/files";
+import { type Judged, judgeReplay } from "@wordhand/engine/files";
 import { type AnyState, GAMES } from "@wordhand/engine/games";
 import type { Daily } from "@wordhand/worker/api";
 import { nameOf } from "../daily/deals.ts";
@@ -19,7 +19,7 @@ export type Judgement = Judged<Version> & {
 /** Judges a file in the browser. The server is asked only for the deal of the day that it names. */
 export async function judge(source: Blob): Promise<Judgement> {
   const bytes = new Uint8Array(await source.slice(0, MOST_BYTES_READ).arrayBuffer());
-  const judged = await verdict(bytes, {
+  const judged = await judgeReplay(bytes, {
     dictionaries: VERSIONS,
     words: (version) => fetchList(version, "words"),
     daily: (on) => api<Daily>("GET", `/daily/${nameOf(on)}`),

@@ -18,7 +18,7 @@ interface ViewerProps {
 
 /** Steps through a game, a move at a time. */
 export function Viewer(props: ViewerProps): JSX.Element {
-  const Moment = dynamic(() => VIEWS[props.game].Moment);
+  const ReplayFrame = dynamic(() => VIEWS[props.game].ReplayFrame);
   const last = createMemo(() => props.steps.length);
   const [at, setAt] = createSignal(() => (props.illegal ? last() : 0));
   const shown = createMemo(() => props.steps.slice(0, at()));
@@ -72,7 +72,7 @@ export function Viewer(props: ViewerProps): JSX.Element {
           <b>Move {last() + 1} cannot follow.</b> {props.illegal}
         </p>
       </Show>
-      <Moment deal={props.deal} steps={shown()} />
+      <ReplayFrame deal={props.deal} steps={shown()} />
       <WordReport game={props.game} steps={shown()} />
     </section>
   );

@@ -4,15 +4,17 @@ import { type Accessor, createMemo } from "solid-js";
 import { createDeal } from "../daily/deals.ts";
 import { VIEWS } from "../games.ts";
 import { wasDealtHere } from "../practice/deals.ts";
-import type { Played } from "../replays/played.ts";
+import type { Replayable } from "../replays/played.ts";
 import { ApiError } from "../server/api.ts";
 import { now, today } from "../server/clock.ts";
 import { duration } from "../shell/format.ts";
 
 /** Why a deal cannot be solved yet, or nothing if it can. In doubt it cannot. */
-export function createEmbargo(played: Pick<Played, "game" | "deal">): Accessor<string | undefined> {
+export function createEmbargo(
+  played: Pick<Replayable, "game" | "deal">,
+): Accessor<string | undefined> {
   const { game, deal } = played;
-  const { essenceOf } = VIEWS[game];
+  const { spoilerKey } = VIEWS[game];
   if (wasDealtHere(played)) return () => undefined;
 
   const yesterday = (): Day => addDays(today(), -1);
@@ -24,7 +26,7 @@ export function createEmbargo(played: Pick<Played, "game" | "deal">): Accessor<s
   return createMemo(() => {
     const same = open
       .map(({ data }) => data())
-      .find((daily) => daily && essenceOf(daily.deal) === essenceOf(deal));
+      .find((daily) => daily && spoilerKey(daily.deal) === spoilerKey(deal));
     if (same) {
       const left = duration(closeOf(same.day) - now());
       return `This deal is still being ranked. Reviews and hints open when its day closes, in ${left}.`;

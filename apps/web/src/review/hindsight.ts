@@ -1,12 +1,12 @@
 import type { Targets } from "@wordhand/engine";
-import type { Line } from "@wordhand/engine/review";
+import type { BestLine } from "@wordhand/engine/review";
 import { type Accessor, createMemo } from "solid-js";
-import type { Played } from "../replays/played.ts";
+import type { Replayable } from "../replays/played.ts";
 import { createEmbargo } from "./embargo.ts";
 import { createSolving, type WordChoice } from "./solving.ts";
 
 /** The best line from before each move and then the game as played, with each list of words. */
-export type Lines = Record<WordChoice, readonly (Line | null)[]>;
+export type Lines = Record<WordChoice, readonly (BestLine | null)[]>;
 
 export interface Hindsight {
   /** Why there will be no review for now. */
@@ -19,7 +19,7 @@ export interface Hindsight {
 /** The everyday search is about this much of the work. */
 const EVERYDAY_SHARE = 0.2;
 
-export function createHindsight(played: Played): Hindsight {
+export function createHindsight(played: Replayable): Hindsight {
   const embargo = createEmbargo(played);
   const everyday = createSolving(() =>
     embargo() ? undefined : { task: "review", played, list: "everyday" },

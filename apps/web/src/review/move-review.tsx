@@ -1,22 +1,22 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import type { Line } from "@wordhand/engine/review";
+import type { BestLine } from "@wordhand/engine/review";
 import { Match, Switch } from "solid-js";
 import { VIEWS } from "../games.ts";
 import { practiseFrom } from "../practice/deals.ts";
-import type { Played } from "../replays/played.ts";
+import type { Replayable } from "../replays/played.ts";
 import { WordReport } from "../reports/word-report.tsx";
 import { positionOf } from "../table/sittings.ts";
 import type { Lines } from "./hindsight.ts";
 import type { WordChoice } from "./solving.ts";
 
 /** How much lower the best finish was after a move than before it. */
-export function costOf(lines: readonly (Line | null)[], move: number): number {
+export function costOf(lines: readonly (BestLine | null)[], move: number): number {
   return (lines[move]?.score ?? 0) - (lines[move + 1]?.score ?? 0);
 }
 
 interface MoveReviewProps {
-  played: Played;
+  played: Replayable;
   move: number;
   lines: Lines;
   list: WordChoice;
@@ -28,7 +28,7 @@ export function MoveReview(props: MoveReviewProps): JSX.Element {
   const navigate = useNavigate();
   const { played, move, lines } = props;
   const { Working } = VIEWS[played.game];
-  const better = (): Line | null | undefined =>
+  const better = (): BestLine | null | undefined =>
     costOf(lines[props.list], move) > 0 ? lines[props.list][move] : undefined;
   const retry = (): void =>
     navigate(practiseFrom({ ...played, moves: played.moves.slice(0, move) }));

@@ -2,7 +2,7 @@ import "./review.css";
 import type { JSX } from "@solidjs/web";
 import { type AnyState, GAMES } from "@wordhand/engine/games";
 import { createSignal, For, Show } from "solid-js";
-import type { Played } from "../replays/played.ts";
+import type { Replayable } from "../replays/played.ts";
 import { Choice } from "../shell/choice.tsx";
 import { counted } from "../shell/format.ts";
 import { LineChart, type Series } from "../shell/line-chart.tsx";
@@ -20,7 +20,7 @@ function runningTotals(steps: AnyState["steps"]): number[] {
   return [0, ...steps.map(({ points }) => (total += points))];
 }
 
-function Findings(props: { played: Played; lines: Lines }): JSX.Element {
+function Findings(props: { played: Replayable; lines: Lines }): JSX.Element {
   const { played, lines } = props;
   const { score, steps } = positionOf(played);
   const labels = GAMES[played.game].working(steps).map(({ label }) => label.replace(/:.*/, ""));
@@ -89,7 +89,7 @@ function Findings(props: { played: Played; lines: Lines }): JSX.Element {
   );
 }
 
-export function Review(props: { played: Played; hindsight: Hindsight }): JSX.Element {
+export function Review(props: { played: Replayable; hindsight: Hindsight }): JSX.Element {
   return (
     <section class="panel" aria-labelledby="review-title">
       <h2 id="review-title">Review</h2>

@@ -1,19 +1,19 @@
-import type { Line } from "@wordhand/engine/review";
+import type { BestLine } from "@wordhand/engine/review";
 import type { Unsolved } from "@wordhand/engine/solvers";
 import { type Accessor, createEffect, createMemo, createSignal } from "solid-js";
-import type { Played } from "../replays/played.ts";
+import type { Replayable } from "../replays/played.ts";
 import { onReturn } from "../server/retry.ts";
 
 export type WordChoice = "everyday" | "words";
 
 interface Results {
-  bestLine: Line;
-  review: (Line | null)[];
+  bestLine: BestLine;
+  review: (BestLine | null)[];
 }
 
 export interface Job<Task extends keyof Results = keyof Results> {
   task: Task;
-  played: Played;
+  played: Replayable;
   list: WordChoice;
 }
 

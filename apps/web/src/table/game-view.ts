@@ -37,7 +37,7 @@ export interface GameView {
   /** Moves in a list, with the working of their scores. */
   Working: OfOwnGame<WorkingProps>;
   /** The cards as the last step left them, or as dealt if there is none: a frame of a replay. */
-  Moment: OfOwnGame<{ deal: AnyDeal; steps: AnyState["steps"] }>;
+  ReplayFrame: OfOwnGame<{ deal: AnyDeal; steps: AnyState["steps"] }>;
   /** Shown under a final score, by a game that can be won or lost. */
   Outcome?: Component<{ score: number; targets: Targets | undefined }>;
   Rules: Component;
@@ -56,5 +56,5 @@ export interface GameView {
   writeDeal(deal: AnyDeal): string;
   readDeal(written: string): AnyDeal | undefined;
   /** Equal for two deals if solving one would give the other away, as a mere reordering would. */
-  essenceOf(deal: AnyDeal): string;
+  spoilerKey(deal: AnyDeal): string;
 }

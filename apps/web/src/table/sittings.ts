@@ -5,6 +5,7 @@ import {
   type AnyMove,
   type AnyState,
   type GameId,
+  type Played,
   RULES,
 } from "@wordhand/engine/games";
 import * as v from "valibot";
@@ -61,8 +62,6 @@ export function newSitting(
 ): Sitting {
   return { seat, id: randomUuid(), game, dictionary, deal, moves: [], timed };
 }
-
-type Played = Pick<Sitting, "game" | "deal" | "moves">;
 
 export function positionOf({ game, deal, moves }: Played): AnyState {
   return positionAfter(RULES[game], deal, moves);

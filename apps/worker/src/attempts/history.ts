@@ -3,7 +3,7 @@ import { type Day, RATED_GAME } from "@wordhand/engine";
 import { RATED_DAYS } from "@wordhand/engine/divisions";
 import type { GameId } from "@wordhand/engine/games";
 import type { DayPlay } from "@wordhand/engine/leagues";
-import type { Earning } from "@wordhand/engine/trophies";
+import type { TrophyWin } from "@wordhand/engine/trophies";
 import { firstJson } from "../platform/sql.ts";
 
 const RANKED = "FROM attempts WHERE player = ? AND game = ? AND ranked";
@@ -33,13 +33,13 @@ export function dayPlays(
   player: string,
   game: GameId,
   [from, to]: [Day, Day],
-): (DayPlay & Earning)[] {
+): (DayPlay & TrophyWin)[] {
   const rows = sql.exec<{ day: Day; attempt: string; at: number; score: number }>(
     `SELECT day, id AS attempt, received_at AS at, score ${RANKED} AND day BETWEEN ? AND ?
      ORDER BY day, received_at, number`,
     ...[player, game, from, to],
   );
-  const plays = new Map<Day, DayPlay & Earning>();
+  const plays = new Map<Day, DayPlay & TrophyWin>();
   for (const { score, ...earning } of rows) {
     const play = plays.get(earning.day) ?? { ...earning, first: score, best: score, attempts: 0 };
     plays.set(play.day, { ...play, best: Math.max(play.best, score), attempts: play.attempts + 1 });

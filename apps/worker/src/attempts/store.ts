@@ -16,7 +16,7 @@ export type Row = Stored & { game: GameId; day: Day; receivedAt: number; share: 
 export type AttemptKey = { player: string; game: GameId; day: Day; id: string };
 
 /** An attempt with its player, spoilers and all. */
-export interface Played extends GameDay {
+export interface StoredAttempt extends GameDay {
   player: Player;
   score: number;
   ranked: boolean;
@@ -81,7 +81,7 @@ export async function* pages(read: (after?: GameDay) => Promise<Row[]>): AsyncGe
   for (let rows = await read(); rows.length > 0; rows = await read(rows.at(-1))) yield rows;
 }
 
-export function played(sql: SqlStorage, key: AttemptKey): Played | null {
+export function played(sql: SqlStorage, key: AttemptKey): StoredAttempt | null {
   const row = find(sql, key);
   if (!row) return null;
   const { game, day } = key;
@@ -95,7 +95,7 @@ export function counted(
   player: string,
   { game, day }: GameDay,
   which: Scoring["attempt"],
-): Played | null {
+): StoredAttempt | null {
   const query = `SELECT player, game, day, id FROM attempts WHERE ${OF_DAY} AND ranked
     ORDER BY ${which === "best" ? "score DESC," : ""} ${ARRIVAL} LIMIT 1`;
   const key = first<AttemptKey>(sql, query, player, game, day);

@@ -7,7 +7,7 @@ import {
   type BoardPart,
   type Day,
   type Histogram,
-  type Scorer,
+  type PlayerScore,
 } from "@wordhand/engine";
 import { DIVISIONS, type Division } from "@wordhand/engine/divisions";
 import { column, first } from "../platform/sql.ts";
@@ -118,7 +118,7 @@ export function part(sql: SqlStorage, board: BoardId): BoardPart {
 }
 
 /** A player's own row, if it is on this board. */
-export function scorerOn(sql: SqlStorage, player: string, board: BoardId): Scorer | null {
+export function scorerOn(sql: SqlStorage, player: string, board: BoardId): PlayerScore | null {
   const row = rowOf(sql, player, board);
   if (!row || !divisionsOf(board).includes(row.division)) return null;
   return { player: players.byId(sql, player), score: row.score };

@@ -2,14 +2,14 @@
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { closeOf } from "@wordhand/engine";
-import { type Candidate, drawBetter, MOST_DRAWS } from "@wordhand/engine/choosing";
+import { type CandidateDeal, drawBetterDeal, MOST_DRAWS } from "@wordhand/engine/choosing";
 import { GAMES } from "@wordhand/engine/games";
 import { secureRandom } from "../platform/random.ts";
 import { inSlices } from "../platform/slices.ts";
 import { first } from "../platform/sql.ts";
 import type { Daily, GameDay } from "./schema.ts";
 
-type Choice = GameDay & { draws: number; best: Candidate | null };
+type Choice = GameDay & { draws: number; best: CandidateDeal | null };
 
 export function fixed(sql: SqlStorage): Daily | null {
   const row = first<{ daily: string }>(sql, "SELECT daily FROM deal");
@@ -56,7 +56,7 @@ export async function drawAgain(sql: SqlStorage): Promise<void> {
   const state = choice(sql);
   if (!state) return;
   const lists = { everyday: lexicon(CURRENT_VERSION, "everyday"), words: lexicon(CURRENT_VERSION) };
-  const best = await inSlices(drawBetter(state.game, state.best, secureRandom(), lists));
+  const best = await inSlices(drawBetterDeal(state.game, state.best, secureRandom(), lists));
   // A player may have asked for the deal meanwhile.
   if (fixed(sql)) return;
   const draws = state.draws + 1;

@@ -1,4 +1,4 @@
-import { addDays, type BoardPart, type Day, dayAt, type Scorer } from "@wordhand/engine";
+import { addDays, type BoardPart, type Day, dayAt, type PlayerScore } from "@wordhand/engine";
 import type { Ladder } from "@wordhand/engine/divisions";
 import { GAME_IDS, type GameId } from "@wordhand/engine/games";
 import type { Scoring } from "@wordhand/engine/leagues";
@@ -76,12 +76,16 @@ export class PlayerShard extends SocialShard {
     return this.as(token, (player) => shares.linkTo(this.sql, { ...attempt, player }, freshId));
   }
 
-  sharedAttempt(id: string): attempts.Played | null {
+  sharedAttempt(id: string): attempts.StoredAttempt | null {
     const key = shares.attemptBehind(this.sql, id);
     return key ? attempts.played(this.sql, key) : null;
   }
 
-  countedAttempt(player: string, on: GameDay, which: Scoring["attempt"]): attempts.Played | null {
+  countedAttempt(
+    player: string,
+    on: GameDay,
+    which: Scoring["attempt"],
+  ): attempts.StoredAttempt | null {
     return attempts.counted(this.sql, player, on, which);
   }
 
@@ -90,7 +94,7 @@ export class PlayerShard extends SocialShard {
     return { part: scores.part(this.sql, board), closed: isBoardClosed(board, Date.now()) };
   }
 
-  ownRow(token: ArrayBuffer, board: BoardId): Scorer | null {
+  ownRow(token: ArrayBuffer, board: BoardId): PlayerScore | null {
     return this.as(token, (id) => scores.scorerOn(this.sql, id, board));
   }
 

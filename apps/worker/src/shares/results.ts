@@ -3,7 +3,7 @@ import { lexicon } from "@wordhand/dictionary/bundled";
 import { type Board, isClosed, positionAfter } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { Scoring } from "@wordhand/engine/leagues";
-import type { Played } from "../attempts/store.ts";
+import type { StoredAttempt } from "../attempts/store.ts";
 import { requireDeal } from "../deals/find.ts";
 import type { GameDay } from "../deals/schema.ts";
 import type { Env } from "../env.ts";
@@ -20,9 +20,9 @@ const USABLE_MS = 30_000;
 const TARGETS_PATIENCE_MS = 2500;
 
 /** Attempts, not results: what may be shown is decided afresh for each request. */
-const linked = new Memory<Played>(256);
+const linked = new Memory<StoredAttempt>(256);
 
-async function forOthers(env: Env, played: Played): Promise<SharedResult> {
+async function forOthers(env: Env, played: StoredAttempt): Promise<SharedResult> {
   const { game, day, player, score, ranked } = played;
   const { deal, dictionary } = await requireDeal(env, { game, day });
   const rules = GAMES[game];

@@ -4,7 +4,6 @@ import {
   award,
   awardMilestones,
   type Cabinet,
-  type Earning,
   EMPTY_CABINET,
   type Measures,
   measureAgainstPerfect,
@@ -12,6 +11,7 @@ import {
   TROPHIES,
   TROPHY_IDS,
   type TrophyId,
+  type TrophyWin,
 } from "@wordhand/engine/trophies";
 import { ALL_TIME, completedIn, dayPlays } from "../attempts/history.ts";
 import { firstJson } from "../platform/sql.ts";
@@ -24,7 +24,7 @@ const MOST_UNJUDGED = 30;
 
 export interface StoredCabinet extends Cabinet {
   /** Each day's best attempt, if it came before the day's perfect score was known. */
-  readonly unjudged: (Earning & { score: number })[];
+  readonly unjudged: (TrophyWin & { score: number })[];
 }
 
 export function cabinetOf(sql: SqlStorage, player: string): StoredCabinet {
@@ -61,7 +61,7 @@ function goesFurther(reached: Measures, { best }: Cabinet): boolean {
 export function judge(
   sql: SqlStorage,
   player: string,
-  { measures, earning, newDay }: { measures: Measures; earning: Earning; newDay: boolean },
+  { measures, earning, newDay }: { measures: Measures; earning: TrophyWin; newDay: boolean },
 ): TrophyId[] {
   const { day, attempt } = earning;
   const before = cabinetOf(sql, player);

@@ -1,6 +1,6 @@
 import { VERSIONS } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
-import { acceptedSchema, replaySchema, verdict } from "@wordhand/engine/files";
+import { acceptedSchema, judgeReplay, replaySchema } from "@wordhand/engine/files";
 import { findDeal } from "../deals/find.ts";
 import { RefusedGame } from "../http/problem.ts";
 import { bodyBytes, createRoutes, json, problems, withBody } from "../http/routes.ts";
@@ -19,7 +19,7 @@ verifyRoutes.openapi(
     responses: { 200: json("A legal game", acceptedSchema), ...problems(400, 413, 422) },
   }),
   async (c) => {
-    const { answer } = await verdict(await bodyBytes(c), {
+    const { answer } = await judgeReplay(await bodyBytes(c), {
       dictionaries: VERSIONS,
       words: lexicon,
       daily: (on) => orLogged("verify-deal", () => within(DEAL_PATIENCE_MS, findDeal(c.env, on))),

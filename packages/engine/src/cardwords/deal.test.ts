@@ -1,6 +1,6 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { expect, test } from "vitest";
-import { seededRandom } from "../random.ts";
+import { seededRandom } from "../core/random.ts";
 import { deal } from "./deal.ts";
 import { shortfall } from "./preference.ts";
 import { schemas } from "./schema.ts";

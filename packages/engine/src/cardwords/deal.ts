@@ -1,5 +1,5 @@
-import type { WordList } from "../game.ts";
-import { type Random, shuffled } from "../random.ts";
+import type { WordList } from "../core/game.ts";
+import { type Random, shuffled } from "../core/random.ts";
 import { PACK } from "./cards.ts";
 import { WINNING_SCORE } from "./medals.ts";
 import { playsFrom } from "./plays.ts";

@@ -1,9 +1,9 @@
-import type { Game } from "../game.ts";
+import type { Game } from "../core/game.ts";
 import { deal } from "./deal.ts";
 import { pack, unpack } from "./log.ts";
 import { outcome } from "./medals.ts";
 import { rules } from "./rules.ts";
-import { mask, outline, words, working } from "./show.ts";
+import { details, mask, outline, words, working } from "./show.ts";
 import type { Deal, Move, State } from "./state.ts";
 
 export const game: Game<Deal, Move, State> = {
@@ -14,6 +14,7 @@ export const game: Game<Deal, Move, State> = {
   unpack,
   outline,
   words,
+  details,
   mask,
   working,
   outcome,

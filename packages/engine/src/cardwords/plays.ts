@@ -1,4 +1,4 @@
-import type { WordList } from "../game.ts";
+import type { WordList } from "../core/game.ts";
 import { type Card, lettersOf, RANKS, rankFor } from "./cards.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "./score.ts";
 

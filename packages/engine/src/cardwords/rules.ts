@@ -1,4 +1,4 @@
-import type { Refusal, Rules, WordJudge } from "../game.ts";
+import type { Refusal, Rules, WordJudge } from "../core/game.ts";
 import { NO_EXTRAS_BONUS, scoreCards } from "./score.ts";
 import { type Deal, EXTRAS, type Move, SETS, type State } from "./state.ts";
 import { refuseWord } from "./word.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { letters } from "../files/fields.ts";
+import { letters } from "../core/fields.ts";
 import { RANKS, SUITS } from "./cards.ts";
 import { MULTIPLIERS, type Multiplier } from "./score.ts";
 import { EXTRAS, SET_SIZE, SETS } from "./state.ts";

@@ -1,5 +1,11 @@
-import type { WordJudge } from "../game.ts";
-import { type Line, type MoveWorking, maskWord, type Outline } from "../showing.ts";
+import type { WordJudge } from "../core/game.ts";
+import {
+  type MoveDetail,
+  type MoveWorking,
+  maskWord,
+  type Outline,
+  type WorkingLine,
+} from "../core/summary.ts";
 import { writtenCard } from "./cards.ts";
 import { MULTIPLIERS, productOf } from "./score.ts";
 import type { State, WordStep } from "./state.ts";
@@ -21,6 +27,14 @@ export function words(steps: Steps): string[][] {
   return steps.map((step) => (step.type === "word" ? [step.word] : []));
 }
 
+export function details(steps: Steps): MoveDetail[] {
+  return steps.map((step) => {
+    if (step.type === "pass") return { type: "pass" };
+    const { word, points, bonus, cards, extras } = step;
+    return { type: "words", words: [{ word, points: points - bonus, cards, extras }] };
+  });
+}
+
 /** Cards in order would spell the word, so a masked word's are sorted. */
 export function mask(steps: Steps, masked: WordJudge): Steps {
   return steps.map((step) => {
@@ -30,7 +44,7 @@ export function mask(steps: Steps, masked: WordJudge): Steps {
 }
 
 /** "LAMPPOST: 40 × 2 colour × 3 length, with extra 2♣". */
-function wordLine({ word, base, multipliers, extras }: WordStep): Line {
+function wordLine({ word, base, multipliers, extras }: WordStep): WorkingLine {
   const factors = multipliers.map((name) => ` × ${MULTIPLIERS[name]} ${name}`).join("");
   const spent = `, with extra${extras.length > 1 ? "s" : ""} ${extras.map(writtenCard).join(" ")}`;
   const label = word + (factors && `: ${base}${factors}`) + (extras.length > 0 ? spent : "");

@@ -2,9 +2,9 @@ import { lexicon } from "@wordhand/dictionary/bundled";
 import { expect, test } from "vitest";
 import vectors from "../../../../tests/vectors/perfect.json" with { type: "json" };
 import example from "../../examples/cardwords.json" with { type: "json" };
-import { positionAfter, replay } from "../replay.ts";
-import { review } from "../review.ts";
-import { finish } from "../solving.ts";
+import { positionAfter, replay } from "../core/replay.ts";
+import { runToEnd } from "../core/search.ts";
+import { review } from "../solver/review.ts";
 import { game } from "./game.ts";
 import { solve } from "./solver.ts";
 
@@ -18,35 +18,35 @@ test("the vectors hold twelve deals", () => {
 
 test.each(cases)("deal %# has its known scores, and games that replay to them", (known) => {
   for (const [name, list] of Object.entries(lists)) {
-    const { score, moves } = finish(solve(game.start(known.deal), list));
+    const { score, moves } = runToEnd(solve(game.start(known.deal), list));
     expect(score).toBe(known[name]);
     expect(replay(game, known.deal, moves, list).score).toBe(score);
   }
 });
 
 test("every position of a perfect game leads to the same score", () => {
-  const { score, moves } = finish(solve(start, lists.everyday));
+  const { score, moves } = runToEnd(solve(start, lists.everyday));
   for (let played = 0; played <= game.length; played++) {
     const from = positionAfter(game, example.deal, moves.slice(0, played));
-    expect(finish(solve(from, lists.everyday)).score).toBe(score);
+    expect(runToEnd(solve(from, lists.everyday)).score).toBe(score);
   }
 });
 
 test("the extras are kept when they would earn less than the 32", () => {
   const words = { has: () => true, within: () => ["BOB"] };
   const moves = Array(6).fill({ type: "pass" });
-  expect(finish(solve(start, words))).toEqual({ score: 32, moves });
+  expect(runToEnd(solve(start, words))).toEqual({ score: 32, moves });
 });
 
 test("a search reports each set, and gives up within its budget", () => {
   expect([...solve(start, lists.everyday)].map(({ fraction }) => fraction * 6)).toEqual([
     1, 2, 3, 4, 5, 6,
   ]);
-  expect(finish(solve(start, lists.everyday, { budget: 1000 })).code).toBe("too-hard");
+  expect(runToEnd(solve(start, lists.everyday, { budget: 1000 })).code).toBe("too-hard");
 });
 
 test("a review runs from the deal's best down to the game as played", () => {
-  const scores = finish(review(example, { words: lists.everyday, masked: new Set() })).map(
+  const scores = runToEnd(review(example, { words: lists.everyday, masked: new Set() })).map(
     (line) => line.score,
   );
   expect(scores).toEqual(scores.toSorted((a, b) => b - a));

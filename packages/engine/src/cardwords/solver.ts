@@ -3,8 +3,8 @@
  * enough to keep, set by set, the best game for each choice of extras left: sixteen at most.
  * Moves are played through the rules, and the score is theirs.
  */
-import { isRefusal, type WordList } from "../game.ts";
-import { type Meter, metered, type Solution, type Solver, type Work } from "../solving.ts";
+import { isRefusal, type WordList } from "../core/game.ts";
+import { type Meter, metered, type Solution, type Solver, type Work } from "../core/search.ts";
 import type { Card } from "./cards.ts";
 import { game } from "./game.ts";
 import { type Play, playsFrom } from "./plays.ts";

@@ -1,4 +1,4 @@
-import type { Position, Step } from "../game.ts";
+import type { Position, Step } from "../core/game.ts";
 import type { Card } from "./cards.ts";
 import type { WordScore } from "./score.ts";
 

@@ -1,4 +1,4 @@
-import type { Refusal, WordJudge } from "../game.ts";
+import type { Refusal, WordJudge } from "../core/game.ts";
 import { type Card, lettersOf, standsFor, writtenCard } from "./cards.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "./score.ts";
 import { type State, setOf, type WordMove } from "./state.ts";

@@ -1,5 +1,5 @@
-import type { WordList } from "../game.ts";
-import type { Random } from "../random.ts";
+import type { WordList } from "../core/game.ts";
+import type { Random } from "../core/random.ts";
 import { canFinish, waysToFinish } from "./round.ts";
 import { countOf, RARE_LETTERS, VOWELS } from "./score.ts";
 import { DECK_SIZE, type Deal, MARKET_SIZE } from "./state.ts";

@@ -1,5 +1,5 @@
-import type { Refusal } from "../game.ts";
-import { listLetters, take } from "../letters.ts";
+import type { Refusal } from "../core/game.ts";
+import { listLetters, take } from "../core/letters.ts";
 import { type MarketMove, marketOf, type State } from "./state.ts";
 
 export const MARKET_MS = 120_000;

@@ -1,4 +1,4 @@
-import type { WordList } from "../game.ts";
+import type { WordList } from "../core/game.ts";
 import { bestWithoutSwaps } from "./solver/index.ts";
 import type { Deal } from "./state.ts";
 

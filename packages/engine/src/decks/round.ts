@@ -1,5 +1,5 @@
-import type { Refusal, WordJudge, WordList } from "../game.ts";
-import { listLetters, take } from "../letters.ts";
+import type { Refusal, WordJudge, WordList } from "../core/game.ts";
+import { listLetters, take } from "../core/letters.ts";
 import { scoreWord } from "./score.ts";
 import { DECK_SIZE, type RoundMove, type State } from "./state.ts";
 

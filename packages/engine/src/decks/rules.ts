@@ -1,4 +1,4 @@
-import type { Refusal, Rules, WordJudge } from "../game.ts";
+import type { Refusal, Rules, WordJudge } from "../core/game.ts";
 import { playMarket } from "./market.ts";
 import { playRound } from "./round.ts";
 import { type Deal, MOVE_ORDER, type Move, type State } from "./state.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { letters } from "../files/fields.ts";
+import { letters } from "../core/fields.ts";
 import { MULTIPLIERS, type Multiplier } from "./score.ts";
 import { DECK_SIZE, MARKET_SIZE } from "./state.ts";
 

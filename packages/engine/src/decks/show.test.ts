@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import example from "../../examples/decks.json" with { type: "json" };
-import { positionAfter } from "../replay.ts";
+import { positionAfter } from "../core/replay.ts";
 import { game } from "./game.ts";
 
 const { steps } = positionAfter(game, example.deal, example.moves);

@@ -1,5 +1,11 @@
-import type { WordJudge } from "../game.ts";
-import { type Line, type MoveWorking, maskWord, type Outline } from "../showing.ts";
+import type { WordJudge } from "../core/game.ts";
+import {
+  type MoveDetail,
+  type MoveWorking,
+  maskWord,
+  type Outline,
+  type WorkingLine,
+} from "../core/summary.ts";
 import { MULTIPLIERS, type WordScore } from "./score.ts";
 import type { State } from "./state.ts";
 
@@ -23,6 +29,22 @@ export function words(steps: Steps): string[][] {
     .map((round) => round.words.map(({ word }) => word));
 }
 
+export function details(steps: Steps): MoveDetail[] {
+  return steps.map((step) =>
+    step.type === "market"
+      ? { type: "swaps", swaps: step.swaps }
+      : {
+          type: "words",
+          words: step.words.map(({ word, points }) => ({
+            word,
+            points,
+            cards: [...word],
+            extras: [],
+          })),
+        },
+  );
+}
+
 export function mask(steps: Steps, masked: WordJudge): Steps {
   const hide = (score: WordScore): WordScore =>
     masked.has(score.word) ? { ...score, word: maskWord(score.word) } : score;
@@ -32,7 +54,7 @@ export function mask(steps: Steps, masked: WordJudge): Steps {
 }
 
 /** "EXPLICIT: (16 + 20 length) × 2 vowels × 2 rare", or the word alone if it earned no extras. */
-function wordLine({ word, cards, lengthBonus, multipliers, points }: WordScore): Line {
+function wordLine({ word, cards, lengthBonus, multipliers, points }: WordScore): WorkingLine {
   if (points === cards) return { label: word, points };
   const sum = lengthBonus ? `${cards} + ${lengthBonus} length` : String(cards);
   const base = lengthBonus && multipliers.length > 0 ? `(${sum})` : sum;

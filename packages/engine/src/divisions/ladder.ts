@@ -1,4 +1,4 @@
-import type { Histogram } from "../board.ts";
+import type { Histogram } from "../competition/board.ts";
 
 /** How many of the pool have each rating, highest rating first. */
 export type Ladder = Histogram;

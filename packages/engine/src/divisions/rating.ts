@@ -1,4 +1,4 @@
-import { addDays, type Day } from "../days.ts";
+import { addDays, type Day } from "../core/days.ts";
 
 /** How many of the latest completed days make a rating. */
 export const RATED_DAYS = 20;

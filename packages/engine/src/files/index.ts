@@ -1,4 +1,4 @@
-export { daySchema } from "./fields.ts";
+export { daySchema } from "../core/fields.ts";
 export * from "./json.ts";
 export * from "./refusals.ts";
 export * from "./replay-file.ts";

@@ -54,6 +54,11 @@ export function readJson(bytes: Uint8Array): unknown {
   }
 }
 
+/** The JSON of a replay file, in any of the forms in which people save and pass one on. */
+export function readReplayJson(bytes: Uint8Array): unknown {
+  return readJson(bytes);
+}
+
 const TYPE_NAMES: Record<string, string> = { object: "an object", array: "a list", string: "text" };
 
 function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {

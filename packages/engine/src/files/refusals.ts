@@ -1,4 +1,4 @@
-import type { IllegalMove } from "../replay.ts";
+import type { IllegalMove } from "../core/replay.ts";
 import { Unreadable } from "./json.ts";
 
 export const REFUSAL_TITLES = {

@@ -1,21 +1,18 @@
 import { z } from "zod";
-import type { Day } from "../days.ts";
-import { type AnyDeal, type AnyMove, byGame, GAME_IDS, type GameId } from "../games.ts";
-import { daySchema } from "./fields.ts";
+import type { Day } from "../core/days.ts";
+import { daySchema } from "../core/fields.ts";
+import { byGame, GAME_IDS, type Played } from "../games/index.ts";
 import { compiled, readShape, Unreadable } from "./json.ts";
 import { SCHEMAS } from "./schemas.ts";
 
 const FORMAT = 1;
 
 /** A whole game, as it is saved and exchanged. */
-export interface ReplayFile<Dictionary extends string = string> {
+export interface ReplayFile<Dictionary extends string = string> extends Played {
   format: typeof FORMAT;
-  game: GameId;
   dictionary: Dictionary;
   /** The day that the deal claims to be from. */
   day?: Day;
-  deal: AnyDeal;
-  moves: readonly AnyMove[];
 }
 
 const formatSchema = compiled(z.object({ format: z.number() }));

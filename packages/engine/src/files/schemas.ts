@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { schemas as cardwords } from "../cardwords/schema.ts";
 import { schemas as decks } from "../decks/schema.ts";
-import type { AnyDeal, AnyMove, AnyState, GameId } from "../games.ts";
+import type { AnyDeal, AnyMove, AnyState, GameId } from "../games/index.ts";
 
 /** The JSON shapes of one game. Reading through them also normalises case and spaces. */
 interface GameSchemas {

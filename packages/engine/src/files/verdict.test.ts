@@ -3,12 +3,12 @@ import { lexicon } from "@wordhand/dictionary/bundled";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import example from "../../examples/decks.json" with { type: "json" };
-import { verdict } from "./verdict.ts";
+import { judgeReplay } from "./verdict.ts";
 
 const TEXT = JSON.stringify(example, null, 2);
 const utf16 = (text) => Buffer.from(text, "utf16le");
 const judge = async (saved, daily) =>
-  (await verdict(Buffer.from(saved), { dictionaries: VERSIONS, words: lexicon, daily })).answer;
+  (await judgeReplay(Buffer.from(saved), { dictionaries: VERSIONS, words: lexicon, daily })).answer;
 const reversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Day } from "../days.ts";
-import { isRefusal, type WordJudge } from "../game.ts";
-import { type AnyDeal, GAME_IDS, GAMES, type GameId } from "../games.ts";
-import { replay } from "../replay.ts";
-import { readJson, Unreadable } from "./json.ts";
+import type { Day } from "../core/days.ts";
+import { isRefusal, type WordJudge } from "../core/game.ts";
+import { replay } from "../core/replay.ts";
+import { type AnyDeal, GAME_IDS, GAMES, type GameId } from "../games/index.ts";
+import { readReplayJson, Unreadable } from "./json.ts";
 import { type Refused, refused } from "./refusals.ts";
 import { type ReplayFile, readReplay } from "./replay-file.ts";
 import { ofAnyGame, SCHEMAS } from "./schemas.ts";
@@ -62,12 +62,12 @@ export type Judged<Dictionary extends string = string> =
   { answer: Verdict; file: ReplayFile<Dictionary> } | { answer: Refused; file?: undefined };
 
 /** Judges a saved replay, for the API, the command and the Verify page alike. */
-export async function verdict<Dictionary extends string>(
+export async function judgeReplay<Dictionary extends string>(
   bytes: Uint8Array,
   sources: Sources<Dictionary>,
 ): Promise<Judged<Dictionary>> {
   try {
-    const file = readReplay(readJson(bytes), sources.dictionaries);
+    const file = readReplay(readReplayJson(bytes), sources.dictionaries);
     return { answer: await judge(file, sources), file };
   } catch (error) {
     if (error instanceof Unreadable) return { answer: refused(error) };

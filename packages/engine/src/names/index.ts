@@ -1,4 +1,4 @@
-import { LONGEST_NAME } from "../competition.ts";
+import { LONGEST_NAME } from "../competition/limits.ts";
 import { isOffensive } from "./filter.ts";
 
 /** Joiners and variation selectors stay, since Persian, Indic scripts and emoji need them. */

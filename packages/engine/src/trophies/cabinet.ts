@@ -1,9 +1,9 @@
-import { addDays, type Day } from "../days.ts";
+import { addDays, type Day } from "../core/days.ts";
 import { TROPHIES, TROPHY_IDS, type TrophyId } from "./list.ts";
 import type { Measure, Measures } from "./measures.ts";
 
 /** The ranked attempt that won a trophy, and when it arrived. */
-export interface Earning {
+export interface TrophyWin {
   readonly day: Day;
   readonly attempt: string;
   readonly at: number;
@@ -12,7 +12,7 @@ export interface Earning {
 export interface Cabinet {
   /** The furthest that the player has gone in each measure. */
   readonly best: Measures;
-  readonly won: Partial<Record<TrophyId, Earning>>;
+  readonly won: Partial<Record<TrophyId, TrophyWin>>;
 }
 
 export const EMPTY_CABINET: Cabinet = { best: {}, won: {} };
@@ -32,7 +32,7 @@ export function mergeCabinets(a: Cabinet, b: Cabinet): Cabinet {
 }
 
 /** A cabinet after an attempt. */
-export function award(cabinet: Cabinet, measures: Measures, earning: Earning): Cabinet {
+export function award(cabinet: Cabinet, measures: Measures, earning: TrophyWin): Cabinet {
   const reached = TROPHY_IDS.filter(
     (id) => (measures[TROPHIES[id].measure] ?? 0) >= TROPHIES[id].goal,
   );
@@ -41,7 +41,7 @@ export function award(cabinet: Cabinet, measures: Measures, earning: Earning): C
 }
 
 /** A cabinet with the milestones of a whole history: each completed day's first attempt, in order. */
-export function awardMilestones(cabinet: Cabinet, history: readonly Earning[]): Cabinet {
+export function awardMilestones(cabinet: Cabinet, history: readonly TrophyWin[]): Cabinet {
   let streak = 0;
   return history.reduce((sofar, earning, index) => {
     streak = history[index - 1]?.day === addDays(earning.day, -1) ? streak + 1 : 1;

@@ -4,10 +4,10 @@ import {
   type Credit,
   closeOf,
   dayAt,
-  type Line,
   type MoveWorking,
   nearness,
   type Outline,
+  type WorkingLine,
   writtenDay,
   writtenPoints,
 } from "@wordhand/engine";
@@ -47,7 +47,7 @@ function movePanel({ label, points, lines }: MoveWorking): Html {
 }
 
 /** A line a round: "Round 1: 8 letters ×4, 4 letters, 3 letters". */
-function outlineLines(outline: Outline, roundName: string): Line[] {
+function outlineLines(outline: Outline, roundName: string): WorkingLine[] {
   return outline.flatMap(({ words, points, bonus }, index) => {
     const shapes = words.map(
       ({ length, multiplier }) => `${length} letters${multiplier > 1 ? ` ×${multiplier}` : ""}`,

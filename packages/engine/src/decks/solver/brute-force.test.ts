@@ -1,8 +1,8 @@
 import { Lexicon, packWords } from "@wordhand/dictionary";
 import { expect, test } from "vitest";
-import { take } from "../../letters.ts";
-import { seededRandom, shuffled } from "../../random.ts";
-import { finish } from "../../solving.ts";
+import { take } from "../../core/letters.ts";
+import { seededRandom, shuffled } from "../../core/random.ts";
+import { runToEnd } from "../../core/search.ts";
 import { game } from "../game.ts";
 import { costOfSwaps } from "../market.ts";
 import { scoreWord } from "../score.ts";
@@ -97,7 +97,7 @@ test("the solver equals brute force from every stage of a game", { timeout: 120_
     const { from, list } = smallGame(seed);
     const words = new Lexicon(packWords(list));
     const best = bruteForce(from, list);
-    const outcome = finish(solve(from, words));
+    const outcome = runToEnd(solve(from, words));
     if (best === -Infinity) {
       expect(outcome.code, `seed ${seed}`).toBe("unsolvable");
       seen.unsolvable++;

@@ -9,7 +9,7 @@
  * The floor starts just under a ceiling on all games, where lists are short, and comes down until
  * some number of swaps has a game above it. Nothing left out could have beaten that game.
  */
-import type { Meter, Work } from "../../solving.ts";
+import type { Meter, Work } from "../../core/search.ts";
 import { costOfSwaps } from "../market.ts";
 import { MARKET_SIZE, type State } from "../state.ts";
 import { lettersOf, poolOf } from "./cards.ts";

@@ -6,7 +6,7 @@
  * with the draft and that ceiling, is dropped for all of the draft's rounds; and a draft with no
  * arrival left is dropped too. After the third word the ceiling is 0, and the test is exact.
  */
-import type { Meter, Work } from "../../solving.ts";
+import type { Meter, Work } from "../../core/search.ts";
 import { WORDS_PER_ROUND } from "../round.ts";
 import type { Hand } from "./cards.ts";
 import { type Arrival, emptyDraft, Slot } from "./slot.ts";

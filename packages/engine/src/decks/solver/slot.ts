@@ -1,4 +1,4 @@
-import type { Meter } from "../../solving.ts";
+import type { Meter } from "../../core/search.ts";
 import { WORDS_PER_ROUND } from "../round.ts";
 import { DECK_SIZE } from "../state.ts";
 import { addWord, emptyHand, type Hand } from "./cards.ts";

@@ -1,8 +1,8 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { expect, test, vi } from "vitest";
 import vectors from "../../../../../tests/vectors/perfect.json" with { type: "json" };
-import { positionAfter, replay } from "../../replay.ts";
-import { DEFAULT_BUDGET, finish } from "../../solving.ts";
+import { positionAfter, replay } from "../../core/replay.ts";
+import { DEFAULT_BUDGET, runToEnd } from "../../core/search.ts";
 import { game } from "../game.ts";
 import { bestWithoutSwaps, solve } from "./solve.ts";
 
@@ -22,7 +22,7 @@ test.each(cases.flatMap((vector) => Object.keys(lists).map((list) => ({ ...vecto
   "$deal.deck has its known $list score, and a game that replays to it",
   { timeout: 30_000 },
   ({ deal, list, ...known }) => {
-    const { score, moves } = finish(solve(game.start(deal), lists[list]));
+    const { score, moves } = runToEnd(solve(game.start(deal), lists[list]));
     expect(score).toBe(known[list]);
     expect(replay(game, deal, moves, lists[list]).score).toBe(score);
   },
@@ -35,7 +35,7 @@ test.each([
   ["a useless market", "AEINORSTCDLMUEA", ["AEINORSTGHPB", "VVVVVVVVVVVV"], 452],
   ["a poor first round", "VVVVVVTATEATSIT", ["AEIOUSRNLZXQ", "AEIOUSRNLZXJ"], 525],
 ])("a freak deal is solved: %s", { timeout: 30_000 }, (_, deck, markets, best) => {
-  expect(finish(solve(game.start({ deck, markets }), lists.perfect)).score).toBe(best);
+  expect(runToEnd(solve(game.start({ deck, markets }), lists.perfect)).score).toBe(best);
 });
 
 // In each, a short word such as ZUZ or EKE scores far above the rest, which tempts a loose bound.
@@ -45,19 +45,19 @@ test.each([
   ["TORKIEYELETPNCI", ["ANABYEOSHYSQ", "OXIITMPTOLON"], [round("PICKY", "TILER", "TONE")], 389],
 ])("the hard deal %s takes a tenth of the budget at most", (deck, markets, moves, best) => {
   const from = positionAfter(game, { deck, markets }, moves);
-  expect(finish(solve(from, lists.perfect, { budget: DEFAULT_BUDGET / 10 })).score).toBe(best);
+  expect(runToEnd(solve(from, lists.perfect, { budget: DEFAULT_BUDGET / 10 })).score).toBe(best);
 });
 
 test("every position of a perfect game leads to the same score by the same moves", () => {
-  const { score, moves } = finish(solve(start, lists.everyday));
+  const { score, moves } = runToEnd(solve(start, lists.everyday));
   for (let played = 0; played <= game.length; played++) {
     const from = positionAfter(game, deal, moves.slice(0, played));
-    expect(finish(solve(from, lists.everyday))).toEqual({ score, moves: moves.slice(played) });
+    expect(runToEnd(solve(from, lists.everyday))).toEqual({ score, moves: moves.slice(played) });
   }
 });
 
 test("markets are untimed, and swap no letter for itself", () => {
-  const markets = finish(solve(start, lists.everyday)).moves.filter((m) => m.type === "market");
+  const markets = runToEnd(solve(start, lists.everyday)).moves.filter((m) => m.type === "market");
   expect(markets.map(Object.keys)).toEqual([
     ["type", "swaps"],
     ["type", "swaps"],
@@ -66,7 +66,7 @@ test("markets are untimed, and swap no letter for itself", () => {
 });
 
 test("the best without swaps is the best round three times, or 0 if there is none", () => {
-  const [best] = finish(solve(start, lists.everyday)).moves;
+  const [best] = runToEnd(solve(start, lists.everyday)).moves;
   const { score } = replay(game, deal, [best, noSwaps, best, noSwaps, best], lists.everyday);
   expect(bestWithoutSwaps(deal.deck, lists.everyday)).toBe(score);
   expect(bestWithoutSwaps("BCDFGJKLMNPQVXZ", lists.perfect)).toBe(0);
@@ -86,7 +86,7 @@ test.each([
 });
 
 test.each(["EEEEEEEEEEEEEEE", "BCDFGJKLMNPQVXZ"])("a deck of %s is unsolvable", (deck) => {
-  expect(finish(solve(game.start({ ...deal, deck }), lists.perfect))).toEqual({
+  expect(runToEnd(solve(game.start({ ...deal, deck }), lists.perfect))).toEqual({
     code: "unsolvable",
     detail: "The deck makes no three different words for round 1.",
   });
@@ -96,18 +96,18 @@ test("a position is unsolvable if the bank cannot buy a round, though the market
   const poor = { deck: "AAAEEETTTVVVVVV", markets: ["FOXJUGBIDZZZ", "FOXJUGBIDZZZ"] };
   const from = positionAfter(game, poor, [round("ATE", "EAT", "TEA")]);
   const words = only((word) => ["FOX", "JUG", "BID"].includes(word));
-  expect(finish(solve(from, words))).toEqual({
+  expect(runToEnd(solve(from, words))).toEqual({
     code: "unsolvable",
     detail:
       "The deck makes no three different words for round 2, with any swaps that the bank covers.",
   });
-  expect(finish(solve({ ...from, score: 90 }, words)).score).toBe(2 * (20 + 20 + 6));
+  expect(runToEnd(solve({ ...from, score: 90 }, words)).score).toBe(2 * (20 + 20 + 6));
 });
 
 test("a search gives up within its budget", () => {
   const budget = 200_000;
   expect([...solve(start, lists.perfect, { budget })].at(-1).steps).toBeLessThanOrEqual(budget);
-  expect(finish(solve(start, lists.perfect, { budget })).code).toBe("too-hard");
+  expect(runToEnd(solve(start, lists.perfect, { budget })).code).toBe("too-hard");
 });
 
 test("progress comes often, and only rises", () => {
@@ -132,6 +132,6 @@ test("a search that is left does no more work, and disturbs no other", () => {
 
   const paused = solve(start, lists.everyday);
   paused.next();
-  expect(finish(solve(game.start(cases[1].deal), lists.everyday)).score).toBe(cases[1].everyday);
-  expect(finish(paused).score).toBe(cases[0].everyday);
+  expect(runToEnd(solve(game.start(cases[1].deal), lists.everyday)).score).toBe(cases[1].everyday);
+  expect(runToEnd(paused).score).toBe(cases[0].everyday);
 });

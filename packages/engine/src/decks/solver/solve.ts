@@ -7,16 +7,16 @@
  * cannot beat one already found, so the answer is proven. Moves are played through the rules, and
  * the score is theirs.
  */
-import { isRefusal, type WordList } from "../../game.ts";
+import { isRefusal, type WordList } from "../../core/game.ts";
 import {
-  finish,
   Meter,
   metered,
+  runToEnd,
   type Solution,
   type Solver,
   type Unsolved,
   type Work,
-} from "../../solving.ts";
+} from "../../core/search.ts";
 import { game } from "../game.ts";
 import { MOVE_ORDER, type Move, marketOf, type State } from "../state.ts";
 import { type Pool, poolOf } from "./cards.ts";
@@ -82,6 +82,6 @@ export const solve: Solver<State, Move> = (from, words, options) =>
 /** The best final score with no swaps, or 0 if the deck makes no round. Takes a few milliseconds. */
 export function bestWithoutSwaps(deck: string, words: WordList): number {
   const meter = new Meter();
-  const shelves = finish(shelve(words.within(deck), meter));
-  return ROUNDS * (finish(roundFrom(poolOf(deck), 0, shelves, meter))?.bank ?? 0);
+  const shelves = runToEnd(shelve(words.within(deck), meter));
+  return ROUNDS * (runToEnd(roundFrom(poolOf(deck), 0, shelves, meter))?.bank ?? 0);
 }

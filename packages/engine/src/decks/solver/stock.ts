@@ -1,5 +1,5 @@
 /** The words that a search may use, scored once and laid out so that it can stop early. */
-import type { Meter, Work } from "../../solving.ts";
+import type { Meter, Work } from "../../core/search.ts";
 import { LONGEST_WORD, SHORTEST_WORD, WORDS_PER_ROUND } from "../round.ts";
 import { scoreWord } from "../score.ts";
 import { DECK_SIZE } from "../state.ts";

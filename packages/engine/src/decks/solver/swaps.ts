@@ -6,7 +6,7 @@
  * holds a card that the later round wants: one kept from the deck, which is free, or else one
  * bought early with a swap to spare. No other choice changes the count.
  */
-import { take } from "../../letters.ts";
+import { take } from "../../core/letters.ts";
 import { costOfSwaps } from "../market.ts";
 import { DECK_SIZE, MARKET_SIZE, type MarketMove } from "../state.ts";
 import { count, type Hand, IN_DECK, lowest } from "./cards.ts";

@@ -1,4 +1,4 @@
-import type { GameId } from "./games.ts";
+import type { GameId } from "../games/index.ts";
 
 /** The one game that feeds ratings, leagues and trophies. */
 export const RATED_GAME = "decks" satisfies GameId;

@@ -1,4 +1,4 @@
-import type { GameId } from "./games.ts";
+import type { GameId } from "./index.ts";
 
 interface Link {
   readonly name: string;

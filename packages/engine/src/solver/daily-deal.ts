@@ -1,11 +1,11 @@
 /** Choosing a daily deal. Like the solvers that it uses, it is kept out of the main entry. */
-import * as cardwords from "./cardwords/preference.ts";
-import * as decks from "./decks/preference.ts";
-import type { WordList } from "./game.ts";
-import { type AnyDeal, GAMES, type GameId } from "./games.ts";
-import type { Random } from "./random.ts";
+import * as cardwords from "../cardwords/preference.ts";
+import type { WordList } from "../core/game.ts";
+import type { Random } from "../core/random.ts";
+import { DEFAULT_BUDGET, isUnsolved, type Progress } from "../core/search.ts";
+import * as decks from "../decks/preference.ts";
+import { type AnyDeal, GAMES, type GameId } from "../games/index.ts";
 import { SOLVERS } from "./solvers.ts";
-import { DEFAULT_BUDGET, isUnsolved, type Progress } from "./solving.ts";
 
 /** After this many draws, the nearest miss will do. */
 export const MOST_DRAWS = 24;
@@ -22,7 +22,7 @@ interface Preference {
 
 const PREFERENCES: Record<GameId, Preference> = { decks, cardwords };
 
-export interface Candidate {
+export interface CandidateDeal {
   readonly deal: AnyDeal;
   readonly shortfall: number;
 }
@@ -31,12 +31,12 @@ export interface Candidate {
  * Draws a deal, pausing as a search does, and gives the better of it and the best so far. Only a
  * deal that was solved with both lists is ever given, so it is sure to have both of its scores.
  */
-export function* drawBetter(
+export function* drawBetterDeal(
   game: GameId,
-  best: Candidate | null,
+  best: CandidateDeal | null,
   random: Random,
   { everyday, words }: Record<"everyday" | "words", WordList>,
-): Generator<Progress, Candidate | null, void> {
+): Generator<Progress, CandidateDeal | null, void> {
   const deal = GAMES[game].deal(random, everyday);
   const start = GAMES[game].start(deal);
   const plain = yield* SOLVERS[game](start, everyday, { budget: STEPS_A_SEARCH });

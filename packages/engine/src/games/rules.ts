@@ -1,7 +1,7 @@
 /** Apart from `catalogue.ts`, so that a first load carries no game's dealing, packing or showing. */
-import * as cardwords from "./cardwords/index.ts";
-import * as decks from "./decks/index.ts";
-import type { Position, Rules } from "./game.ts";
+import * as cardwords from "../cardwords/index.ts";
+import type { Position, Rules } from "../core/game.ts";
+import * as decks from "../decks/index.ts";
 
 export const GAME_IDS = ["decks", "cardwords"] as const;
 export type GameId = (typeof GAME_IDS)[number];
@@ -12,6 +12,13 @@ export type AnyMove = decks.Move | cardwords.Move;
 /** A position as shared code sees it. The rest of it is for its own game's rules. */
 export interface AnyState extends Position {
   readonly steps: readonly (decks.State | cardwords.State)["steps"][number][];
+}
+
+/** A deal and the moves made on it so far, which is all that it takes to work out a position. */
+export interface Played {
+  game: GameId;
+  deal: AnyDeal;
+  moves: readonly AnyMove[];
 }
 
 /** The rules by id. A deal and its moves must go to the game that they were read for. */

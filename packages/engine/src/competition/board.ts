@@ -4,25 +4,25 @@ export const BOARD_SIZE = 100;
 /** How many players have each score, highest score first. */
 export type Histogram = [score: number, players: number][];
 
-export interface Scorer {
+export interface PlayerScore {
   player: { id: string; name: string };
   score: number;
 }
 
-export interface Entry extends Scorer {
+export interface BoardEntry extends PlayerScore {
   rank: number;
 }
 
 export interface Board {
   players: number;
-  entries: Entry[];
+  entries: BoardEntry[];
   histogram: Histogram;
 }
 
 /** Some of a day's players: all of their scores, and the best of them by name. */
 export interface BoardPart {
   histogram: Histogram;
-  top: Scorer[];
+  top: PlayerScore[];
 }
 
 /** One more than the number of players with a higher score, so ties share a rank. */
@@ -36,7 +36,7 @@ export function rankOf(score: number, histogram: Histogram): number {
 }
 
 /** Ties are listed by id, since speed never breaks one. */
-function listingOrder(a: Scorer, b: Scorer): number {
+function listingOrder(a: PlayerScore, b: PlayerScore): number {
   return b.score - a.score || (a.player.id < b.player.id ? -1 : 1);
 }
 
@@ -73,10 +73,10 @@ export function standingOn(
 }
 
 /** The listed entries with a player's latest best in its place; last, if it is below them all. */
-export function entriesWith(board: Board, own: Scorer): Entry[] {
+export function entriesWith(board: Board, own: PlayerScore): BoardEntry[] {
   const listed = board.entries.find((entry) => entry.player.id === own.player.id);
   if (listed && listed.score >= own.score) return board.entries;
-  const overtaken = (entry: Entry): boolean =>
+  const overtaken = (entry: BoardEntry): boolean =>
     entry.score < own.score && !(listed && listed.score > entry.score);
   const others = board.entries
     .filter((entry) => entry !== listed)

@@ -1,5 +1,5 @@
 /** Weeks, and how a league scores one. */
-import { addDays, type Day, isClosed, startOf } from "./days.ts";
+import { addDays, type Day, isClosed, startOf } from "../core/days.ts";
 
 export const MOST_FRIENDS = 200;
 export const MOST_MEMBERS = 100;

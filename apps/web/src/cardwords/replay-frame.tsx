@@ -45,7 +45,7 @@ export function PlayedWord(props: { step: WordStep }): JSX.Element {
   );
 }
 
-export default function Moment(props: { deal: Deal; steps: State["steps"] }): JSX.Element {
+export default function ReplayFrame(props: { deal: Deal; steps: State["steps"] }): JSX.Element {
   const word = (): WordStep | undefined =>
     props.steps.slice(-1).find((step) => step.type === "word");
   const spentBefore = (card: Card): boolean =>

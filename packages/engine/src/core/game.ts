@@ -1,5 +1,5 @@
 import type { Random } from "./random.ts";
-import type { MoveWorking, Outline } from "./showing.ts";
+import type { MoveDetail, MoveWorking, Outline } from "./summary.ts";
 
 /** Says whether an upper-case word may be played. */
 export interface WordJudge {
@@ -71,6 +71,8 @@ export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Mo
   outline(steps: State["steps"]): Outline;
   /** The words that the outline leaves out, in its order: a list a round. */
   words(steps: State["steps"]): string[][];
+  /** What each step did: its words with their points and cards, its swaps, or a pass. */
+  details(steps: State["steps"]): MoveDetail[];
   /** The steps for other viewers: the same points, but nothing that spells a `masked` word. */
   mask(steps: State["steps"], masked: WordJudge): State["steps"];
   /** The score's working as text, an entry a step. */

@@ -1,32 +1,29 @@
 /** A finished game with hindsight: what each move cost, and what would have been better. */
-import type { WordJudge, WordList } from "./game.ts";
-import { type AnyDeal, type AnyMove, type AnyState, GAMES, type GameId } from "./games.ts";
-import { positionAfter } from "./replay.ts";
+import type { WordJudge, WordList } from "../core/game.ts";
+import { positionAfter } from "../core/replay.ts";
+import { isUnsolved, type Unsolved } from "../core/search.ts";
+import { type AnyState, GAMES, type Played } from "../games/index.ts";
 import { SOLVERS } from "./solvers.ts";
-import { isUnsolved, type Unsolved } from "./solving.ts";
-
-export interface Played {
-  game: GameId;
-  deal: AnyDeal;
-  moves: readonly AnyMove[];
-}
 
 /** The best game that begins with some moves. Its steps are for showing, so they are masked. */
-export interface Line {
+export interface BestLine {
   score: number;
   steps: AnyState["steps"];
 }
 
-export interface Lists {
+export interface ReviewLists {
   /** The words that the rest of the game may use. */
   words: WordList;
   masked: WordJudge;
 }
 
 /** Yields the share of the work done, from 0 to 1. To cancel it, stop iterating. */
-export type Working<Result> = Generator<number, Result | Unsolved, void>;
+export type ReviewSearch<Result> = Generator<number, Result | Unsolved, void>;
 
-export function* bestLine({ game, deal, moves }: Played, lists: Lists): Working<Line> {
+export function* bestLine(
+  { game, deal, moves }: Played,
+  lists: ReviewLists,
+): ReviewSearch<BestLine> {
   const search = SOLVERS[game](positionAfter(GAMES[game], deal, moves), lists.words);
   let next = search.next();
   for (; !next.done; next = search.next()) yield next.value.fraction;
@@ -40,8 +37,8 @@ export function* bestLine({ game, deal, moves }: Played, lists: Lists): Working<
  * from its line's score to the next one's, so the costs add up to the gap to the first line.
  * A line is `null` where the list's words cannot finish the game, as everyday ones may not.
  */
-export function* review(played: Played, lists: Lists): Working<(Line | null)[]> {
-  const lines: (Line | null)[] = [];
+export function* review(played: Played, lists: ReviewLists): ReviewSearch<(BestLine | null)[]> {
+  const lines: (BestLine | null)[] = [];
   for (let made = 0; made <= played.moves.length; made++) {
     const work = bestLine({ ...played, moves: played.moves.slice(0, made) }, lists);
     let next = work.next();

@@ -1,8 +1,8 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { expect, test } from "vitest";
-import { game } from "./decks/index.ts";
+import { runToEnd } from "../core/search.ts";
+import { game } from "../decks/index.ts";
 import { review } from "./review.ts";
-import { finish } from "./solving.ts";
 
 const deal = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERSAQONGT"] };
 const lists = { words: lexicon("en-GB-1", "everyday"), masked: { has: () => false } };
@@ -10,7 +10,7 @@ const played = (log) => ({ game: "decks", deal, moves: game.unpack(log) });
 const POOR = played("FUR LIP SAT//FUR LIP SAT//FUR LIP SAT");
 
 test("no move gains with hindsight, and the last line is the game as played", () => {
-  const lines = finish(review(POOR, lists));
+  const lines = runToEnd(review(POOR, lists));
   const scores = lines.map((line) => line.score);
   expect(scores).toHaveLength(6);
   expect(scores).toEqual(scores.toSorted((a, b) => b - a));
@@ -26,6 +26,8 @@ test("progress only rises", () => {
 });
 
 test("a masked word in a better line stays masked", () => {
-  const [best] = finish(review(POOR, { ...lists, masked: { has: (word) => word === "EXPLICIT" } }));
+  const [best] = runToEnd(
+    review(POOR, { ...lists, masked: { has: (word) => word === "EXPLICIT" } }),
+  );
   expect(game.words(best.steps)[0]).toContain("E•••••••");
 });

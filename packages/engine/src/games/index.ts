@@ -1,3 +1,3 @@
 /** Only re-exports, so that a bundler can take the rulebook and leave the catalogue. */
-export * from "./catalogue.ts";
-export * from "./rulebook.ts";
+export * from "./games.ts";
+export * from "./rules.ts";

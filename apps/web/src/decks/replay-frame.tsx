@@ -53,7 +53,7 @@ function Offer(props: { letters: string; step: MarketStep }): JSX.Element {
   );
 }
 
-export default function Moment(props: { deal: Deal; steps: State["steps"] }): JSX.Element {
+export default function ReplayFrame(props: { deal: Deal; steps: State["steps"] }): JSX.Element {
   const last = (): State["steps"] => props.steps.slice(-1);
   const round = (): RoundStep | undefined => last().find((step) => step.type === "round");
   const market = (): MarketStep | undefined => last().find((step) => step.type === "market");

@@ -1,5 +1,5 @@
-import type { Day } from "./days.ts";
-import { type Outline, type OutlineRound, writtenDay } from "./showing.ts";
+import type { Day } from "../core/days.ts";
+import { type Outline, type OutlineRound, writtenDay } from "../core/summary.ts";
 import { nearness, type Targets } from "./targets.ts";
 
 interface Shared {

@@ -1,9 +1,9 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { expect, test } from "vitest";
-import vectors from "../../../tests/vectors/replays.json" with { type: "json" };
-import { readReplay } from "./files/index.ts";
-import { GAMES } from "./games.ts";
-import { isRefusal, replay } from "./index.ts";
+import vectors from "../../../../tests/vectors/replays.json" with { type: "json" };
+import { readReplay } from "../files/index.ts";
+import { GAMES } from "../games/index.ts";
+import { isRefusal, replay } from "../index.ts";
 
 test.each([
   ["decks", 89],

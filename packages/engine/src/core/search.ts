@@ -36,7 +36,7 @@ export type Solver<State, Move> = {
 }["solve"];
 
 /** Runs a search to its end. */
-export function finish<Outcome>(search: Generator<unknown, Outcome, void>): Outcome {
+export function runToEnd<Outcome>(search: Generator<unknown, Outcome, void>): Outcome {
   for (;;) {
     const next = search.next();
     if (next.done) return next.value;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { finish, metered } from "./solving.ts";
+import { metered, runToEnd } from "./search.ts";
 
 const solution = { score: 7, moves: [] };
 
@@ -12,8 +12,8 @@ function* million(meter) {
 }
 
 test("a budget may be spent to the last step, and no further", () => {
-  expect(finish(metered(million, { budget: 1_000_000 }))).toBe(solution);
-  expect(finish(metered(million, { budget: 999_999 }))).toEqual({
+  expect(runToEnd(metered(million, { budget: 1_000_000 }))).toBe(solution);
+  expect(runToEnd(metered(million, { budget: 999_999 }))).toEqual({
     code: "too-hard",
     detail: "This deal is too hard: no game was proven best within 999999 steps.",
   });
@@ -25,5 +25,5 @@ test("work over its budget stops at the next pause", () => {
 });
 
 test.each([-1, Number.NaN])("a budget of %d is an error", (budget) => {
-  expect(() => finish(metered(million, { budget }))).toThrow("A budget is 0 or more steps");
+  expect(() => runToEnd(metered(million, { budget }))).toThrow("A budget is 0 or more steps");
 });

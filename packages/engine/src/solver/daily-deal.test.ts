@@ -1,9 +1,9 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { drawBetter } from "./choosing.ts";
-import { GAMES } from "./games.ts";
-import { seededRandom } from "./random.ts";
-import { DEFAULT_BUDGET, finish, metered, SOLVERS } from "./solvers.ts";
+import { seededRandom } from "../core/random.ts";
+import { GAMES } from "../games/index.ts";
+import { drawBetterDeal } from "./daily-deal.ts";
+import { DEFAULT_BUDGET, metered, runToEnd, SOLVERS } from "./solvers.ts";
 
 const lists = { everyday: lexicon("en-GB-1", "everyday"), words: lexicon("en-GB-1") };
 
@@ -11,7 +11,7 @@ afterEach(() => vi.restoreAllMocks());
 
 describe.each(Object.keys(GAMES))("choosing a deal of %s", (game) => {
   const solve = SOLVERS[game];
-  const draw = (best) => finish(drawBetter(game, best, seededRandom(1), lists));
+  const draw = (best) => runToEnd(drawBetterDeal(game, best, seededRandom(1), lists));
   const other = GAMES[game].deal(seededRandom(2), lists.everyday);
   const poor = { deal: other, shortfall: 1000 };
 
@@ -29,7 +29,7 @@ describe.each(Object.keys(GAMES))("choosing a deal of %s", (game) => {
       vi.spyOn(SOLVERS, game).mockImplementation((from, words, options) =>
         metered(function* (meter) {
           if (words === lists[list] && meter.spend(DEFAULT_BUDGET / 4)) yield;
-          return finish(solve(from, words));
+          return runToEnd(solve(from, words));
         }, options),
       );
       expect(draw(null)).toBeNull();

@@ -12,14 +12,30 @@ export interface OutlineRound {
 
 export type Outline = readonly OutlineRound[];
 
-export interface Line {
+export interface PlayedWord {
+  readonly word: string;
+  /** What the word itself scored, without any bonus that its move won. */
+  readonly points: number;
+  /** The cards that spell it: letters in the Daily Challenge, and such as `TH` in Cardwords. */
+  readonly cards: readonly string[];
+  /** Those of its cards that were extras, which only Cardwords has. */
+  readonly extras: readonly string[];
+}
+
+/** What a move did, as data. Read this, and never the labels of the working. */
+export type MoveDetail =
+  | { readonly type: "words"; readonly words: readonly PlayedWord[] }
+  | { readonly type: "swaps"; readonly swaps: readonly Record<"out" | "in", string>[] }
+  | { readonly type: "pass" };
+
+export interface WorkingLine {
   readonly label: string;
   readonly points: number;
 }
 
 /** A move's name and points, over the lines that add up to them. */
-export interface MoveWorking extends Line {
-  readonly lines: readonly Line[];
+export interface MoveWorking extends WorkingLine {
+  readonly lines: readonly WorkingLine[];
 }
 
 /** A word as other players see it if it is on the masked list: "Q•••". */

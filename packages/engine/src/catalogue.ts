@@ -1,7 +1,0 @@
-import { game as cardwords } from "./cardwords/game.ts";
-import { game as decks } from "./decks/game.ts";
-import type { Game } from "./game.ts";
-import type { AnyDeal, AnyMove, AnyState, GameId } from "./rulebook.ts";
-
-/** Each game whole: its `RULES`, and all that surrounds them. */
-export const GAMES: Record<GameId, Game<AnyDeal, AnyMove, AnyState>> = { decks, cardwords };

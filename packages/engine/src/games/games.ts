@@ -1,0 +1,7 @@
+import { game as cardwords } from "../cardwords/game.ts";
+import type { Game } from "../core/game.ts";
+import { game as decks } from "../decks/game.ts";
+import type { AnyDeal, AnyMove, AnyState, GameId } from "./rules.ts";
+
+/** Each game whole: its `RULES`, and all that surrounds them. */
+export const GAMES: Record<GameId, Game<AnyDeal, AnyMove, AnyState>> = { decks, cardwords };
