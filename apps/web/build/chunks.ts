@@ -10,18 +10,22 @@ const inSource = (pattern: string): RegExp => new RegExp(`/apps/web/src/(${patte
  * A module goes to the first group that wants it or something that imports it.
  */
 const GROUPS: Group[] = [
-  { name: "app", test: /\/src\/(main.tsx|random.ts|words\/|table\/(?!final-score|coach))/ },
+  {
+    name: "app",
+    test: /\/src\/(main.tsx|random.ts|shared\/words\/|play\/table\/(?!tutorial.tsx))/,
+  },
   // Shared by its table and by the result screens, neither of which may pull in the other.
   { name: "spelling", test: /\/engine\/src\/cardwords\/(spell|medals).ts/ },
-  ...GAME_IDS.map((game) => ({ name: game, test: inSource(`${game}/(table|outcome).tsx`) })),
-  { name: "home", test: inSource("home/") },
+  ...GAME_IDS.map((game) => ({
+    name: game,
+    test: inSource(`play/games/${game}/(table|outcome).tsx`),
+  })),
+  { name: "home", test: inSource("site/home/") },
   {
     name: "results",
-    test: inSource(
-      "daily/|boards/|sharing/|replays/(?!verify|judge)|reports/|review/|practice/|archive/",
-    ),
+    test: inSource("play/(?!games/|table/|replays/(verify|judge))|people/boards/|shared/reports/"),
   },
-  { name: "people", test: inSource("account/|leagues/|trophies/|stats/") },
+  { name: "people", test: inSource("people/") },
 ];
 
 export const CHUNKS: Group[] = GROUPS.map((group, index) => ({

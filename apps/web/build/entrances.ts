@@ -1,7 +1,7 @@
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { GAME_IDS } from "@wordhand/engine/games";
 import type { Plugin, Rollup } from "vite";
-import { listPath } from "../src/words/path.ts";
+import { listPath } from "../src/shared/words/path.ts";
 
 /** A chunk's file, and those of all that it needs to run. */
 function filesOf(bundle: Rollup.OutputBundle, name: string): string[] {
@@ -56,10 +56,10 @@ export function entrances(): Plugin {
       };
 
       for (const game of GAME_IDS) {
-        const source = pageFor(`${game}/table.tsx`, game);
+        const source = pageFor(`play/games/${game}/table.tsx`, game);
         this.emitFile({ type: "asset", fileName: `play/${game}.html`, source });
       }
-      index.source = pageFor("home/home-page.tsx", GAME_IDS[0]);
+      index.source = pageFor("site/home/home-page.tsx", GAME_IDS[0]);
     },
   };
 }

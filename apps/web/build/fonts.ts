@@ -10,7 +10,7 @@ const FACES = [
   ["inter", 600],
 ];
 const ASCII = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
-/** As in `src/styles/fonts.css`. */
+/** As in `src/shared/styles/fonts.css`. */
 const PLAIN = `${ASCII.join("")}\u00a0·×–—‘’“”•…‹›−`;
 const OPTIONS = { targetFormat: "woff2", keepFeatures: ["kern", "tnum"] } as const;
 

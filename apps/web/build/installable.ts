@@ -7,7 +7,7 @@ const FELT = "#0e322e";
 /** The manifest, and a service worker that keeps the whole app and its dictionary for offline play. */
 export function installable(): Plugin[] {
   return VitePWA({
-    // `src/shell/updates.ts` registers the worker, and decides when a new one may take over.
+    // `src/shared/ui/updates.ts` registers the worker, and decides when a new one may take over.
     injectRegister: false,
     registerType: "prompt",
     manifest: {

@@ -1,14 +1,15 @@
 import type { JSX } from "@solidjs/web";
 import { Errored, Loading } from "solid-js";
-import { keepDealsLoaded } from "./daily/deals.ts";
-import { finishedAttempts, keepDelivering } from "./daily/outbox.ts";
+import { keepDelivering } from "./play/attempts/outbox.ts";
+import { keepDealsLoaded } from "./play/deals/daily.ts";
 import { Router } from "./routes.ts";
-import { keepTime } from "./server/clock.ts";
-import { keepProfileFresh } from "./server/identity.ts";
-import { Announcer } from "./shell/announcer.tsx";
-import { BrokenPage, LoadingPage } from "./shell/fallbacks.tsx";
-import { applyTheme } from "./shell/theme.tsx";
-import { keepUpToDate } from "./shell/updates.ts";
+import { keepTime } from "./shared/server/clock.ts";
+import { keepProfileFresh } from "./shared/server/identity.ts";
+import { hasUnsentAttempts } from "./shared/storage/finished-attempts.ts";
+import { Announcer } from "./shared/ui/announcer.tsx";
+import { BrokenPage, LoadingPage } from "./shared/ui/fallbacks.tsx";
+import { applyTheme } from "./shared/ui/theme.tsx";
+import { keepUpToDate } from "./shared/ui/updates.ts";
 
 export function App(): JSX.Element {
   applyTheme();
@@ -16,7 +17,7 @@ export function App(): JSX.Element {
   keepDealsLoaded();
   keepProfileFresh();
   keepDelivering();
-  keepUpToDate(() => finishedAttempts().some(({ status }) => status === "waiting"));
+  keepUpToDate(hasUnsentAttempts);
   return (
     <>
       <Router>

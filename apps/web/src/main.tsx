@@ -1,8 +1,8 @@
-import "./styles/index.css";
+import "./shared/styles/index.css";
 import { render } from "@solidjs/web";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { App } from "./app.tsx";
-import { prepareTable } from "./daily/daily-page.tsx";
+import { prepareTable } from "./play/daily/daily-page.tsx";
 
 function takeOver(root: HTMLElement): void {
   root.replaceChildren();
@@ -17,7 +17,7 @@ const game = GAME_IDS.find((id) => location.pathname === `/play/${id}`);
 if (root && !root.hasAttribute("data-static")) {
   if (sharedId) {
     // The Worker has drawn the result. It stays until the client can draw it too, or for good.
-    import("./sharing/share-page.tsx")
+    import("./play/sharing/share-page.tsx")
       .then((page) => page.prepare(sharedId))
       .then(() => takeOver(root), console.error);
   } else if (game) {

@@ -1,0 +1,45 @@
+import type { JSX } from "@solidjs/web";
+import { Show } from "solid-js";
+import { announce } from "../../shared/ui/announcer.tsx";
+import { FieldForm } from "../../shared/ui/field-form.tsx";
+import { Page } from "../../shared/ui/page.tsx";
+import { DevicePanel } from "./device-link.tsx";
+import { LeavingPanel } from "./leaving.tsx";
+import { rename } from "./rename.ts";
+import { PasskeyPanel, RecoveryPanel } from "./ways-in.tsx";
+import { WithProfile } from "./with-profile.tsx";
+
+export default function AccountPage(): JSX.Element {
+  return (
+    <Page title="Your account">
+      <WithProfile invitation="Play one game, and you can make it an account.">
+        {(profile) => (
+          <>
+            <section class="panel">
+              <h2 class="headline">
+                <bdi>{profile().player.name}</bdi>
+              </h2>
+              <Show when={!profile().account}>
+                <p>
+                  You are a guest. Add a passkey or a recovery code to make this an account, with
+                  all that you have played. Have one already? <a href="/sign-in">Sign in</a>, and
+                  this play joins it.
+                </p>
+              </Show>
+              <FieldForm
+                label="Display name"
+                initial={profile().player.name}
+                action="Save"
+                onSubmit={(name) => rename(name).then(() => announce("Name saved."))}
+              />
+            </section>
+            <PasskeyPanel account={profile().account} />
+            <RecoveryPanel account={profile().account} />
+            <DevicePanel />
+            <LeavingPanel account={profile().account} />
+          </>
+        )}
+      </WithProfile>
+    </Page>
+  );
+}

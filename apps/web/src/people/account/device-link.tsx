@@ -1,0 +1,61 @@
+import type { JSX } from "@solidjs/web";
+import type { DeviceLink } from "@wordhand/worker/api";
+import { createMemo, createSignal, Show } from "solid-js";
+import { encode } from "uqr";
+import { api } from "../../shared/server/api.ts";
+import { now } from "../../shared/server/clock.ts";
+import { Dialog } from "../../shared/ui/dialog.tsx";
+import { duration } from "../../shared/ui/format.ts";
+import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
+import { TaskButton } from "../../shared/ui/task-button.tsx";
+
+function QrCode(props: { text: string }): JSX.Element {
+  const code = createMemo(() => encode(props.text, { border: 3 }));
+  const squares = (): string =>
+    code()
+      .data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x},${y}h1v1h-1z` : "")))
+      .join("");
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${code().size} ${code().size}`}
+      role="img"
+      aria-label="The link as a QR code"
+    >
+      <path d={squares()} />
+    </svg>
+  );
+}
+
+export function DevicePanel(): JSX.Element {
+  const [link, setLink] = createSignal<DeviceLink>();
+  const left = (made: DeviceLink): number => Date.parse(made.expiresAt) - now();
+  return (
+    <section class="panel">
+      <h2>Another device</h2>
+      <p class="muted">
+        Carry on in another browser, or out of a chat app's, with a link that works once.
+      </p>
+      <TaskButton onPress={() => api<DeviceLink>("POST", "/me/device-link").then(setLink)}>
+        Add a device
+      </TaskButton>
+      <Show when={link()}>
+        {(made) => (
+          <Dialog title="Add a device" onClose={() => setLink(undefined)}>
+            <Show
+              when={left(made()) > 0}
+              fallback={<p>This link has run out. Close this and make another.</p>}
+            >
+              <QrCode text={made().url} />
+              <p>
+                Scan this, or open the link there. Whoever does is signed in as you. It runs out in{" "}
+                {duration(left(made()))}.
+              </p>
+              <ShareButtons label="Send the link" text={() => made().url} />
+            </Show>
+          </Dialog>
+        )}
+      </Show>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { useLocation, useNavigate } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import type { Player, SignedIn } from "@wordhand/worker/api";
+import { api, randomUuid } from "../../shared/server/api.ts";
+import { adopt } from "../../shared/server/identity.ts";
+import { createQuery } from "../../shared/server/query.ts";
+import { Fetched } from "../../shared/ui/fetched.tsx";
+import { Page } from "../../shared/ui/page.tsx";
+import { TaskButton } from "../../shared/ui/task-button.tsx";
+
+/** Asks before using the link: a chat app may open it unasked, and a stranger may have sent it. */
+export default function DevicePage(): JSX.Element {
+  const navigate = useNavigate();
+  const address = useLocation();
+  const code = (): string => address.hash.slice(1);
+  const requestId = randomUuid();
+  const owner = createQuery(code, (key) =>
+    api<Player>("POST", "/sessions/device/preview", { code: key }),
+  );
+
+  async function signIn(): Promise<void> {
+    await adopt(await api<SignedIn>("POST", "/sessions/device", { code: code(), requestId }));
+    navigate("/you", { replace: true });
+  }
+
+  return (
+    <Page title="Add this device">
+      <section class="panel">
+        <Fetched query={owner} label="Checking the link…">
+          {(player) => (
+            <>
+              <h2 class="headline">
+                Sign in as <bdi>{player().name}</bdi>?
+              </h2>
+              <p>
+                Go on only if you made this link yourself. Anything played here as a guest joins
+                that player's games.
+              </p>
+              <TaskButton kind="primary" onPress={signIn}>
+                Sign in on this device
+              </TaskButton>
+            </>
+          )}
+        </Fetched>
+      </section>
+    </Page>
+  );
+}

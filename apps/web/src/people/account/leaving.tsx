@@ -1,0 +1,69 @@
+import { useNavigate } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import type { DataExport, Profile } from "@wordhand/worker/api";
+import { Show } from "solid-js";
+import { api, sendToken } from "../../shared/server/api.ts";
+import { refreshProfile } from "../../shared/server/identity.ts";
+import { hasUnsentAttempts } from "../../shared/storage/finished-attempts.ts";
+import { Confirm } from "../../shared/ui/confirm.tsx";
+import { download } from "../../shared/ui/download.ts";
+import { TaskButton } from "../../shared/ui/task-button.tsx";
+
+async function downloadData(): Promise<void> {
+  const data = await api<DataExport>("GET", "/me/export");
+  download("wordhand-data.json", "application/json", JSON.stringify(data, null, 2));
+}
+
+/** Taking one's data, signing out, and deleting the account. */
+export function LeavingPanel(props: { account: Profile["account"] }): JSX.Element {
+  const navigate = useNavigate();
+  async function end(path: string): Promise<void> {
+    // It would be delivered as the next player's.
+    if (hasUnsentAttempts()) {
+      throw new Error(
+        "A finished game is still waiting to be sent. Try again once it is verified.",
+      );
+    }
+    await api("DELETE", path);
+    sendToken(undefined);
+    await refreshProfile();
+    navigate("/");
+  }
+  return (
+    <section class="panel">
+      <h2>Your data</h2>
+      <TaskButton onPress={downloadData}>Download all my data</TaskButton>
+      <div class="links">
+        <Confirm
+          label="Sign out"
+          question="Sign out on this device?"
+          answer="Sign out here"
+          onConfirm={() => end("/sessions/current")}
+        >
+          {props.account
+            ? "Your games stay in your account."
+            : "You are a guest, with no way to sign in again. Unless another device is signed in, you will lose all that you have played."}
+        </Confirm>
+        <Show when={props.account}>
+          <Confirm
+            label="Sign out everywhere"
+            question="Sign out on every device?"
+            answer="Sign out of all"
+            onConfirm={() => end("/sessions")}
+          >
+            Each will need your passkey or recovery code to sign in again.
+          </Confirm>
+        </Show>
+        <Confirm
+          label="Delete my account"
+          question="Delete your account?"
+          answer="Delete it for good"
+          onConfirm={() => end("/me")}
+        >
+          Your games, trophies, friends and leagues go. Your name comes off past boards, and your
+          shared links stop working. This cannot be undone.
+        </Confirm>
+      </div>
+    </section>
+  );
+}

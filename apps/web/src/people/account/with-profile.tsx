@@ -1,0 +1,37 @@
+import "./account.css";
+import type { JSX } from "@solidjs/web";
+import type { Profile } from "@wordhand/worker/api";
+import { type Accessor, Show } from "solid-js";
+import { profile, refreshProfile } from "../../shared/server/identity.ts";
+import { createQuery } from "../../shared/server/query.ts";
+import { Pending } from "../../shared/ui/fallbacks.tsx";
+
+interface WithProfileProps {
+  /** Said to a visitor who has never played. */
+  invitation: string;
+  children(profile: Accessor<Profile>): JSX.Element;
+}
+
+export function WithProfile(props: WithProfileProps): JSX.Element {
+  const query = createQuery(() => "/me", refreshProfile, {
+    poll: () => Boolean(profile()?.merging),
+  });
+  return (
+    <Show when={profile() !== undefined} fallback={<Pending query={query} label="One moment…" />}>
+      <Show
+        when={profile()}
+        fallback={
+          <section class="panel pending">
+            <p>{props.invitation}</p>
+            <a class="button primary" href="/">
+              Play today's deal
+            </a>
+            <a href="/sign-in">Played before? Sign in</a>
+          </section>
+        }
+      >
+        {(known) => props.children(known)}
+      </Show>
+    </Show>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "@solidjs/web";
+import { RATED_GAME } from "@wordhand/engine";
+import { BANDS, DIVISIONS } from "@wordhand/engine/divisions";
+import type { GameId } from "@wordhand/engine/games";
+import type { Leagues } from "@wordhand/worker/api";
+import { For, Show } from "solid-js";
+import { me, profile } from "../../shared/server/identity.ts";
+import { createOwnQuery } from "../../shared/server/own-query.ts";
+import { type Among, EVERYONE } from "./live-board.ts";
+
+interface AmongChoiceProps {
+  game: GameId;
+  value: Among;
+  onChange(among: Among): void;
+}
+
+/** Chooses whose scores a leaderboard lists. */
+export function AmongChoice(props: AmongChoiceProps): JSX.Element {
+  const isRated = (): boolean => props.game === RATED_GAME;
+  const leagues = createOwnQuery<Leagues>(() => (me() && isRated() ? "/leagues" : undefined));
+  const option = (among: Among, name: string): JSX.Element => (
+    <option value={among} selected={props.value === among}>
+      {name}
+    </option>
+  );
+  return (
+    <div class="spread among">
+      <select
+        aria-label="Players to show"
+        onChange={(event) => props.onChange(event.currentTarget.value)}
+      >
+        {option(EVERYONE, "Everyone")}
+        <Show when={me()}>{option("friends", "Friends")}</Show>
+        <Show when={isRated()}>
+          <optgroup label="Divisions">
+            {DIVISIONS.toReversed().map((division) =>
+              option(
+                `divisions/${division}`,
+                BANDS[division].title +
+                  (profile()?.standing.division === division ? " (yours)" : ""),
+              ),
+            )}
+          </optgroup>
+        </Show>
+        <Show when={leagues.data()?.leagues.length}>
+          <optgroup label="Mini-leagues">
+            <For each={leagues.data()?.leagues}>
+              {({ id, name }) => option(`leagues/${id}`, name)}
+            </For>
+          </optgroup>
+        </Show>
+      </select>
+      <Show when={props.value.startsWith("divisions/")}>
+        <a href="/divisions">How divisions work</a>
+      </Show>
+      <Show when={props.value === "friends"}>
+        <a href="/leagues">Invite a friend</a>
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { useParams } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import type { FriendInvite } from "@wordhand/worker/api";
+import { Match, Switch } from "solid-js";
+import { FIRST_GAME } from "../../shared/games.ts";
+import { api } from "../../shared/server/api.ts";
+import { createQuery } from "../../shared/server/query.ts";
+import { Fetched } from "../../shared/ui/fetched.tsx";
+import { Page } from "../../shared/ui/page.tsx";
+import { AcceptInvite } from "./accept-invite.tsx";
+
+export default function BefriendPage(): JSX.Element {
+  const params = useParams<{ invite: string }>();
+  const path = (): string => `/friend-invites/${encodeURIComponent(params.invite)}`;
+  const invite = createQuery(path, (key) => api<FriendInvite>("GET", key));
+  return (
+    <Page title="An invitation from a friend">
+      <section class="panel">
+        <Fetched query={invite} label="Opening the invitation…">
+          {(found) => (
+            <Switch>
+              <Match when={found().relation === "none"}>
+                <h2 class="headline">
+                  <bdi>{found().player.name}</bdi> has invited you
+                </h2>
+                <p>Friends play the same word-card deal each day, and see each other's scores.</p>
+                <AcceptInvite
+                  action="Be friends"
+                  onAccept={() => api("POST", path()).then(invite.reload)}
+                />
+              </Match>
+              <Match when={found().relation === "friend"}>
+                <h2 class="headline" aria-live="polite">
+                  You and <bdi>{found().player.name}</bdi> are friends
+                </h2>
+                <a class="button primary" href={`/play/${FIRST_GAME}`}>
+                  Play today's deal
+                </a>
+                <a class="button" href={`/boards/${FIRST_GAME}?among=friends`}>
+                  See your friends' scores
+                </a>
+              </Match>
+              <Match when={found().relation === "self"}>
+                <p>This is your own invite link. Send it to a friend.</p>
+              </Match>
+            </Switch>
+          )}
+        </Fetched>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "@solidjs/web";
+import type { Friends } from "@wordhand/worker/api";
+import { For, Show } from "solid-js";
+import { FIRST_GAME } from "../../shared/games.ts";
+import { api } from "../../shared/server/api.ts";
+import { ensurePlayer, me } from "../../shared/server/identity.ts";
+import { createOwnQuery } from "../../shared/server/own-query.ts";
+import { Confirm } from "../../shared/ui/confirm.tsx";
+import { Fetched } from "../../shared/ui/fetched.tsx";
+import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
+import { TaskButton } from "../../shared/ui/task-button.tsx";
+
+export function FriendsPanel(): JSX.Element {
+  const list = createOwnQuery<Friends>(() => me() && "/friends");
+  const change = (method: string, path: string): Promise<void> =>
+    api(method, path).then(list.reload);
+  return (
+    <section class="panel" aria-label="Friends">
+      <header class="spread">
+        <h2 class="headline">Friends</h2>
+        <Show when={list.data()?.friends.length}>
+          <a href={`/boards/${FIRST_GAME}?among=friends`}>Today's scores</a>
+        </Show>
+      </header>
+      <Show when={!list.data()?.friends.length}>
+        <p class="muted">Send a link, and you will see each other's scores every day.</p>
+      </Show>
+      <Show
+        when={me()}
+        fallback={<TaskButton onPress={ensurePlayer}>Get my invite link</TaskButton>}
+      >
+        <Fetched query={list} label="Fetching your friends…">
+          {(found) => (
+            <>
+              <ShareButtons
+                label="Invite a friend"
+                copyLabel="Copy link"
+                text={() => found().inviteUrl}
+              />
+              <ul class="listing">
+                <For each={found().friends}>
+                  {({ id, name }) => (
+                    <li>
+                      <bdi>{name}</bdi>
+                      <Confirm
+                        label="Remove"
+                        spoken={`Remove ${name}`}
+                        question="Remove this friend?"
+                        answer="Remove friend"
+                        onConfirm={() => change("DELETE", `/friends/${id}`)}
+                      >
+                        You and <bdi>{name}</bdi> will leave each other's boards.
+                      </Confirm>
+                    </li>
+                  )}
+                </For>
+              </ul>
+              <div class="links">
+                <Confirm
+                  label="Replace my link"
+                  question="Replace your invite link?"
+                  answer="Replace it"
+                  onConfirm={() => change("POST", "/friends/invite")}
+                >
+                  The old link stops working. Your friends stay.
+                </Confirm>
+              </div>
+            </>
+          )}
+        </Fetched>
+      </Show>
+    </section>
+  );
+}

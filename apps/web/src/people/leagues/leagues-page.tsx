@@ -1,0 +1,65 @@
+import { useNavigate } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { MOST_MEMBERS, weekOf } from "@wordhand/engine/leagues";
+import type { Leagues, MiniLeague } from "@wordhand/worker/api";
+import { For, Show } from "solid-js";
+import { api } from "../../shared/server/api.ts";
+import { today } from "../../shared/server/clock.ts";
+import { ensurePlayer, me } from "../../shared/server/identity.ts";
+import { createOwnQuery } from "../../shared/server/own-query.ts";
+import { Fetched } from "../../shared/ui/fetched.tsx";
+import { FieldForm } from "../../shared/ui/field-form.tsx";
+import { counted } from "../../shared/ui/format.ts";
+import { Page } from "../../shared/ui/page.tsx";
+import { FriendsPanel } from "./friends.tsx";
+import { TheLeague } from "./the-league.tsx";
+
+function MiniLeagues(): JSX.Element {
+  const navigate = useNavigate();
+  const list = createOwnQuery<Leagues>(() => me() && "/leagues");
+  async function create(name: string): Promise<void> {
+    await ensurePlayer();
+    navigate(`/leagues/${(await api<MiniLeague>("POST", "/leagues", { name })).id}`);
+  }
+  return (
+    <section class="panel" aria-label="Mini-leagues">
+      <h2 class="headline">Mini-leagues</h2>
+      <Show when={!list.data()?.leagues.length}>
+        <p class="muted">
+          A private table for up to {MOST_MEMBERS}: your family, your class, your office.
+        </p>
+      </Show>
+      <Show when={me()}>
+        <Fetched query={list} label="Fetching your leagues…">
+          {(found) => (
+            <ul class="listing">
+              <For each={found().leagues}>
+                {({ id, name, members }) => (
+                  <li>
+                    <a href={`/leagues/${id}`}>
+                      <bdi>{name}</bdi>
+                    </a>
+                    <small>{counted(members, "member")}</small>
+                  </li>
+                )}
+              </For>
+            </ul>
+          )}
+        </Fetched>
+      </Show>
+      <FieldForm label="Name of a new league" action="Create" onSubmit={create} />
+    </section>
+  );
+}
+
+export default function LeaguesPage(): JSX.Element {
+  return (
+    <Page wide title="Leagues and friends">
+      <div class="column">
+        <MiniLeagues />
+        <FriendsPanel />
+      </div>
+      <TheLeague week={weekOf(today())} />
+    </Page>
+  );
+}

@@ -1,0 +1,124 @@
+import { useNavigate } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import type { Scoring } from "@wordhand/engine/leagues";
+import type { LeagueTable } from "@wordhand/worker/api";
+import { For, Show } from "solid-js";
+import { api } from "../../shared/server/api.ts";
+import { me } from "../../shared/server/identity.ts";
+import { createTask } from "../../shared/server/task.ts";
+import { Choice } from "../../shared/ui/choice.tsx";
+import { Confirm } from "../../shared/ui/confirm.tsx";
+import { FieldForm } from "../../shared/ui/field-form.tsx";
+import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
+import { Failure } from "../../shared/ui/task-button.tsx";
+
+const ATTEMPTS = { best: "Best attempt", first: "First attempt" } as const;
+const DAYS = { all: "All seven days", five: "Best five days" } as const;
+
+interface SettingsProps {
+  /** This week's, whose rows are the members. */
+  table: LeagueTable;
+  onChanged(): void;
+}
+
+function OwnerPanel(props: SettingsProps): JSX.Element {
+  const scoring = (): Scoring => props.table.league.nextScoring;
+  const change = (method: string, path: string, body?: object): Promise<void> =>
+    api(method, `/leagues/${props.table.league.id}${path}`, body).then(props.onChanged);
+  const rescoring = createTask();
+  const rescore = (part: Partial<Scoring>): Promise<void> =>
+    rescoring.run(() => change("PATCH", "", { scoring: { ...scoring(), ...part } }));
+  return (
+    <section class="panel" aria-labelledby="owner-title">
+      <h2 id="owner-title">You run this league</h2>
+      <FieldForm
+        label="League name"
+        initial={props.table.league.name}
+        action="Rename"
+        onSubmit={(name) => change("PATCH", "", { name })}
+      />
+      <p class="muted">Scoring, from next week</p>
+      <Choice
+        legend="Which attempt counts"
+        options={ATTEMPTS}
+        value={scoring().attempt}
+        onChange={(attempt) => rescore({ attempt })}
+      />
+      <Choice
+        legend="Which days count"
+        options={DAYS}
+        value={scoring().days === 7 ? "all" : "five"}
+        onChange={(days) => rescore({ days: days === "all" ? 7 : 5 })}
+      />
+      <Failure task={rescoring} />
+      <ul class="listing" aria-label="Members">
+        <For
+          each={props.table.rows.filter(({ player }) => player.id !== me()?.id)}
+          keyed={({ player }) => player.id}
+        >
+          {(row) => (
+            <li>
+              <bdi>{row().player.name}</bdi>
+              <Confirm
+                label="Remove"
+                spoken={`Remove ${row().player.name}`}
+                question="Remove this member?"
+                answer="Remove member"
+                onConfirm={() => change("DELETE", `/members/${row().player.id}`)}
+              >
+                <bdi>{row().player.name}</bdi> can join again with the invite link, unless you
+                replace it.
+              </Confirm>
+            </li>
+          )}
+        </For>
+      </ul>
+      <div class="links">
+        <Confirm
+          label="Replace the invite link"
+          question="Replace the invite link?"
+          answer="Replace it"
+          onConfirm={() => change("POST", "/invite")}
+        >
+          The old link stops working. Members stay.
+        </Confirm>
+      </div>
+    </section>
+  );
+}
+
+export function Settings(props: SettingsProps): JSX.Element {
+  const navigate = useNavigate();
+  const isOwner = (): boolean => props.table.league.owner === me()?.id;
+  async function leave(): Promise<void> {
+    await api("DELETE", `/leagues/${props.table.league.id}/members/${me()?.id}`);
+    navigate("/leagues", { replace: true });
+  }
+  const aftermath = (): string => {
+    if (props.table.league.members === 1) return "You are its last member, so it will end.";
+    return `${isOwner() ? "Another member will take it over. " : ""}You can join again with its invite link.`;
+  };
+  return (
+    <>
+      <ShareButtons
+        primary={props.table.league.members === 1}
+        label="Invite"
+        copyLabel="Copy invite link"
+        text={() => props.table.league.inviteUrl}
+      />
+      <Show when={isOwner()}>
+        <OwnerPanel table={props.table} onChanged={props.onChanged} />
+      </Show>
+      <div class="links">
+        <Confirm
+          label="Leave this league"
+          question="Leave this league?"
+          answer="Leave"
+          onConfirm={leave}
+        >
+          {aftermath()}
+        </Confirm>
+      </div>
+    </>
+  );
+}

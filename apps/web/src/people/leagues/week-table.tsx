@@ -1,0 +1,91 @@
+import type { JSX } from "@solidjs/web";
+import { type Day, isClosed, RATED_GAME } from "@wordhand/engine";
+import { daysOfWeek } from "@wordhand/engine/leagues";
+import type { LeagueTable } from "@wordhand/worker/api";
+import { For, Show } from "solid-js";
+import { NameReport } from "../../shared/reports/name-report.tsx";
+import { now } from "../../shared/server/clock.ts";
+import { me } from "../../shared/server/identity.ts";
+import { counted, dayName, figure } from "../../shared/ui/format.ts";
+import { replayPath } from "../boards/leaderboard.tsx";
+
+type Row = LeagueTable["rows"][number];
+
+function DayCell(props: {
+  league: string;
+  row: Row;
+  day: Day;
+  cell: Row["days"][number];
+}): JSX.Element {
+  const { league, row, day, cell } = props;
+  if (!cell) return <li aria-hidden="true">·</li>;
+  const content = (): JSX.Element => (
+    <>
+      <span class="unseen">{dayName(day)}: </span>
+      {cell.counted ? cell.score : <s>{cell.score}</s>}{" "}
+      <small>
+        {cell.attempts} <span class="unseen">{cell.counted ? "used" : "used, not counted"}</span>
+      </small>
+    </>
+  );
+  const replay = replayPath({ game: RATED_GAME, day }, row.player.id, `leagues/${league}`);
+  return (
+    <li>
+      <Show when={isClosed(day, now())} fallback={<span>{content()}</span>}>
+        <a href={replay}>{content()}</a>
+      </Show>
+    </li>
+  );
+}
+
+/** A mini-league's week: a row a member, over their seven days. */
+export function WeekTable(props: { table: LeagueTable }): JSX.Element {
+  const days = (): Day[] => daysOfWeek(props.table.week);
+  return (
+    <>
+      <Show when={props.table.winners.length > 0}>
+        <p class="winner">
+          Won by{" "}
+          <bdi>
+            {new Intl.ListFormat("en-GB").format(props.table.winners.map(({ name }) => name))}
+          </bdi>
+        </p>
+      </Show>
+      <p class="week-days muted" aria-hidden="true">
+        <For each={days()}>{(day) => <span>{dayName(day).slice(0, 3)}</span>}</For>
+      </p>
+      <ol class="week-table" aria-label="Week's table">
+        <For each={props.table.rows}>
+          {(row) => (
+            <li class={{ own: row.player.id === me()?.id }}>
+              <p>
+                <span class="muted">{row.rank}</span> <bdi>{row.player.name}</bdi>{" "}
+                <Show when={row.player.id === me()?.id}>
+                  <small>you</small>{" "}
+                </Show>
+                <Show when={row.wins}>
+                  <small class="chip">{counted(row.wins, "win")}</small>{" "}
+                </Show>
+                <b>{figure(row.total)}</b>
+              </p>
+              <ol class="week-days">
+                {days().map((day, index) => (
+                  <DayCell
+                    league={props.table.league.id}
+                    row={row}
+                    day={day}
+                    cell={row.days[index] ?? null}
+                  />
+                ))}
+              </ol>
+            </li>
+          )}
+        </For>
+      </ol>
+      <p class="muted">
+        Under each score are the attempts used. Once a day has closed, a score opens its replay.
+      </p>
+      <NameReport rows={props.table.rows} />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+/** A player's standing in the divisions, in sentences. */
+import {
+  BANDS,
+  CHECKS_TO_MOVE,
+  type Division,
+  neighbour,
+  PLACEMENT_DAYS,
+  POOL_DAYS,
+} from "@wordhand/engine/divisions";
+import type { Standing } from "@wordhand/worker/api";
+import { counted } from "../../shared/ui/format.ts";
+
+function placement({ placementDays }: Standing): string {
+  const left = PLACEMENT_DAYS - placementDays;
+  return left > 0
+    ? `Complete ${counted(left, "more day")} to be placed in a division.`
+    : "You will be placed in a division with the next deal.";
+}
+
+function prospect(standing: Standing, division: Division, step: 1 | -1): string | undefined {
+  const [edge, other] = [step > 0 ? standing.up : standing.down, neighbour(division, step)];
+  if (!edge || !other) return undefined;
+  const move = `${step > 0 ? "up" : "down"} to ${BANDS[other].title}`;
+  if (edge.rating === null) {
+    return `With ${counted(standing.pool, "player")}, the pool is too small for a move ${move}.`;
+  }
+  const checksLeft = CHECKS_TO_MOVE - Math.max(0, standing.checks * step);
+  const when =
+    checksLeft === 1 ? "after your next day" : `after each of your next ${checksLeft} days`;
+  const rating = edge.rating.toFixed(1);
+  return `A rating ${step > 0 ? `of about ${rating} or more` : `below about ${rating}`} ${when} moves you ${move}.`;
+}
+
+export function outlookOf(standing: Standing): string[] {
+  const { division, percentile } = standing;
+  if (!division) return [placement(standing)];
+  if (percentile === null) {
+    return [
+      `You have not played for ${POOL_DAYS} days. Your rating and division are kept for your return.`,
+    ];
+  }
+  return [prospect(standing, division, 1), prospect(standing, division, -1)].filter(
+    (line) => line !== undefined,
+  );
+}

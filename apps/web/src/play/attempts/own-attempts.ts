@@ -1,0 +1,43 @@
+import type { Attempt } from "@wordhand/worker/api";
+import { type Accessor, createMemo } from "solid-js";
+import { type GameDay, nameOf } from "../../shared/games.ts";
+import { me } from "../../shared/server/identity.ts";
+import { createOwnQuery } from "../../shared/server/own-query.ts";
+import type { Query } from "../../shared/server/query.ts";
+import { type Finished, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+
+export interface OwnAttempts {
+  /** Oldest first: those that the server has, then those that it has yet to list. */
+  list: Accessor<Finished[]>;
+  /** The best ranked score. */
+  best: Accessor<number | undefined>;
+  query: Query<unknown>;
+}
+
+/** The server is asked only if it `mayHaveAny`. */
+export function createOwnAttempts(
+  on: Accessor<GameDay>,
+  mayHaveAny: Accessor<boolean> = () => true,
+): OwnAttempts {
+  const query = createOwnQuery<{ attempts: Attempt[] }>(() =>
+    me() && mayHaveAny() ? `/daily/${nameOf(on())}/attempts` : undefined,
+  );
+  const list = createMemo(() => {
+    const stored = (query.data()?.attempts ?? []).map(
+      ({ ranked, ...attempt }): Finished => ({
+        ...attempt,
+        game: on().game,
+        day: on().day,
+        status: ranked ? "ranked" : "unranked",
+      }),
+    );
+    const isUnlisted = (attempt: Finished): boolean =>
+      nameOf(attempt) === nameOf(on()) && !stored.some(({ id }) => id === attempt.id);
+    return [...stored, ...finishedAttempts().filter(isUnlisted)];
+  });
+  const best = createMemo(() => {
+    const scores = list().flatMap(({ status, score }) => (status === "ranked" ? [score] : []));
+    return scores.length > 0 ? Math.max(...scores) : undefined;
+  });
+  return { list, best, query };
+}

@@ -1,0 +1,89 @@
+import { useParams } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { type Day, isClosed } from "@wordhand/engine";
+import { GAMES, type GameId } from "@wordhand/engine/games";
+import { createMemo, onSettled, Show } from "solid-js";
+import { nameOf } from "../../shared/games.ts";
+import { now } from "../../shared/server/clock.ts";
+import { me } from "../../shared/server/identity.ts";
+import type { Finished } from "../../shared/storage/finished-attempts.ts";
+import { Pending } from "../../shared/ui/fallbacks.tsx";
+import { dayName } from "../../shared/ui/format.ts";
+import { Page } from "../../shared/ui/page.tsx";
+import { createOwnAttempts } from "../attempts/own-attempts.ts";
+import { createDeal, type Deal } from "../deals/daily.ts";
+import { createTargets } from "../deals/targets.ts";
+import { VIEWS } from "../games/views.ts";
+import { FinalScore } from "../replays/final-score.tsx";
+import { downloadReplay, type Replayable } from "../replays/played.ts";
+import { Viewer } from "../replays/viewer.tsx";
+import { createHindsight } from "../review/hindsight.ts";
+import { dismissReview } from "../review/offer.tsx";
+import { Review } from "../review/review.tsx";
+import { ShareAttempt } from "../sharing/share-attempt.tsx";
+import { isSound, positionOf } from "../table/sittings.ts";
+
+function OwnGame(props: { deal: Deal; attempt: Finished }): JSX.Element {
+  const played: Replayable = { ...props.deal, moves: props.attempt.moves };
+  const { score, steps } = positionOf(played);
+  const targets = createTargets(() => props.deal);
+  const hindsight = createHindsight(played);
+  onSettled(() => void (isClosed(props.deal.day, now()) && dismissReview(props.deal)));
+  return (
+    <>
+      <div class="column">
+        <FinalScore game={played.game} score={score} targets={targets()} />
+        <Review played={played} hindsight={hindsight} />
+      </div>
+      <div class="column">
+        <Viewer game={played.game} deal={played.deal} steps={steps} />
+        <ShareAttempt attempt={props.attempt} deal={props.deal} targets={targets()} />
+        <p class="links">
+          <button type="button" class="link" onClick={() => downloadReplay(played)}>
+            Download the replay
+          </button>
+          <a href={`/boards/${nameOf(props.deal)}`}>This day's board</a>
+        </p>
+      </div>
+    </>
+  );
+}
+
+/** One of the player's own attempts: its replay and, once its day has closed, its review. */
+export default function AttemptPage(): JSX.Element {
+  const params = useParams<{ game: GameId; day: Day; id: string }>();
+  const deal = createDeal(() => params);
+  const attempts = createOwnAttempts(() => params);
+  const found = createMemo(
+    () => {
+      const [dealt, attempt] = [deal.data(), attempts.list().find(({ id }) => id === params.id)];
+      if (!dealt || !attempt) return undefined;
+      const sound = isSound({ ...dealt, moves: attempt.moves }, VIEWS[dealt.game]);
+      return sound ? { deal: dealt, attempt } : undefined;
+    },
+    { equals: (a, b) => a?.attempt.id === b?.attempt.id },
+  );
+  const isMissing = (): boolean => Boolean(deal.data() && (!me() || attempts.query.data()));
+  return (
+    <Page wide={Boolean(found())} title={`${GAMES[params.game].title} · ${dayName(params.day)}`}>
+      <Show
+        when={found()}
+        keyed
+        fallback={
+          <Show
+            when={isMissing()}
+            fallback={
+              <Pending query={deal.data() ? attempts.query : deal} label="Fetching your game…" />
+            }
+          >
+            <p class="panel pending">
+              This is not one of your games. To show a game to someone, send it with Share.
+            </p>
+          </Show>
+        }
+      >
+        {(own) => <OwnGame deal={own.deal} attempt={own.attempt} />}
+      </Show>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { useParams, useSearchParams } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import type { Day } from "@wordhand/engine";
+import { GAMES, type GameId } from "@wordhand/engine/games";
+import { Show } from "solid-js";
+import { AmongChoice } from "../../people/boards/among-choice.tsx";
+import { Leaderboard } from "../../people/boards/leaderboard.tsx";
+import {
+  type Among,
+  createLiveBoard,
+  EVERYONE,
+  readAmong,
+} from "../../people/boards/live-board.ts";
+import { Standing } from "../../people/boards/standing.tsx";
+import { FIRST_GAME, type GameDay, nameOf } from "../../shared/games.ts";
+import { today } from "../../shared/server/clock.ts";
+import { dayName } from "../../shared/ui/format.ts";
+import { GameChoice } from "../../shared/ui/game-choice.tsx";
+import { Page } from "../../shared/ui/page.tsx";
+import { AttemptList } from "../attempts/attempt-list.tsx";
+import { createOwnAttempts } from "../attempts/own-attempts.ts";
+import { createDeal } from "../deals/daily.ts";
+
+export default function BoardPage(): JSX.Element {
+  const params = useParams<{ game?: GameId; day?: Day }>();
+  const on = (): GameDay => ({ game: params.game ?? FIRST_GAME, day: params.day ?? today() });
+  const deal = createDeal(on);
+  const attempts = createOwnAttempts(on);
+  const [search, setSearch] = useSearchParams<{ among?: string }>();
+  const among = (): Among => readAmong(search.among);
+  const board = createLiveBoard(on, attempts.best, among);
+  return (
+    <Page wide title={`${GAMES[on().game].title} · ${dayName(on().day)}`}>
+      <div class="column">
+        <GameChoice
+          game={on().game}
+          pathOf={(game) => `/boards/${params.day ? nameOf({ ...on(), game }) : game}`}
+        />
+        <Leaderboard board={board} on={on()}>
+          <AmongChoice
+            game={on().game}
+            value={among()}
+            onChange={(chosen) =>
+              setSearch({ among: chosen === EVERYONE ? undefined : chosen }, { replace: true })
+            }
+          />
+        </Leaderboard>
+      </div>
+      <div class="column">
+        <Standing board={board} />
+        <Show when={deal.data()} keyed>
+          {(dealt) => (
+            <>
+              <AttemptList attempts={attempts} deal={dealt} />
+              <a class="button primary" href={`/play/${params.day ? nameOf(dealt) : dealt.game}`}>
+                Play this deal
+              </a>
+            </>
+          )}
+        </Show>
+        <p class="links">
+          <a href={`/archive/${on().game}/${on().day.slice(0, 7)}`}>Past days</a>
+        </p>
+      </div>
+    </Page>
+  );
+}

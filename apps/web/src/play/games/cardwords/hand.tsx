@@ -1,0 +1,64 @@
+import type { JSX } from "@solidjs/web";
+import { type Card, EXTRAS, NO_EXTRAS_BONUS } from "@wordhand/engine/cardwords";
+import { onSettled } from "solid-js";
+import { announce } from "../../../shared/ui/announcer.tsx";
+import { CardGrid } from "../../table/card-grid.tsx";
+import { CardButtons } from "./cards.tsx";
+import { tap, toggleExtra } from "./moves.ts";
+import { cardName } from "./names.ts";
+import { cardsOf, spellingOf, spotOf } from "./play.ts";
+import type { SceneProps } from "./scene.ts";
+
+export function Hand(props: SceneProps & { label: string; cards: readonly Card[] }): JSX.Element {
+  const isSpent = (card: Card): boolean =>
+    !props.play.hand.includes(card) && !props.state.extras.includes(card);
+  return (
+    <CardGrid label={props.label} cards={props.cards} columns={4} parts={2}>
+      {(card, slot, tabindex) => (
+        <CardButtons
+          card={card()}
+          order={slot}
+          tabindex={tabindex}
+          playing={props.play.draft[spellingOf(props.play).indexOf(card())]?.letter}
+          spent={isSpent(card())}
+          isPointedAt={(letter) => Boolean(props.pointAt?.includes(spotOf(card(), letter)))}
+          onPress={(letter) => props.act((play) => tap(play, card(), letter))}
+        />
+      )}
+    </CardGrid>
+  );
+}
+
+export function pressExtra(props: SceneProps, extra: Card): void {
+  if (!props.act((play) => toggleExtra(play, extra))) return;
+  announce(`Extra ${cardName(extra)} ${cardsOf(props.play).includes(extra) ? "in" : "out"}.`);
+}
+
+/** The four extras, in a tray of their own. The keys 1 to 4 choose them. */
+export function Extras(props: SceneProps): JSX.Element {
+  function onKeyDown(event: KeyboardEvent): void {
+    const extra = props.play.deal.extras[Number(event.key) - 1];
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (!extra || isShortcut || event.isComposing || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    if (!event.repeat) pressExtra(props, extra);
+  }
+  onSettled(() => {
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+
+  return (
+    <div class="extras">
+      <p>
+        <b>Extras</b>{" "}
+        <small>
+          {props.state.extras.length === EXTRAS
+            ? `+${NO_EXTRAS_BONUS} if none is used`
+            : `${props.state.extras.length || "None"} left`}
+        </small>
+      </p>
+      <Hand {...props} label="Extras" cards={props.play.deal.extras} />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "@solidjs/web";
+import { createSignal, Show } from "solid-js";
+import { announce } from "../../../shared/ui/announcer.tsx";
+import { Dialog } from "../../../shared/ui/dialog.tsx";
+import { deleteLetter } from "./moves.ts";
+import { PackTable } from "./pack-table.tsx";
+import { shuffle, sort } from "./play.ts";
+import type { SceneProps } from "./scene.ts";
+
+export function Tools(props: SceneProps & { onPass(): void }): JSX.Element {
+  const [open, setOpen] = createSignal<"seen" | "pass">();
+  const close = (): void => void setOpen(undefined);
+  const tool = (label: string, onPress: () => unknown): JSX.Element => (
+    <button type="button" onClick={onPress}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <div class="tools">
+        {tool(
+          "Shuffle",
+          () => props.act((play) => shuffle(play, Math.random)) && announce("Shuffled."),
+        )}
+        {tool("Sort", () => props.act(sort) && announce("Sorted, red first."))}
+        {tool("Delete", () => props.act(deleteLetter))}
+        {tool("Cards seen", () => setOpen("seen"))}
+        {tool("Pass", () => setOpen("pass"))}
+      </div>
+      <Show when={open() === "seen"}>
+        <Dialog title="Letters and cards seen" onClose={close}>
+          <PackTable state={props.state} />
+        </Dialog>
+      </Show>
+      <Show when={open() === "pass"}>
+        <Dialog title="Pass this set?" onClose={close}>
+          <p>It scores 0, and its cards do not come back.</p>
+          <form method="dialog" class="actions">
+            <button type="submit" class="button">
+              Keep looking
+            </button>
+            <button type="submit" class="button primary" onClick={() => props.onPass()}>
+              Yes, pass
+            </button>
+          </form>
+        </Dialog>
+      </Show>
+    </>
+  );
+}

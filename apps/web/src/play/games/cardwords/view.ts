@@ -1,0 +1,23 @@
+import { lazy } from "solid-js";
+import type { GameView } from "../../table/game-view.ts";
+import { isWellFormed, readDeal, spoilerKey, writeDeal } from "./shape.ts";
+
+export const view: GameView = {
+  Table: lazy(() => import("./table.tsx")),
+  Working: lazy(() => import("./working.tsx")),
+  ReplayFrame: lazy(() => import("./replay-frame.tsx")),
+  Outcome: lazy(() => import("./outcome.tsx")),
+  Rules: lazy(() => import("./rules.tsx")),
+  Tutorial: lazy(() => import("./tutorial.tsx")),
+  cover: {
+    // They spell MAGIC.
+    fan: ["KS", "AH", "7C", "9D", "3S"],
+    text: "A pack of playing cards with two letters on each, and six words to reach 200.",
+    Card: lazy(() => import("./cards.tsx")),
+  },
+  hasClock: false,
+  isWellFormed,
+  writeDeal,
+  readDeal,
+  spoilerKey,
+};

@@ -1,0 +1,89 @@
+import type { JSX } from "@solidjs/web";
+import type { Deal, MarketStep, RoundStep, State } from "@wordhand/engine/decks";
+import { createMemo, For, Show } from "solid-js";
+import { StillCard, Tiles } from "./common/cards.tsx";
+import { layoutAfter, letterOf, lettersOf, marketCards } from "./common/play.ts";
+import { Chips, Swaps } from "./common/working.tsx";
+
+/** Which of the letters the used ones account for, each serving once. */
+function spentAmong(letters: string, used: string): boolean[] {
+  const left = [...used];
+  return [...letters].map((letter) => {
+    const at = left.indexOf(letter);
+    return at >= 0 && left.splice(at, 1).length > 0;
+  });
+}
+
+function Words(props: { step: RoundStep }): JSX.Element {
+  return (
+    <ol class="played-words">
+      <For each={props.step.words}>
+        {(score) => (
+          <li>
+            <p class="spread">
+              <span class="unseen">{score.word}</span>
+              <Tiles spelling={[...score.word].map((letter, card) => ({ letter, card }))} />
+              <b>{score.points}</b>
+            </p>
+            <p class="chips">
+              <Chips score={score} />
+            </p>
+          </li>
+        )}
+      </For>
+    </ol>
+  );
+}
+
+function Offer(props: { letters: string; step: MarketStep }): JSX.Element {
+  const bought = (): boolean[] =>
+    spentAmong(props.letters, props.step.swaps.map((swap) => swap.in).join(""));
+  return (
+    <>
+      <p class="muted" aria-hidden="true">
+        The market
+      </p>
+      <ul class="cards" aria-label="The market" style={{ "--columns": 6 }}>
+        <For each={[...props.letters]} keyed={false}>
+          {(letter, index) => <StillCard letter={letter()} spent={bought()[index]} />}
+        </For>
+      </ul>
+      <Swaps step={props.step} />
+    </>
+  );
+}
+
+export default function ReplayFrame(props: { deal: Deal; steps: State["steps"] }): JSX.Element {
+  const last = (): State["steps"] => props.steps.slice(-1);
+  const round = (): RoundStep | undefined => last().find((step) => step.type === "round");
+  const market = (): MarketStep | undefined => last().find((step) => step.type === "market");
+  const deck = createMemo(() => {
+    const { hand } = layoutAfter(props.deal, props.steps);
+    const before = layoutAfter(props.deal, props.steps.slice(0, -1)).hand;
+    const used = round()?.words.map(({ word }) => word) ?? [];
+    const spent = spentAmong(lettersOf(props.deal, hand), used.join(""));
+    return hand.map((card, slot) => ({
+      letter: letterOf(props.deal, card),
+      was: before[slot] === card ? undefined : letterOf(props.deal, before[slot] ?? card),
+      spent: spent[slot],
+    }));
+  });
+  return (
+    <div class="moment">
+      <ul class="cards" aria-label="The deck">
+        <For each={deck()} keyed={false}>
+          {(card) => <StillCard {...card()} />}
+        </For>
+      </ul>
+      <Show when={round()}>{(step) => <Words step={step()} />}</Show>
+      <Show when={market()}>
+        {(step) => (
+          <Offer
+            letters={lettersOf(props.deal, marketCards(props.steps.length - 1))}
+            step={step()}
+          />
+        )}
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "@solidjs/web";
+import { createSignal } from "solid-js";
+import { announce } from "../../../../shared/ui/announcer.tsx";
+import { CardGrid } from "../../../table/card-grid.tsx";
+import { CardButton } from "../common/cards.tsx";
+import { type Card, exchange, letterOf, shuffle, sort, textOf } from "../common/play.ts";
+import type { SceneProps } from "../common/scene.ts";
+import { deleteLetter, holds, resetRound, tap } from "./moves.ts";
+
+/** The deck during a round, with the tools for arranging it and taking cards back. */
+export function Deck(props: SceneProps): JSX.Element {
+  /** While taps move cards instead of spelling: the place of the one picked up, if any. */
+  const [moving, setMoving] = createSignal<{ from?: number }>();
+
+  function exchangeCards(from: number, to: number): void {
+    props.act((play) => exchange(play, from, to));
+    setMoving(undefined);
+  }
+
+  function press(card: Card, slot: number): void {
+    const from = moving()?.from;
+    if (!moving()) props.act((play) => tap(play, card));
+    else if (from === undefined) setMoving({ from: slot });
+    else exchangeCards(from, slot);
+  }
+
+  function wordUsing(card: Card): string | undefined {
+    const word = props.play.words.find((spelling) => holds(spelling, card));
+    return word && `used in ${textOf(word)}`;
+  }
+
+  const tool = (
+    label: string,
+    move: Parameters<SceneProps["act"]>[0],
+    said?: string,
+  ): JSX.Element => (
+    <button type="button" onClick={() => props.act(move) && said && announce(said)}>
+      {label}
+    </button>
+  );
+
+  return (
+    <>
+      <CardGrid label="Your deck" cards={props.play.hand} columns={5} onExchange={exchangeCards}>
+        {(card, slot, tabindex) => (
+          <CardButton
+            card={card()}
+            letter={letterOf(props.play.deal, card())}
+            slot={slot}
+            order={slot}
+            tabindex={tabindex()}
+            picked={moving() ? moving()?.from === slot : holds(props.play.draft, card())}
+            spent={wordUsing(card())}
+            pointedAt={props.pointAt?.includes(card())}
+            onPress={() => press(card(), slot)}
+            onDrop={(to) => exchangeCards(slot, to)}
+          />
+        )}
+      </CardGrid>
+      <div class="tools">
+        {tool("Shuffle", (play) => shuffle(play, Math.random), "Shuffled.")}
+        {tool("Sort", sort, "Sorted, vowels first.")}
+        <button
+          type="button"
+          aria-pressed={moving() ? "true" : "false"}
+          onClick={() => setMoving(moving() ? undefined : {})}
+        >
+          {moving() ? "Tap two" : "Move"}
+        </button>
+        {tool("Delete", deleteLetter)}
+        {tool("Reset Round", resetRound, "Round reset.")}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { lazy } from "solid-js";
+import type { GameView } from "../../table/game-view.ts";
+import { isWellFormed, readDeal, spoilerKey, writeDeal } from "./shape.ts";
+
+export const view: GameView = {
+  Table: lazy(() => import("./table.tsx")),
+  Working: lazy(() => import("./common/working.tsx")),
+  ReplayFrame: lazy(() => import("./replay-frame.tsx")),
+  Rules: lazy(() => import("./rules.tsx")),
+  Tutorial: lazy(() => import("./tutorial.tsx")),
+  cover: {
+    fan: [..."WORDS"],
+    text: "Fifteen letter cards, three rounds of three words, and two markets to improve your hand.",
+  },
+  hasClock: true,
+  isWellFormed,
+  writeDeal,
+  readDeal,
+  spoilerKey,
+};

@@ -1,0 +1,51 @@
+import { useNavigate } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { GAMES } from "@wordhand/engine/games";
+import { onSettled } from "solid-js";
+import { announce } from "../../shared/ui/announcer.tsx";
+import { Page } from "../../shared/ui/page.tsx";
+import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
+import { TaskButton } from "../../shared/ui/task-button.tsx";
+import { dealPractice } from "../deals/practice.ts";
+import { FinalScore } from "../replays/final-score.tsx";
+import { downloadReplay, type Replayable } from "../replays/played.ts";
+import { Viewer } from "../replays/viewer.tsx";
+import { createHindsight } from "../review/hindsight.ts";
+import { Review } from "../review/review.tsx";
+import { positionOf, type Sitting } from "../table/sittings.ts";
+
+export function PracticeResult(props: { sitting: Sitting; onLeave(): void }): JSX.Element {
+  const navigate = useNavigate();
+  const { game, dictionary, deal, moves, seat } = props.sitting;
+  const played: Replayable = { game, dictionary, deal, moves };
+  const { score, steps } = positionOf(played);
+  const hindsight = createHindsight(played);
+  const challenge = `I scored ${score} on this Wordhand deal. Can you beat it?\n${location.origin}/${seat}`;
+  onSettled(() => announce(`Final score ${score}.`));
+
+  return (
+    <Page wide title={`${GAMES[game].title} · practice`}>
+      <div class="column">
+        <FinalScore game={game} score={score} targets={hindsight.targets()} />
+        <div class="actions">
+          <button type="button" class="button" onClick={() => props.onLeave()}>
+            Try again
+          </button>
+          <TaskButton kind="primary" onPress={() => dealPractice(game).then(navigate)}>
+            New deal
+          </TaskButton>
+        </div>
+        <Review played={played} hindsight={hindsight} />
+      </div>
+      <div class="column">
+        <ShareButtons label="Challenge a friend" text={() => challenge} />
+        <Viewer game={game} deal={deal} steps={steps} />
+        <p class="links">
+          <button type="button" class="link" onClick={() => downloadReplay(played)}>
+            Download the replay
+          </button>
+        </p>
+      </div>
+    </Page>
+  );
+}

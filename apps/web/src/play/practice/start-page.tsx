@@ -1,0 +1,48 @@
+import { useNavigate, useParams } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import type { GameId } from "@wordhand/engine/games";
+import { Show } from "solid-js";
+import { Choice } from "../../shared/ui/choice.tsx";
+import { GameChoice } from "../../shared/ui/game-choice.tsx";
+import { Page } from "../../shared/ui/page.tsx";
+import { TaskButton } from "../../shared/ui/task-button.tsx";
+import { dealPractice, isTimed } from "../deals/practice.ts";
+import { VIEWS } from "../games/views.ts";
+import { isFinished, latestPractice } from "../table/sittings.ts";
+
+const CLOCKS = { timed: "Timed markets", untimed: "Untimed markets" } as const;
+
+export default function StartPage(): JSX.Element {
+  const params = useParams<{ game: GameId }>();
+  const navigate = useNavigate();
+  return (
+    <Page title="Practice">
+      <GameChoice game={params.game} pathOf={(game) => `/practice/${game}`} />
+      <section class="panel">
+        <h2>As many deals as you like</h2>
+        <p>
+          Nothing here is ranked, and it works offline. Ask for a hint at any point, and see what
+          each move cost as soon as you finish.
+        </p>
+        <Show when={VIEWS[params.game].hasClock}>
+          <Choice
+            legend="Clock"
+            options={CLOCKS}
+            value={isTimed.value() ? "timed" : "untimed"}
+            onChange={(clock) => isTimed.update(() => clock === "timed")}
+          />
+        </Show>
+        <TaskButton kind="primary" onPress={() => dealPractice(params.game).then(navigate)}>
+          New deal
+        </TaskButton>
+        <Show when={latestPractice(params.game)}>
+          {(last) => (
+            <a class="button" href={`/${last().seat}`}>
+              {isFinished(last()) ? "Review your last game" : "Continue your last game"}
+            </a>
+          )}
+        </Show>
+      </section>
+    </Page>
+  );
+}

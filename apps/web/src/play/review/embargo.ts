@@ -1,0 +1,40 @@
+/** Keeps the solver away from a deal that is still being ranked, however the player came by it. */
+import { addDays, closeOf, type Day, isClosed } from "@wordhand/engine";
+import { type Accessor, createMemo } from "solid-js";
+import { ApiError } from "../../shared/server/api.ts";
+import { now, today } from "../../shared/server/clock.ts";
+import { duration } from "../../shared/ui/format.ts";
+import { createDeal } from "../deals/daily.ts";
+import { wasDealtHere } from "../deals/practice.ts";
+import { VIEWS } from "../games/views.ts";
+import type { Replayable } from "../replays/played.ts";
+
+/** Why a deal cannot be solved yet, or nothing if it can. In doubt it cannot. */
+export function createEmbargo(
+  played: Pick<Replayable, "game" | "deal">,
+): Accessor<string | undefined> {
+  const { game, deal } = played;
+  const { spoilerKey } = VIEWS[game];
+  if (wasDealtHere(played)) return () => undefined;
+
+  const yesterday = (): Day => addDays(today(), -1);
+  const oldestOpen = createMemo(() => (isClosed(yesterday(), now()) ? today() : yesterday()));
+  const open = [today, oldestOpen].map((day) => createDeal(() => ({ game, day: day() })));
+  const isNeverDealt = (error: unknown): boolean =>
+    error instanceof ApiError && error.problem?.code === "not-found";
+
+  return createMemo(() => {
+    const same = open
+      .map(({ data }) => data())
+      .find((daily) => daily && spoilerKey(daily.deal) === spoilerKey(deal));
+    if (same) {
+      const left = duration(closeOf(same.day) - now());
+      return `This deal is still being ranked. Reviews and hints open when its day closes, in ${left}.`;
+    }
+    const unknown = open.find(({ data, error }) => !data() && !isNeverDealt(error()));
+    if (!unknown) return undefined;
+    return unknown.error()
+      ? "Reconnect once, so that Wordhand can check that this is not today's deal."
+      : "Checking that this is not today's deal…";
+  });
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "@solidjs/web";
+import { closeOf } from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
+import type { SharedResult } from "@wordhand/worker/api";
+import { For, Show } from "solid-js";
+import { nameOf } from "../../shared/games.ts";
+import { NameReport } from "../../shared/reports/name-report.tsx";
+import { now } from "../../shared/server/clock.ts";
+import type { Query } from "../../shared/server/query.ts";
+import { Credit } from "../../shared/ui/credit.tsx";
+import { Pending } from "../../shared/ui/fallbacks.tsx";
+import { dayName, duration } from "../../shared/ui/format.ts";
+import { Page } from "../../shared/ui/page.tsx";
+import { FinalScore } from "../replays/final-score.tsx";
+import { Viewer } from "../replays/viewer.tsx";
+import { Marks } from "./marks.tsx";
+
+function Outline(props: { result: SharedResult }): JSX.Element {
+  return (
+    <section class="panel" aria-label="Rounds">
+      <For each={props.result.outline}>
+        {(round) => (
+          <p class="spread outline">
+            <Marks round={round} />{" "}
+            <b>
+              {round.points}
+              {round.bonus && ` + ${round.bonus}`}
+            </b>
+          </p>
+        )}
+      </For>
+      <p class="muted">
+        The words stay hidden until the day closes, in {duration(closeOf(props.result.day) - now())}
+        .
+      </p>
+    </section>
+  );
+}
+
+function Game(props: { result: SharedResult; share?: string }): JSX.Element {
+  const { game, day, deal, steps, player, score, targets, ranked } = props.result;
+  const against = props.share ? `?against=${encodeURIComponent(props.share)}` : "";
+  return (
+    <Page wide={Boolean(steps)} title={`${GAMES[game].title} · ${dayName(day)}`}>
+      <div class="column">
+        <h2 class="headline hero">
+          <bdi>{player.name}</bdi> scored
+        </h2>
+        <FinalScore game={game} score={score} targets={targets}>
+          <Show when={!ranked}>
+            <p class="muted">Played after the day closed, so unranked.</p>
+          </Show>
+        </FinalScore>
+        <Show when={!steps}>
+          <Outline result={props.result} />
+        </Show>
+        <a class="button primary" href={`/play/${nameOf(props.result)}${against}`}>
+          Play this deal
+        </a>
+        <Show when={steps}>
+          <p class="muted hero">This day has closed. You can still play its deal, unranked.</p>
+        </Show>
+        <Credit game={game} />
+        <NameReport rows={[props.result]} />
+      </div>
+      {deal && steps && <Viewer game={game} deal={deal} steps={steps} />}
+    </Page>
+  );
+}
+
+/** Another player's game, as far as the server may show it. */
+export function OthersGame(props: { query: Query<SharedResult>; share?: string }): JSX.Element {
+  return (
+    <Show
+      when={props.query.data()}
+      keyed
+      fallback={
+        <Page title="A game of Wordhand">
+          <Pending query={props.query} label="Fetching the game…" />
+        </Page>
+      }
+    >
+      {(result) => <Game result={result} share={props.share} />}
+    </Show>
+  );
+}

@@ -1,0 +1,146 @@
+import type { JSX } from "@solidjs/web";
+import { createEffect, createMemo, createSignal, For, Show } from "solid-js";
+import { ReportLink } from "../../shared/reports/report-link.tsx";
+import { isSaving } from "../../shared/storage/cell.ts";
+import { Dialog } from "../../shared/ui/dialog.tsx";
+import { Masthead } from "../../shared/ui/page.tsx";
+import { ThemeChoice } from "../../shared/ui/theme.tsx";
+import { holdUpdates } from "../../shared/ui/updates.ts";
+
+interface TableFrameProps {
+  title: string;
+  /** The figure in the corner: the bank, or a clock. */
+  gauge: JSX.Element;
+  stages: readonly string[];
+  stage: number;
+  /** Names what is on the table. When it changes, focus returns to the top. */
+  scene: string;
+  banner?: JSX.Element;
+  tool?: JSX.Element;
+  /** Reference material: beside the table on a wide screen, and in the menu. */
+  reference(): JSX.Element;
+  onGiveUp(): void;
+  children: JSX.Element;
+}
+
+/** As in `table.css`. */
+const wide = matchMedia("(min-width: 56rem)");
+const [isWide, setWide] = createSignal(wide.matches);
+wide.addEventListener("change", () => setWide(wide.matches));
+
+/** Keeps a clicked button from holding the focus, where the next Enter would press it again. */
+function leaveFocusFree(event: MouseEvent): void {
+  if (!(event.target instanceof Element) || !event.target.closest("button:not(dialog *)")) return;
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+}
+
+export function GiveUp(props: { onGiveUp(): void }): JSX.Element {
+  const [asking, setAsking] = createSignal(false);
+  return (
+    <>
+      <button type="button" class="link" onClick={() => setAsking(true)}>
+        Give up
+      </button>
+      <Show when={asking()}>
+        <Dialog title="Give up this attempt?" onClose={() => setAsking(false)}>
+          <p>It will count for nothing, and you can start the deal again.</p>
+          <form method="dialog" class="actions">
+            <button type="submit" class="button">
+              Keep playing
+            </button>
+            <button type="submit" class="button primary" onClick={() => props.onGiveUp()}>
+              Yes, give up
+            </button>
+          </form>
+        </Dialog>
+      </Show>
+    </>
+  );
+}
+
+/** What surrounds any game in play: the heading, its progress and its menu. */
+export function TableFrame(props: TableFrameProps): JSX.Element {
+  const [menuOpen, setMenuOpen] = createSignal(false);
+  holdUpdates();
+  let felt: HTMLElement | undefined;
+  const scene = createMemo(() => props.scene);
+  createEffect(scene, () => felt?.focus({ preventScroll: true }), { defer: true });
+
+  return (
+    <main class="table">
+      <Masthead title={props.title}>
+        {props.tool}
+        {props.gauge}
+        <button type="button" class="icon" aria-label="Menu" onClick={() => setMenuOpen(true)}>
+          <span class="dots" />
+        </button>
+      </Masthead>
+      <div class="lead">
+        <Show when={!props.banner} fallback={props.banner}>
+          <ol class="stages" aria-label="Progress">
+            <For each={props.stages} keyed={false}>
+              {(name, index) => (
+                <li
+                  class={{ done: index < props.stage }}
+                  aria-current={index === props.stage ? "step" : undefined}
+                >
+                  {name()}
+                </li>
+              )}
+            </For>
+          </ol>
+        </Show>
+        <Show when={!isSaving()}>
+          <p class="unsaved" role="status">
+            This browser is not saving. Keep the tab open.
+          </p>
+        </Show>
+      </div>
+      <section
+        class="felt"
+        ref={felt}
+        tabindex={-1}
+        aria-label={props.scene}
+        onMouseDown={leaveFocusFree}
+      >
+        {props.children}
+      </section>
+      <Show when={isWide()}>
+        <aside class="beside" aria-label="Reference">
+          {props.reference()}
+        </aside>
+      </Show>
+      <Show when={menuOpen()}>
+        <Dialog title="Menu" onClose={() => setMenuOpen(false)}>
+          <div class="links">
+            <a href="/">Home</a>
+            <a href="/rules">Rules</a>
+            <ReportLink about={{ kind: "feedback" }}>Feedback</ReportLink>
+            <GiveUp
+              onGiveUp={() => {
+                setMenuOpen(false);
+                props.onGiveUp();
+              }}
+            />
+          </div>
+          <ThemeChoice />
+          {props.reference()}
+        </Dialog>
+      </Show>
+    </main>
+  );
+}
+
+export function Gauge(props: {
+  label: string;
+  urgent?: boolean;
+  children: JSX.Element;
+}): JSX.Element {
+  return (
+    <dl class={["gauge", { urgent: Boolean(props.urgent) }]}>
+      <dt>{props.label}</dt>
+      <dd>{props.children}</dd>
+    </dl>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "@solidjs/web";
+import type { GameId } from "@wordhand/engine/games";
+import * as v from "valibot";
+import { profile, streakOf } from "../../shared/server/identity.ts";
+import { listCell } from "../../shared/storage/cell.ts";
+
+/** The games whose tutorial the player has taken, skipped, or passed by playing. */
+const dismissed = listCell("tutorials", v.string());
+
+export function isNewTo(game: GameId): boolean {
+  return !(dismissed.value().includes(game) || streakOf(game) > 0 || profile()?.lastDays[game]);
+}
+
+export function dismissTutorial(game: GameId): void {
+  dismissed.update((games) => (games.includes(game) ? games : [...games, game]));
+}
+
+export function TutorialOffer(props: { game: GameId }): JSX.Element {
+  return (
+    <div class="coach">
+      <p>
+        New here? <a href={`/tutorial/${props.game}`}>Learn in a minute</a>
+      </p>
+      <button type="button" class="link" onClick={() => dismissTutorial(props.game)}>
+        Skip
+      </button>
+    </div>
+  );
+}

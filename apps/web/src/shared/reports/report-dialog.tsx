@@ -1,0 +1,90 @@
+import type { JSX } from "@solidjs/web";
+import { createSignal, For, Show } from "solid-js";
+import { api } from "../server/api.ts";
+import { createTask } from "../server/task.ts";
+import { announce } from "../ui/announcer.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Failure } from "../ui/task-button.tsx";
+import type { Subject } from "./report-link.tsx";
+
+const THANKS = "Thank you. It has reached the people who run Wordhand.";
+
+const WORDING: Record<Subject["kind"], { title: string; prompt: string }> = {
+  feedback: { title: "Send feedback", prompt: "What is working, and what is not?" },
+  "missing-word": { title: "Report a missing word", prompt: "What does it mean? (optional)" },
+  "wrong-word": { title: "Report a word", prompt: "Why should it not be allowed? (optional)" },
+  name: { title: "Report a name", prompt: "What is wrong with it? (optional)" },
+};
+
+function Pick(props: { label: string; name: string; options: string[][] }): JSX.Element {
+  return (
+    <label class="field">
+      {props.label}
+      <select name={props.name}>
+        <For each={props.options}>{([value, text]) => <option value={value}>{text}</option>}</For>
+      </select>
+    </label>
+  );
+}
+
+export default function ReportDialog(props: { about: Subject; onClose(): void }): JSX.Element {
+  const { about } = props;
+  const task = createTask();
+  const [isSent, setSent] = createSignal(false);
+
+  function send(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    const report = { kind: about.kind, ...Object.fromEntries(new FormData(event.currentTarget)) };
+    void task.run(async () => {
+      await api("POST", "/reports", report);
+      announce(THANKS);
+      setSent(true);
+    });
+  }
+
+  return (
+    <Dialog title={WORDING[about.kind].title} onClose={props.onClose}>
+      <Show
+        when={!isSent()}
+        fallback={
+          <form method="dialog" class="column">
+            <p role="status">{THANKS}</p>
+            <button type="submit" class="button primary">
+              Done
+            </button>
+          </form>
+        }
+      >
+        <form class="column" onSubmit={send}>
+          {"words" in about && (
+            <Pick
+              label="Word"
+              name="word"
+              options={[...new Set(about.words)].map((word) => [word, word])}
+            />
+          )}
+          {"players" in about && (
+            <Pick
+              label="Name"
+              name="player"
+              options={about.players.map(({ id, name }) => [id, name])}
+            />
+          )}
+          <label class="field">
+            {WORDING[about.kind].prompt}
+            <textarea name="text" rows={3} maxlength={2000} required={about.kind === "feedback"} />
+          </label>
+          <p class="muted">This is sent without your name.</p>
+          <Failure task={task} />
+          <button
+            type="submit"
+            class="button primary"
+            aria-disabled={task.isBusy() ? "true" : "false"}
+          >
+            Send
+          </button>
+        </form>
+      </Show>
+    </Dialog>
+  );
+}

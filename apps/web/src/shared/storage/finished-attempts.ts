@@ -1,0 +1,40 @@
+/** Finished attempts, kept in the browser until the server has answered for each. */
+
+import type { AnyMove } from "@wordhand/engine/games";
+import type { Accessor } from "solid-js";
+import * as v from "valibot";
+import type { GameDay } from "../games.ts";
+import { listCell } from "./cell.ts";
+import { fields } from "./fields.ts";
+
+export interface Finished extends GameDay {
+  id: string;
+  moves: readonly AnyMove[];
+  score: number;
+  status: "waiting" | "ranked" | "unranked" | "refused";
+  /** Why it was refused. */
+  reason?: string;
+  /** Those that it won. */
+  trophies?: string[];
+}
+
+export const outbox = listCell<Finished>(
+  "attempts",
+  v.object({
+    id: v.string(),
+    game: fields.game,
+    day: fields.day,
+    moves: fields.moves,
+    score: v.number(),
+    status: v.picklist(["waiting", "ranked", "unranked", "refused"]),
+    reason: v.optional(v.string()),
+    trophies: v.optional(v.array(v.string())),
+  }),
+);
+
+/** Oldest first. */
+export const finishedAttempts: Accessor<Finished[]> = outbox.value;
+
+export function hasUnsentAttempts(): boolean {
+  return finishedAttempts().some(({ status }) => status === "waiting");
+}

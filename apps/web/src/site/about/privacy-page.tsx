@@ -1,0 +1,26 @@
+import type { JSX } from "@solidjs/web";
+import { Page } from "../../shared/ui/page.tsx";
+
+export default function PrivacyPage(): JSX.Element {
+  return (
+    <Page title="Privacy">
+      <section class="panel">
+        <h2>What is kept</h2>
+        <p>
+          Your games, your name, your friends and leagues, and one cookie that says who you are.
+          There is no e-mail address, advertising or tracking, and nothing loads from another site.
+        </p>
+        <h2>Who sees it</h2>
+        <p>
+          Your name and score appear on public boards. Once a day has closed, anyone who can see
+          your score there, or has your link, can watch that game.
+        </p>
+        <h2>Taking it away</h2>
+        <p>
+          From <a href="/account">your account page</a> you can download everything, or delete it.
+          Only your scores on closed boards stay, without your name.
+        </p>
+      </section>
+    </Page>
+  );
+}
