@@ -1,4 +1,4 @@
-/** Cloudflare's prices, and a model of a month. docs/cost.md has the sources and the reasons. */
+/** Cloudflare's prices, and a model of a month. docs/performance.md has the sources and reasons. */
 const DAYS = 30;
 const SUBSCRIPTION = 5;
 

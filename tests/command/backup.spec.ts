@@ -12,7 +12,7 @@ test("a backup, restored elsewhere, has the deal, players, games and links as th
     const { daily, path, player, headers, moves, score, page } = await playToday(server.url);
     await server.stop();
 
-    // The commands of docs/self-hosting.md.
+    // The commands of docs/hosting.md.
     await output(["tar", "-czf", archive, "-C", data, "."]);
     rmSync(data, { recursive: true });
     mkdirSync(restored);
