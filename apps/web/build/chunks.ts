@@ -12,7 +12,7 @@ const inSource = (pattern: string): RegExp => new RegExp(`/apps/web/src/(${patte
 const GROUPS: Group[] = [
   {
     name: "app",
-    test: /\/src\/(main.tsx|random.ts|shared\/words\/|play\/table\/(?!tutorial.tsx))/,
+    test: /\/src\/(main.tsx|core\/random.ts|shared\/words\/|play\/table\/(?!tutorial.tsx))/,
   },
   // Shared by its table and by the result screens, neither of which may pull in the other.
   { name: "spelling", test: /\/engine\/src\/cardwords\/(spell|medals).ts/ },

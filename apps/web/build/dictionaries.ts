@@ -1,7 +1,7 @@
 import { LISTS, VERSIONS } from "@wordhand/dictionary";
 import { packedList } from "@wordhand/dictionary/bundled";
 import type { Plugin } from "vite";
-import { listPath } from "../src/shared/words/path.ts";
+import { listPath } from "../src/shared/words/lists.ts";
 
 const FILES = new Map(
   VERSIONS.flatMap((version) =>

@@ -1,7 +1,7 @@
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { GAME_IDS } from "@wordhand/engine/games";
 import type { Plugin, Rollup } from "vite";
-import { listPath } from "../src/shared/words/path.ts";
+import { listPath } from "../src/shared/words/lists.ts";
 
 /** A chunk's file, and those of all that it needs to run. */
 function filesOf(bundle: Rollup.OutputBundle, name: string): string[] {

@@ -6,8 +6,8 @@ import { Router } from "./routes.ts";
 import { keepTime } from "./shared/server/clock.ts";
 import { keepProfileFresh } from "./shared/server/identity.ts";
 import { hasUnsentAttempts } from "./shared/storage/finished-attempts.ts";
-import { Announcer } from "./shared/ui/announcer.tsx";
 import { BrokenPage, LoadingPage } from "./shared/ui/fallbacks.tsx";
+import { Announcer } from "./shared/ui/page.tsx";
 import { applyTheme } from "./shared/ui/theme.tsx";
 import { keepUpToDate } from "./shared/ui/updates.ts";
 

@@ -3,7 +3,7 @@ import { startOf } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { lazy } from "solid-js";
 import { DailyPage } from "./play/daily/daily-page.tsx";
-import { TutorialPage } from "./play/games/tutorial-page.tsx";
+import { TutorialPage } from "./play/games/views.tsx";
 import { NotFoundPage } from "./shared/ui/fallbacks.tsx";
 
 const matchFilters = {
@@ -22,12 +22,12 @@ const PAGES = {
   "/practice/:game/:deal": lazy(() => import("./play/practice/practice-page.tsx")),
   "/archive/:game?/:month?": lazy(() => import("./play/archive/archive-page.tsx")),
   "/boards/:game?/:day?": lazy(() => import("./play/daily/board-page.tsx")),
-  "/boards/:game/:day/:player": lazy(() => import("./play/sharing/entry-page.tsx")),
+  "/boards/:game/:day/:player": lazy(() => import("./play/sharing/others-game.tsx")),
   "/attempts/:game/:day/:id": lazy(() => import("./play/daily/attempt-page.tsx")),
   "/s/:id": lazy(() => import("./play/sharing/share-page.tsx")),
   "/verify": lazy(() => import("./play/replays/verify-page.tsx")),
   "/leagues": lazy(() => import("./people/leagues/leagues-page.tsx")),
-  "/leagues/everyone/:day?": lazy(() => import("./people/leagues/the-league-page.tsx")),
+  "/leagues/everyone/:day?": lazy(() => import("./people/leagues/the-league.tsx")),
   "/leagues/:league/:day?": lazy(() => import("./people/leagues/mini-league-page.tsx")),
   "/league/:invite": lazy(() => import("./people/leagues/join-page.tsx")),
   "/friend/:invite": lazy(() => import("./people/leagues/befriend-page.tsx")),

@@ -1,13 +1,11 @@
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
-import { announce } from "../../shared/ui/announcer.tsx";
 import { FieldForm } from "../../shared/ui/field-form.tsx";
-import { Page } from "../../shared/ui/page.tsx";
+import { announce, Page } from "../../shared/ui/page.tsx";
 import { DevicePanel } from "./device-link.tsx";
 import { LeavingPanel } from "./leaving.tsx";
-import { rename } from "./rename.ts";
+import { rename, WithProfile } from "./profile.tsx";
 import { PasskeyPanel, RecoveryPanel } from "./ways-in.tsx";
-import { WithProfile } from "./with-profile.tsx";
 
 export default function AccountPage(): JSX.Element {
   return (

@@ -6,7 +6,7 @@ import { adopt } from "../../shared/server/identity.ts";
 import { createQuery } from "../../shared/server/query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { TaskButton } from "../../shared/ui/task-button.tsx";
+import { TaskButton } from "../../shared/ui/task.tsx";
 
 /** Asks before using the link: a chat app may open it unasked, and a stranger may have sent it. */
 export default function DevicePage(): JSX.Element {

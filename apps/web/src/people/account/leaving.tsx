@@ -6,8 +6,8 @@ import { api, sendToken } from "../../shared/server/api.ts";
 import { refreshProfile } from "../../shared/server/identity.ts";
 import { hasUnsentAttempts } from "../../shared/storage/finished-attempts.ts";
 import { Confirm } from "../../shared/ui/confirm.tsx";
-import { download } from "../../shared/ui/download.ts";
-import { TaskButton } from "../../shared/ui/task-button.tsx";
+import { download } from "../../shared/ui/copy-and-download.ts";
+import { TaskButton } from "../../shared/ui/task.tsx";
 
 async function downloadData(): Promise<void> {
   const data = await api<DataExport>("GET", "/me/export");

@@ -1,7 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal } from "solid-js";
-import { copy } from "../../shared/ui/clipboard.ts";
-import { download } from "../../shared/ui/download.ts";
+import { copy, download } from "../../shared/ui/copy-and-download.ts";
 import { holdUpdates } from "../../shared/ui/updates.ts";
 
 /** A new recovery code, on the one occasion when it can be seen. */

@@ -6,7 +6,7 @@ import { api, randomUuid } from "../../shared/server/api.ts";
 import { adopt } from "../../shared/server/identity.ts";
 import { FieldForm } from "../../shared/ui/field-form.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { TaskButton } from "../../shared/ui/task-button.tsx";
+import { TaskButton } from "../../shared/ui/task.tsx";
 import { canUsePasskeys, signInWithPasskey } from "./passkeys.ts";
 import { NewRecoveryCode } from "./recovery-code.tsx";
 

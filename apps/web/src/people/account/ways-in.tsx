@@ -7,7 +7,7 @@ import { refreshProfile } from "../../shared/server/identity.ts";
 import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Confirm } from "../../shared/ui/confirm.tsx";
 import { Dialog } from "../../shared/ui/dialog.tsx";
-import { TaskButton } from "../../shared/ui/task-button.tsx";
+import { TaskButton } from "../../shared/ui/task.tsx";
 import { addPasskey, canUsePasskeys } from "./passkeys.ts";
 import { NewRecoveryCode } from "./recovery-code.tsx";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import type { BoardEntry } from "@wordhand/engine";
 import { For, Show } from "solid-js";
-import { NameReport } from "../../shared/reports/name-report.tsx";
+import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { me } from "../../shared/server/identity.ts";
 import { counted, figure } from "../../shared/ui/format.ts";
 

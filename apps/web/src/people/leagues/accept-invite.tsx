@@ -3,7 +3,7 @@ import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
 import { ensurePlayer, me, profile } from "../../shared/server/identity.ts";
 import { FieldForm } from "../../shared/ui/field-form.tsx";
-import { rename } from "../account/rename.ts";
+import { rename } from "../account/profile.tsx";
 
 /** Asks what to call the player, makes them a guest if they are new, and then accepts. */
 export function AcceptInvite(props: { action: string; onAccept(): Promise<void> }): JSX.Element {

@@ -8,7 +8,7 @@ import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Confirm } from "../../shared/ui/confirm.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
-import { TaskButton } from "../../shared/ui/task-button.tsx";
+import { TaskButton } from "../../shared/ui/task.tsx";
 
 export function FriendsPanel(): JSX.Element {
   const list = createOwnQuery<Friends>(() => me() && "/friends");

@@ -8,7 +8,7 @@ import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { AcceptInvite } from "./accept-invite.tsx";
-import { scoringText } from "./wording.ts";
+import { scoringText } from "./settings.tsx";
 
 export default function JoinPage(): JSX.Element {
   const params = useParams<{ invite: string }>();

@@ -13,10 +13,21 @@ import { Page } from "../../shared/ui/page.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
 import { Leaderboard } from "../boards/leaderboard.tsx";
 import { createLiveBoard } from "../boards/live-board.ts";
-import { Settings } from "./settings.tsx";
+import { Settings, scoringText } from "./settings.tsx";
 import { WeekPager } from "./week-pager.tsx";
 import { WeekTable } from "./week-table.tsx";
-import { chatText, scoringText } from "./wording.ts";
+
+/** A table as lines for a group chat. */
+function chatText(
+  title: string,
+  rows: readonly (Pick<LeagueTable["rows"][number], "rank" | "player"> & { score: number })[],
+): string {
+  // The marks keep a right-to-left name from changing places with its score.
+  const lines = rows.map(
+    ({ rank, player, score }) => `${rank}. \u2068${player.name}\u2069 ${score}`,
+  );
+  return [`Wordhand: ${title}`, ...lines].join("\n");
+}
 
 const SPANS = { day: "Today", week: "By week" } as const;
 

@@ -5,12 +5,15 @@ import type { LeagueTable } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { me } from "../../shared/server/identity.ts";
-import { createTask } from "../../shared/server/task.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { Confirm } from "../../shared/ui/confirm.tsx";
 import { FieldForm } from "../../shared/ui/field-form.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
-import { Failure } from "../../shared/ui/task-button.tsx";
+import { createTask, Failure } from "../../shared/ui/task.tsx";
+
+export function scoringText({ attempt, days }: Scoring): string {
+  return `Each day's ${attempt} attempt counts, ${days === 7 ? "Monday to Sunday" : "on the best five days of seven"}.`;
+}
 
 const ATTEMPTS = { best: "Best attempt", first: "First attempt" } as const;
 const DAYS = { all: "All seven days", five: "Best five days" } as const;

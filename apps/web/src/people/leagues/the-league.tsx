@@ -1,11 +1,14 @@
+import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { entriesWith } from "@wordhand/engine";
-import type { Week } from "@wordhand/engine/leagues";
+import { type Day, entriesWith } from "@wordhand/engine";
+import { type Week, weekOf } from "@wordhand/engine/leagues";
 import type { WeekBoard } from "@wordhand/worker/api";
 import { Show } from "solid-js";
+import { today } from "../../shared/server/clock.ts";
 import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted, figure } from "../../shared/ui/format.ts";
+import { Page } from "../../shared/ui/page.tsx";
 import { Entries } from "../boards/entries.tsx";
 import { WeekPager } from "./week-pager.tsx";
 
@@ -41,5 +44,14 @@ export function TheLeague(props: { week: Week }): JSX.Element {
         )}
       </Fetched>
     </section>
+  );
+}
+
+export default function TheLeaguePage(): JSX.Element {
+  const params = useParams<{ day?: Day }>();
+  return (
+    <Page title="The League">
+      <TheLeague week={weekOf(params.day ?? today())} />
+    </Page>
   );
 }

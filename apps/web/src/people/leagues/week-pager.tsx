@@ -1,9 +1,16 @@
 import "./leagues.css";
 import type { JSX } from "@solidjs/web";
-import { addWeeks, type Week, weekOf } from "@wordhand/engine/leagues";
+import { type Day, writtenDay } from "@wordhand/engine";
+import { addWeeks, sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";
 import { today } from "../../shared/server/clock.ts";
-import { Pager } from "../../shared/ui/pager.tsx";
-import { weekName } from "./wording.ts";
+import { dayName } from "../../shared/ui/format.ts";
+import { Pager } from "../../shared/ui/navigation.tsx";
+
+function weekName(week: Week, today: Day): string {
+  if (week === weekOf(today)) return "This week";
+  if (week === addWeeks(weekOf(today), -1)) return "Last week";
+  return `${dayName(week).slice(4)} to ${writtenDay(sundayOf(week))}`;
+}
 
 interface WeekPagerProps {
   week: Week;

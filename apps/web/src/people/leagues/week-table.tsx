@@ -3,7 +3,7 @@ import { type Day, isClosed, RATED_GAME } from "@wordhand/engine";
 import { daysOfWeek } from "@wordhand/engine/leagues";
 import type { LeagueTable } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
-import { NameReport } from "../../shared/reports/name-report.tsx";
+import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { now } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
 import { counted, dayName, figure } from "../../shared/ui/format.ts";

@@ -4,7 +4,7 @@ import type { Stats } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { figure } from "../../shared/ui/format.ts";
 import { LineChart } from "../../shared/ui/line-chart.tsx";
-import { WordLink } from "../../shared/words/word-link.tsx";
+import { WordLink } from "../../shared/words/dictionary.tsx";
 
 /** More days than this would blur together on a phone. */
 const MOST_CHARTED = 120;

@@ -6,9 +6,9 @@ import { FIRST_GAME } from "../../shared/games.ts";
 import { me } from "../../shared/server/identity.ts";
 import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
-import { GameChoice } from "../../shared/ui/game-choice.tsx";
+import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { WithProfile } from "../account/with-profile.tsx";
+import { WithProfile } from "../account/profile.tsx";
 import { DivisionPanel } from "./division-panel.tsx";
 import { StatsPanels } from "./stats-panels.tsx";
 

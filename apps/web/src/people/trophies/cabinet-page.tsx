@@ -7,9 +7,9 @@ import { profile } from "../../shared/server/identity.ts";
 import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { WithProfile } from "../account/with-profile.tsx";
+import { WithProfile } from "../account/profile.tsx";
 import { Badge } from "./badge.tsx";
-import { waitingText } from "./waiting.ts";
+import { waitingText } from "./trophies-won.tsx";
 
 type Held = Trophies["trophies"][number];
 

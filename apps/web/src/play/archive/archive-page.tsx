@@ -10,9 +10,8 @@ import { today } from "../../shared/server/clock.ts";
 import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { dayName } from "../../shared/ui/format.ts";
-import { GameChoice } from "../../shared/ui/game-choice.tsx";
+import { GameChoice, Pager } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { Pager } from "../../shared/ui/pager.tsx";
 import {
   daysOf,
   type Month,

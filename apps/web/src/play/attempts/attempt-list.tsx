@@ -7,7 +7,7 @@ import { me } from "../../shared/server/identity.ts";
 import type { Finished } from "../../shared/storage/finished-attempts.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import type { Deal } from "../deals/daily.ts";
-import { VIEWS } from "../games/views.ts";
+import { VIEWS } from "../games/views.tsx";
 import { isSound, positionOf } from "../table/sittings.ts";
 import type { OwnAttempts } from "./own-attempts.ts";
 

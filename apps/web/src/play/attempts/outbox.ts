@@ -5,7 +5,7 @@ import { createEffect, onSettled } from "solid-js";
 import { nameOf } from "../../shared/games.ts";
 import { ApiError, api } from "../../shared/server/api.ts";
 import { ensurePlayer, me, refreshProfile } from "../../shared/server/identity.ts";
-import { onReturn, pauseAfter } from "../../shared/server/retry.ts";
+import { onReturn, pauseAfter } from "../../shared/server/query.ts";
 import { type Finished, outbox } from "../../shared/storage/finished-attempts.ts";
 import { updateSeat } from "../table/sittings.ts";
 

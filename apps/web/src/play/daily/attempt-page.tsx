@@ -12,16 +12,14 @@ import { dayName } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { createOwnAttempts } from "../attempts/own-attempts.ts";
 import { createDeal, type Deal } from "../deals/daily.ts";
-import { createTargets } from "../deals/targets.ts";
-import { VIEWS } from "../games/views.ts";
-import { FinalScore } from "../replays/final-score.tsx";
-import { downloadReplay, type Replayable } from "../replays/played.ts";
-import { Viewer } from "../replays/viewer.tsx";
+import { VIEWS } from "../games/views.tsx";
+import { createTargets, FinalScore } from "../replays/final-score.tsx";
+import { downloadReplay, Viewer } from "../replays/viewer.tsx";
 import { createHindsight } from "../review/hindsight.ts";
 import { dismissReview } from "../review/offer.tsx";
 import { Review } from "../review/review.tsx";
 import { ShareAttempt } from "../sharing/share-attempt.tsx";
-import { isSound, positionOf } from "../table/sittings.ts";
+import { isSound, positionOf, type Replayable } from "../table/sittings.ts";
 
 function OwnGame(props: { deal: Deal; attempt: Finished }): JSX.Element {
   const played: Replayable = { ...props.deal, moves: props.attempt.moves };

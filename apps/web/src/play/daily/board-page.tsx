@@ -15,7 +15,7 @@ import { Standing } from "../../people/boards/standing.tsx";
 import { FIRST_GAME, type GameDay, nameOf } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
 import { dayName } from "../../shared/ui/format.ts";
-import { GameChoice } from "../../shared/ui/game-choice.tsx";
+import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { AttemptList } from "../attempts/attempt-list.tsx";
 import { createOwnAttempts } from "../attempts/own-attempts.ts";

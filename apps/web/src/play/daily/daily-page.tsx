@@ -8,13 +8,12 @@ import { now, today } from "../../shared/server/clock.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
-import { createDictionary } from "../../shared/words/dictionary.ts";
+import { createDictionary } from "../../shared/words/dictionary.tsx";
 import { enqueue } from "../attempts/outbox.ts";
 import { createDeal, type Deal, fetchOnce, hasDeal } from "../deals/daily.ts";
-import { VIEWS } from "../games/views.ts";
+import { VIEWS } from "../games/views.tsx";
 import { acceptChallenge } from "../sharing/challenges.ts";
-import { createSeat } from "../table/seat.ts";
-import { isFinished, newSitting, positionOf, sittingAt } from "../table/sittings.ts";
+import { createSeat, isFinished, newSitting, positionOf, sittingAt } from "../table/sittings.ts";
 import { dismissTutorial, isNewTo, TutorialOffer } from "../table/tutorial-offer.tsx";
 
 /** Long enough for a slow phone to finish what it is drawing. */

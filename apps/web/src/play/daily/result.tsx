@@ -8,24 +8,22 @@ import { Leaderboard } from "../../people/boards/leaderboard.tsx";
 import { createLiveBoard, EVERYONE } from "../../people/boards/live-board.ts";
 import { Standing } from "../../people/boards/standing.tsx";
 import { MoveNotice } from "../../people/stats/move-notice.tsx";
-import { WordReport } from "../../shared/reports/word-report.tsx";
+import { WordReport } from "../../shared/reports/names-and-words.tsx";
 import { today } from "../../shared/server/clock.ts";
 import { type Finished, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
-import { announce } from "../../shared/ui/announcer.tsx";
-import { Page } from "../../shared/ui/page.tsx";
+import { announce, Page } from "../../shared/ui/page.tsx";
 import { AttemptLink, AttemptList, STATUS_LABELS } from "../attempts/attempt-list.tsx";
 import { createOwnAttempts } from "../attempts/own-attempts.ts";
 import type { Deal } from "../deals/daily.ts";
-import { createTargets } from "../deals/targets.ts";
-import { VIEWS } from "../games/views.ts";
-import { FinalScore } from "../replays/final-score.tsx";
+import { VIEWS } from "../games/views.tsx";
+import { createTargets, FinalScore } from "../replays/final-score.tsx";
 import { ReviewOffer } from "../review/offer.tsx";
 import { challengeOn } from "../sharing/challenges.ts";
 import { Comparison } from "../sharing/comparison.tsx";
 import { ShareAttempt } from "../sharing/share-attempt.tsx";
 import { positionOf, type Sitting } from "../table/sittings.ts";
 
-const TrophyMoment = lazy(() => import("../../people/trophies/moment.tsx"));
+const TrophyMoment = lazy(() => import("../../people/trophies/trophies-won.tsx"));
 
 interface ResultProps {
   deal: Deal;

@@ -6,9 +6,8 @@ import { type GameDay, nameOf } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { today } from "../../shared/server/clock.ts";
 import { createQuery, type Query } from "../../shared/server/query.ts";
-import { listCell } from "../../shared/storage/cell.ts";
-import { fields } from "../../shared/storage/fields.ts";
-import { VIEWS } from "../games/views.ts";
+import { fields, listCell } from "../../shared/storage/cell.ts";
+import { VIEWS } from "../games/views.tsx";
 
 const MOST_KEPT = 16;
 

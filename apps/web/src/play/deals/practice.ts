@@ -3,10 +3,16 @@ import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
 import { cell, listCell } from "../../shared/storage/cell.ts";
-import { fetchList } from "../../shared/words/fetch-list.ts";
-import { VIEWS } from "../games/views.ts";
-import type { Replayable } from "../replays/played.ts";
-import { newSitting, PRACTICE, updateSeat } from "../table/sittings.ts";
+import { fetchList } from "../../shared/words/lists.ts";
+import { VIEWS } from "../games/views.tsx";
+import {
+  newSitting,
+  PRACTICE,
+  type Replayable,
+  type Sitting,
+  sittings,
+  updateSeat,
+} from "../table/sittings.ts";
 
 const MOST_REMEMBERED = 20;
 
@@ -39,4 +45,9 @@ export function practiseFrom(played: Replayable): string {
   const seat = seatOf(played);
   updateSeat(seat, () => ({ ...newSitting(seat, played, isTimed.latest()), moves: played.moves }));
   return `/${seat}`;
+}
+
+/** The practice game that was last touched. */
+export function latestPractice(game: GameId): Sitting | undefined {
+  return sittings.value().find(({ seat }) => seat.startsWith(`${PRACTICE}${game}/`));
 }

@@ -6,9 +6,8 @@ import { createMemo, Show } from "solid-js";
 import { Coach } from "../../shared/ui/coach.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { isTimed, seatOf } from "../deals/practice.ts";
-import { VIEWS } from "../games/views.ts";
-import { createSeat } from "../table/seat.ts";
-import { isFinished, newSitting } from "../table/sittings.ts";
+import { VIEWS } from "../games/views.tsx";
+import { createSeat, isFinished, newSitting } from "../table/sittings.ts";
 import { createHints } from "./hints.ts";
 import { PracticeResult } from "./result.tsx";
 

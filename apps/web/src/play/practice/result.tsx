@@ -2,17 +2,15 @@ import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { GAMES } from "@wordhand/engine/games";
 import { onSettled } from "solid-js";
-import { announce } from "../../shared/ui/announcer.tsx";
-import { Page } from "../../shared/ui/page.tsx";
+import { announce, Page } from "../../shared/ui/page.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
-import { TaskButton } from "../../shared/ui/task-button.tsx";
+import { TaskButton } from "../../shared/ui/task.tsx";
 import { dealPractice } from "../deals/practice.ts";
 import { FinalScore } from "../replays/final-score.tsx";
-import { downloadReplay, type Replayable } from "../replays/played.ts";
-import { Viewer } from "../replays/viewer.tsx";
+import { downloadReplay, Viewer } from "../replays/viewer.tsx";
 import { createHindsight } from "../review/hindsight.ts";
 import { Review } from "../review/review.tsx";
-import { positionOf, type Sitting } from "../table/sittings.ts";
+import { positionOf, type Replayable, type Sitting } from "../table/sittings.ts";
 
 export function PracticeResult(props: { sitting: Sitting; onLeave(): void }): JSX.Element {
   const navigate = useNavigate();

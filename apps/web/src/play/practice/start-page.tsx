@@ -3,12 +3,12 @@ import type { JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
 import { Show } from "solid-js";
 import { Choice } from "../../shared/ui/choice.tsx";
-import { GameChoice } from "../../shared/ui/game-choice.tsx";
+import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { TaskButton } from "../../shared/ui/task-button.tsx";
-import { dealPractice, isTimed } from "../deals/practice.ts";
-import { VIEWS } from "../games/views.ts";
-import { isFinished, latestPractice } from "../table/sittings.ts";
+import { TaskButton } from "../../shared/ui/task.tsx";
+import { dealPractice, isTimed, latestPractice } from "../deals/practice.ts";
+import { VIEWS } from "../games/views.tsx";
+import { isFinished } from "../table/sittings.ts";
 
 const CLOCKS = { timed: "Timed markets", untimed: "Untimed markets" } as const;
 

@@ -1,8 +1,21 @@
 import { dynamic, type JSX } from "@solidjs/web";
 import { nearness, type Targets } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
-import { VIEWS } from "../games/views.ts";
+import type { Accessor } from "solid-js";
+import { type GameDay, nameOf } from "../../shared/games.ts";
+import { api } from "../../shared/server/api.ts";
+import { createQuery } from "../../shared/server/query.ts";
+import { VIEWS } from "../games/views.tsx";
 import { CountUp } from "../table/motion.tsx";
+
+/** A day's perfect and everyday scores. A deal that was drawn in a hurry gets them a little later. */
+export function createTargets(on: Accessor<GameDay>): Accessor<Targets | undefined> {
+  return createQuery(
+    () => `/daily/${nameOf(on())}/targets`,
+    (path) => api<Targets>("GET", path),
+    { poll: ({ perfect, everyday }) => perfect === null || everyday === null },
+  ).data;
+}
 
 interface FinalScoreProps {
   game: GameId;

@@ -5,7 +5,7 @@ import { type AnyState, GAMES } from "@wordhand/engine/games";
 import type { Daily } from "@wordhand/worker/api";
 import { nameOf } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
-import { fetchList } from "../../shared/words/fetch-list.ts";
+import { fetchList } from "../../shared/words/lists.ts";
 import { positionOf } from "../table/sittings.ts";
 
 /** Far more than any replay, and little enough that a dropped video does no harm. */

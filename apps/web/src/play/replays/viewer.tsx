@@ -1,12 +1,15 @@
 import "./replays.css";
 import { dynamic, type JSX } from "@solidjs/web";
+import type { ReplayFile } from "@wordhand/engine/files";
 import { type AnyDeal, type AnyState, GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, createSignal, Show } from "solid-js";
-import { WordReport } from "../../shared/reports/word-report.tsx";
+import { WordReport } from "../../shared/reports/names-and-words.tsx";
+import { download } from "../../shared/ui/copy-and-download.ts";
 import { figure } from "../../shared/ui/format.ts";
-import { VIEWS } from "../games/views.ts";
+import { VIEWS } from "../games/views.tsx";
 import { CountUp } from "../table/motion.tsx";
-import { Gauge } from "../table/table-frame.tsx";
+import { Gauge } from "../table/parts.tsx";
+import type { Replayable } from "../table/sittings.ts";
 
 interface ViewerProps {
   game: GameId;
@@ -76,4 +79,10 @@ export function Viewer(props: ViewerProps): JSX.Element {
       <WordReport game={props.game} steps={shown()} />
     </section>
   );
+}
+
+export function downloadReplay({ game, dictionary, day, deal, moves }: Replayable): void {
+  const file: ReplayFile = { format: 1, game, dictionary, day, deal, moves };
+  const name = `wordhand-${game}-${day ?? "practice"}.json`;
+  download(name, "application/json", `${JSON.stringify(file, null, 2)}\n`);
 }

@@ -6,8 +6,8 @@ import { now, today } from "../../shared/server/clock.ts";
 import { duration } from "../../shared/ui/format.ts";
 import { createDeal } from "../deals/daily.ts";
 import { wasDealtHere } from "../deals/practice.ts";
-import { VIEWS } from "../games/views.ts";
-import type { Replayable } from "../replays/played.ts";
+import { VIEWS } from "../games/views.tsx";
+import type { Replayable } from "../table/sittings.ts";
 
 /** Why a deal cannot be solved yet, or nothing if it can. In doubt it cannot. */
 export function createEmbargo(

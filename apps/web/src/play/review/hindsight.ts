@@ -1,7 +1,7 @@
 import type { Targets } from "@wordhand/engine";
 import type { BestLine } from "@wordhand/engine/review";
 import { type Accessor, createMemo } from "solid-js";
-import type { Replayable } from "../replays/played.ts";
+import type { Replayable } from "../table/sittings.ts";
 import { createEmbargo } from "./embargo.ts";
 import { createSolving, type WordChoice } from "./solving.ts";
 

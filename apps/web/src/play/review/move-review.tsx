@@ -2,11 +2,10 @@ import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { BestLine } from "@wordhand/engine/review";
 import { Match, Switch } from "solid-js";
-import { WordReport } from "../../shared/reports/word-report.tsx";
+import { WordReport } from "../../shared/reports/names-and-words.tsx";
 import { practiseFrom } from "../deals/practice.ts";
-import { VIEWS } from "../games/views.ts";
-import type { Replayable } from "../replays/played.ts";
-import { positionOf } from "../table/sittings.ts";
+import { VIEWS } from "../games/views.tsx";
+import { positionOf, type Replayable } from "../table/sittings.ts";
 import type { Lines } from "./hindsight.ts";
 import type { WordChoice } from "./solving.ts";
 

@@ -1,7 +1,7 @@
 /** Runs one search off the main thread, and is then terminated. */
 import { bestLine, review } from "@wordhand/engine/review";
 import { isUnsolved } from "@wordhand/engine/solvers";
-import { fetchList } from "../../shared/words/fetch-list.ts";
+import { fetchList } from "../../shared/words/lists.ts";
 import type { Job, Report } from "./solving.ts";
 
 const TASKS = { bestLine, review };

@@ -1,8 +1,8 @@
 import type { BestLine } from "@wordhand/engine/review";
 import type { Unsolved } from "@wordhand/engine/solvers";
 import { type Accessor, createEffect, createMemo, createSignal } from "solid-js";
-import { onReturn } from "../../shared/server/retry.ts";
-import type { Replayable } from "../replays/played.ts";
+import { onReturn } from "../../shared/server/query.ts";
+import type { Replayable } from "../table/sittings.ts";
 
 export type WordChoice = "everyday" | "words";
 

@@ -5,8 +5,8 @@ import type { SharedResult } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { type GameDay, nameOf } from "../../shared/games.ts";
 import { counted, figure } from "../../shared/ui/format.ts";
-import { Marks } from "./marks.tsx";
-import { createSharedResult } from "./shared-result.ts";
+import { Marks } from "./others-game.tsx";
+import { createSharedResult } from "./share-page.tsx";
 
 type Side = Pick<SharedResult, "score" | "outline">;
 

@@ -1,19 +1,41 @@
+import "./sharing.css";
+import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { closeOf } from "@wordhand/engine";
+import { closeOf, type OutlineRound } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
-import { For, Show } from "solid-js";
-import { nameOf } from "../../shared/games.ts";
-import { NameReport } from "../../shared/reports/name-report.tsx";
+import { For, Repeat, Show } from "solid-js";
+import { readAmong } from "../../people/boards/live-board.ts";
+import { type GameDay, nameOf } from "../../shared/games.ts";
+import { NameReport } from "../../shared/reports/names-and-words.tsx";
+import { api } from "../../shared/server/api.ts";
 import { now } from "../../shared/server/clock.ts";
-import type { Query } from "../../shared/server/query.ts";
+import { createQuery, type Query } from "../../shared/server/query.ts";
 import { Credit } from "../../shared/ui/credit.tsx";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName, duration } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { FinalScore } from "../replays/final-score.tsx";
 import { Viewer } from "../replays/viewer.tsx";
-import { Marks } from "./marks.tsx";
+
+/** A round's words as blank cards: their lengths and multipliers, and no letter. */
+export function Marks(props: { round: OutlineRound }): JSX.Element {
+  return (
+    <span class="marks">
+      <For each={props.round.words} fallback={<small>Pass</small>}>
+        {({ length, multiplier }) => (
+          <span class={{ boosted: multiplier > 1 }}>
+            <span class="unseen">{length} letters </span>
+            <Repeat count={length}>{() => <i />}</Repeat>
+            <Show when={multiplier > 1}>
+              <small>×{multiplier}</small>
+            </Show>
+          </span>
+        )}
+      </For>
+    </span>
+  );
+}
 
 function Outline(props: { result: SharedResult }): JSX.Element {
   return (
@@ -83,4 +105,16 @@ export function OthersGame(props: { query: Query<SharedResult>; share?: string }
       {(result) => <Game result={result} share={props.share} />}
     </Show>
   );
+}
+
+/** The game behind an entry on a closed day's board. */
+export default function EntryPage(): JSX.Element {
+  const params = useParams<Pick<GameDay, keyof GameDay> & { player: string }>();
+  const [search] = useSearchParams<{ among?: string }>();
+  const result = createQuery(
+    () =>
+      `/daily/${nameOf(params)}/${readAmong(search.among)}/${encodeURIComponent(params.player)}`,
+    (path) => api<SharedResult>("GET", path),
+  );
+  return <OthersGame query={result} />;
 }

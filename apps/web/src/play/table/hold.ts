@@ -1,6 +1,6 @@
 import type { WordJudge } from "@wordhand/engine";
 import { type Accessor, createEffect, createSignal } from "solid-js";
-import type { Dictionary } from "../../shared/words/dictionary.ts";
+import type { Dictionary } from "../../shared/words/dictionary.tsx";
 
 interface Hold {
   /** The dictionary, or until it comes a stand-in that lets the other rules be checked. */

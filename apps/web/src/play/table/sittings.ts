@@ -1,5 +1,5 @@
 import type { Version } from "@wordhand/dictionary";
-import { positionAfter } from "@wordhand/engine";
+import { type Day, positionAfter } from "@wordhand/engine";
 import {
   type AnyDeal,
   type AnyMove,
@@ -8,10 +8,10 @@ import {
   type Played,
   RULES,
 } from "@wordhand/engine/games";
+import { type Accessor, createMemo } from "solid-js";
 import * as v from "valibot";
 import { randomUuid } from "../../shared/server/api.ts";
-import { listCell } from "../../shared/storage/cell.ts";
-import { fields } from "../../shared/storage/fields.ts";
+import { fields, listCell } from "../../shared/storage/cell.ts";
 import type { GameView } from "./game-view.ts";
 
 /** Of practice games and of others, apart, so that practice never crowds out a daily game. */
@@ -35,7 +35,7 @@ export interface Sitting {
   layout?: unknown;
 }
 
-const sittings = listCell<Sitting>(
+export const sittings = listCell<Sitting>(
   "sittings",
   v.object({
     seat: v.string(),
@@ -78,11 +78,6 @@ export function sittingAt(seat: string): Sitting | undefined {
   return sittings.value().find((sitting) => sitting.seat === seat);
 }
 
-/** The practice game that was last touched. */
-export function latestPractice(game: GameId): Sitting | undefined {
-  return sittings.value().find(({ seat }) => seat.startsWith(`${PRACTICE}${game}/`));
-}
-
 export function updateSeat(
   seat: string,
   change: (sitting: Sitting | undefined) => Sitting | undefined,
@@ -97,4 +92,45 @@ export function updateSeat(
       latest.filter((one) => one.seat.startsWith(PRACTICE) === isPractice).slice(0, MOST_KEPT),
     );
   });
+}
+
+export interface Seat {
+  sitting: Accessor<Sitting>;
+  change(change: (sitting: Sitting) => Sitting): void;
+  /** Clears the seat for a new sitting. */
+  leave(): void;
+}
+
+interface SeatOptions {
+  view: GameView;
+  /** A new sitting, to show until one is stored. */
+  fresh(): Sitting;
+  /** Called before the last move is saved, so that a killed tab cannot fall between the two. */
+  onFinish?(sitting: Sitting): void;
+}
+
+export function createSeat(options: SeatOptions): Seat {
+  const sound = (sitting?: Sitting): Sitting | undefined =>
+    sitting && isSound(sitting, options.view) ? sitting : undefined;
+  const name = createMemo(() => options.fresh().seat);
+  const sitting = createMemo(() => sound(sittingAt(name())) ?? options.fresh());
+  return {
+    sitting,
+    change: (change) =>
+      updateSeat(name(), (stored) => {
+        const before = sound(stored) ?? options.fresh();
+        const after = isFinished(before) ? before : change(before);
+        if (after === before) return stored;
+        if (isFinished(after)) options.onFinish?.(after);
+        return after;
+      }),
+    // A stale tab's "Try again" must not clear a newer game.
+    leave: () => updateSeat(name(), (stored) => (stored?.id === sitting().id ? undefined : stored)),
+  };
+}
+
+/** A game, with all that it takes to judge or review it. Only a daily one has a `day`. */
+export interface Replayable extends Played {
+  dictionary: Version;
+  day?: Day;
 }

@@ -131,16 +131,3 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
     </main>
   );
 }
-
-export function Gauge(props: {
-  label: string;
-  urgent?: boolean;
-  children: JSX.Element;
-}): JSX.Element {
-  return (
-    <dl class={["gauge", { urgent: Boolean(props.urgent) }]}>
-      <dt>{props.label}</dt>
-      <dd>{props.children}</dd>
-    </dl>
-  );
-}

@@ -5,8 +5,7 @@ import type { AnyDeal, GameId } from "@wordhand/engine/games";
 import { createEffect, createMemo } from "solid-js";
 import { Coach } from "../../shared/ui/coach.tsx";
 import type { GameView } from "./game-view.ts";
-import { createSeat } from "./seat.ts";
-import { newSitting, type Sitting } from "./sittings.ts";
+import { createSeat, newSitting, type Sitting } from "./sittings.ts";
 import { dismissTutorial } from "./tutorial-offer.tsx";
 
 export interface Lesson {

@@ -1,6 +1,15 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, flush, onSettled } from "solid-js";
-import { foldToLetters } from "../../shared/words/fold.ts";
+
+/** Typed text as card letters: `é` is E, and whatever is not a letter is dropped. */
+function foldToLetters(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toUpperCase()
+    .replaceAll("Æ", "AE")
+    .replaceAll("Œ", "OE")
+    .replace(/[^A-Z]/g, "");
+}
 
 interface WordInputProps {
   label: string;

@@ -1,10 +1,9 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, For, Show } from "solid-js";
 import { api } from "../server/api.ts";
-import { createTask } from "../server/task.ts";
-import { announce } from "../ui/announcer.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Failure } from "../ui/task-button.tsx";
+import { announce } from "../ui/page.tsx";
+import { createTask, Failure } from "../ui/task.tsx";
 import type { Subject } from "./report-link.tsx";
 
 const THANKS = "Thank you. It has reached the people who run Wordhand.";

@@ -4,8 +4,7 @@ import type { AnyMove } from "@wordhand/engine/games";
 import type { Accessor } from "solid-js";
 import * as v from "valibot";
 import type { GameDay } from "../games.ts";
-import { listCell } from "./cell.ts";
-import { fields } from "./fields.ts";
+import { fields, listCell } from "./cell.ts";
 
 export interface Finished extends GameDay {
   id: string;

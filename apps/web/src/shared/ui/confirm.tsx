@@ -1,7 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
 import { Dialog } from "./dialog.tsx";
-import { TaskButton } from "./task-button.tsx";
+import { TaskButton } from "./task.tsx";
 
 interface ConfirmProps {
   /** On the link that asks. */

@@ -1,6 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { createTask } from "../server/task.ts";
-import { Failure } from "./task-button.tsx";
+import { createTask, Failure } from "./task.tsx";
 
 interface FieldFormProps {
   label: string;

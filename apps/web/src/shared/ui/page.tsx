@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { createEffect, For, onSettled } from "solid-js";
+import { createEffect, createSignal, For, onSettled } from "solid-js";
 
 const TABS = [
   { href: "/", label: "Play" },
@@ -62,6 +62,21 @@ export function Page(props: PageProps): JSX.Element {
       <nav class="tabs" aria-label="Sections">
         <For each={TABS}>{(tab) => <a href={tab.href}>{tab.label}</a>}</For>
       </nav>
+    </div>
+  );
+}
+
+const [messages, setMessages] = createSignal<{ text: string }[]>([], { ownedWrite: true });
+
+/** Says something brief to a screen reader. The same text twice is said twice. */
+export function announce(text: string): void {
+  setMessages((said) => [...said.slice(-2), { text }]);
+}
+
+export function Announcer(): JSX.Element {
+  return (
+    <div class="unseen" role="log" aria-live="polite" aria-label="Announcements">
+      <For each={messages()}>{(message) => <p>{message.text}</p>}</For>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
-import { announce } from "./announcer.tsx";
-import { copy, shareSheet } from "./clipboard.ts";
+import { copy, shareSheet } from "./copy-and-download.ts";
 import { Dialog } from "./dialog.tsx";
+import { announce } from "./page.tsx";
 
 const COPIED_MS = 2500;
 

@@ -1,9 +1,9 @@
 /** Installs the service worker, and lets a new version take over once that would disturb nothing. */
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { type Accessor, createEffect, createSignal, onSettled } from "solid-js";
-import { onReturn } from "../server/retry.ts";
+import { onReturn } from "../server/query.ts";
 import { isSaving } from "../storage/cell.ts";
-import { fetchList } from "../words/fetch-list.ts";
+import { fetchList } from "../words/lists.ts";
 
 /** A request made while the old worker is stopping restarts it, so a result's own go first. */
 const SETTLE_MS = 2000;

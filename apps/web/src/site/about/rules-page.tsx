@@ -2,11 +2,11 @@ import { useParams } from "@solidjs/router";
 import { dynamic, type JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT, addDays, closeOf, startOf } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
-import { VIEWS } from "../../play/games/views.ts";
+import { VIEWS } from "../../play/games/views.tsx";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
 import { localTime } from "../../shared/ui/format.ts";
-import { GameChoice } from "../../shared/ui/game-choice.tsx";
+import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 
 export default function RulesPage(): JSX.Element {

@@ -3,7 +3,7 @@ import { addDays } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { For, Loading, Show } from "solid-js";
 import { createOwnAttempts } from "../../play/attempts/own-attempts.ts";
-import { VIEWS } from "../../play/games/views.ts";
+import { VIEWS } from "../../play/games/views.tsx";
 import { ReviewOffer } from "../../play/review/offer.tsx";
 import { isFinished, sittingAt } from "../../play/table/sittings.ts";
 import { isNewTo, TutorialOffer } from "../../play/table/tutorial-offer.tsx";

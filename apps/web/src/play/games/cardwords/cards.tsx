@@ -7,7 +7,7 @@ import {
   lettersOf,
 } from "@wordhand/engine/cardwords";
 import { For, Show } from "solid-js";
-import { cardName } from "./names.ts";
+import { cardName } from "./play.ts";
 import { Index } from "./suit.tsx";
 
 interface FaceProps {

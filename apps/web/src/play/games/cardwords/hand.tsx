@@ -1,13 +1,11 @@
 import type { JSX } from "@solidjs/web";
 import { type Card, EXTRAS, NO_EXTRAS_BONUS } from "@wordhand/engine/cardwords";
 import { onSettled } from "solid-js";
-import { announce } from "../../../shared/ui/announcer.tsx";
+import { announce } from "../../../shared/ui/page.tsx";
 import { CardGrid } from "../../table/card-grid.tsx";
 import { CardButtons } from "./cards.tsx";
 import { tap, toggleExtra } from "./moves.ts";
-import { cardName } from "./names.ts";
-import { cardsOf, spellingOf, spotOf } from "./play.ts";
-import type { SceneProps } from "./scene.ts";
+import { cardName, cardsOf, type SceneProps, spellingOf, spotOf } from "./play.ts";
 
 export function Hand(props: SceneProps & { label: string; cards: readonly Card[] }): JSX.Element {
   const isSpent = (card: Card): boolean =>

@@ -6,8 +6,7 @@ import {
   type Move,
   standsFor,
 } from "@wordhand/engine/cardwords";
-import { cardName } from "./names.ts";
-import { type Play, playAfter, spellingOf, stateOf, wordOf } from "./play.ts";
+import { cardName, type Play, playAfter, spellingOf, stateOf, wordOf } from "./play.ts";
 
 const TOO_LONG = `A word has ${LONGEST_WORD} letters at most.`;
 

@@ -10,7 +10,7 @@ import {
   writtenRank,
 } from "@wordhand/engine/cardwords";
 import { For, Show } from "solid-js";
-import { suitName } from "./names.ts";
+import { suitName } from "./play.ts";
 import { Suit } from "./suit.tsx";
 
 const PLACES = { gone: "Gone", held: "On the table", due: "To come" } as const;

@@ -12,7 +12,10 @@ import {
   rules,
   type Spelling,
   type State,
+  SUITS,
+  writtenRank,
 } from "@wordhand/engine/cardwords";
+import type { Act } from "../../table/act.ts";
 
 /** A word being spelt. A letter has a card only if the player chose it; a typed one has none. */
 type Draft = readonly { letter: string; chosen: Card | null }[];
@@ -66,4 +69,25 @@ export function sort(play: Play): Play {
   const key = (card: Card): number =>
     RANKS.indexOf(card.charAt(0)) + (colourOf(card) === "red" ? 0 : RANKS.length);
   return { ...play, hand: play.hand.toSorted((a, b) => key(a) - key(b)) };
+}
+
+const RANK_NAMES: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king" };
+const SUIT_NAMES = ["spades", "hearts", "diamonds", "clubs"];
+
+export function suitName(suit: string): string {
+  return SUIT_NAMES[SUITS.indexOf(suit)] ?? "";
+}
+
+/** "queen of hearts": screen readers make little of "Q♥", and phones make an emoji of it. */
+export function cardName(card: Card): string {
+  return `${RANK_NAMES[card.charAt(0)] ?? writtenRank(card)} of ${suitName(card.charAt(1))}`;
+}
+
+/** What the table hands to its parts. */
+export interface SceneProps {
+  play: Play;
+  state: State;
+  act: Act<Play>;
+  /** Letters of cards to draw the eye to, as `spotOf` numbers them. */
+  pointAt?: readonly number[];
 }

@@ -9,7 +9,7 @@ import {
   type State,
 } from "@wordhand/engine/cardwords";
 import { Show } from "solid-js";
-import { type Row, Rows } from "../../table/rows.tsx";
+import { type Row, Rows } from "../../table/parts.tsx";
 import { PackTable } from "./pack-table.tsx";
 import Working from "./working.tsx";
 

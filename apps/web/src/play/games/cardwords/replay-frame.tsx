@@ -2,7 +2,7 @@ import type { JSX } from "@solidjs/web";
 import type { Card, Deal, State, WordStep } from "@wordhand/engine/cardwords";
 import { For, Show } from "solid-js";
 import PlayingCard, { Tile } from "./cards.tsx";
-import { cardName } from "./names.ts";
+import { cardName } from "./play.ts";
 import { Chips } from "./working.tsx";
 
 /** A masked word's cards are out of order, so no letter can be put to them. */

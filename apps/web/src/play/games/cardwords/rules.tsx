@@ -12,7 +12,7 @@ import {
   type WordStep,
 } from "@wordhand/engine/cardwords";
 import { Credit } from "../../../shared/ui/credit.tsx";
-import { type Row, Rows } from "../../table/rows.tsx";
+import { type Row, Rows } from "../../table/parts.tsx";
 import { PackTable } from "./pack-table.tsx";
 import { ScoringTables } from "./reference.tsx";
 import { PlayedWord } from "./replay-frame.tsx";

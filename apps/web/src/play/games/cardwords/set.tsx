@@ -8,17 +8,15 @@ import {
   type WordMove,
 } from "@wordhand/engine/cardwords";
 import { createMemo, Show } from "solid-js";
-import { announce } from "../../../shared/ui/announcer.tsx";
-import type { Dictionary } from "../../../shared/words/dictionary.ts";
+import { announce } from "../../../shared/ui/page.tsx";
+import type { Dictionary } from "../../../shared/words/dictionary.tsx";
 import { createHold } from "../../table/hold.ts";
-import { MainButton } from "../../table/main-button.tsx";
-import { Notice } from "../../table/notice.tsx";
+import { MainButton, Notice } from "../../table/parts.tsx";
 import { WordInput } from "../../table/word-input.tsx";
 import { BONUS_WARNING, costsBonus, gapIn } from "./advice.ts";
 import { Extras, Hand, pressExtra } from "./hand.tsx";
 import { finishSet, nextCardFor, type } from "./moves.ts";
-import { cardsOf, type Play, stateOf, wordOf } from "./play.ts";
-import type { SceneProps } from "./scene.ts";
+import { cardsOf, type Play, type SceneProps, stateOf, wordOf } from "./play.ts";
 import { CardMention } from "./suit.tsx";
 import { Tools } from "./tools.tsx";
 import { WordRow } from "./word-row.tsx";

@@ -2,7 +2,7 @@ import "./cards.css";
 import "./words.css";
 import type { JSX } from "@solidjs/web";
 import { type Card, colourOf, writtenRank } from "@wordhand/engine/cardwords";
-import { cardName } from "./names.ts";
+import { cardName } from "./play.ts";
 
 /** Drawn, since our fonts have no suits and a phone's are emoji. */
 const SHAPES: Record<string, string> = {

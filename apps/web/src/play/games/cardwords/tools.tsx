@@ -1,11 +1,10 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
-import { announce } from "../../../shared/ui/announcer.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
+import { announce } from "../../../shared/ui/page.tsx";
 import { deleteLetter } from "./moves.ts";
 import { PackTable } from "./pack-table.tsx";
-import { shuffle, sort } from "./play.ts";
-import type { SceneProps } from "./scene.ts";
+import { type SceneProps, shuffle, sort } from "./play.ts";
 
 export function Tools(props: SceneProps & { onPass(): void }): JSX.Element {
   const [open, setOpen] = createSignal<"seen" | "pass">();

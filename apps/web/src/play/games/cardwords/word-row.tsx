@@ -1,12 +1,10 @@
 import type { JSX } from "@solidjs/web";
 import { type Card, scoreCards } from "@wordhand/engine/cardwords";
 import { createMemo, For, Show } from "solid-js";
-import { announce } from "../../../shared/ui/announcer.tsx";
+import { announce } from "../../../shared/ui/page.tsx";
 import { Tile } from "./cards.tsx";
 import { changeCard, nextCardFor } from "./moves.ts";
-import { cardName } from "./names.ts";
-import { cardsOf, spellingOf, wordOf } from "./play.ts";
-import type { SceneProps } from "./scene.ts";
+import { cardName, cardsOf, type SceneProps, spellingOf, wordOf } from "./play.ts";
 
 /** The word being spelt. A letter that another card could stand for has a button to change it. */
 export function WordRow(props: SceneProps): JSX.Element {

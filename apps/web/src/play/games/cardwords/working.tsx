@@ -10,7 +10,7 @@ import {
 } from "@wordhand/engine/cardwords";
 import { createMemo, For, Show } from "solid-js";
 import { counted } from "../../../shared/ui/format.ts";
-import { WordLink } from "../../../shared/words/word-link.tsx";
+import { WordLink } from "../../../shared/words/dictionary.tsx";
 import type { WorkingProps } from "../../table/game-view.ts";
 import { CardMention } from "./suit.tsx";
 

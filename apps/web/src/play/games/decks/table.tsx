@@ -1,18 +1,17 @@
 import type { JSX } from "@solidjs/web";
 import { createMemo, Match, Show, Switch } from "solid-js";
-import { createDictionary } from "../../../shared/words/dictionary.ts";
+import { createDictionary } from "../../../shared/words/dictionary.tsx";
 import { type Act, createActing } from "../../table/act.ts";
 import type { TableProps } from "../../table/game-view.ts";
 import { CountUp } from "../../table/motion.tsx";
-import { Gauge, TableFrame } from "../../table/table-frame.tsx";
-import { type Play, phaseOf, stateOf } from "./common/play.ts";
+import { Gauge } from "../../table/parts.tsx";
+import { TableFrame } from "../../table/table-frame.tsx";
+import { type Play, phaseOf, type SceneProps, stateOf } from "./common/play.ts";
 import { Reference } from "./common/reference.tsx";
-import type { SceneProps } from "./common/scene.ts";
 import { MarketClock } from "./market/clock.tsx";
-import { Intro } from "./market/intro.tsx";
+import { Intro, Summary } from "./market/intro-and-summary.tsx";
 import { Market } from "./market/market.tsx";
 import { isTimeUp, lockIn } from "./market/moves.ts";
-import { Summary } from "./market/summary.tsx";
 import { Round } from "./round/round.tsx";
 import { playOf, withPlay } from "./stored.ts";
 

@@ -9,6 +9,8 @@ import {
   type State,
   VOWELS,
 } from "@wordhand/engine/decks";
+import type { Dictionary } from "../../../../shared/words/dictionary.tsx";
+import type { Act } from "../../../table/act.ts";
 
 /** A card's place in the deal: the deck's 15, then each market's 12. */
 export type Card = number;
@@ -102,4 +104,16 @@ export function sort(play: Play): Play {
     return letter.charCodeAt(0) + (VOWELS.includes(letter) ? 0 : 100);
   };
   return { ...play, hand: play.hand.toSorted((a, b) => key(a) - key(b)) };
+}
+
+/** What the table hands to whichever of its scenes is showing. */
+export interface SceneProps {
+  play: Play;
+  state: State;
+  dictionary: Dictionary;
+  /** Why the last action was refused, until the next one. */
+  refusal: string | undefined;
+  pointAt?: readonly number[];
+  act: Act<Play>;
+  onGiveUp(): void;
 }

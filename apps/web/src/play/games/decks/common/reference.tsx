@@ -11,7 +11,7 @@ import {
   VOWELS_FOR_MULTIPLIER,
 } from "@wordhand/engine/decks";
 import { For, Show } from "solid-js";
-import { type Row, Rows } from "../../../table/rows.tsx";
+import { type Row, Rows } from "../../../table/parts.tsx";
 import Working from "./working.tsx";
 
 const spaced = (letters: string): string => [...letters].join(" ");

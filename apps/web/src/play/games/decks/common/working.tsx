@@ -10,7 +10,7 @@ import {
 } from "@wordhand/engine/decks";
 import { For, Show } from "solid-js";
 import { counted, figure } from "../../../../shared/ui/format.ts";
-import { WordLink } from "../../../../shared/words/word-link.tsx";
+import { WordLink } from "../../../../shared/words/dictionary.tsx";
 import type { WorkingProps } from "../../../table/game-view.ts";
 
 export function multiplierLabels(score: WordScore): string[] {

@@ -1,9 +1,9 @@
 import type { JSX } from "@solidjs/web";
 import { MARKET_MS } from "@wordhand/engine/decks";
 import { createEffect, createMemo, createSignal, onSettled } from "solid-js";
-import { announce } from "../../../../shared/ui/announcer.tsx";
 import { duration } from "../../../../shared/ui/format.ts";
-import { Gauge } from "../../../table/table-frame.tsx";
+import { announce } from "../../../../shared/ui/page.tsx";
+import { Gauge } from "../../../table/parts.tsx";
 import type { Play } from "../common/play.ts";
 import { isTimeUp, timeUsed } from "./moves.ts";
 

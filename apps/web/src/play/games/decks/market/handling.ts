@@ -1,8 +1,7 @@
 import { LONGEST_WORD } from "@wordhand/engine/decks";
 import { type Accessor, createSignal } from "solid-js";
-import { announce } from "../../../../shared/ui/announcer.tsx";
-import { type Card, exchange, letterOf } from "../common/play.ts";
-import type { SceneProps } from "../common/scene.ts";
+import { announce } from "../../../../shared/ui/page.tsx";
+import { type Card, exchange, letterOf, type SceneProps } from "../common/play.ts";
 import { stage, stagedHand, swapsOf, undo } from "./moves.ts";
 
 /** The card that the player has picked up: an upgrade, or the one at a place in the deck. */

@@ -1,17 +1,15 @@
 import type { JSX } from "@solidjs/web";
 import { canFinish, costOfSwaps, SWAP_PRICES } from "@wordhand/engine/decks";
 import { createMemo, createSignal, Show } from "solid-js";
-import { announce } from "../../../../shared/ui/announcer.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
+import { figure } from "../../../../shared/ui/format.ts";
+import { announce } from "../../../../shared/ui/page.tsx";
 import { CardGrid } from "../../../table/card-grid.tsx";
-import { MainButton } from "../../../table/main-button.tsx";
-import { Notice } from "../../../table/notice.tsx";
+import { MainButton, Notice } from "../../../table/parts.tsx";
 import { CardButton } from "../common/cards.tsx";
-import { type Card, letterOf, lettersOf, marketCards } from "../common/play.ts";
+import { type Card, letterOf, lettersOf, marketCards, type SceneProps } from "../common/play.ts";
 import { PriceList } from "../common/reference.tsx";
-import type { SceneProps } from "../common/scene.ts";
 import { createHandling } from "./handling.ts";
-import { Ledger } from "./ledger.tsx";
 import { lockIn, resetChanges, stagedHand, swapsOf } from "./moves.ts";
 import { appraise, TryWord } from "./try-word.tsx";
 
@@ -133,5 +131,24 @@ export function Market(props: SceneProps): JSX.Element {
         </Dialog>
       </Show>
     </div>
+  );
+}
+
+export function Ledger(props: { bank: number; spend: number }): JSX.Element {
+  return (
+    <dl class="ledger">
+      <div>
+        <dt>Your bank</dt>
+        <dd>{props.bank}</dd>
+      </div>
+      <div>
+        <dt>Total spend</dt>
+        <dd>{figure(-props.spend)}</dd>
+      </div>
+      <div>
+        <dt>After lock</dt>
+        <dd>{props.bank - props.spend}</dd>
+      </div>
+    </dl>
   );
 }

@@ -2,8 +2,8 @@ import type { JSX } from "@solidjs/web";
 import { listLetters, take } from "@wordhand/engine";
 import { LONGEST_WORD, refuseWord, SHORTEST_WORD, scoreWord } from "@wordhand/engine/decks";
 import { Show } from "solid-js";
-import { announce } from "../../../../shared/ui/announcer.tsx";
-import type { Dictionary } from "../../../../shared/words/dictionary.ts";
+import { announce } from "../../../../shared/ui/page.tsx";
+import type { Dictionary } from "../../../../shared/words/dictionary.tsx";
 import { WordInput } from "../../../table/word-input.tsx";
 
 /** What a word would come to with a deck: its score, and whatever stands in its way. */

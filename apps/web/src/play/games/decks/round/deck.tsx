@@ -1,10 +1,17 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal } from "solid-js";
-import { announce } from "../../../../shared/ui/announcer.tsx";
+import { announce } from "../../../../shared/ui/page.tsx";
 import { CardGrid } from "../../../table/card-grid.tsx";
 import { CardButton } from "../common/cards.tsx";
-import { type Card, exchange, letterOf, shuffle, sort, textOf } from "../common/play.ts";
-import type { SceneProps } from "../common/scene.ts";
+import {
+  type Card,
+  exchange,
+  letterOf,
+  type SceneProps,
+  shuffle,
+  sort,
+  textOf,
+} from "../common/play.ts";
 import { deleteLetter, holds, resetRound, tap } from "./moves.ts";
 
 /** The deck during a round, with the tools for arranging it and taking cards back. */

@@ -1,14 +1,12 @@
 import type { JSX } from "@solidjs/web";
 import { refuseWord, scoreWord } from "@wordhand/engine/decks";
 import { createMemo, For, Show, untrack } from "solid-js";
-import { announce } from "../../../../shared/ui/announcer.tsx";
+import { announce } from "../../../../shared/ui/page.tsx";
 import { createHold } from "../../../table/hold.ts";
-import { MainButton } from "../../../table/main-button.tsx";
-import { Notice } from "../../../table/notice.tsx";
+import { MainButton, Notice } from "../../../table/parts.tsx";
 import { GiveUp } from "../../../table/table-frame.tsx";
 import { WordInput } from "../../../table/word-input.tsx";
-import { type Play, textOf } from "../common/play.ts";
-import type { SceneProps } from "../common/scene.ts";
+import { type Play, type SceneProps, textOf } from "../common/play.ts";
 import { Chips, multiplierLabels } from "../common/working.tsx";
 import { Deck } from "./deck.tsx";
 import {

@@ -2,7 +2,11 @@ import { useParams } from "@solidjs/router";
 import { dynamic, type JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
 import { FIRST_GAME } from "../../shared/games.ts";
-import { VIEWS } from "./views.ts";
+import type { GameView } from "../table/game-view.ts";
+import { view as cardwords } from "./cardwords/view.ts";
+import { view as decks } from "./decks/view.ts";
+
+export const VIEWS: Record<GameId, GameView> = { decks, cardwords };
 
 export function TutorialPage(): JSX.Element {
   const params = useParams<{ game?: GameId }>();

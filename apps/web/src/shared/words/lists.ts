@@ -1,5 +1,9 @@
 import { Lexicon, type ListName, type Version } from "@wordhand/dictionary";
-import { listPath } from "./path.ts";
+
+/** Where a packed list is served. It is cached for good, so the path holds its format version. */
+export function listPath(version: Version, list: ListName): string {
+  return `/dictionary/1/${version}/${list}.txt`;
+}
 
 const requests = new Map<string, Promise<Lexicon>>();
 

@@ -1,3 +1,5 @@
+/** The ways in which text leaves the game: the clipboard, the share sheet and a file. */
+
 /** The older way, which plain HTTP still has. It copies what is selected, so it needs a field. */
 function copyFromField(text: string): boolean {
   const before = document.activeElement;
@@ -33,4 +35,15 @@ export async function shareSheet(text: string): Promise<boolean> {
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError";
   }
+}
+
+/** Long enough for any browser to have begun reading the file. */
+const KEEP_MS = 60_000;
+
+export function download(name: string, type: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }

@@ -2,6 +2,7 @@ import "./account.css";
 import type { JSX } from "@solidjs/web";
 import type { Profile } from "@wordhand/worker/api";
 import { type Accessor, Show } from "solid-js";
+import { api } from "../../shared/server/api.ts";
 import { profile, refreshProfile } from "../../shared/server/identity.ts";
 import { createQuery } from "../../shared/server/query.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
@@ -34,4 +35,9 @@ export function WithProfile(props: WithProfileProps): JSX.Element {
       </Show>
     </Show>
   );
+}
+
+export async function rename(name: string): Promise<void> {
+  await api("PATCH", "/me", { name });
+  await refreshProfile();
 }

@@ -3,7 +3,12 @@ import { TROPHIES, TROPHY_IDS, type TrophyId } from "@wordhand/engine/trophies";
 import { For, Show } from "solid-js";
 import { profile } from "../../shared/server/identity.ts";
 import { Badge } from "./badge.tsx";
-import { waitingText } from "./waiting.ts";
+
+/** A guest's trophies count, and are shown once there is an account to keep them. */
+export function waitingText(count: number): string {
+  if (count === 0) return "No trophies are waiting yet";
+  return count === 1 ? "1 trophy is waiting for you" : `${count} trophies are waiting for you`;
+}
 
 /** On a result: the trophies that this game has won. */
 export default function TrophyMoment(props: { won: readonly string[] }): JSX.Element {

@@ -1,0 +1,68 @@
+import type { JSX } from "@solidjs/web";
+import { type Accessor, createSignal, Show } from "solid-js";
+
+/** Something that the player asks for, and that may take a moment or fail. */
+export interface Task {
+  isBusy: Accessor<boolean>;
+  /** Why it last failed, in words for the player. */
+  failure: Accessor<string | undefined>;
+  /** Does nothing while an earlier run is unfinished, so a double press acts once. */
+  run(work: () => Promise<unknown>): Promise<void>;
+}
+
+export function createTask(): Task {
+  const [state, setState] = createSignal<{ busy?: boolean; failure?: string }>({});
+  let running = false;
+  return {
+    isBusy: () => Boolean(state().busy),
+    failure: () => state().failure,
+    async run(work) {
+      if (running) return;
+      running = true;
+      setState({ busy: true });
+      try {
+        await work();
+        setState({});
+      } catch (error) {
+        setState({ failure: error instanceof Error ? error.message : String(error) });
+      } finally {
+        running = false;
+      }
+    },
+  };
+}
+
+export function Failure(props: { task: Task }): JSX.Element {
+  return (
+    <Show when={props.task.failure()}>
+      <p class="warning" role="alert">
+        {props.task.failure()}
+      </p>
+    </Show>
+  );
+}
+
+interface TaskButtonProps {
+  /** Classes beyond `button`. */
+  kind?: string;
+  onPress(): Promise<unknown>;
+  children: JSX.Element;
+}
+
+/** A button for something that takes a moment, with the reason below it if that fails. */
+export function TaskButton(props: TaskButtonProps): JSX.Element {
+  const task = createTask();
+  return (
+    <div class="task">
+      <button
+        type="button"
+        class={["button", props.kind]}
+        aria-disabled={task.isBusy() ? "true" : "false"}
+        onClick={() => task.run(props.onPress)}
+      >
+        {props.children}
+      </button>
+      <Failure task={task} />
+    </div>
+  );
+}
