@@ -2,8 +2,8 @@ import solid from "@solidjs/vite-plugin";
 import { defineConfig } from "vite";
 import { CHUNKS, compileHints } from "./build/chunks.ts";
 import { dictionaries } from "./build/dictionaries.ts";
-import { entrances } from "./build/entrances.ts";
 import { plainFonts } from "./build/fonts.ts";
+import { gamePages } from "./build/game-pages.ts";
 import { installable } from "./build/installable.ts";
 
 export default defineConfig({
@@ -13,7 +13,7 @@ export default defineConfig({
     plainFonts(),
     dictionaries(),
     compileHints(),
-    entrances(),
+    gamePages(),
     installable(),
   ],
   build: {

@@ -56,11 +56,13 @@ test("a passkey on a wiped browser brings back everything, and what a new guest 
   await audit(page, "a trophy won");
   await page.getByRole("link", { name: "High Roller" }).click();
   await expect(page.locator(".tally")).toHaveText(/^\d+ \/ 22$/);
-  await expect(page.locator(".shelves li", { hasText: "Bank Breaker" })).toContainText("554 / 600");
+  await expect(page.locator(".trophy-list li", { hasText: "Bank Breaker" })).toContainText(
+    "554 / 600",
+  );
   const drawings = await page.locator(".emblem").evaluateAll((all) => all.map((e) => e.outerHTML));
   expect(new Set(drawings).size).toBe(22);
   await audit(page, "the cabinet");
-  await page.locator(".shelves li", { hasText: "First Hand" }).getByRole("link").click();
+  await page.locator(".trophy-list li", { hasText: "First Hand" }).getByRole("link").click();
   await expect(table.score).toHaveText("Score 474");
 });
 

@@ -6,7 +6,7 @@ type Group = Rolldown.CodeSplittingGroup;
 const inSource = (pattern: string): RegExp => new RegExp(`/apps/web/src/(${pattern})`);
 
 /**
- * A few chunks in place of dozens, which would gzip worse and fill the first with their names.
+ * Dozens of small chunks would gzip worse, and the first load would have to list them all.
  * A module goes to the first group that wants it or something that imports it.
  */
 const GROUPS: Group[] = [

@@ -9,7 +9,7 @@ export interface GameDay {
   day: Day;
 }
 
-/** Names a game's day: in the API's paths, the app's, and the seat at which it is played. */
-export function nameOf({ game, day }: GameDay): string {
+/** Such as `decks/2026-12-25`: part of an address, and the save key of that day's game. */
+export function gameDayKey({ game, day }: GameDay): string {
   return `${game}/${day}`;
 }

@@ -3,9 +3,9 @@ import { Show } from "solid-js";
 import { FieldForm } from "../../shared/ui/field-form.tsx";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { DevicePanel } from "./device-link.tsx";
-import { LeavingPanel } from "./leaving.tsx";
 import { rename, WithProfile } from "./profile.tsx";
-import { PasskeyPanel, RecoveryPanel } from "./ways-in.tsx";
+import { PasskeyPanel, RecoveryPanel } from "./sign-in-methods.tsx";
+import { YourDataPanel } from "./your-data.tsx";
 
 export default function AccountPage(): JSX.Element {
   return (
@@ -34,7 +34,7 @@ export default function AccountPage(): JSX.Element {
             <PasskeyPanel account={profile().account} />
             <RecoveryPanel account={profile().account} />
             <DevicePanel />
-            <LeavingPanel account={profile().account} />
+            <YourDataPanel account={profile().account} />
           </>
         )}
       </WithProfile>

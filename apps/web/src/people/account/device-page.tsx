@@ -2,7 +2,7 @@ import { useLocation, useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Player, SignedIn } from "@wordhand/worker/api";
 import { api, randomUuid } from "../../shared/server/api.ts";
-import { adopt } from "../../shared/server/identity.ts";
+import { startSession } from "../../shared/server/identity.ts";
 import { createQuery } from "../../shared/server/query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
@@ -19,7 +19,9 @@ export default function DevicePage(): JSX.Element {
   );
 
   async function signIn(): Promise<void> {
-    await adopt(await api<SignedIn>("POST", "/sessions/device", { code: code(), requestId }));
+    await startSession(
+      await api<SignedIn>("POST", "/sessions/device", { code: code(), requestId }),
+    );
     navigate("/you", { replace: true });
   }
 

@@ -7,7 +7,7 @@ import {
 } from "@simplewebauthn/browser";
 import type { SignedIn } from "@wordhand/worker/api";
 import { api } from "../../shared/server/api.ts";
-import { adopt, refreshProfile } from "../../shared/server/identity.ts";
+import { refreshProfile, startSession } from "../../shared/server/identity.ts";
 
 /** A passkey needs HTTPS or localhost, and belongs to a name: an IP address cannot have one. */
 export function canUsePasskeys(): boolean {
@@ -32,5 +32,5 @@ export async function addPasskey(): Promise<void> {
 export async function signInWithPasskey(): Promise<void> {
   const optionsJSON = await api<RequestOptions>("POST", "/sessions/passkey/options");
   const proof = await startAuthentication({ optionsJSON }).catch(inPlainWords);
-  await adopt(await api<SignedIn>("POST", "/sessions/passkey", proof));
+  await startSession(await api<SignedIn>("POST", "/sessions/passkey", proof));
 }

@@ -1,14 +1,14 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal } from "solid-js";
 import { copy, download } from "../../shared/ui/copy-and-download.ts";
-import { holdUpdates } from "../../shared/ui/updates.ts";
+import { postponeUpdates } from "../../shared/ui/updates.ts";
 
 /** A new recovery code, on the one occasion when it can be seen. */
 export function NewRecoveryCode(props: { code: string; onSaved(): void }): JSX.Element {
   const [copied, setCopied] = createSignal(false);
   const asFile = (): string =>
     `Wordhand recovery code\n${props.code}\nSign in at ${location.origin}/sign-in\n`;
-  holdUpdates();
+  postponeUpdates();
   return (
     <>
       <p>

@@ -3,7 +3,7 @@ import type { JSX } from "@solidjs/web";
 import type { Recovered } from "@wordhand/worker/api";
 import { createSignal, Show } from "solid-js";
 import { api, randomUuid } from "../../shared/server/api.ts";
-import { adopt } from "../../shared/server/identity.ts";
+import { startSession } from "../../shared/server/identity.ts";
 import { FieldForm } from "../../shared/ui/field-form.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { TaskButton } from "../../shared/ui/task.tsx";
@@ -14,7 +14,7 @@ export default function SignInPage(): JSX.Element {
   const navigate = useNavigate();
   const [search] = useSearchParams<{ next?: string }>();
   const [freshCode, setFreshCode] = createSignal<string>();
-  // With this, a code whose answer was lost can be sent again.
+  // The id lets the same code be sent again if the answer is lost.
   const requestId = randomUuid();
 
   function finish(): void {
@@ -24,7 +24,7 @@ export default function SignInPage(): JSX.Element {
 
   async function recover(code: string): Promise<void> {
     const recovered = await api<Recovered>("POST", "/sessions/recovery", { code, requestId });
-    await adopt(recovered);
+    await startSession(recovered);
     setFreshCode(recovered.recoveryCode);
   }
 

@@ -1,15 +1,15 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
-import { type GameDay, nameOf } from "../../shared/games.ts";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted, dayName } from "../../shared/ui/format.ts";
-import { Entries } from "./entries.tsx";
-import { type Among, EVERYONE, type LiveBoard } from "./live-board.ts";
+import { BoardRows } from "./board-rows.tsx";
+import { type BoardScope, EVERYONE, type LiveBoard } from "./live-board.ts";
 
 /** Where a player's game on a closed day can be watched. */
-export function replayPath(on: GameDay, player: string, among: Among): string {
-  return `/boards/${nameOf(on)}/${player}${among === EVERYONE ? "" : `?among=${among}`}`;
+export function replayPath(on: GameDay, player: string, scope: BoardScope): string {
+  return `/boards/${gameDayKey(on)}/${player}${scope === EVERYONE ? "" : `?among=${scope}`}`;
 }
 
 interface LeaderboardProps {
@@ -27,13 +27,13 @@ export function Leaderboard(props: LeaderboardProps): JSX.Element {
     return `${counted(players, "player")} · ${freshness}`;
   };
   const whyEmpty = (): string => {
-    if (props.board.among() !== EVERYONE)
+    if (props.board.scope() !== EVERYONE)
       return `Nobody here ${isFinal() ? "played" : "has played yet"}.`;
     return isFinal() ? "Nobody played this day." : "No scores yet. Yours could be the first.";
   };
   return (
     <section class="panel" aria-labelledby="board-title">
-      <header class="spread">
+      <header class="split-row">
         <h2 id="board-title">
           {props.on.day === today()
             ? "Today's leaderboard"
@@ -50,10 +50,10 @@ export function Leaderboard(props: LeaderboardProps): JSX.Element {
             when={props.board.entries().length > 0}
             fallback={<p class="muted">{whyEmpty()}</p>}
           >
-            <Entries
+            <BoardRows
               entries={props.board.entries()}
               replayOf={(player) =>
-                isFinal() ? replayPath(props.on, player, props.board.among()) : undefined
+                isFinal() ? replayPath(props.on, player, props.board.scope()) : undefined
               }
             />
             <Show when={board().waiting?.length}>

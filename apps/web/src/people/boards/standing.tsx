@@ -27,7 +27,7 @@ function binScores(histogram: Histogram, own: number): Bin[] {
   });
 }
 
-/** Among fewer players than this, a percentage says less than the rank does. */
+/** BoardScope fewer players than this, a percentage says less than the rank does. */
 const FEWEST_FOR_PERCENT = 10;
 
 function Chart(props: { histogram: Histogram; place: Place }): JSX.Element {
@@ -48,7 +48,7 @@ function Chart(props: { histogram: Histogram; place: Place }): JSX.Element {
           )}
         </For>
       </div>
-      <p class="spread muted axis">
+      <p class="split-row muted axis">
         <span>0</span>
         <span>{bins().at(-1)?.to}</span>
       </p>
@@ -62,7 +62,7 @@ export function Standing(props: { board: LiveBoard }): JSX.Element {
     <Show when={props.board.place()}>
       {(place) => (
         <section class="panel" aria-label="Your standing">
-          <p class="spread">
+          <p class="split-row">
             <span>
               Rank <b>{figure(place().rank)}</b> of {figure(place().players)}
             </span>

@@ -16,7 +16,7 @@ export function FriendsPanel(): JSX.Element {
     api(method, path).then(list.reload);
   return (
     <section class="panel" aria-label="Friends">
-      <header class="spread">
+      <header class="split-row">
         <h2 class="headline">Friends</h2>
         <Show when={list.data()?.friends.length}>
           <a href={`/boards/${FIRST_GAME}?among=friends`}>Today's scores</a>

@@ -9,7 +9,7 @@ import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted, figure } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
-import { Entries } from "../boards/entries.tsx";
+import { BoardRows } from "../boards/board-rows.tsx";
 import { WeekPager } from "./week-pager.tsx";
 
 function rowsOf(board: WeekBoard): WeekBoard["entries"] {
@@ -21,7 +21,7 @@ function summaryOf({ own, players, final }: WeekBoard): string {
   return `You ${final ? "were" : "are"} ranked ${figure(own.rank)} of ${figure(Math.max(players, own.rank))}.`;
 }
 
-/** Everyone's week. */
+/** The week's table of all players. */
 export function TheLeague(props: { week: Week }): JSX.Element {
   const table = createOwnQuery<WeekBoard>(
     () => `/weeks/${props.week}/leaderboard`,
@@ -38,7 +38,7 @@ export function TheLeague(props: { week: Week }): JSX.Element {
             when={board().players > 0 || board().own}
             fallback={<p class="muted hero">No scores for this week.</p>}
           >
-            <Entries entries={rowsOf(board())} />
+            <BoardRows entries={rowsOf(board())} />
             <p class="muted">{summaryOf(board())}</p>
           </Show>
         )}

@@ -21,10 +21,10 @@ function DayCell(props: {
   if (!cell) return <li aria-hidden="true">·</li>;
   const content = (): JSX.Element => (
     <>
-      <span class="unseen">{dayName(day)}: </span>
+      <span class="sr-only">{dayName(day)}: </span>
       {cell.counted ? cell.score : <s>{cell.score}</s>}{" "}
       <small>
-        {cell.attempts} <span class="unseen">{cell.counted ? "used" : "used, not counted"}</span>
+        {cell.attempts} <span class="sr-only">{cell.counted ? "used" : "used, not counted"}</span>
       </small>
     </>
   );
@@ -38,7 +38,7 @@ function DayCell(props: {
   );
 }
 
-/** A mini-league's week: a row a member, over their seven days. */
+/** A mini-league's week: each member's total, above their seven days. */
 export function WeekTable(props: { table: LeagueTable }): JSX.Element {
   const days = (): Day[] => daysOfWeek(props.table.week);
   return (

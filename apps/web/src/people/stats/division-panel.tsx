@@ -24,7 +24,7 @@ export function DivisionPanel(props: { standing: Standing }): JSX.Element {
     props.standing.division ? BANDS[props.standing.division].title : "Not yet placed";
   return (
     <section class="panel" aria-label="Your division">
-      <header class="spread">
+      <header class="split-row">
         <h2 class="headline">{title()}</h2>
         <Show when={props.standing.rating !== null}>
           <p>
@@ -33,7 +33,7 @@ export function DivisionPanel(props: { standing: Standing }): JSX.Element {
         </Show>
       </header>
       <Show when={!props.standing.division}>
-        <p class="spread muted placement">
+        <p class="split-row muted placement">
           <progress
             value={props.standing.placementDays}
             max={PLACEMENT_DAYS}

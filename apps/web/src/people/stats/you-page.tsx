@@ -23,7 +23,7 @@ export default function YouPage(): JSX.Element {
           <>
             <div class="column">
               <section class="panel">
-                <header class="spread">
+                <header class="split-row">
                   <h2 class="headline">
                     <bdi>{profile().player.name}</bdi>
                   </h2>

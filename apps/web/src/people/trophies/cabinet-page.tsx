@@ -13,7 +13,7 @@ import { waitingText } from "./trophies-won.tsx";
 
 type Held = Trophies["trophies"][number];
 
-function Shelf(props: { trophy: Held }): JSX.Element {
+function TrophyRow(props: { trophy: Held }): JSX.Element {
   const { id, earned, progress, goal } = props.trophy;
   const { name, description } = TROPHIES[id];
   return (
@@ -27,7 +27,7 @@ function Shelf(props: { trophy: Held }): JSX.Element {
             Won {writtenDay(earned.day)}
           </a>
         ) : (
-          <p class="spread muted">
+          <p class="split-row muted">
             <progress value={progress} max={goal} aria-label={`Progress towards ${name}`} />
             {progress} / {goal}
           </p>
@@ -51,9 +51,9 @@ function Cabinet(): JSX.Element {
             {(group) => (
               <section class="panel">
                 <h2>{group}</h2>
-                <ul class="shelves">
+                <ul class="trophy-list">
                   <For each={held().trophies.filter(({ id }) => TROPHIES[id]?.group === group)}>
-                    {(trophy) => <Shelf trophy={trophy} />}
+                    {(trophy) => <TrophyRow trophy={trophy} />}
                   </For>
                 </ul>
               </section>

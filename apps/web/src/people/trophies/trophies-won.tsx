@@ -11,12 +11,12 @@ export function waitingText(count: number): string {
 }
 
 /** On a result: the trophies that this game has won. */
-export default function TrophyMoment(props: { won: readonly string[] }): JSX.Element {
+export default function TrophiesWon(props: { won: readonly string[] }): JSX.Element {
   const won = (): TrophyId[] => TROPHY_IDS.filter((id) => props.won.includes(id));
   return (
     <Show when={profile()}>
       {(known) => (
-        <section class="panel trophy-moment" role="status" aria-label="Trophies won">
+        <section class="panel trophies-won" role="status" aria-label="Trophies won">
           <Show
             when={known().account}
             fallback={

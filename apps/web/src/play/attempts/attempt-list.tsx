@@ -1,17 +1,17 @@
 import type { JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT, isClosed } from "@wordhand/engine";
 import { createSignal, For, Show } from "solid-js";
-import { type GameDay, nameOf } from "../../shared/games.ts";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
-import type { Finished } from "../../shared/storage/finished-attempts.ts";
+import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import type { Deal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";
-import { isSound, positionOf } from "../table/sittings.ts";
+import { isPlayable, positionOf } from "../table/saved-games.ts";
 import type { OwnAttempts } from "./own-attempts.ts";
 
-export const STATUS_LABELS: Record<Finished["status"], string> = {
+export const STATUS_LABELS: Record<FinishedAttempt["status"], string> = {
   waiting: "Waiting to send",
   ranked: "Verified",
   unranked: "Verified, unranked",
@@ -20,13 +20,13 @@ export const STATUS_LABELS: Record<Finished["status"], string> = {
 
 export function AttemptLink(props: { on: GameDay; id: string }): JSX.Element {
   return (
-    <a class="button small" href={`/attempts/${nameOf(props.on)}/${props.id}`}>
+    <a class="button small" href={`/attempts/${gameDayKey(props.on)}/${props.id}`}>
       {isClosed(props.on.day, now()) ? "Review this game" : "Watch the replay"}
     </a>
   );
 }
 
-function AttemptDetail(props: { attempt: Finished; deal: Deal }): JSX.Element {
+function AttemptDetail(props: { attempt: FinishedAttempt; deal: Deal }): JSX.Element {
   const played = (): Parameters<typeof positionOf>[0] => ({
     ...props.deal,
     moves: props.attempt.moves,
@@ -37,7 +37,7 @@ function AttemptDetail(props: { attempt: Finished; deal: Deal }): JSX.Element {
       <Show when={props.attempt.reason}>
         <p class="warning">{props.attempt.reason}</p>
       </Show>
-      <Show when={isSound(played(), View)}>
+      <Show when={isPlayable(played(), View)}>
         <View.Working steps={positionOf(played()).steps} />
         <AttemptLink on={props.deal} id={props.attempt.id} />
       </Show>
@@ -48,11 +48,11 @@ function AttemptDetail(props: { attempt: Finished; deal: Deal }): JSX.Element {
 export function AttemptList(props: { attempts: OwnAttempts; deal: Deal }): JSX.Element {
   const [openId, setOpenId] = createSignal<string>();
   const isLoading = (): boolean => Boolean(me()) && !props.attempts.query.data();
-  const noteOn = ({ status, score }: Finished): string =>
+  const noteOn = ({ status, score }: FinishedAttempt): string =>
     status === "ranked" && score === props.attempts.best() ? "Best" : STATUS_LABELS[status];
   return (
     <section class="panel" aria-labelledby="attempts-title">
-      <header class="spread">
+      <header class="split-row">
         <h2 id="attempts-title">Your attempts</h2>
         <span class="muted">
           {props.attempts.list().length} of {ATTEMPT_LIMIT}

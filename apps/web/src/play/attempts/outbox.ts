@@ -2,17 +2,17 @@
 
 import type { Receipt } from "@wordhand/worker/api";
 import { createEffect, onSettled } from "solid-js";
-import { nameOf } from "../../shared/games.ts";
+import { gameDayKey } from "../../shared/games.ts";
 import { ApiError, api } from "../../shared/server/api.ts";
 import { ensurePlayer, me, refreshProfile } from "../../shared/server/identity.ts";
 import { onReturn, pauseAfter } from "../../shared/server/query.ts";
-import { type Finished, outbox } from "../../shared/storage/finished-attempts.ts";
-import { updateSeat } from "../table/sittings.ts";
+import { type FinishedAttempt, outbox } from "../../shared/storage/finished-attempts.ts";
+import { updateSavedGame } from "../table/saved-games.ts";
 
 /** How many answered attempts are kept, to be shown offline. Waiting ones are never dropped. */
 const MOST_ANSWERED = 60;
 
-function answer(id: string, result: Partial<Finished>): void {
+function answer(id: string, result: Partial<FinishedAttempt>): void {
   outbox.update((all) =>
     all
       .map((attempt) => (attempt.id === id ? { ...attempt, ...result } : attempt))
@@ -21,10 +21,10 @@ function answer(id: string, result: Partial<Finished>): void {
 }
 
 /** Safe to repeat, from any tab: the server records an id once. */
-async function send(attempt: Finished): Promise<void> {
+async function send(attempt: FinishedAttempt): Promise<void> {
   try {
     if (!me()) await ensurePlayer();
-    const path = `/daily/${nameOf(attempt)}/attempts/${attempt.id}`;
+    const path = `/daily/${gameDayKey(attempt)}/attempts/${attempt.id}`;
     const receipt = await api<Receipt>("PUT", path, { moves: attempt.moves });
     const { ranked, score, trophies } = receipt;
     answer(attempt.id, { status: ranked ? "ranked" : "unranked", score, trophies });
@@ -43,7 +43,7 @@ let failures = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 async function deliver(): Promise<void> {
-  const nextWaiting = (): Finished | undefined =>
+  const nextWaiting = (): FinishedAttempt | undefined =>
     outbox.latest().find((attempt) => attempt.status === "waiting");
   if (isDelivering || !nextWaiting()) return;
   isDelivering = true;
@@ -60,19 +60,21 @@ async function deliver(): Promise<void> {
   }
 }
 
-export function enqueue(attempt: Omit<Finished, "status">): void {
+export function enqueue(attempt: Omit<FinishedAttempt, "status">): void {
   outbox.update((all) =>
     all.some(({ id }) => id === attempt.id) ? all : [...all, { ...attempt, status: "waiting" }],
   );
   void deliver();
 }
 
-/** What one player finished must not pass for the next one's. The server still has it all. */
+/** Keeps one player's results from showing as the next player's. The server still has them. */
 function forgetAnswered(): void {
   const answered = outbox.latest().filter(({ status }) => status !== "waiting");
   outbox.update((all) => all.filter((attempt) => !answered.includes(attempt)));
   for (const attempt of answered) {
-    updateSeat(nameOf(attempt), (sitting) => (sitting?.id === attempt.id ? undefined : sitting));
+    updateSavedGame(gameDayKey(attempt), (savedGame) =>
+      savedGame?.id === attempt.id ? undefined : savedGame,
+    );
   }
 }
 

@@ -1,14 +1,14 @@
 import type { Attempt } from "@wordhand/worker/api";
 import { type Accessor, createMemo } from "solid-js";
-import { type GameDay, nameOf } from "../../shared/games.ts";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { me } from "../../shared/server/identity.ts";
 import { createOwnQuery } from "../../shared/server/own-query.ts";
 import type { Query } from "../../shared/server/query.ts";
-import { type Finished, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
 
 export interface OwnAttempts {
   /** Oldest first: those that the server has, then those that it has yet to list. */
-  list: Accessor<Finished[]>;
+  list: Accessor<FinishedAttempt[]>;
   /** The best ranked score. */
   best: Accessor<number | undefined>;
   query: Query<unknown>;
@@ -20,19 +20,19 @@ export function createOwnAttempts(
   mayHaveAny: Accessor<boolean> = () => true,
 ): OwnAttempts {
   const query = createOwnQuery<{ attempts: Attempt[] }>(() =>
-    me() && mayHaveAny() ? `/daily/${nameOf(on())}/attempts` : undefined,
+    me() && mayHaveAny() ? `/daily/${gameDayKey(on())}/attempts` : undefined,
   );
   const list = createMemo(() => {
     const stored = (query.data()?.attempts ?? []).map(
-      ({ ranked, ...attempt }): Finished => ({
+      ({ ranked, ...attempt }): FinishedAttempt => ({
         ...attempt,
         game: on().game,
         day: on().day,
         status: ranked ? "ranked" : "unranked",
       }),
     );
-    const isUnlisted = (attempt: Finished): boolean =>
-      nameOf(attempt) === nameOf(on()) && !stored.some(({ id }) => id === attempt.id);
+    const isUnlisted = (attempt: FinishedAttempt): boolean =>
+      gameDayKey(attempt) === gameDayKey(on()) && !stored.some(({ id }) => id === attempt.id);
     return [...stored, ...finishedAttempts().filter(isUnlisted)];
   });
   const best = createMemo(() => {

@@ -3,10 +3,10 @@ import type { JSX } from "@solidjs/web";
 import { type Day, isClosed } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, onSettled, Show } from "solid-js";
-import { nameOf } from "../../shared/games.ts";
+import { gameDayKey } from "../../shared/games.ts";
 import { now } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
-import type { Finished } from "../../shared/storage/finished-attempts.ts";
+import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
@@ -15,23 +15,23 @@ import { createDeal, type Deal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";
 import { createTargets, FinalScore } from "../replays/final-score.tsx";
 import { downloadReplay, Viewer } from "../replays/viewer.tsx";
-import { createHindsight } from "../review/hindsight.ts";
+import { createAnalysis } from "../review/analysis.ts";
 import { dismissReview } from "../review/offer.tsx";
 import { Review } from "../review/review.tsx";
 import { ShareAttempt } from "../sharing/share-attempt.tsx";
-import { isSound, positionOf, type Replayable } from "../table/sittings.ts";
+import { isPlayable, positionOf, type Replayable } from "../table/saved-games.ts";
 
-function OwnGame(props: { deal: Deal; attempt: Finished }): JSX.Element {
+function OwnGame(props: { deal: Deal; attempt: FinishedAttempt }): JSX.Element {
   const played: Replayable = { ...props.deal, moves: props.attempt.moves };
   const { score, steps } = positionOf(played);
   const targets = createTargets(() => props.deal);
-  const hindsight = createHindsight(played);
+  const analysis = createAnalysis(played);
   onSettled(() => void (isClosed(props.deal.day, now()) && dismissReview(props.deal)));
   return (
     <>
       <div class="column">
         <FinalScore game={played.game} score={score} targets={targets()} />
-        <Review played={played} hindsight={hindsight} />
+        <Review played={played} analysis={analysis} />
       </div>
       <div class="column">
         <Viewer game={played.game} deal={played.deal} steps={steps} />
@@ -40,7 +40,7 @@ function OwnGame(props: { deal: Deal; attempt: Finished }): JSX.Element {
           <button type="button" class="link" onClick={() => downloadReplay(played)}>
             Download the replay
           </button>
-          <a href={`/boards/${nameOf(props.deal)}`}>This day's board</a>
+          <a href={`/boards/${gameDayKey(props.deal)}`}>This day's board</a>
         </p>
       </div>
     </>
@@ -56,8 +56,8 @@ export default function AttemptPage(): JSX.Element {
     () => {
       const [dealt, attempt] = [deal.data(), attempts.list().find(({ id }) => id === params.id)];
       if (!dealt || !attempt) return undefined;
-      const sound = isSound({ ...dealt, moves: attempt.moves }, VIEWS[dealt.game]);
-      return sound ? { deal: dealt, attempt } : undefined;
+      const playable = isPlayable({ ...dealt, moves: attempt.moves }, VIEWS[dealt.game]);
+      return playable ? { deal: dealt, attempt } : undefined;
     },
     { equals: (a, b) => a?.attempt.id === b?.attempt.id },
   );

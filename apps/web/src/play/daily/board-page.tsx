@@ -3,16 +3,16 @@ import type { JSX } from "@solidjs/web";
 import type { Day } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import { Show } from "solid-js";
-import { AmongChoice } from "../../people/boards/among-choice.tsx";
 import { Leaderboard } from "../../people/boards/leaderboard.tsx";
 import {
-  type Among,
+  type BoardScope,
   createLiveBoard,
   EVERYONE,
-  readAmong,
+  readScope,
 } from "../../people/boards/live-board.ts";
+import { ScopeChoice } from "../../people/boards/scope-choice.tsx";
 import { Standing } from "../../people/boards/standing.tsx";
-import { FIRST_GAME, type GameDay, nameOf } from "../../shared/games.ts";
+import { FIRST_GAME, type GameDay, gameDayKey } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
 import { dayName } from "../../shared/ui/format.ts";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
@@ -27,19 +27,19 @@ export default function BoardPage(): JSX.Element {
   const deal = createDeal(on);
   const attempts = createOwnAttempts(on);
   const [search, setSearch] = useSearchParams<{ among?: string }>();
-  const among = (): Among => readAmong(search.among);
-  const board = createLiveBoard(on, attempts.best, among);
+  const scope = (): BoardScope => readScope(search.among);
+  const board = createLiveBoard(on, attempts.best, scope);
   return (
     <Page wide title={`${GAMES[on().game].title} · ${dayName(on().day)}`}>
       <div class="column">
         <GameChoice
           game={on().game}
-          pathOf={(game) => `/boards/${params.day ? nameOf({ ...on(), game }) : game}`}
+          pathOf={(game) => `/boards/${params.day ? gameDayKey({ ...on(), game }) : game}`}
         />
         <Leaderboard board={board} on={on()}>
-          <AmongChoice
+          <ScopeChoice
             game={on().game}
-            value={among()}
+            value={scope()}
             onChange={(chosen) =>
               setSearch({ among: chosen === EVERYONE ? undefined : chosen }, { replace: true })
             }
@@ -52,7 +52,10 @@ export default function BoardPage(): JSX.Element {
           {(dealt) => (
             <>
               <AttemptList attempts={attempts} deal={dealt} />
-              <a class="button primary" href={`/play/${params.day ? nameOf(dealt) : dealt.game}`}>
+              <a
+                class="button primary"
+                href={`/play/${params.day ? gameDayKey(dealt) : dealt.game}`}
+              >
                 Play this deal
               </a>
             </>

@@ -3,7 +3,7 @@ import type { JSX } from "@solidjs/web";
 import { addDays, type Day, isClosed } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { createEffect, createMemo, lazy, Show } from "solid-js";
-import { nameOf } from "../../shared/games.ts";
+import { gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName } from "../../shared/ui/format.ts";
@@ -13,7 +13,13 @@ import { enqueue } from "../attempts/outbox.ts";
 import { createDeal, type Deal, fetchOnce, hasDeal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";
 import { acceptChallenge } from "../sharing/challenges.ts";
-import { createSeat, isFinished, newSitting, positionOf, sittingAt } from "../table/sittings.ts";
+import {
+  isFinished,
+  newSavedGame,
+  openSavedGame,
+  positionOf,
+  savedGameAt,
+} from "../table/saved-games.ts";
 import { dismissTutorial, isNewTo, TutorialOffer } from "../table/tutorial-offer.tsx";
 
 /** Long enough for a slow phone to finish what it is drawing. */
@@ -23,40 +29,40 @@ const Result = lazy(() => import("./result.tsx"));
 
 /** Today, unless a game that was begun yesterday is on the table, or can still be ranked. */
 function dayToPlay(game: GameId, showing: Day | undefined): Day {
-  if (showing && sittingAt(nameOf({ game, day: showing }))) return showing;
+  if (showing && savedGameAt(gameDayKey({ game, day: showing }))) return showing;
   const yesterday = addDays(today(), -1);
-  const begun = sittingAt(nameOf({ game, day: yesterday }));
+  const begun = savedGameAt(gameDayKey({ game, day: yesterday }));
   return begun && !isFinished(begun) && !isClosed(yesterday, now()) ? yesterday : today();
 }
 
 function DailyGame(props: { deal: Deal }): JSX.Element {
   const { game, day } = props.deal;
   const view = VIEWS[game];
-  const seat = createSeat({
+  const saved = openSavedGame({
     view,
-    fresh: () => newSitting(nameOf(props.deal), props.deal),
+    fresh: () => newSavedGame(gameDayKey(props.deal), props.deal),
     onFinish: (done) =>
       enqueue({ game, day, id: done.id, moves: done.moves, score: positionOf(done).score }),
   });
-  // Fetched behind the words, so that it delays nothing and is there if the connection goes.
+  // The result screen loads after the dictionary, so it delays nothing and still works offline.
   createEffect(
     createDictionary(() => props.deal.dictionary).words.data,
     (words) => void (words && setTimeout(() => Result.preload().catch(() => {}), PATIENCE_MS)),
   );
-  const isOffered = createMemo(() => isNewTo(game) && seat.sitting().moves.length === 0);
+  const isOffered = createMemo(() => isNewTo(game) && saved.current().moves.length === 0);
   return (
     <Show
-      when={!isFinished(seat.sitting())}
-      fallback={<Result deal={props.deal} sitting={seat.sitting()} onLeave={seat.leave} />}
+      when={!isFinished(saved.current())}
+      fallback={<Result deal={props.deal} savedGame={saved.current()} onDiscard={saved.discard} />}
     >
       <view.Table
         title={`${isClosed(day, now()) ? "Unranked" : RULES[game].title} · ${dayName(day)}`}
-        sitting={seat.sitting()}
+        savedGame={saved.current()}
         onChange={(change) => {
-          seat.change(change);
-          if (seat.sitting().moves.length > 0) dismissTutorial(game);
+          saved.change(change);
+          if (saved.current().moves.length > 0) dismissTutorial(game);
         }}
-        onGiveUp={seat.leave}
+        onGiveUp={saved.discard}
         banner={isOffered() && <TutorialOffer game={game} />}
       />
     </Show>

@@ -3,14 +3,14 @@ import type { JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import { createEffect, createMemo, createSignal, Loading, lazy, Show } from "solid-js";
-import { AmongChoice } from "../../people/boards/among-choice.tsx";
 import { Leaderboard } from "../../people/boards/leaderboard.tsx";
 import { createLiveBoard, EVERYONE } from "../../people/boards/live-board.ts";
+import { ScopeChoice } from "../../people/boards/scope-choice.tsx";
 import { Standing } from "../../people/boards/standing.tsx";
 import { MoveNotice } from "../../people/stats/move-notice.tsx";
 import { WordReport } from "../../shared/reports/names-and-words.tsx";
 import { today } from "../../shared/server/clock.ts";
-import { type Finished, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { AttemptLink, AttemptList, STATUS_LABELS } from "../attempts/attempt-list.tsx";
 import { createOwnAttempts } from "../attempts/own-attempts.ts";
@@ -21,17 +21,20 @@ import { ReviewOffer } from "../review/offer.tsx";
 import { challengeOn } from "../sharing/challenges.ts";
 import { Comparison } from "../sharing/comparison.tsx";
 import { ShareAttempt } from "../sharing/share-attempt.tsx";
-import { positionOf, type Sitting } from "../table/sittings.ts";
+import { positionOf, type SavedGame } from "../table/saved-games.ts";
 
-const TrophyMoment = lazy(() => import("../../people/trophies/trophies-won.tsx"));
+const TrophiesWon = lazy(() => import("../../people/trophies/trophies-won.tsx"));
 
 interface ResultProps {
   deal: Deal;
-  sitting: Sitting;
-  onLeave(): void;
+  savedGame: SavedGame;
+  onDiscard(): void;
 }
 
-function remarkOn(attempt: Finished | undefined, best: number | undefined): string | undefined {
+function remarkOn(
+  attempt: FinishedAttempt | undefined,
+  best: number | undefined,
+): string | undefined {
   if (attempt?.status === "waiting") return "Kept on this device, and sent as soon as it can be.";
   if (attempt?.status === "unranked")
     return "This day has closed, so the score is kept but not ranked.";
@@ -43,14 +46,14 @@ export default function Result(props: ResultProps): JSX.Element {
   const navigate = useNavigate();
   const View = VIEWS[props.deal.game];
   const attempts = createOwnAttempts(() => props.deal);
-  const [among, setAmong] = createSignal(EVERYONE);
-  const board = createLiveBoard(() => props.deal, attempts.best, among);
+  const [scope, setScope] = createSignal(EVERYONE);
+  const board = createLiveBoard(() => props.deal, attempts.best, scope);
   const targets = createTargets(() => props.deal);
-  const position = createMemo(() => positionOf(props.sitting));
-  const index = (): number => attempts.list().findIndex(({ id }) => id === props.sitting.id);
-  const attempt = (): Finished | undefined => attempts.list()[index()];
+  const position = createMemo(() => positionOf(props.savedGame));
+  const index = (): number => attempts.list().findIndex(({ id }) => id === props.savedGame.id);
+  const attempt = (): FinishedAttempt | undefined => attempts.list()[index()];
   const trophies = createMemo(
-    () => finishedAttempts().find(({ id }) => id === props.sitting.id)?.trophies ?? [],
+    () => finishedAttempts().find(({ id }) => id === props.savedGame.id)?.trophies ?? [],
   );
   const summary = createMemo(
     () => `Final score ${position().score}. ${STATUS_LABELS[attempt()?.status ?? "waiting"]}.`,
@@ -59,12 +62,12 @@ export default function Result(props: ResultProps): JSX.Element {
 
   function playToday(): void {
     navigate(`/play/${props.deal.game}`);
-    props.onLeave();
+    props.onDiscard();
   }
 
   function tryAgain(): void {
     if (props.deal.day !== today()) navigate(`/play/${props.deal.game}/${props.deal.day}`);
-    props.onLeave();
+    props.onDiscard();
   }
 
   return (
@@ -88,7 +91,7 @@ export default function Result(props: ResultProps): JSX.Element {
         </Show>
         <Show when={trophies().length > 0}>
           <Loading>
-            <TrophyMoment won={trophies()} />
+            <TrophiesWon won={trophies()} />
           </Loading>
         </Show>
         <Show when={challengeOn(props.deal)}>
@@ -111,13 +114,13 @@ export default function Result(props: ResultProps): JSX.Element {
         <ReviewOffer game={props.deal.game} />
         <section class="panel" aria-label="This game">
           <View.Working steps={position().steps} />
-          <AttemptLink on={props.deal} id={props.sitting.id} />
+          <AttemptLink on={props.deal} id={props.savedGame.id} />
           <WordReport game={props.deal.game} steps={position().steps} />
         </section>
       </div>
       <div class="column">
         <Leaderboard board={board} on={props.deal}>
-          <AmongChoice game={props.deal.game} value={among()} onChange={setAmong} />
+          <ScopeChoice game={props.deal.game} value={scope()} onChange={setScope} />
         </Leaderboard>
         <AttemptList attempts={attempts} deal={props.deal} />
       </div>

@@ -2,11 +2,11 @@ import { GAME_IDS } from "@wordhand/engine/games";
 import type { Daily } from "@wordhand/worker/api";
 import { type Accessor, createMemo, untrack } from "solid-js";
 import * as v from "valibot";
-import { type GameDay, nameOf } from "../../shared/games.ts";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { today } from "../../shared/server/clock.ts";
 import { createQuery, type Query } from "../../shared/server/query.ts";
-import { fields, listCell } from "../../shared/storage/cell.ts";
+import { fields, storedList } from "../../shared/storage/stored-signal.ts";
 import { VIEWS } from "../games/views.tsx";
 
 const MOST_KEPT = 16;
@@ -14,13 +14,13 @@ const MOST_KEPT = 16;
 export type Deal = Pick<Daily, "game" | "day" | "dictionary" | "deal">;
 
 const { game, day, dictionary, deal } = fields;
-const deals = listCell<Deal>("deals", v.object({ game, day, dictionary, deal }));
+const deals = storedList<Deal>("deals", v.object({ game, day, dictionary, deal }));
 
 async function fetchDeal(on: GameDay): Promise<void> {
-  // The page has already begun to fetch today's, which needs no clock to be asked for.
-  const path = `/daily/${on.day === untrack(today) ? on.game : nameOf(on)}`;
+  // Today's deal is asked for without its date, since the page has preloaded that address.
+  const path = `/daily/${on.day === untrack(today) ? on.game : gameDayKey(on)}`;
   const daily = await api<Daily>("GET", path);
-  const isOther = (kept: Deal): boolean => nameOf(kept) !== nameOf(daily);
+  const isOther = (kept: Deal): boolean => gameDayKey(kept) !== gameDayKey(daily);
   deals.update((kept) => [daily, ...kept.filter(isOther)].slice(0, MOST_KEPT));
   if (daily.day !== on.day) throw new Error("Today's deal is on its way.");
 }
@@ -29,12 +29,12 @@ const requests = new Map<string, Promise<void>>();
 const fetched = new Set<string>();
 
 export function hasDeal(on: GameDay): boolean {
-  return deals.latest().some((kept) => nameOf(kept) === nameOf(on));
+  return deals.latest().some((kept) => gameDayKey(kept) === gameDayKey(on));
 }
 
 /** A deal never changes, so a visit asks for it once, however many screens want it. */
 export async function fetchOnce(on: GameDay): Promise<void> {
-  const name = nameOf(on);
+  const name = gameDayKey(on);
   if (fetched.has(name) && hasDeal(on)) return;
   const request = requests.get(name) ?? fetchDeal(on).finally(() => requests.delete(name));
   requests.set(name, request);
@@ -45,12 +45,12 @@ export async function fetchOnce(on: GameDay): Promise<void> {
 /** A day's deal: at once if it was ever loaded, so that it can be played offline. */
 export function createDeal(on: Accessor<GameDay>): Query<Deal> {
   const query = createQuery(
-    () => nameOf(on()),
+    () => gameDayKey(on()),
     () => fetchOnce(untrack(on)),
   );
   const data = createMemo(
     () => {
-      const kept = deals.value().find((one) => nameOf(one) === nameOf(on()));
+      const kept = deals.value().find((one) => gameDayKey(one) === gameDayKey(on()));
       return kept && VIEWS[kept.game].isWellFormed({ deal: kept.deal, moves: [] })
         ? kept
         : undefined;
@@ -60,7 +60,7 @@ export function createDeal(on: Accessor<GameDay>): Query<Deal> {
   return { ...query, data };
 }
 
-/** Has today's deals ready, so that a table opens at once and can be played offline. */
+/** Fetches today's deals ahead, so that a table opens at once and can be played offline. */
 export function keepDealsLoaded(): void {
   for (const id of GAME_IDS) createDeal(() => ({ game: id, day: today() }));
 }

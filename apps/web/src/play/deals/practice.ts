@@ -2,52 +2,55 @@
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
-import { cell, listCell } from "../../shared/storage/cell.ts";
+import { storedList, storedSignal } from "../../shared/storage/stored-signal.ts";
 import { fetchList } from "../../shared/words/lists.ts";
 import { VIEWS } from "../games/views.tsx";
 import {
-  newSitting,
-  PRACTICE,
+  newSavedGame,
+  PRACTICE_PREFIX,
   type Replayable,
-  type Sitting,
-  sittings,
-  updateSeat,
-} from "../table/sittings.ts";
+  type SavedGame,
+  savedGames,
+  updateSavedGame,
+} from "../table/saved-games.ts";
 
 const MOST_REMEMBERED = 20;
 
 type Dealt = Pick<Replayable, "game" | "deal">;
 
-export const isTimed = cell("practice-timed", v.boolean(), true);
+export const isTimed = storedSignal("practice-timed", v.boolean(), true);
 
-/** The seats of deals drawn by this browser, which cannot be a day's deal in disguise. */
-const dealtHere = listCell("practice-deals", v.string());
+/** The save keys of deals that this browser drew, which therefore cannot be a daily deal. */
+const dealtHere = storedList("practice-deals", v.string());
 
-/** A practice deal's seat is its address, less the first slash. */
-export function seatOf({ game, deal }: Dealt): string {
-  return `${PRACTICE}${game}/${VIEWS[game].writeDeal(deal)}`;
+/** A practice game's save key is its address without the first slash. */
+export function practiceSaveKey({ game, deal }: Dealt): string {
+  return `${PRACTICE_PREFIX}${game}/${VIEWS[game].writeDeal(deal)}`;
 }
 
 export function wasDealtHere(dealt: Dealt): boolean {
-  return dealtHere.latest().includes(seatOf(dealt));
+  return dealtHere.latest().includes(practiceSaveKey(dealt));
 }
 
 /** Draws a deal, and gives its address. */
 export async function dealPractice(game: GameId): Promise<string> {
   const everyday = await fetchList(CURRENT_VERSION, "everyday");
-  const seat = seatOf({ game, deal: GAMES[game].deal(Math.random, everyday) });
-  dealtHere.update((seats) => [seat, ...seats].slice(0, MOST_REMEMBERED));
-  return `/${seat}`;
+  const saveKey = practiceSaveKey({ game, deal: GAMES[game].deal(Math.random, everyday) });
+  dealtHere.update((keys) => [saveKey, ...keys].slice(0, MOST_REMEMBERED));
+  return `/${saveKey}`;
 }
 
-/** Seats a practice game in which the given moves are already made, and gives its address. */
+/** Saves a practice game in which the given moves are already made, and gives its address. */
 export function practiseFrom(played: Replayable): string {
-  const seat = seatOf(played);
-  updateSeat(seat, () => ({ ...newSitting(seat, played, isTimed.latest()), moves: played.moves }));
-  return `/${seat}`;
+  const saveKey = practiceSaveKey(played);
+  updateSavedGame(saveKey, () => ({
+    ...newSavedGame(saveKey, played, isTimed.latest()),
+    moves: played.moves,
+  }));
+  return `/${saveKey}`;
 }
 
 /** The practice game that was last touched. */
-export function latestPractice(game: GameId): Sitting | undefined {
-  return sittings.value().find(({ seat }) => seat.startsWith(`${PRACTICE}${game}/`));
+export function latestPractice(game: GameId): SavedGame | undefined {
+  return savedGames.value().find(({ seat }) => seat.startsWith(`${PRACTICE_PREFIX}${game}/`));
 }

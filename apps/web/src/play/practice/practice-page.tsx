@@ -5,28 +5,31 @@ import { type AnyDeal, GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, Show } from "solid-js";
 import { Coach } from "../../shared/ui/coach.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { isTimed, seatOf } from "../deals/practice.ts";
+import { isTimed, practiceSaveKey } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
-import { createSeat, isFinished, newSitting } from "../table/sittings.ts";
+import { isFinished, newSavedGame, openSavedGame } from "../table/saved-games.ts";
 import { createHints } from "./hints.ts";
 import { PracticeResult } from "./result.tsx";
 
 function PracticeGame(props: { game: GameId; deal: AnyDeal }): JSX.Element {
   const dealt = { game: props.game, deal: props.deal, dictionary: CURRENT_VERSION };
   const view = VIEWS[dealt.game];
-  const seat = createSeat({ view, fresh: () => newSitting(seatOf(dealt), dealt, isTimed.value()) });
-  const hints = createHints(seat.sitting, dealt);
+  const saved = openSavedGame({
+    view,
+    fresh: () => newSavedGame(practiceSaveKey(dealt), dealt, isTimed.value()),
+  });
+  const hints = createHints(saved.current, dealt);
   const hasHint = createMemo(() => hints.text() !== undefined);
   return (
     <Show
-      when={!isFinished(seat.sitting())}
-      fallback={<PracticeResult sitting={seat.sitting()} onLeave={seat.leave} />}
+      when={!isFinished(saved.current())}
+      fallback={<PracticeResult savedGame={saved.current()} onDiscard={saved.discard} />}
     >
       <view.Table
         title="Practice"
-        sitting={seat.sitting()}
-        onChange={seat.change}
-        onGiveUp={seat.leave}
+        savedGame={saved.current()}
+        onChange={saved.change}
+        onGiveUp={saved.discard}
         tool={
           <button
             type="button"

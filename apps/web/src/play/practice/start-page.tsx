@@ -8,7 +8,7 @@ import { Page } from "../../shared/ui/page.tsx";
 import { TaskButton } from "../../shared/ui/task.tsx";
 import { dealPractice, isTimed, latestPractice } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
-import { isFinished } from "../table/sittings.ts";
+import { isFinished } from "../table/saved-games.ts";
 
 const CLOCKS = { timed: "Timed markets", untimed: "Untimed markets" } as const;
 

@@ -2,7 +2,7 @@ import { dynamic, type JSX } from "@solidjs/web";
 import { nearness, type Targets } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
 import type { Accessor } from "solid-js";
-import { type GameDay, nameOf } from "../../shared/games.ts";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { createQuery } from "../../shared/server/query.ts";
 import { VIEWS } from "../games/views.tsx";
@@ -11,7 +11,7 @@ import { CountUp } from "../table/motion.tsx";
 /** A day's perfect and everyday scores. A deal that was drawn in a hurry gets them a little later. */
 export function createTargets(on: Accessor<GameDay>): Accessor<Targets | undefined> {
   return createQuery(
-    () => `/daily/${nameOf(on())}/targets`,
+    () => `/daily/${gameDayKey(on())}/targets`,
     (path) => api<Targets>("GET", path),
     { poll: ({ perfect, everyday }) => perfect === null || everyday === null },
   ).data;
@@ -30,7 +30,7 @@ export function FinalScore(props: FinalScoreProps): JSX.Element {
   return (
     <div class="hero">
       <p class="hero-score">
-        <span class="unseen">Score </span>
+        <span class="sr-only">Score </span>
         <CountUp from={0} value={props.score} />
       </p>
       <Outcome score={props.score} targets={props.targets} />

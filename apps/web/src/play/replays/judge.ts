@@ -3,10 +3,10 @@ import { VERSIONS, type Version } from "@wordhand/dictionary";
 import { type Judged, judgeReplay } from "@wordhand/engine/files";
 import { type AnyState, GAMES } from "@wordhand/engine/games";
 import type { Daily } from "@wordhand/worker/api";
-import { nameOf } from "../../shared/games.ts";
+import { gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { fetchList } from "../../shared/words/lists.ts";
-import { positionOf } from "../table/sittings.ts";
+import { positionOf } from "../table/saved-games.ts";
 
 /** Far more than any replay, and little enough that a dropped video does no harm. */
 const MOST_BYTES_READ = 2 ** 20;
@@ -22,7 +22,7 @@ export async function judge(source: Blob): Promise<Judgement> {
   const judged = await judgeReplay(bytes, {
     dictionaries: VERSIONS,
     words: (version) => fetchList(version, "words"),
-    daily: (on) => api<Daily>("GET", `/daily/${nameOf(on)}`),
+    daily: (on) => api<Daily>("GET", `/daily/${gameDayKey(on)}`),
   });
   const { answer, file } = judged;
   if (!file) return { ...judged, steps: [] };

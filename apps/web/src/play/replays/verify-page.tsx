@@ -83,7 +83,7 @@ export default function VerifyPage(): JSX.Element {
           <span class="button small primary">Choose a replay file</span>
           <span class="muted">or drop one here</span>
           <input
-            class="unseen"
+            class="sr-only"
             type="file"
             onChange={(event) => take(event.currentTarget.files?.[0])}
           />

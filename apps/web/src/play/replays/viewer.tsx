@@ -9,7 +9,7 @@ import { figure } from "../../shared/ui/format.ts";
 import { VIEWS } from "../games/views.tsx";
 import { CountUp } from "../table/motion.tsx";
 import { Gauge } from "../table/parts.tsx";
-import type { Replayable } from "../table/sittings.ts";
+import type { Replayable } from "../table/saved-games.ts";
 
 interface ViewerProps {
   game: GameId;
@@ -37,13 +37,13 @@ export function Viewer(props: ViewerProps): JSX.Element {
 
   return (
     <section class="panel viewer" aria-label="Replay">
-      <header class="spread">
+      <header class="split-row">
         <h2 aria-live="polite">{caption()}</h2>
         <Gauge label="Score">
           <CountUp value={bank()} />
         </Gauge>
       </header>
-      <div class="transport">
+      <div class="replay-controls">
         <button
           type="button"
           class="button small"

@@ -5,8 +5,8 @@ import { Match, Switch } from "solid-js";
 import { WordReport } from "../../shared/reports/names-and-words.tsx";
 import { practiseFrom } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
-import { positionOf, type Replayable } from "../table/sittings.ts";
-import type { Lines } from "./hindsight.ts";
+import { positionOf, type Replayable } from "../table/saved-games.ts";
+import type { Lines } from "./analysis.ts";
 import type { WordChoice } from "./solving.ts";
 
 /** How much lower the best finish was after a move than before it. */

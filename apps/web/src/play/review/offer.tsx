@@ -3,14 +3,14 @@ import { addDays, isClosed } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
 import { createMemo, Show } from "solid-js";
 import * as v from "valibot";
-import { type GameDay, nameOf } from "../../shared/games.ts";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
-import { cell } from "../../shared/storage/cell.ts";
-import { type Finished, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import { storedSignal } from "../../shared/storage/stored-signal.ts";
 import { dayName } from "../../shared/ui/format.ts";
 
 /** For each game, the latest day whose review was opened or declined. */
-const dismissed = cell("reviews", v.record(v.string(), v.string()), {});
+const dismissed = storedSignal("reviews", v.record(v.string(), v.string()), {});
 
 export function dismissReview({ game, day }: GameDay): void {
   dismissed.update((days) => ((days[game] ?? "") < day ? { ...days, [game]: day } : days));
@@ -18,7 +18,7 @@ export function dismissReview({ game, day }: GameDay): void {
 
 /** Offers the best game of the latest closed day that was played, until it is opened or declined. */
 export function ReviewOffer(props: { game: GameId }): JSX.Element {
-  const isDue = ({ game, day, status }: Finished): boolean =>
+  const isDue = ({ game, day, status }: FinishedAttempt): boolean =>
     game === props.game &&
     status === "ranked" &&
     day > (dismissed.value()[game] ?? "") &&
@@ -35,7 +35,7 @@ export function ReviewOffer(props: { game: GameId }): JSX.Element {
         <div class="coach">
           <p>
             What did you miss?{" "}
-            <a href={`/attempts/${nameOf(attempt())}/${attempt().id}`}>
+            <a href={`/attempts/${gameDayKey(attempt())}/${attempt().id}`}>
               Review{" "}
               {attempt().day === addDays(today(), -1)
                 ? "yesterday's game"

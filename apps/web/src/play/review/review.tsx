@@ -1,12 +1,12 @@
 import "./review.css";
 import type { JSX } from "@solidjs/web";
-import { type AnyState, GAMES } from "@wordhand/engine/games";
+import type { AnyState } from "@wordhand/engine/games";
 import { createSignal, For, Show } from "solid-js";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { counted } from "../../shared/ui/format.ts";
 import { LineChart, type Series } from "../../shared/ui/line-chart.tsx";
-import { positionOf, type Replayable } from "../table/sittings.ts";
-import type { Hindsight, Lines } from "./hindsight.ts";
+import { positionOf, type Replayable } from "../table/saved-games.ts";
+import { type Analysis, type Lines, moveNames } from "./analysis.ts";
 import { costOf, MoveReview } from "./move-review.tsx";
 import type { WordChoice } from "./solving.ts";
 
@@ -22,7 +22,7 @@ function runningTotals(steps: AnyState["steps"]): number[] {
 function Findings(props: { played: Replayable; lines: Lines }): JSX.Element {
   const { played, lines } = props;
   const { score, steps } = positionOf(played);
-  const labels = GAMES[played.game].working(steps).map(({ label }) => label.replace(/:.*/, ""));
+  const labels = moveNames(played.game, steps);
   const costs = played.moves.map((_, move) => costOf(lines.words, move));
   const gap = (lines.words[0]?.score ?? score) - score;
   const [list, setList] = createSignal<WordChoice>("everyday");
@@ -88,21 +88,21 @@ function Findings(props: { played: Replayable; lines: Lines }): JSX.Element {
   );
 }
 
-export function Review(props: { played: Replayable; hindsight: Hindsight }): JSX.Element {
+export function Review(props: { played: Replayable; analysis: Analysis }): JSX.Element {
   return (
     <section class="panel" aria-labelledby="review-title">
       <h2 id="review-title">Review</h2>
       <Show
-        when={!props.hindsight.obstacle()}
-        fallback={<p class="muted">{props.hindsight.obstacle()}</p>}
+        when={!props.analysis.obstacle()}
+        fallback={<p class="muted">{props.analysis.obstacle()}</p>}
       >
         <Show
-          when={props.hindsight.lines()}
+          when={props.analysis.lines()}
           keyed
           fallback={
             <label class="searching muted">
               Searching every game that this deal allows…
-              <progress value={props.hindsight.progress()} />
+              <progress value={props.analysis.progress()} />
             </label>
           }
         >

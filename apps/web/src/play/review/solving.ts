@@ -2,7 +2,7 @@ import type { BestLine } from "@wordhand/engine/review";
 import type { Unsolved } from "@wordhand/engine/solvers";
 import { type Accessor, createEffect, createMemo, createSignal } from "solid-js";
 import { onReturn } from "../../shared/server/query.ts";
-import type { Replayable } from "../table/sittings.ts";
+import type { Replayable } from "../table/saved-games.ts";
 
 export type WordChoice = "everyday" | "words";
 

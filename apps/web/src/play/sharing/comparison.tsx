@@ -3,7 +3,7 @@ import type { OutlineRound } from "@wordhand/engine";
 import { type AnyState, GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
-import { type GameDay, nameOf } from "../../shared/games.ts";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { counted, figure } from "../../shared/ui/format.ts";
 import { Marks } from "./others-game.tsx";
 import { createSharedResult } from "./share-page.tsx";
@@ -79,7 +79,7 @@ export function Comparison(props: { share: string; on: GameDay; position: AnySta
   const shared = createSharedResult(() => props.share);
   const other = (): SharedResult | undefined => {
     const result = shared.data();
-    return result && nameOf(result) === nameOf(props.on) ? result : undefined;
+    return result && gameDayKey(result) === gameDayKey(props.on) ? result : undefined;
   };
   const own = (): Side => ({
     score: props.position.score,

@@ -5,8 +5,8 @@ import { closeOf, type OutlineRound } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
 import { For, Repeat, Show } from "solid-js";
-import { readAmong } from "../../people/boards/live-board.ts";
-import { type GameDay, nameOf } from "../../shared/games.ts";
+import { readScope } from "../../people/boards/live-board.ts";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { api } from "../../shared/server/api.ts";
 import { now } from "../../shared/server/clock.ts";
@@ -25,7 +25,7 @@ export function Marks(props: { round: OutlineRound }): JSX.Element {
       <For each={props.round.words} fallback={<small>Pass</small>}>
         {({ length, multiplier }) => (
           <span class={{ boosted: multiplier > 1 }}>
-            <span class="unseen">{length} letters </span>
+            <span class="sr-only">{length} letters </span>
             <Repeat count={length}>{() => <i />}</Repeat>
             <Show when={multiplier > 1}>
               <small>×{multiplier}</small>
@@ -42,7 +42,7 @@ function Outline(props: { result: SharedResult }): JSX.Element {
     <section class="panel" aria-label="Rounds">
       <For each={props.result.outline}>
         {(round) => (
-          <p class="spread outline">
+          <p class="split-row outline">
             <Marks round={round} />{" "}
             <b>
               {round.points}
@@ -76,7 +76,7 @@ function Game(props: { result: SharedResult; share?: string }): JSX.Element {
         <Show when={!steps}>
           <Outline result={props.result} />
         </Show>
-        <a class="button primary" href={`/play/${nameOf(props.result)}${against}`}>
+        <a class="button primary" href={`/play/${gameDayKey(props.result)}${against}`}>
           Play this deal
         </a>
         <Show when={steps}>
@@ -107,13 +107,13 @@ export function OthersGame(props: { query: Query<SharedResult>; share?: string }
   );
 }
 
-/** The game behind an entry on a closed day's board. */
-export default function EntryPage(): JSX.Element {
+/** The game that earned a player's place on a closed day's board. */
+export default function BoardGamePage(): JSX.Element {
   const params = useParams<Pick<GameDay, keyof GameDay> & { player: string }>();
   const [search] = useSearchParams<{ among?: string }>();
   const result = createQuery(
     () =>
-      `/daily/${nameOf(params)}/${readAmong(search.among)}/${encodeURIComponent(params.player)}`,
+      `/daily/${gameDayKey(params)}/${readScope(search.among)}/${encodeURIComponent(params.player)}`,
     (path) => api<SharedResult>("GET", path),
   );
   return <OthersGame query={result} />;

@@ -2,31 +2,31 @@ import type { JSX } from "@solidjs/web";
 import { shareText, type Targets } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { ShareLink } from "@wordhand/worker/api";
-import { nameOf } from "../../shared/games.ts";
+import { gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
-import type { Finished } from "../../shared/storage/finished-attempts.ts";
+import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
 import type { Deal } from "../deals/daily.ts";
-import { positionOf } from "../table/sittings.ts";
+import { positionOf } from "../table/saved-games.ts";
 
 interface ShareAttemptProps {
-  attempt: Finished;
+  attempt: FinishedAttempt;
   deal: Deal;
   targets: Targets | undefined;
 }
 
-/** A browser opens its share sheet only just after a press, so a second one must not wait again. */
+/** Links are kept because a share sheet opens only just after a press, with no time for a request. */
 const links = new Map<string, string>();
 
 /** The attempt's own page or, if the server cannot give one, the deal's. */
-async function linkTo(attempt: Finished): Promise<string> {
+async function linkTo(attempt: FinishedAttempt): Promise<string> {
   try {
-    const path = `/daily/${nameOf(attempt)}/attempts/${attempt.id}/share`;
+    const path = `/daily/${gameDayKey(attempt)}/attempts/${attempt.id}/share`;
     const url = links.get(path) ?? (await api<ShareLink>("POST", path)).url;
     links.set(path, url);
     return url;
   } catch {
-    return `${location.origin}/play/${nameOf(attempt)}`;
+    return `${location.origin}/play/${gameDayKey(attempt)}`;
   }
 }
 

@@ -11,7 +11,7 @@ const fetchedAhead = new Map<string, SharedResult>();
 const fetchShared = (id: string): Promise<SharedResult> =>
   api("GET", `/shares/${encodeURIComponent(id)}`);
 
-/** Has a result ready, so that its page can be drawn with no loading state. */
+/** Fetches a result ahead, so that its page can be drawn with no loading state. */
 export async function prepare(id: string): Promise<void> {
   fetchedAhead.set(id, await fetchShared(id));
 }

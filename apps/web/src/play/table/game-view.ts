@@ -2,12 +2,12 @@ import type { JSX } from "@solidjs/web";
 import type { Targets } from "@wordhand/engine";
 import type { AnyDeal, AnyState } from "@wordhand/engine/games";
 import type { Component } from "solid-js";
-import type { Sitting } from "./sittings.ts";
+import type { SavedGame } from "./saved-games.ts";
 
 export interface TableProps {
-  sitting: Sitting;
-  /** Applies a change to the latest sitting, which another tab may have moved on. */
-  onChange(change: (sitting: Sitting) => Sitting): void;
+  savedGame: SavedGame;
+  /** Applies a change to the latest saved game, which another tab may have moved on. */
+  onChange(change: (savedGame: SavedGame) => SavedGame): void;
   onGiveUp(): void;
   title: string;
   /** A message above the cards, from a tutorial or a hint. */
@@ -18,13 +18,16 @@ export interface TableProps {
   pointAt?: readonly number[];
 }
 
-/** Steps may hold masked words. Those from `from` on are shown, numbered by their place in all. */
+/** Shows the steps from `from` onwards, numbered as in the whole game. Words may be masked. */
 export interface WorkingProps<Steps = AnyState["steps"]> {
   steps: Steps;
   from?: number;
 }
 
-/** Typed as a method, as the rules are: a view is only ever handed its own game's deal and steps. */
+/**
+ * A component that may take one game's types, since it is only given its own game's deal and steps.
+ * TypeScript allows that narrowing of a method's parameters, but not of a function's.
+ */
 type OfOwnGame<Props> = { draw(props: Props): JSX.Element }["draw"];
 
 /**
@@ -42,7 +45,7 @@ export interface GameView {
   Outcome?: Component<{ score: number; targets: Targets | undefined }>;
   Rules: Component;
   Tutorial: Component;
-  /** How the home page introduces the game. Its fan is of letters, or of the game's own cards. */
+  /** How the home page introduces the game: a fan of cards, drawn as letters unless `Card` is given. */
   cover: {
     fan: readonly string[];
     text: string;
@@ -50,8 +53,8 @@ export interface GameView {
   };
   /** Whether the table has a clock, which practice may switch off. */
   hasClock: boolean;
-  /** Whether a stored deal and moves have this game's shape. */
-  isWellFormed(stored: Pick<Sitting, "deal" | "moves">): boolean;
+  /** Whether a stored deal and moves are in this game's format. */
+  isWellFormed(stored: Pick<SavedGame, "deal" | "moves">): boolean;
   /** A deal as part of a practice link. Links last, so this form never changes. */
   writeDeal(deal: AnyDeal): string;
   readDeal(written: string): AnyDeal | undefined;

@@ -12,8 +12,8 @@ const DOUBLE_CLICK_MS = 400;
 let lastPress = Number.NEGATIVE_INFINITY;
 
 /**
- * The gold button that moves the game on. Each takes the last one's place, so a double click or a
- * held Enter would press two of them.
+ * The gold button that moves the game on. The next screen's appears in the same place, so a double
+ * click or a held Enter is ignored rather than pressing both.
  */
 export function MainButton(props: { onPress(): void; children: JSX.Element }): JSX.Element {
   function onClick(event: MouseEvent): void {

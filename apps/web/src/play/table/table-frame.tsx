@@ -1,11 +1,11 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, createSignal, For, Show } from "solid-js";
 import { ReportLink } from "../../shared/reports/report-link.tsx";
-import { isSaving } from "../../shared/storage/cell.ts";
+import { isSaving } from "../../shared/storage/stored-signal.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { Masthead } from "../../shared/ui/page.tsx";
 import { ThemeChoice } from "../../shared/ui/theme.tsx";
-import { holdUpdates } from "../../shared/ui/updates.ts";
+import { postponeUpdates } from "../../shared/ui/updates.ts";
 
 interface TableFrameProps {
   title: string;
@@ -13,8 +13,8 @@ interface TableFrameProps {
   gauge: JSX.Element;
   stages: readonly string[];
   stage: number;
-  /** Names what is on the table. When it changes, focus returns to the top. */
-  scene: string;
+  /** Such as "Round 2". When it changes, focus returns to the top of the table. */
+  screenName: string;
   banner?: JSX.Element;
   tool?: JSX.Element;
   /** Reference material: beside the table on a wide screen, and in the menu. */
@@ -62,10 +62,10 @@ export function GiveUp(props: { onGiveUp(): void }): JSX.Element {
 /** What surrounds any game in play: the heading, its progress and its menu. */
 export function TableFrame(props: TableFrameProps): JSX.Element {
   const [menuOpen, setMenuOpen] = createSignal(false);
-  holdUpdates();
+  postponeUpdates();
   let felt: HTMLElement | undefined;
-  const scene = createMemo(() => props.scene);
-  createEffect(scene, () => felt?.focus({ preventScroll: true }), { defer: true });
+  const screenName = createMemo(() => props.screenName);
+  createEffect(screenName, () => felt?.focus({ preventScroll: true }), { defer: true });
 
   return (
     <main class="table">
@@ -101,13 +101,13 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
         class="felt"
         ref={felt}
         tabindex={-1}
-        aria-label={props.scene}
+        aria-label={props.screenName}
         onMouseDown={leaveFocusFree}
       >
         {props.children}
       </section>
       <Show when={isWide()}>
-        <aside class="beside" aria-label="Reference">
+        <aside class="reference" aria-label="Reference">
           {props.reference()}
         </aside>
       </Show>

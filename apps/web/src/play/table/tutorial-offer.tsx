@@ -2,10 +2,10 @@ import type { JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
 import { profile, streakOf } from "../../shared/server/identity.ts";
-import { listCell } from "../../shared/storage/cell.ts";
+import { storedList } from "../../shared/storage/stored-signal.ts";
 
 /** The games whose tutorial the player has taken, skipped, or passed by playing. */
-const dismissed = listCell("tutorials", v.string());
+const dismissed = storedList("tutorials", v.string());
 
 export function isNewTo(game: GameId): boolean {
   return !(dismissed.value().includes(game) || streakOf(game) > 0 || profile()?.lastDays[game]);

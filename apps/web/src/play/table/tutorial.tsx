@@ -5,7 +5,7 @@ import type { AnyDeal, GameId } from "@wordhand/engine/games";
 import { createEffect, createMemo } from "solid-js";
 import { Coach } from "../../shared/ui/coach.tsx";
 import type { GameView } from "./game-view.ts";
-import { createSeat, newSitting, type Sitting } from "./sittings.ts";
+import { newSavedGame, openSavedGame, type SavedGame } from "./saved-games.ts";
 import { dismissTutorial } from "./tutorial-offer.tsx";
 
 export interface Lesson {
@@ -19,7 +19,7 @@ interface TutorialProps {
   view: GameView;
   deal: AnyDeal;
   /** What to say of the table as it lies, or nothing once the tutorial is over. */
-  lessonFor(sitting: Sitting): Lesson | undefined;
+  lessonFor(savedGame: SavedGame): Lesson | undefined;
 }
 
 /** A game's own table on a fixed deal, with a coach above it. It leads on to today's deal. */
@@ -27,22 +27,25 @@ export function Tutorial(props: TutorialProps): JSX.Element {
   const navigate = useNavigate();
   const { game, view, deal } = props;
   const source = { game, deal, dictionary: CURRENT_VERSION };
-  const seat = createSeat({ view, fresh: () => newSitting(`${game}/tutorial`, source, false) });
-  const lesson = createMemo(() => props.lessonFor(seat.sitting()));
+  const saved = openSavedGame({
+    view,
+    fresh: () => newSavedGame(`${game}/tutorial`, source, false),
+  });
+  const lesson = createMemo(() => props.lessonFor(saved.current()));
 
   function leave(): void {
     dismissTutorial(game);
     navigate(`/play/${game}`, { replace: true });
-    seat.leave();
+    saved.discard();
   }
   createEffect(lesson, (due) => void (due ?? leave()));
 
   return (
     <view.Table
       title="Tutorial"
-      sitting={seat.sitting()}
-      onChange={seat.change}
-      onGiveUp={seat.leave}
+      savedGame={saved.current()}
+      onChange={saved.change}
+      onGiveUp={saved.discard}
       pointAt={lesson()?.pointAt}
       banner={
         <Coach

@@ -11,7 +11,7 @@ export type Subject =
 const ReportDialog = lazy(() => import("./report-dialog.tsx"));
 
 export function ReportLink(props: { about: Subject; children: string }): JSX.Element {
-  // As it was when asked for, since a live board would change the list under the reporter.
+  // The subject is copied on opening, since a live board could change the list of names meanwhile.
   const [subject, setSubject] = createSignal<Subject>();
   return (
     <>

@@ -1,14 +1,14 @@
 import { type Day, dayAt } from "@wordhand/engine";
 import { type Accessor, createSignal, onSettled } from "solid-js";
 import * as v from "valibot";
-import { cell } from "../storage/cell.ts";
+import { storedSignal } from "../storage/stored-signal.ts";
 
 /** Differences smaller than this are network delay, and would make the countdown stutter. */
 const TOLERANCE_MS = 2000;
 const MOST_OFFSET_MS = 1e13;
 
 /** How far the server's clock is ahead of the device's. */
-const offset = cell(
+const offset = storedSignal(
   "clock",
   v.pipe(v.number(), v.minValue(-MOST_OFFSET_MS), v.maxValue(MOST_OFFSET_MS)),
   0,

@@ -2,8 +2,8 @@ import type { GameId } from "@wordhand/engine/games";
 import type { Guest, Me, Player, Profile } from "@wordhand/worker/api";
 import { type Accessor, createSignal } from "solid-js";
 import * as v from "valibot";
-import { cell } from "../storage/cell.ts";
 import { inOneTab } from "../storage/lock.ts";
+import { storedSignal } from "../storage/stored-signal.ts";
 import { api, sendToken } from "./api.ts";
 import { today } from "./clock.ts";
 import { createQuery } from "./query.ts";
@@ -14,7 +14,7 @@ const profileSchema = v.looseObject({
 });
 
 /** What the server last said of this browser's player, kept to be shown offline. */
-const remembered = cell("profile", v.nullable(profileSchema), null);
+const remembered = storedSignal("profile", v.nullable(profileSchema), null);
 
 export function me(): Player | undefined {
   return remembered.value()?.player;
@@ -48,8 +48,8 @@ export function keepProfileFresh(): void {
   createQuery(today, refreshProfile);
 }
 
-/** Takes up a new session: by its cookie or, in a browser that refused that, by its token. */
-export async function adopt({ player, token }: Guest): Promise<void> {
+/** Starts to use a new session: by its cookie or, if the browser refused that, by its token. */
+export async function startSession({ player, token }: Guest): Promise<void> {
   sendToken(undefined);
   await refreshProfile();
   if (remembered.latest()?.player.id === player.id) return;
@@ -62,6 +62,6 @@ export function ensurePlayer(): Promise<void> {
   return inOneTab(async () => {
     if (await refreshProfile()) return;
     sendToken(undefined);
-    await adopt(await api<Guest>("POST", "/players"));
+    await startSession(await api<Guest>("POST", "/players"));
   });
 }

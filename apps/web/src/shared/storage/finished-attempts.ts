@@ -4,20 +4,20 @@ import type { AnyMove } from "@wordhand/engine/games";
 import type { Accessor } from "solid-js";
 import * as v from "valibot";
 import type { GameDay } from "../games.ts";
-import { fields, listCell } from "./cell.ts";
+import { fields, storedList } from "./stored-signal.ts";
 
-export interface Finished extends GameDay {
+export interface FinishedAttempt extends GameDay {
   id: string;
   moves: readonly AnyMove[];
   score: number;
   status: "waiting" | "ranked" | "unranked" | "refused";
   /** Why it was refused. */
   reason?: string;
-  /** Those that it won. */
+  /** The trophies that it won. */
   trophies?: string[];
 }
 
-export const outbox = listCell<Finished>(
+export const outbox = storedList<FinishedAttempt>(
   "attempts",
   v.object({
     id: v.string(),
@@ -32,7 +32,7 @@ export const outbox = listCell<Finished>(
 );
 
 /** Oldest first. */
-export const finishedAttempts: Accessor<Finished[]> = outbox.value;
+export const finishedAttempts: Accessor<FinishedAttempt[]> = outbox.value;
 
 export function hasUnsentAttempts(): boolean {
   return finishedAttempts().some(({ status }) => status === "waiting");

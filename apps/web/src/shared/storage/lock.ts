@@ -1,11 +1,15 @@
 import * as v from "valibot";
-import { cell } from "./cell.ts";
+import { storedSignal } from "./stored-signal.ts";
 
 const LEASE_MS = 15_000;
 /** Long enough for a write in one tab to show in another. */
 const SETTLE_MS = 100;
 
-const lease = cell("lease", v.nullable(v.object({ holder: v.number(), at: v.number() })), null);
+const lease = storedSignal(
+  "lease",
+  v.nullable(v.object({ holder: v.number(), at: v.number() })),
+  null,
+);
 
 /** A lock made of storage: claim it when it is free, wait, and see whose claim stayed. */
 async function withLease<T>(work: () => Promise<T>): Promise<T> {

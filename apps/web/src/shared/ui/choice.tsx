@@ -13,7 +13,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Ele
   const name = createUniqueId();
   return (
     <fieldset class="choice">
-      <legend class="unseen">{props.legend}</legend>
+      <legend class="sr-only">{props.legend}</legend>
       <For each={Object.keys(props.options) as Value[]}>
         {(value) => (
           <label>

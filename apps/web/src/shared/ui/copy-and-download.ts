@@ -1,12 +1,12 @@
 /** The ways in which text leaves the game: the clipboard, the share sheet and a file. */
 
-/** The older way, which plain HTTP still has. It copies what is selected, so it needs a field. */
+/** The older way to copy, which also works on plain HTTP. It copies what is selected, so it needs a field. */
 function copyFromField(text: string): boolean {
   const before = document.activeElement;
   const field = Object.assign(document.createElement("textarea"), {
     value: text,
     readOnly: true,
-    className: "unseen",
+    className: "sr-only",
   });
   // Outside an open dialog nothing can take the focus.
   (document.querySelector("dialog[open]") ?? before?.parentElement ?? document.body).append(field);

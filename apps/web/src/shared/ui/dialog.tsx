@@ -14,7 +14,7 @@ export function Dialog(props: DialogProps): JSX.Element {
   onSettled(() => dialog?.showModal());
   return (
     <dialog ref={dialog} aria-labelledby={id} closedby="any" onClose={() => props.onClose()}>
-      <header class="spread">
+      <header class="split-row">
         <h2 id={id}>{props.title}</h2>
         <button type="button" class="icon" aria-label="Close" onClick={() => dialog?.close()}>
           ×

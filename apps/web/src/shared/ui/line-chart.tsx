@@ -49,7 +49,7 @@ export function LineChart(props: LineChartProps): JSX.Element {
 
   return (
     <figure class="chart">
-      <figcaption class="spread muted">
+      <figcaption class="split-row muted">
         {props.title}
         <span class="legend">
           <For each={props.series.length > 1 ? props.series : []}>
@@ -72,7 +72,7 @@ export function LineChart(props: LineChartProps): JSX.Element {
           )}
         </For>
       </svg>
-      <p class="spread" aria-hidden="true">
+      <p class="split-row" aria-hidden="true">
         <span>{props.labels[0]}</span>
         <span>{props.labels.length > 1 && props.labels.at(-1)}</span>
       </p>

@@ -29,7 +29,7 @@ function Arrow(props: { href: string | false; label: string; children: string })
 
 export function Pager(props: PagerProps): JSX.Element {
   return (
-    <header class="spread pager">
+    <header class="split-row pager">
       <Arrow href={props.earlier} label={`Previous ${props.unit}`}>
         ‹
       </Arrow>

@@ -75,7 +75,7 @@ export function announce(text: string): void {
 
 export function Announcer(): JSX.Element {
   return (
-    <div class="unseen" role="log" aria-live="polite" aria-label="Announcements">
+    <div class="sr-only" role="log" aria-live="polite" aria-label="Announcements">
       <For each={messages()}>{(message) => <p>{message.text}</p>}</For>
     </div>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from "@solidjs/web";
 import { createRenderEffect } from "solid-js";
 import * as v from "valibot";
-import { cell } from "../storage/cell.ts";
+import { storedSignal } from "../storage/stored-signal.ts";
 import { Choice } from "./choice.tsx";
 
 const THEMES = { dark: "Dark", light: "Light", device: "Match device" } as const;
 
-const theme = cell("theme", v.picklist(["dark", "light", "device"]), "dark");
+const theme = storedSignal("theme", v.picklist(["dark", "light", "device"]), "dark");
 
 export function applyTheme(): void {
   createRenderEffect(theme.value, (chosen) => {

@@ -2,19 +2,19 @@
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { type Accessor, createEffect, createSignal, onSettled } from "solid-js";
 import { onReturn } from "../server/query.ts";
-import { isSaving } from "../storage/cell.ts";
+import { isSaving } from "../storage/stored-signal.ts";
 import { fetchList } from "../words/lists.ts";
 
-/** A request made while the old worker is stopping restarts it, so a result's own go first. */
+/** A request would restart the old service worker, so a result screen's are given time to finish. */
 const SETTLE_MS = 2000;
 
-const [holds, setHolds] = createSignal(0, { ownedWrite: true });
+const [postponements, setPostponements] = createSignal(0, { ownedWrite: true });
 
 /** Keeps a new version waiting for as long as the calling component is on screen. */
-export function holdUpdates(): void {
+export function postponeUpdates(): void {
   onSettled(() => {
-    setHolds((count) => count + 1);
-    return () => void setHolds((count) => count - 1);
+    setPostponements((count) => count + 1);
+    return () => void setPostponements((count) => count - 1);
   });
 }
 
@@ -43,7 +43,7 @@ export function keepUpToDate(isBusy: Accessor<boolean>): void {
   const [update, setUpdate] = createSignal<{ takeOver(): void }>();
   createEffect(
     // Without storage, a reload would lose the result on screen.
-    () => (holds() === 0 && isSaving() && !isBusy() ? update() : undefined),
+    () => (postponements() === 0 && isSaving() && !isBusy() ? update() : undefined),
     (due) => {
       const timer = due && setTimeout(due.takeOver, SETTLE_MS);
       return () => clearTimeout(timer);

@@ -5,16 +5,16 @@ import { For, Loading, Show } from "solid-js";
 import { createOwnAttempts } from "../../play/attempts/own-attempts.ts";
 import { VIEWS } from "../../play/games/views.tsx";
 import { ReviewOffer } from "../../play/review/offer.tsx";
-import { isFinished, sittingAt } from "../../play/table/sittings.ts";
+import { isFinished, savedGameAt } from "../../play/table/saved-games.ts";
 import { isNewTo, TutorialOffer } from "../../play/table/tutorial-offer.tsx";
-import { type GameDay, nameOf } from "../../shared/games.ts";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
 import { profile, streakOf } from "../../shared/server/identity.ts";
 import { counted } from "../../shared/ui/format.ts";
 
 function isUnderway(on: GameDay): boolean {
-  const sitting = sittingAt(nameOf(on));
-  return sitting !== undefined && !isFinished(sitting);
+  const savedGame = savedGameAt(gameDayKey(on));
+  return savedGame !== undefined && !isFinished(savedGame);
 }
 
 function LetterCard(props: { card: string; order: number }): JSX.Element {
@@ -40,7 +40,7 @@ export function GameCard(props: { game: GameId }): JSX.Element {
 
   function action(): string {
     if (isUnderway(on())) return "Continue";
-    if (sittingAt(nameOf(on()))) return "See your result";
+    if (savedGameAt(gameDayKey(on()))) return "See your result";
     return attempts.list().length > 0 ? "Play again" : "Play";
   }
 
@@ -67,12 +67,12 @@ export function GameCard(props: { game: GameId }): JSX.Element {
       </dl>
       <a
         class="button primary"
-        href={`/play/${isUnderway(yesterday()) ? nameOf(on()) : props.game}`}
+        href={`/play/${isUnderway(yesterday()) ? gameDayKey(on()) : props.game}`}
       >
         {action()}
       </a>
       <Show when={isUnderway(yesterday())}>
-        <a class="button" href={`/play/${nameOf(yesterday())}`}>
+        <a class="button" href={`/play/${gameDayKey(yesterday())}`}>
           Finish yesterday's game
         </a>
       </Show>

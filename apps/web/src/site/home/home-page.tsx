@@ -24,7 +24,7 @@ export default function HomePage(): JSX.Element {
       <For each={GAME_IDS}>{(game) => <GameCard game={game} />}</For>
       <div class="column">
         <section class="panel" aria-label="Next deal">
-          <div class="spread">
+          <div class="split-row">
             <p>
               Next deal in{" "}
               <b class="countdown" role="timer">

@@ -52,7 +52,7 @@ export function Reminder(): JSX.Element {
       <Show when={open()}>
         <Dialog title="A daily reminder" onClose={() => setOpen(false)}>
           <form method="dialog" class="column" onSubmit={(event) => save(event.currentTarget)}>
-            <label class="spread">
+            <label class="split-row">
               Every day at <input type="time" name="time" defaultValue="08:00" required />
             </label>
             <button type="submit" class="button primary">

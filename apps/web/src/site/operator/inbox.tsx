@@ -22,7 +22,7 @@ export function InboxPanel(props: { desk: Desk; onOpen(player: string): void }):
   );
   return (
     <section class="panel" aria-label="Reports">
-      <header class="spread">
+      <header class="split-row">
         <h2>Feedback and reports</h2>
         <span class="muted">{inbox.data() && `${figure(inbox.data()?.total ?? 0)} open`}</span>
       </header>

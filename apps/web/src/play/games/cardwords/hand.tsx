@@ -5,9 +5,9 @@ import { announce } from "../../../shared/ui/page.tsx";
 import { CardGrid } from "../../table/card-grid.tsx";
 import { CardButtons } from "./cards.tsx";
 import { tap, toggleExtra } from "./moves.ts";
-import { cardName, cardsOf, type SceneProps, spellingOf, spotOf } from "./play.ts";
+import { cardName, cardsOf, letterId, type ScreenProps, spellingOf } from "./play.ts";
 
-export function Hand(props: SceneProps & { label: string; cards: readonly Card[] }): JSX.Element {
+export function Hand(props: ScreenProps & { label: string; cards: readonly Card[] }): JSX.Element {
   const isSpent = (card: Card): boolean =>
     !props.play.hand.includes(card) && !props.state.extras.includes(card);
   return (
@@ -19,21 +19,21 @@ export function Hand(props: SceneProps & { label: string; cards: readonly Card[]
           tabindex={tabindex}
           playing={props.play.draft[spellingOf(props.play).indexOf(card())]?.letter}
           spent={isSpent(card())}
-          isPointedAt={(letter) => Boolean(props.pointAt?.includes(spotOf(card(), letter)))}
-          onPress={(letter) => props.act((play) => tap(play, card(), letter))}
+          isPointedAt={(letter) => Boolean(props.pointAt?.includes(letterId(card(), letter)))}
+          onPress={(letter) => props.tryChange((play) => tap(play, card(), letter))}
         />
       )}
     </CardGrid>
   );
 }
 
-export function pressExtra(props: SceneProps, extra: Card): void {
-  if (!props.act((play) => toggleExtra(play, extra))) return;
+export function pressExtra(props: ScreenProps, extra: Card): void {
+  if (!props.tryChange((play) => toggleExtra(play, extra))) return;
   announce(`Extra ${cardName(extra)} ${cardsOf(props.play).includes(extra) ? "in" : "out"}.`);
 }
 
 /** The four extras, in a tray of their own. The keys 1 to 4 choose them. */
-export function Extras(props: SceneProps): JSX.Element {
+export function Extras(props: ScreenProps): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     const extra = props.play.deal.extras[Number(event.key) - 1];
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;

@@ -56,7 +56,7 @@ export function PackTable(props: { state?: State }): JSX.Element {
                       {(card) => (
                         <td>
                           <Mark card={card} place={placeOf(card, state())} />
-                          <span class="unseen">
+                          <span class="sr-only">
                             {suitName(suit)}: {PLACES[placeOf(card, state())]}
                           </span>
                         </td>

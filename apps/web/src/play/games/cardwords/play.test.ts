@@ -1,10 +1,10 @@
 import example from "@wordhand/engine/examples/cardwords.json";
 import { expect, test } from "vitest";
 import { costsBonus, gapIn } from "./advice.ts";
+import { readDeal, spoilerKey, writeDeal } from "./formats.ts";
 import { changeCard, finishSet, tap, toggleExtra, type } from "./moves.ts";
 import { playAfter, shuffle, spellingOf, wordOf } from "./play.ts";
-import { readDeal, spoilerKey, writeDeal } from "./shape.ts";
-import { playOf, withPlay } from "./stored.ts";
+import { playOf, withPlay } from "./saving.ts";
 
 const { deal, moves } = example;
 /** The set is QD 6C 7C 3H 3S AS 3C KD, and the extras are AD 2C 2S 3D. */
@@ -71,9 +71,9 @@ test.each([
   { draft: "CAT" },
 ])("a stored table comes back whole, unless it is damaged: %#", (damage) => {
   const play = tap(start, "2C", "B");
-  const sitting = withPlay({ deal }, play);
-  expect(playOf(sitting)).toEqual(play);
-  expect(playOf({ ...sitting, layout: { ...sitting.layout, ...damage } })).toEqual(start);
+  const savedGame = withPlay({ deal }, play);
+  expect(playOf(savedGame)).toEqual(play);
+  expect(playOf({ ...savedGame, layout: { ...savedGame.layout, ...damage } })).toEqual(start);
 });
 
 test("a link holds a whole pack or nothing", () => {

@@ -15,7 +15,7 @@ import {
   SUITS,
   writtenRank,
 } from "@wordhand/engine/cardwords";
-import type { Act } from "../../table/act.ts";
+import type { TryChange } from "../../table/actions.ts";
 
 /** A word being spelt. A letter has a card only if the player chose it; a typed one has none. */
 type Draft = readonly { letter: string; chosen: Card | null }[];
@@ -55,8 +55,8 @@ export function cardsOf(play: Play): Card[] {
   return spellingOf(play).flatMap((card) => card ?? []);
 }
 
-/** A number for one letter of one card. */
-export function spotOf(card: Card, letter: string): number {
+/** Numbers each letter of each card, so that a tutorial can point at one. */
+export function letterId(card: Card, letter: string): number {
   return 2 * PACK.indexOf(card) + lettersOf(card).indexOf(letter);
 }
 
@@ -84,10 +84,10 @@ export function cardName(card: Card): string {
 }
 
 /** What the table hands to its parts. */
-export interface SceneProps {
+export interface ScreenProps {
   play: Play;
   state: State;
-  act: Act<Play>;
-  /** Letters of cards to draw the eye to, as `spotOf` numbers them. */
+  tryChange: TryChange<Play>;
+  /** Letters of cards to draw the eye to, as `letterId` numbers them. */
   pointAt?: readonly number[];
 }

@@ -15,7 +15,7 @@ export function PlayedWord(props: { step: WordStep }): JSX.Element {
   return (
     <>
       <p class="word-row">
-        <span class="unseen">{props.step.word}</span>
+        <span class="sr-only">{props.step.word}</span>
         <Show
           when={!isMasked(props.step)}
           fallback={
@@ -73,7 +73,7 @@ export default function ReplayFrame(props: { deal: Deal; steps: State["steps"] }
   );
 
   return (
-    <div class="set-moment">
+    <div class="set-frame">
       {hand("The set", () => props.deal.sets[Math.max(0, props.steps.length - 1)] ?? [])}
       <div class="extras">
         <p>

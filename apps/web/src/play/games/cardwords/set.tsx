@@ -10,13 +10,13 @@ import {
 import { createMemo, Show } from "solid-js";
 import { announce } from "../../../shared/ui/page.tsx";
 import type { Dictionary } from "../../../shared/words/dictionary.tsx";
-import { createHold } from "../../table/hold.ts";
 import { MainButton, Notice } from "../../table/parts.tsx";
+import { createPendingWord } from "../../table/pending-word.ts";
 import { WordInput } from "../../table/word-input.tsx";
 import { BONUS_WARNING, costsBonus, gapIn } from "./advice.ts";
 import { Extras, Hand, pressExtra } from "./hand.tsx";
 import { finishSet, nextCardFor, type } from "./moves.ts";
-import { cardsOf, type Play, type SceneProps, stateOf, wordOf } from "./play.ts";
+import { cardsOf, type Play, type ScreenProps, stateOf, wordOf } from "./play.ts";
 import { CardMention } from "./suit.tsx";
 import { Tools } from "./tools.tsx";
 import { WordRow } from "./word-row.tsx";
@@ -29,17 +29,17 @@ function said(play: Play, move: Move): string {
   return `${[move.word, ...multiplierLabels(move.cards)].join(", ")}: ${points} points. Total ${score}.`;
 }
 
-interface SetProps extends SceneProps {
+interface SetProps extends ScreenProps {
   dictionary: Dictionary;
   /** Why the last action was refused, until the next one. */
   refusal: string | undefined;
 }
 
-export function SetScene(props: SetProps): JSX.Element {
+export function SetScreen(props: SetProps): JSX.Element {
   const word = createMemo(() => wordOf(props.play));
   const cards = createMemo(() => cardsOf(props.play));
   const gap = createMemo(() => gapIn(props.play));
-  const hold = createHold(props.dictionary, word, playDraft);
+  const pendingWord = createPendingWord(props.dictionary, word, playDraft);
 
   function finish(play: Play, move: Move): Play {
     announce(said(play, move));
@@ -54,16 +54,17 @@ export function SetScene(props: SetProps): JSX.Element {
   }
 
   function playDraft(): void {
-    props.act((play) => {
+    props.tryChange((play) => {
       const move: WordMove = { type: "word", word: wordOf(play), cards: cardsOf(play) };
       return (
-        whyNot(play, move, hold.judge()) ?? (hold.holds(move.word) ? play : finish(play, move))
+        whyNot(play, move, pendingWord.judge()) ??
+        (pendingWord.defer(move.word) ? play : finish(play, move))
       );
     });
   }
 
   function hint(): string | undefined {
-    if (hold.isHeld()) return "Fetching the dictionary…";
+    if (pendingWord.isWaiting()) return "Fetching the dictionary…";
     const canChange = props.play.draft.some((_, at) => nextCardFor(props.play, at));
     return canChange ? "Tap a letter with a dot to change its card." : undefined;
   }
@@ -79,7 +80,7 @@ export function SetScene(props: SetProps): JSX.Element {
         <WordInput
           label="Your word"
           value={word()}
-          onChange={(letters) => props.act((play) => type(play, letters))}
+          onChange={(letters) => props.tryChange((play) => type(play, letters))}
           onEnter={playDraft}
         />
         <WordRow {...props} />
@@ -101,7 +102,7 @@ export function SetScene(props: SetProps): JSX.Element {
         {(_) => <Hand {...props} label="Your set" cards={props.play.hand} />}
       </Show>
       <Extras {...props} />
-      <Tools {...props} onPass={() => props.act((play) => finish(play, { type: "pass" }))} />
+      <Tools {...props} onPass={() => props.tryChange((play) => finish(play, { type: "pass" }))} />
       <MainButton onPress={playDraft}>
         Play word
         <Show when={word()}>

@@ -3,21 +3,21 @@ import type { JSX } from "@solidjs/web";
 import { SETS, type State, WINNING_SCORE } from "@wordhand/engine/cardwords";
 import { createMemo } from "solid-js";
 import { createDictionary } from "../../../shared/words/dictionary.tsx";
-import { createActing } from "../../table/act.ts";
+import { createTableActions } from "../../table/actions.ts";
 import type { TableProps } from "../../table/game-view.ts";
 import { CountUp } from "../../table/motion.tsx";
 import { Gauge } from "../../table/parts.tsx";
 import { TableFrame } from "../../table/table-frame.tsx";
 import { type Play, stateOf } from "./play.ts";
 import { Reference } from "./reference.tsx";
-import { SetScene } from "./set.tsx";
-import { playOf, withPlay } from "./stored.ts";
+import { playOf, withPlay } from "./saving.ts";
+import { SetScreen } from "./set.tsx";
 
-function sceneOf(play: Play): string {
+function screenNameOf(play: Play): string {
   return `Set ${play.moves.length + 1}`;
 }
 
-/** A set that has been played gives way to what it scored. */
+/** The progress bar's labels. A set that has been played shows its score. */
 function stagesOf({ steps }: State): string[] {
   return Array.from({ length: SETS }, (_, set) => {
     const step = steps[set];
@@ -27,16 +27,20 @@ function stagesOf({ steps }: State): string[] {
 }
 
 export default function Table(props: TableProps): JSX.Element {
-  const play = createMemo(() => playOf(props.sitting));
+  const play = createMemo(() => playOf(props.savedGame));
   const state = createMemo(() => stateOf(play()));
-  const dictionary = createDictionary(() => props.sitting.dictionary);
-  const { act, refusal, giveUp } = createActing(props, { playOf, withPlay, sceneOf });
+  const dictionary = createDictionary(() => props.savedGame.dictionary);
+  const { tryChange, refusal, giveUp } = createTableActions(props, {
+    playOf,
+    withPlay,
+    screenNameOf,
+  });
   return (
     <TableFrame
       title={props.title}
       stages={stagesOf(state())}
       stage={play().moves.length}
-      scene={sceneOf(play())}
+      screenName={screenNameOf(play())}
       banner={props.banner}
       tool={props.tool}
       reference={() => <Reference state={state()} />}
@@ -48,13 +52,13 @@ export default function Table(props: TableProps): JSX.Element {
         </Gauge>
       }
     >
-      <SetScene
+      <SetScreen
         play={play()}
         state={state()}
         refusal={refusal()}
         pointAt={props.pointAt}
         dictionary={dictionary}
-        act={act}
+        tryChange={tryChange}
       />
     </TableFrame>
   );

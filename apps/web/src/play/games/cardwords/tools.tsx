@@ -4,9 +4,9 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { announce } from "../../../shared/ui/page.tsx";
 import { deleteLetter } from "./moves.ts";
 import { PackTable } from "./pack-table.tsx";
-import { type SceneProps, shuffle, sort } from "./play.ts";
+import { type ScreenProps, shuffle, sort } from "./play.ts";
 
-export function Tools(props: SceneProps & { onPass(): void }): JSX.Element {
+export function Tools(props: ScreenProps & { onPass(): void }): JSX.Element {
   const [open, setOpen] = createSignal<"seen" | "pass">();
   const close = (): void => void setOpen(undefined);
   const tool = (label: string, onPress: () => unknown): JSX.Element => (
@@ -19,10 +19,10 @@ export function Tools(props: SceneProps & { onPass(): void }): JSX.Element {
       <div class="tools">
         {tool(
           "Shuffle",
-          () => props.act((play) => shuffle(play, Math.random)) && announce("Shuffled."),
+          () => props.tryChange((play) => shuffle(play, Math.random)) && announce("Shuffled."),
         )}
-        {tool("Sort", () => props.act(sort) && announce("Sorted, red first."))}
-        {tool("Delete", () => props.act(deleteLetter))}
+        {tool("Sort", () => props.tryChange(sort) && announce("Sorted, red first."))}
+        {tool("Delete", () => props.tryChange(deleteLetter))}
         {tool("Cards seen", () => setOpen("seen"))}
         {tool("Pass", () => setOpen("pass"))}
       </div>

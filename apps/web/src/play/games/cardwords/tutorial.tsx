@@ -1,9 +1,9 @@
 import type { JSX } from "@solidjs/web";
 import { bestCards, type Deal, NO_EXTRAS_BONUS, WINNING_SCORE } from "@wordhand/engine/cardwords";
-import type { Sitting } from "../../table/sittings.ts";
+import type { SavedGame } from "../../table/saved-games.ts";
 import { type Lesson, Tutorial } from "../../table/tutorial.tsx";
-import { type Play, spotOf, stateOf, wordOf } from "./play.ts";
-import { playOf } from "./stored.ts";
+import { letterId, type Play, stateOf, wordOf } from "./play.ts";
+import { playOf } from "./saving.ts";
 import { view } from "./view.ts";
 
 const DEAL: Deal = {
@@ -37,11 +37,11 @@ function pointerFor(play: Play): number[] {
   const word = LESSONS[play.moves.length]?.word ?? "";
   const at = play.draft.length;
   const card = bestCards(word, [...play.hand, ...stateOf(play).extras])[at];
-  return card && word.startsWith(wordOf(play)) ? [spotOf(card, word.charAt(at))] : [];
+  return card && word.startsWith(wordOf(play)) ? [letterId(card, word.charAt(at))] : [];
 }
 
-function lessonFor(sitting: Sitting): Lesson | undefined {
-  const play = playOf(sitting);
+function lessonFor(savedGame: SavedGame): Lesson | undefined {
+  const play = playOf(savedGame);
   if (play.moves.length > LESSONS.length) return undefined;
   const text = LESSONS[play.moves.length]?.text;
   return { text: text ?? LAST_WORD, pointAt: pointerFor(play), isLast: !text };

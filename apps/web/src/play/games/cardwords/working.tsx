@@ -40,7 +40,7 @@ export function Chips(props: { cards: readonly Card[] }): JSX.Element {
             when={score().multipliers.includes(name)}
             fallback={
               <span class="chip unearned">
-                <span class="unseen">Not yet: </span>
+                <span class="sr-only">Not yet: </span>
                 {labelOf(name)}
               </span>
             }
@@ -77,7 +77,7 @@ function WordLine(props: { step: WordStep }): JSX.Element {
   );
 }
 
-/** A line a set, and one for the bonus. */
+/** A line for each set, and one for the bonus. */
 export default function Working(props: WorkingProps<State["steps"]>): JSX.Element {
   return (
     <ol class="sets">

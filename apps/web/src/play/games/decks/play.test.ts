@@ -10,7 +10,7 @@ import {
   undo,
 } from "./market/moves.ts";
 import { layDown, removeWord, tap, type, wordsToRepeat } from "./round/moves.ts";
-import { playOf } from "./stored.ts";
+import { playOf } from "./saving.ts";
 
 const deal = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERSAQONGT"] };
 const after = (moves) => ({ ...layoutAfter(deal, moves), deal, moves, timed: true });

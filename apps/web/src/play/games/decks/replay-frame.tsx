@@ -20,8 +20,8 @@ function Words(props: { step: RoundStep }): JSX.Element {
       <For each={props.step.words}>
         {(score) => (
           <li>
-            <p class="spread">
-              <span class="unseen">{score.word}</span>
+            <p class="split-row">
+              <span class="sr-only">{score.word}</span>
               <Tiles spelling={[...score.word].map((letter, card) => ({ letter, card }))} />
               <b>{score.points}</b>
             </p>
@@ -69,7 +69,7 @@ export default function ReplayFrame(props: { deal: Deal; steps: State["steps"] }
     }));
   });
   return (
-    <div class="moment">
+    <div class="deck-frame">
       <ul class="cards" aria-label="The deck">
         <For each={deck()} keyed={false}>
           {(card) => <StillCard {...card()} />}

@@ -1,19 +1,19 @@
 import type { JSX } from "@solidjs/web";
 import { createMemo, Match, Show, Switch } from "solid-js";
 import { createDictionary } from "../../../shared/words/dictionary.tsx";
-import { type Act, createActing } from "../../table/act.ts";
+import { createTableActions, type TryChange } from "../../table/actions.ts";
 import type { TableProps } from "../../table/game-view.ts";
 import { CountUp } from "../../table/motion.tsx";
 import { Gauge } from "../../table/parts.tsx";
 import { TableFrame } from "../../table/table-frame.tsx";
-import { type Play, phaseOf, type SceneProps, stateOf } from "./common/play.ts";
+import { type Play, phaseOf, type ScreenProps, stateOf } from "./common/play.ts";
 import { Reference } from "./common/reference.tsx";
 import { MarketClock } from "./market/clock.tsx";
 import { Intro, Summary } from "./market/intro-and-summary.tsx";
 import { Market } from "./market/market.tsx";
 import { isTimeUp, lockIn } from "./market/moves.ts";
 import { Round } from "./round/round.tsx";
-import { playOf, withPlay } from "./stored.ts";
+import { playOf, withPlay } from "./saving.ts";
 
 const STAGES = ["Round 1", "Market", "Round 2", "Market", "Round 3"];
 
@@ -21,7 +21,7 @@ function stageOf(play: Play): number {
   return play.moves.length - (phaseOf(play) === "summary" ? 1 : 0);
 }
 
-function sceneOf(play: Play): string {
+function screenNameOf(play: Play): string {
   const number = Math.floor(stageOf(play) / 2) + 1;
   return {
     round: `Round ${number}`,
@@ -32,29 +32,33 @@ function sceneOf(play: Play): string {
 }
 
 export default function Table(props: TableProps): JSX.Element {
-  const play = createMemo(() => playOf(props.sitting));
+  const play = createMemo(() => playOf(props.savedGame));
   const state = createMemo(() => stateOf(play()));
   const phase = createMemo(() => phaseOf(play()));
-  const dictionary = createDictionary(() => props.sitting.dictionary);
-  const { act: actNow, refusal, giveUp } = createActing(props, { playOf, withPlay, sceneOf });
+  const dictionary = createDictionary(() => props.savedGame.dictionary);
+  const {
+    tryChange: tryNow,
+    refusal,
+    giveUp,
+  } = createTableActions(props, { playOf, withPlay, screenNameOf });
 
   /** An action that comes after the market's time is up only locks the market in. */
-  const act: Act<Play> = (move) => {
+  const tryChange: TryChange<Play> = (move) => {
     let isLate = false;
-    const done = actNow((before) => {
+    const done = tryNow((before) => {
       isLate = isTimeUp(before, Date.now());
       return isLate ? lockIn(before, Date.now()) : move(before);
     });
     return done && !isLate;
   };
 
-  const scene = (): SceneProps => ({
+  const screen = (): ScreenProps => ({
     play: play(),
     state: state(),
     refusal: refusal(),
     pointAt: props.pointAt,
     dictionary,
-    act,
+    tryChange,
     onGiveUp: giveUp,
   });
 
@@ -63,7 +67,7 @@ export default function Table(props: TableProps): JSX.Element {
       title={props.title}
       stages={STAGES}
       stage={stageOf(play())}
-      scene={sceneOf(play())}
+      screenName={screenNameOf(play())}
       banner={props.banner}
       tool={props.tool}
       reference={() => <Reference steps={state().steps} />}
@@ -77,22 +81,22 @@ export default function Table(props: TableProps): JSX.Element {
             </Gauge>
           }
         >
-          <MarketClock play={play()} onTimeUp={() => act((same) => same)} />
+          <MarketClock play={play()} onTimeUp={() => tryChange((same) => same)} />
         </Show>
       }
     >
       <Switch>
         <Match when={phase() === "round"}>
-          <Round {...scene()} />
+          <Round {...screen()} />
         </Match>
         <Match when={phase() === "intro"}>
-          <Intro {...scene()} />
+          <Intro {...screen()} />
         </Match>
         <Match when={phase() === "market"}>
-          <Market {...scene()} />
+          <Market {...screen()} />
         </Match>
         <Match when={phase() === "summary"}>
-          <Summary {...scene()} />
+          <Summary {...screen()} />
         </Match>
       </Switch>
     </TableFrame>

@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { type Deal, scoreWord } from "@wordhand/engine/decks";
-import type { Sitting } from "../../table/sittings.ts";
+import type { SavedGame } from "../../table/saved-games.ts";
 import { type Lesson, Tutorial } from "../../table/tutorial.tsx";
 import {
   type Card,
@@ -12,8 +12,8 @@ import {
   textOf,
 } from "./common/play.ts";
 import { stagedHand } from "./market/moves.ts";
-import { holds, isFull, wordsOf } from "./round/moves.ts";
-import { playOf } from "./stored.ts";
+import { isFull, usesCard, wordsOf } from "./round/moves.ts";
+import { playOf } from "./saving.ts";
 import { view } from "./view.ts";
 
 const DEAL: Deal = { deck: "CATRSQUIZNHOMEL", markets: ["DEZOBGAPTIWN", "EXRASODLITNP"] };
@@ -31,7 +31,7 @@ function roundLesson(play: Play): Lesson {
     Object.entries(WORDS).find(([one]) => !wordsOf(play).includes(one)) ?? [];
   const next = word.startsWith(textOf(play.draft)) ? word[play.draft.length] : undefined;
   const isNext = (card: Card): boolean =>
-    letterOf(DEAL, card) === next && !holds(play.words.flat(), card);
+    letterOf(DEAL, card) === next && !usesCard(play.words.flat(), card);
   return { text, pointAt: play.hand.filter(isNext) };
 }
 
@@ -50,8 +50,8 @@ function marketLesson(play: Play): Lesson {
 }
 
 /** The lesson follows the table, so a player who strays from the script is never stuck. */
-function lessonFor(sitting: Sitting): Lesson | undefined {
-  const play = playOf(sitting);
+function lessonFor(savedGame: SavedGame): Lesson | undefined {
+  const play = playOf(savedGame);
   const phase = phaseOf(play);
   if (play.moves.length >= 2 && phase !== "summary") return undefined;
   if (phase === "round") return roundLesson(play);

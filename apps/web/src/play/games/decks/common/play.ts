@@ -10,7 +10,7 @@ import {
   VOWELS,
 } from "@wordhand/engine/decks";
 import type { Dictionary } from "../../../../shared/words/dictionary.tsx";
-import type { Act } from "../../../table/act.ts";
+import type { TryChange } from "../../../table/actions.ts";
 
 /** A card's place in the deal: the deck's 15, then each market's 12. */
 export type Card = number;
@@ -106,14 +106,14 @@ export function sort(play: Play): Play {
   return { ...play, hand: play.hand.toSorted((a, b) => key(a) - key(b)) };
 }
 
-/** What the table hands to whichever of its scenes is showing. */
-export interface SceneProps {
+/** What the table hands to whichever of its screens is showing. */
+export interface ScreenProps {
   play: Play;
   state: State;
   dictionary: Dictionary;
   /** Why the last action was refused, until the next one. */
   refusal: string | undefined;
   pointAt?: readonly number[];
-  act: Act<Play>;
+  tryChange: TryChange<Play>;
   onGiveUp(): void;
 }

@@ -87,7 +87,7 @@ export default function Working(props: WorkingProps<State["steps"]>): JSX.Elemen
       <For each={props.steps.slice(props.from)}>
         {(step, index) => (
           <li>
-            <p class="spread">
+            <p class="split-row">
               <span>
                 {step.type === "round" ? "Round" : "Market"}{" "}
                 {Math.floor((index() + (props.from ?? 0)) / 2) + 1}

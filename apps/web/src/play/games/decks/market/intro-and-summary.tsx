@@ -7,13 +7,13 @@ import { counted } from "../../../../shared/ui/format.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
 import { MainButton } from "../../../table/parts.tsx";
 import { StillCard } from "../common/cards.tsx";
-import { letterOf, type SceneProps } from "../common/play.ts";
+import { letterOf, type ScreenProps } from "../common/play.ts";
 import { PriceList } from "../common/reference.tsx";
 import { Swaps } from "../common/working.tsx";
 import { Ledger } from "./market.tsx";
 import { startMarket, startNextRound } from "./moves.ts";
 
-export function Intro(props: SceneProps): JSX.Element {
+export function Intro(props: ScreenProps): JSX.Element {
   return (
     <div class="interlude">
       <h2>That round scored {props.state.steps.at(-1)?.points}</h2>
@@ -27,14 +27,14 @@ export function Intro(props: SceneProps): JSX.Element {
         bank. {props.play.timed ? "You have two minutes." : "There is no clock."}
       </p>
       <PriceList />
-      <MainButton onPress={() => props.act((play) => startMarket(play, Date.now()))}>
+      <MainButton onPress={() => props.tryChange((play) => startMarket(play, Date.now()))}>
         Start Market
       </MainButton>
     </div>
   );
 }
 
-export function Summary(props: SceneProps): JSX.Element {
+export function Summary(props: ScreenProps): JSX.Element {
   const step = createMemo(() => props.state.steps.findLast((one) => one.type === "market"));
   const spend = (): number => Math.abs(step()?.points ?? 0);
   const heading = (): string => {
@@ -54,7 +54,7 @@ export function Summary(props: SceneProps): JSX.Element {
         </For>
       </ul>
       <Ledger bank={props.state.score + spend()} spend={spend()} />
-      <MainButton onPress={() => props.act(startNextRound)}>Start next round</MainButton>
+      <MainButton onPress={() => props.tryChange(startNextRound)}>Start next round</MainButton>
     </div>
   );
 }

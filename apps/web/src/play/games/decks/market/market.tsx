@@ -7,11 +7,11 @@ import { announce } from "../../../../shared/ui/page.tsx";
 import { CardGrid } from "../../../table/card-grid.tsx";
 import { MainButton, Notice } from "../../../table/parts.tsx";
 import { CardButton } from "../common/cards.tsx";
-import { type Card, letterOf, lettersOf, marketCards, type SceneProps } from "../common/play.ts";
+import { type Card, letterOf, lettersOf, marketCards, type ScreenProps } from "../common/play.ts";
 import { PriceList } from "../common/reference.tsx";
-import { createHandling } from "./handling.ts";
 import { lockIn, resetChanges, stagedHand, swapsOf } from "./moves.ts";
-import { appraise, TryWord } from "./try-word.tsx";
+import { createSelection } from "./selection.ts";
+import { describeWord, TryWord } from "./try-word.tsx";
 
 const NO_ROUND = "This deck makes no three words, so you could not finish.";
 
@@ -21,8 +21,8 @@ function nextPrice(swaps: number): string {
   return price ? `next swap costs ${price}` : "first swap is free";
 }
 
-export function Market(props: SceneProps): JSX.Element {
-  const hands = createHandling(props);
+export function Market(props: ScreenProps): JSX.Element {
+  const selection = createSelection(props);
   const [showPrices, setShowPrices] = createSignal(false);
   const letter = (card: Card): string => letterOf(props.play.deal, card);
   const swapCount = (): number => swapsOf(props.play).length;
@@ -34,7 +34,8 @@ export function Market(props: SceneProps): JSX.Element {
     const known = list();
     return known !== undefined && !canFinish(deck(), [], known);
   });
-  const verdict = (): string | undefined => appraise(hands.tried(), deck(), props.dictionary);
+  const verdict = (): string | undefined =>
+    describeWord(selection.tried(), deck(), props.dictionary);
 
   function replaced(upgrade: Card): string | undefined {
     const swap = swapsOf(props.play).find((one) => one.in === upgrade);
@@ -42,21 +43,21 @@ export function Market(props: SceneProps): JSX.Element {
   }
 
   function advice(): string {
-    const { upgrade, slot } = hands.held();
-    if (hands.spelling()) return "tap any cards to spell";
+    const { upgrade, slot } = selection.selected();
+    if (selection.spelling()) return "tap any cards to spell";
     if (upgrade !== undefined) return `tap a card to replace it with ${letter(upgrade)}`;
     if (slot !== undefined) return "tap an upgrade, or a new place";
     return swapCount() > 0 ? "tap a swap to undo it" : "tap an upgrade, then a card";
   }
 
   function reset(): void {
-    hands.putDown();
-    if (props.act(resetChanges)) announce("Changes reset.");
+    selection.clear();
+    if (props.tryChange(resetChanges)) announce("Changes reset.");
   }
 
   return (
     <div class="market">
-      <header class="spread">
+      <header class="split-row">
         <h2>Upgrades</h2>
         <button
           type="button"
@@ -74,15 +75,15 @@ export function Market(props: SceneProps): JSX.Element {
             letter={letter(card())}
             order={index}
             tabindex={tabindex()}
-            picked={hands.held().upgrade === card()}
+            picked={selection.selected().upgrade === card()}
             spent={replaced(card()) && `swapped for ${replaced(card())}, press to undo`}
             pointedAt={props.pointAt?.includes(card())}
-            onPress={() => hands.pressUpgrade(card())}
-            onDrop={(slot) => hands.swap(card(), slot)}
+            onPress={() => selection.pressUpgrade(card())}
+            onDrop={(slot) => selection.swap(card(), slot)}
           />
         )}
       </CardGrid>
-      <header class="spread">
+      <header class="split-row">
         <h2>Your deck</h2>
         <span class="muted">{advice()}</span>
       </header>
@@ -90,7 +91,7 @@ export function Market(props: SceneProps): JSX.Element {
         label="Your deck"
         cards={stagedHand(props.play)}
         columns={5}
-        onExchange={hands.move}
+        onExchange={selection.move}
       >
         {(card, slot, tabindex) => (
           <CardButton
@@ -100,19 +101,19 @@ export function Market(props: SceneProps): JSX.Element {
             slot={slot}
             order={0}
             tabindex={tabindex()}
-            picked={hands.held().slot === slot}
+            picked={selection.selected().slot === slot}
             pointedAt={props.pointAt?.includes(card())}
-            onPress={() => hands.pressDeck(slot)}
-            onDrop={(to) => hands.move(slot, to)}
+            onPress={() => selection.pressDeck(slot)}
+            onDrop={(to) => selection.move(slot, to)}
           />
         )}
       </CardGrid>
       <TryWord
-        word={hands.tried()}
+        word={selection.tried()}
         verdict={verdict()}
-        spelling={hands.spelling()}
-        onChange={hands.setTried}
-        onToggle={hands.toggleSpelling}
+        spelling={selection.spelling()}
+        onChange={selection.setTried}
+        onToggle={selection.toggleSpelling}
       />
       <Notice warning={props.refusal ?? (isDead() ? NO_ROUND : undefined)} hint={verdict()} />
       <Ledger bank={props.state.score} spend={costOfSwaps(swapCount())} />
@@ -120,7 +121,7 @@ export function Market(props: SceneProps): JSX.Element {
         <button type="button" class="button" onClick={reset}>
           Reset changes
         </button>
-        <MainButton onPress={() => props.act((play) => lockIn(play, Date.now()))}>
+        <MainButton onPress={() => props.tryChange((play) => lockIn(play, Date.now()))}>
           Lock in changes
         </MainButton>
       </div>

@@ -19,7 +19,7 @@ export function startMarket(play: Play, now: number): Play {
   return { ...play, market: { startedAt: now, handAtStart: play.hand, swaps: [] } };
 }
 
-/** Held within the market's two minutes, whatever is done to the device's clock. */
+/** Always within the market's two minutes, whatever is done to the device's clock. */
 export function timeUsed(play: Play, now: number): number {
   return Math.min(MARKET_MS, Math.max(0, Math.round(now - (play.market?.startedAt ?? now))));
 }

@@ -6,8 +6,12 @@ import { announce } from "../../../../shared/ui/page.tsx";
 import type { Dictionary } from "../../../../shared/words/dictionary.tsx";
 import { WordInput } from "../../../table/word-input.tsx";
 
-/** What a word would come to with a deck: its score, and whatever stands in its way. */
-export function appraise(word: string, deck: string, dictionary: Dictionary): string | undefined {
+/** Says what a word would score, and whether the deck can spell it. */
+export function describeWord(
+  word: string,
+  deck: string,
+  dictionary: Dictionary,
+): string | undefined {
   if (word.length < SHORTEST_WORD) return undefined;
   const list = dictionary.words.data() ?? { has: () => true };
   const refusal = refuseWord(word, [], word, list);

@@ -7,41 +7,41 @@ import {
   type Card,
   exchange,
   letterOf,
-  type SceneProps,
+  type ScreenProps,
   shuffle,
   sort,
   textOf,
 } from "../common/play.ts";
-import { deleteLetter, holds, resetRound, tap } from "./moves.ts";
+import { deleteLetter, resetRound, tap, usesCard } from "./moves.ts";
 
 /** The deck during a round, with the tools for arranging it and taking cards back. */
-export function Deck(props: SceneProps): JSX.Element {
+export function Deck(props: ScreenProps): JSX.Element {
   /** While taps move cards instead of spelling: the place of the one picked up, if any. */
   const [moving, setMoving] = createSignal<{ from?: number }>();
 
   function exchangeCards(from: number, to: number): void {
-    props.act((play) => exchange(play, from, to));
+    props.tryChange((play) => exchange(play, from, to));
     setMoving(undefined);
   }
 
   function press(card: Card, slot: number): void {
     const from = moving()?.from;
-    if (!moving()) props.act((play) => tap(play, card));
+    if (!moving()) props.tryChange((play) => tap(play, card));
     else if (from === undefined) setMoving({ from: slot });
     else exchangeCards(from, slot);
   }
 
   function wordUsing(card: Card): string | undefined {
-    const word = props.play.words.find((spelling) => holds(spelling, card));
+    const word = props.play.words.find((spelling) => usesCard(spelling, card));
     return word && `used in ${textOf(word)}`;
   }
 
   const tool = (
     label: string,
-    move: Parameters<SceneProps["act"]>[0],
+    move: Parameters<ScreenProps["tryChange"]>[0],
     said?: string,
   ): JSX.Element => (
-    <button type="button" onClick={() => props.act(move) && said && announce(said)}>
+    <button type="button" onClick={() => props.tryChange(move) && said && announce(said)}>
       {label}
     </button>
   );
@@ -56,7 +56,7 @@ export function Deck(props: SceneProps): JSX.Element {
             slot={slot}
             order={slot}
             tabindex={tabindex()}
-            picked={moving() ? moving()?.from === slot : holds(props.play.draft, card())}
+            picked={moving() ? moving()?.from === slot : usesCard(props.play.draft, card())}
             spent={wordUsing(card())}
             pointedAt={props.pointAt?.includes(card())}
             onPress={() => press(card(), slot)}

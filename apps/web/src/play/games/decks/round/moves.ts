@@ -21,13 +21,13 @@ export function wordsOf(play: Play): string[] {
   return play.words.map(textOf);
 }
 
-export function holds(spelling: Spelling, card: Card): boolean {
+export function usesCard(spelling: Spelling, card: Card): boolean {
   return spelling.some((slot) => slot.card === card);
 }
 
 /** Finds a free card for each letter of the draft that has none. */
 function withDraft(play: Play, draft: Spelling): Play {
-  const free = play.hand.filter((card) => !holds([...play.words.flat(), ...draft], card));
+  const free = play.hand.filter((card) => !usesCard([...play.words.flat(), ...draft], card));
   const filled = draft.map((slot) => {
     const at = slot.card === null ? lettersOf(play.deal, free).indexOf(slot.letter) : -1;
     return at < 0 ? slot : { ...slot, card: free.splice(at, 1)[0] ?? null };
@@ -50,12 +50,12 @@ export function type(play: Play, letters: string): Play | string {
 /** Adds a card to the draft, or takes it back. */
 export function tap(play: Play, card: Card): Play | string {
   const letter = letterOf(play.deal, card);
-  if (holds(play.draft, card))
+  if (usesCard(play.draft, card))
     return withDraft(
       play,
       play.draft.filter((s) => s.card !== card),
     );
-  const user = play.words.find((word) => holds(word, card));
+  const user = play.words.find((word) => usesCard(word, card));
   if (user) return `That ${letter} is in ${textOf(user)}. Remove the word with × to free it.`;
   if (isFull(play)) return ROUND_FULL;
   if (play.draft.length === LONGEST_WORD) return TOO_LONG;

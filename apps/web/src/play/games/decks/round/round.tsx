@@ -2,11 +2,11 @@ import type { JSX } from "@solidjs/web";
 import { refuseWord, scoreWord } from "@wordhand/engine/decks";
 import { createMemo, For, Show, untrack } from "solid-js";
 import { announce } from "../../../../shared/ui/page.tsx";
-import { createHold } from "../../../table/hold.ts";
 import { MainButton, Notice } from "../../../table/parts.tsx";
+import { createPendingWord } from "../../../table/pending-word.ts";
 import { GiveUp } from "../../../table/table-frame.tsx";
 import { WordInput } from "../../../table/word-input.tsx";
-import { type Play, type SceneProps, textOf } from "../common/play.ts";
+import { type Play, type ScreenProps, textOf } from "../common/play.ts";
 import { Chips, multiplierLabels } from "../common/working.tsx";
 import { Deck } from "./deck.tsx";
 import {
@@ -21,7 +21,7 @@ import {
 } from "./moves.ts";
 import { WordRows } from "./word-rows.tsx";
 
-export function Round(props: SceneProps): JSX.Element {
+export function Round(props: ScreenProps): JSX.Element {
   const draft = createMemo(() => textOf(props.play.draft));
   const words = createMemo(() => wordsOf(props.play), { equals: (a, b) => a.join() === b.join() });
   const total = (): number => words().reduce((sum, word) => sum + scoreWord(word).points, 0);
@@ -32,7 +32,7 @@ export function Round(props: SceneProps): JSX.Element {
     return known && deadEnd(deck(), words(), known);
   });
 
-  const hold = createHold(
+  const pendingWord = createPendingWord(
     untrack(() => props.dictionary),
     draft,
     playDraft,
@@ -41,14 +41,14 @@ export function Round(props: SceneProps): JSX.Element {
   function judge(play: Play): Play | string {
     const word = textOf(play.draft);
     if (!word) return "Spell a word first: tap cards, or type.";
-    const refusal = refuseWord(deck(), wordsOf(play), word, hold.judge());
+    const refusal = refuseWord(deck(), wordsOf(play), word, pendingWord.judge());
     if (refusal) return props.dictionary.explain(refusal, word);
-    return hold.holds(word) ? play : layDown(play);
+    return pendingWord.defer(word) ? play : layDown(play);
   }
 
   function playWord(move: (play: Play) => Play | string): void {
     const count = words().length;
-    props.act(move);
+    props.tryChange(move);
     const word = words()[count];
     if (!word) return;
     const score = scoreWord(word);
@@ -69,11 +69,11 @@ export function Round(props: SceneProps): JSX.Element {
   function advance(): void {
     const said = `Round scored ${total()}. Bank ${props.state.score + total()}.`;
     if (!isFull(props.play)) playDraft();
-    else if (props.act(submitRound)) announce(said);
+    else if (props.tryChange(submitRound)) announce(said);
   }
 
   function remove(word: string): void {
-    if (props.act((play) => removeWord(play, word))) announce(`${word} removed.`);
+    if (props.tryChange((play) => removeWord(play, word))) announce(`${word} removed.`);
   }
 
   return (
@@ -82,7 +82,7 @@ export function Round(props: SceneProps): JSX.Element {
         <WordInput
           label="Your word"
           value={draft()}
-          onChange={(letters) => props.act((play) => type(play, letters))}
+          onChange={(letters) => props.tryChange((play) => type(play, letters))}
           onEnter={advance}
         />
         <WordRows play={props.play} onRemove={remove} />
@@ -106,7 +106,7 @@ export function Round(props: SceneProps): JSX.Element {
       <Notice
         dictionary={props.dictionary}
         warning={props.refusal ?? stuck() ?? props.dictionary.words.error()?.message}
-        hint={hold.isHeld() ? "Fetching the dictionary…" : undefined}
+        hint={pendingWord.isWaiting() ? "Fetching the dictionary…" : undefined}
       >
         <Show when={!props.refusal && stuck() && words().length === 0}>
           <GiveUp onGiveUp={props.onGiveUp} />

@@ -22,7 +22,7 @@ export function WordRows(props: { play: Play; onRemove(word: string): void }): J
                   <span class="muted">{isDraft() ? "Tap cards or type" : `Word ${index + 1}`}</span>
                 }
               >
-                <span class="unseen">{word()}</span>
+                <span class="sr-only">{word()}</span>
                 <Tiles spelling={spelling()} />
                 <b>{scoreWord(word()).points}</b>
               </Show>

@@ -14,11 +14,11 @@ async function downloadData(): Promise<void> {
   download("wordhand-data.json", "application/json", JSON.stringify(data, null, 2));
 }
 
-/** Taking one's data, signing out, and deleting the account. */
-export function LeavingPanel(props: { account: Profile["account"] }): JSX.Element {
+/** Downloading the player's data, signing out, and deleting the account. */
+export function YourDataPanel(props: { account: Profile["account"] }): JSX.Element {
   const navigate = useNavigate();
   async function end(path: string): Promise<void> {
-    // It would be delivered as the next player's.
+    // An unsent attempt would be recorded for whoever plays here next.
     if (hasUnsentAttempts()) {
       throw new Error(
         "A finished game is still waiting to be sent. Try again once it is verified.",

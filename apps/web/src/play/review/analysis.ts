@@ -1,14 +1,15 @@
 import type { Targets } from "@wordhand/engine";
+import { type AnyState, GAMES, type GameId } from "@wordhand/engine/games";
 import type { BestLine } from "@wordhand/engine/review";
 import { type Accessor, createMemo } from "solid-js";
-import type { Replayable } from "../table/sittings.ts";
-import { createEmbargo } from "./embargo.ts";
+import type { Replayable } from "../table/saved-games.ts";
 import { createSolving, type WordChoice } from "./solving.ts";
+import { createSpoilerGuard } from "./spoiler-guard.ts";
 
 /** The best line from before each move and then the game as played, with each list of words. */
 export type Lines = Record<WordChoice, readonly (BestLine | null)[]>;
 
-export interface Hindsight {
+export interface Analysis {
   /** Why there will be no review for now. */
   obstacle: Accessor<string | undefined>;
   progress: Accessor<number>;
@@ -19,10 +20,10 @@ export interface Hindsight {
 /** The everyday search is about this much of the work. */
 const EVERYDAY_SHARE = 0.2;
 
-export function createHindsight(played: Replayable): Hindsight {
-  const embargo = createEmbargo(played);
+export function createAnalysis(played: Replayable): Analysis {
+  const whyBlocked = createSpoilerGuard(played);
   const everyday = createSolving(() =>
-    embargo() ? undefined : { task: "review", played, list: "everyday" },
+    whyBlocked() ? undefined : { task: "review", played, list: "everyday" },
   );
   const all = createSolving(() =>
     everyday().result ? { task: "review", played, list: "words" } : undefined,
@@ -33,7 +34,7 @@ export function createHindsight(played: Replayable): Hindsight {
   });
   return {
     lines,
-    obstacle: () => embargo() ?? everyday().failure ?? all().failure,
+    obstacle: () => whyBlocked() ?? everyday().failure ?? all().failure,
     progress: () => EVERYDAY_SHARE * everyday().progress + (1 - EVERYDAY_SHARE) * all().progress,
     targets: () =>
       lines() && {
@@ -41,4 +42,13 @@ export function createHindsight(played: Replayable): Hindsight {
         everyday: lines()?.everyday[0]?.score ?? null,
       },
   };
+}
+
+/** "Round 1", "Market 1", "Round 2" and so on: each kind of move is counted by itself. */
+export function moveNames(game: GameId, steps: AnyState["steps"]): string[] {
+  const { details, roundName } = GAMES[game];
+  const kinds = details(steps).map(({ type }) => (type === "swaps" ? "Market" : roundName));
+  return kinds.map(
+    (kind, move) => `${kind} ${kinds.slice(0, move + 1).filter((one) => one === kind).length}`,
+  );
 }

@@ -1,8 +1,8 @@
-/** Between a stored sitting, which cannot be trusted, and a `Play`. */
+/** Converts between a saved game, which may be damaged, and the `Play` that the table shows. */
 import { take } from "@wordhand/engine";
 import { DECK_SIZE, WORDS_PER_ROUND } from "@wordhand/engine/decks";
 import * as v from "valibot";
-import type { Sitting } from "../../table/sittings.ts";
+import type { SavedGame } from "../../table/saved-games.ts";
 import {
   type Layout,
   layoutAfter,
@@ -12,7 +12,7 @@ import {
   stateOf,
   textOf,
 } from "./common/play.ts";
-import { gameSchema, letters } from "./shape.ts";
+import { gameSchema, letters } from "./formats.ts";
 
 const cards = v.array(v.number());
 const spelling = v.array(v.object({ letter: letters(1), card: v.nullable(v.number()) }));
@@ -44,17 +44,17 @@ function agreesWithMoves(play: Play): boolean {
   );
 }
 
-/** A layout that is missing or damaged is rebuilt from the moves, which are the game. */
-export function playOf(sitting: Sitting): Play {
-  if (!v.is(gameSchema, sitting)) throw new Error("That is not a Daily Challenge.");
-  const { deal, moves, timed, layout } = sitting;
+/** A layout that is missing or damaged is rebuilt from the moves, since they decide all that matters. */
+export function playOf(savedGame: SavedGame): Play {
+  if (!v.is(gameSchema, savedGame)) throw new Error("That is not a Daily Challenge.");
+  const { deal, moves, timed, layout } = savedGame;
   const stored = v.is(layoutSchema, layout) && { ...layout, deal, moves, timed };
   return stored && agreesWithMoves(stored)
     ? stored
     : { ...layoutAfter(deal, moves), deal, moves, timed };
 }
 
-export function withPlay(sitting: Sitting, play: Play): Sitting {
+export function withPlay(savedGame: SavedGame, play: Play): SavedGame {
   const { moves, hand, words, draft, market, summary } = play;
-  return { ...sitting, moves, layout: { hand, words, draft, market, summary } satisfies Layout };
+  return { ...savedGame, moves, layout: { hand, words, draft, market, summary } satisfies Layout };
 }

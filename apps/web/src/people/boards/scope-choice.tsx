@@ -6,25 +6,25 @@ import type { Leagues } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { me, profile } from "../../shared/server/identity.ts";
 import { createOwnQuery } from "../../shared/server/own-query.ts";
-import { type Among, EVERYONE } from "./live-board.ts";
+import { type BoardScope, EVERYONE } from "./live-board.ts";
 
-interface AmongChoiceProps {
+interface ScopeChoiceProps {
   game: GameId;
-  value: Among;
-  onChange(among: Among): void;
+  value: BoardScope;
+  onChange(scope: BoardScope): void;
 }
 
 /** Chooses whose scores a leaderboard lists. */
-export function AmongChoice(props: AmongChoiceProps): JSX.Element {
+export function ScopeChoice(props: ScopeChoiceProps): JSX.Element {
   const isRated = (): boolean => props.game === RATED_GAME;
   const leagues = createOwnQuery<Leagues>(() => (me() && isRated() ? "/leagues" : undefined));
-  const option = (among: Among, name: string): JSX.Element => (
-    <option value={among} selected={props.value === among}>
+  const option = (scope: BoardScope, name: string): JSX.Element => (
+    <option value={scope} selected={props.value === scope}>
       {name}
     </option>
   );
   return (
-    <div class="spread among">
+    <div class="split-row board-scope">
       <select
         aria-label="Players to show"
         onChange={(event) => props.onChange(event.currentTarget.value)}

@@ -1,7 +1,7 @@
-/** Deals and moves that come from storage or a link, which cannot be trusted. */
+/** The forms that deals and moves take in storage and in links, where they may be damaged. */
 import { DECK_SIZE, type Deal, MARKET_SIZE } from "@wordhand/engine/decks";
 import * as v from "valibot";
-import type { Sitting } from "../../table/sittings.ts";
+import type { SavedGame } from "../../table/saved-games.ts";
 
 export const letters = (count: number | string): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(new RegExp(`^[A-Z]{${count}}$`)));
@@ -22,7 +22,7 @@ export const gameSchema = v.object({
   ),
 });
 
-export function isWellFormed(stored: Pick<Sitting, "deal" | "moves">): boolean {
+export function isWellFormed(stored: Pick<SavedGame, "deal" | "moves">): boolean {
   return v.is(gameSchema, stored);
 }
 

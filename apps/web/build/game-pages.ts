@@ -30,9 +30,9 @@ const FETCH_WORDS = `document.head.append(Object.assign(document.createElement("
  * Gives each game's address a page of its own, which fetches that game's table and deal alongside
  * the app rather than after it. `index.html` does the same for the home page.
  */
-export function entrances(): Plugin {
+export function gamePages(): Plugin {
   return {
-    name: "entrances",
+    name: "game-pages",
     enforce: "post",
     generateBundle(_, bundle) {
       const index = bundle["index.html"];

@@ -5,14 +5,14 @@ import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { me } from "../../shared/server/identity.ts";
 import { counted, figure } from "../../shared/ui/format.ts";
 
-interface EntriesProps {
+interface BoardRowsProps {
   entries: readonly (BoardEntry & { attempts?: number })[];
   /** Where a player's game can be watched, if it can. */
   replayOf?(player: string): string | undefined;
 }
 
 /** Ranked players, with the player's own row always in view. */
-export function Entries(props: EntriesProps): JSX.Element {
+export function BoardRows(props: BoardRowsProps): JSX.Element {
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}

@@ -7,10 +7,10 @@ import { duration } from "../../shared/ui/format.ts";
 import { createDeal } from "../deals/daily.ts";
 import { wasDealtHere } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
-import type { Replayable } from "../table/sittings.ts";
+import type { Replayable } from "../table/saved-games.ts";
 
-/** Why a deal cannot be solved yet, or nothing if it can. In doubt it cannot. */
-export function createEmbargo(
+/** Why a deal may not be solved yet, or nothing if it may. If that cannot be checked, it may not. */
+export function createSpoilerGuard(
   played: Pick<Replayable, "game" | "deal">,
 ): Accessor<string | undefined> {
   const { game, deal } = played;

@@ -1,7 +1,7 @@
-/** Deals and moves that come from storage or a link, which cannot be trusted. */
+/** The forms that deals and moves take in storage and in links, where they may be damaged. */
 import { type Deal, EXTRAS, PACK, SET_SIZE, SETS } from "@wordhand/engine/cardwords";
 import * as v from "valibot";
-import type { Sitting } from "../../table/sittings.ts";
+import type { SavedGame } from "../../table/saved-games.ts";
 
 export const card = v.picklist(PACK);
 const cards = v.array(card);
@@ -25,7 +25,7 @@ export const gameSchema = v.object({
   ),
 });
 
-export function isWellFormed(stored: Pick<Sitting, "deal" | "moves">): boolean {
+export function isWellFormed(stored: Pick<SavedGame, "deal" | "moves">): boolean {
   return v.is(gameSchema, stored) && isWholePack(stored.deal);
 }
 

@@ -7,7 +7,7 @@ import * as v from "valibot";
 const FORMAT = 1;
 
 /** A value kept in the browser and shared by its tabs; in memory alone if storage fails. */
-export interface Cell<T> {
+export interface StoredSignal<T> {
   value: Accessor<T>;
   /** The value as stored this instant, which `value` shows only after the next flush. */
   latest(): T;
@@ -38,7 +38,11 @@ function write(key: string, text: string): boolean {
   }
 }
 
-export function cell<T>(name: string, schema: v.GenericSchema<unknown, T>, empty: T): Cell<T> {
+export function storedSignal<T>(
+  name: string,
+  schema: v.GenericSchema<unknown, T>,
+  empty: T,
+): StoredSignal<T> {
   const key = `wordhand.${FORMAT}.${name}`;
   const parse = (text: string | null): T => {
     try {
@@ -49,24 +53,24 @@ export function cell<T>(name: string, schema: v.GenericSchema<unknown, T>, empty
   };
 
   let stored = read(key);
-  let held = { value: parse(stored) };
-  const [shown, setShown] = createSignal(held, { ownedWrite: true });
+  let parsed = { value: parse(stored) };
+  const [shown, setShown] = createSignal(parsed, { ownedWrite: true });
 
   function latest(): T {
     const text = read(key);
     if (text !== stored) {
       stored = text;
-      held = { value: parse(text) };
-      setShown(held);
+      parsed = { value: parse(text) };
+      setShown(parsed);
     }
-    return held.value;
+    return parsed.value;
   }
 
   function update(change: (value: T) => T): void {
     const value = change(latest());
-    if (value === held.value) return;
-    held = { value };
-    setShown(held);
+    if (value === parsed.value) return;
+    parsed = { value };
+    setShown(parsed);
     const text = JSON.stringify(value);
     if (write(key, text)) stored = text;
   }
@@ -77,9 +81,9 @@ export function cell<T>(name: string, schema: v.GenericSchema<unknown, T>, empty
 }
 
 /** A list in which a corrupt item is dropped and the rest are kept. */
-export function listCell<T>(name: string, item: v.GenericSchema<unknown, T>): Cell<T[]> {
-  const sound = (items: unknown[]): T[] => items.filter((one): one is T => v.is(item, one));
-  return cell(name, v.pipe(v.array(v.unknown()), v.transform(sound)), []);
+export function storedList<T>(name: string, item: v.GenericSchema<unknown, T>): StoredSignal<T[]> {
+  const keepValid = (items: unknown[]): T[] => items.filter((one): one is T => v.is(item, one));
+  return storedSignal(name, v.pipe(v.array(v.unknown()), v.transform(keepValid)), []);
 }
 
 const isObject = (value: unknown): boolean => typeof value === "object" && value !== null;

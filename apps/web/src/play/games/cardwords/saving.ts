@@ -1,9 +1,9 @@
-/** Between a stored sitting, which cannot be trusted, and a `Play`. */
+/** Converts between a saved game, which may be damaged, and the `Play` that the table shows. */
 import { LONGEST_WORD, setOf, standsFor } from "@wordhand/engine/cardwords";
 import * as v from "valibot";
-import type { Sitting } from "../../table/sittings.ts";
+import type { SavedGame } from "../../table/saved-games.ts";
+import { card, gameSchema } from "./formats.ts";
 import { type Layout, type Play, playAfter, stateOf } from "./play.ts";
-import { card, gameSchema } from "./shape.ts";
 
 const layoutSchema = v.object({
   hand: v.array(card),
@@ -24,14 +24,14 @@ function agreesWithMoves(play: Play): boolean {
   );
 }
 
-/** A layout that is missing or damaged is rebuilt from the moves, which are the game. */
-export function playOf(sitting: Sitting): Play {
-  if (!v.is(gameSchema, sitting)) throw new Error("That is not a game of Cardwords.");
-  const { deal, moves, layout } = sitting;
+/** A layout that is missing or damaged is rebuilt from the moves, since they decide all that matters. */
+export function playOf(savedGame: SavedGame): Play {
+  if (!v.is(gameSchema, savedGame)) throw new Error("That is not a game of Cardwords.");
+  const { deal, moves, layout } = savedGame;
   const stored = v.is(layoutSchema, layout) && { ...layout, deal, moves };
   return stored && agreesWithMoves(stored) ? stored : playAfter(deal, moves);
 }
 
-export function withPlay(sitting: Sitting, { moves, hand, draft }: Play): Sitting {
-  return { ...sitting, moves, layout: { hand, draft } satisfies Layout };
+export function withPlay(savedGame: SavedGame, { moves, hand, draft }: Play): SavedGame {
+  return { ...savedGame, moves, layout: { hand, draft } satisfies Layout };
 }

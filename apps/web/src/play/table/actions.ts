@@ -1,0 +1,54 @@
+import { type Accessor, createSignal } from "solid-js";
+import type { TableProps } from "./game-view.ts";
+import { withMotion } from "./motion.tsx";
+import type { SavedGame } from "./saved-games.ts";
+
+/** Makes a change, or shows the reason that it returns instead. Says whether it was made. */
+export type TryChange<Play> = (move: (play: Play) => Play | string) => boolean;
+
+/** How a game reads its table from a saved game, and writes it back. */
+interface Saving<Play> {
+  playOf(savedGame: SavedGame): Play;
+  withPlay(savedGame: SavedGame, play: Play): SavedGame;
+  /** Such as "Round 2". A change is dropped if another tab has left this screen. */
+  screenNameOf(play: Play): string;
+}
+
+interface TableActions<Play> {
+  tryChange: TryChange<Play>;
+  /** Why the last action was refused, until the next one. */
+  refusal: Accessor<string | undefined>;
+  giveUp(): void;
+}
+
+export function createTableActions<Play extends object>(
+  table: TableProps,
+  { playOf, withPlay, screenNameOf }: Saving<Play>,
+): TableActions<Play> {
+  const [refusal, setRefusal] = createSignal<string>();
+
+  const tryChange: TryChange<Play> = (move) => {
+    const seen = screenNameOf(playOf(table.savedGame));
+    let done = false;
+    withMotion(() =>
+      table.onChange((savedGame) => {
+        const before = playOf(savedGame);
+        // Another tab has moved on, so the action was meant for a table that is gone.
+        if (screenNameOf(before) !== seen) return savedGame;
+        const after = move(before);
+        setRefusal(typeof after === "string" ? after : undefined);
+        if (typeof after === "string") return savedGame;
+        done = true;
+        return after === before ? savedGame : withPlay(savedGame, after);
+      }),
+    );
+    return done;
+  };
+
+  function giveUp(): void {
+    setRefusal(undefined);
+    table.onGiveUp();
+  }
+
+  return { tryChange, refusal, giveUp };
+}

@@ -1,0 +1,140 @@
+import type { Version } from "@wordhand/dictionary";
+import { type Day, positionAfter } from "@wordhand/engine";
+import {
+  type AnyDeal,
+  type AnyMove,
+  type AnyState,
+  type GameId,
+  type Played,
+  RULES,
+} from "@wordhand/engine/games";
+import { type Accessor, createMemo } from "solid-js";
+import * as v from "valibot";
+import { randomUuid } from "../../shared/server/api.ts";
+import { fields, storedList } from "../../shared/storage/stored-signal.ts";
+import type { GameView } from "./game-view.ts";
+
+/** Practice games have an allowance of their own, so that they never crowd out a daily game. */
+const MOST_KEPT = 20;
+
+/** How the save key of a practice game begins. */
+export const PRACTICE_PREFIX = "practice/";
+
+/** One go at a deal, finished or not. A save key has one saved game at a time. */
+export interface SavedGame {
+  /** Its save key, such as `decks/2026-12-25`, under the name that browsers have stored. */
+  seat: string;
+  /** Becomes the attempt's id. */
+  id: string;
+  game: GameId;
+  dictionary: Version;
+  deal: AnyDeal;
+  moves: readonly AnyMove[];
+  timed: boolean;
+  /** The order of the cards, the word being spelt and so on. Only the game's own table reads it. */
+  layout?: unknown;
+}
+
+export const savedGames = storedList<SavedGame>(
+  "sittings",
+  v.object({
+    seat: v.string(),
+    id: v.string(),
+    game: fields.game,
+    dictionary: fields.dictionary,
+    deal: fields.deal,
+    moves: fields.moves,
+    timed: v.boolean(),
+  }),
+);
+
+export function newSavedGame(
+  saveKey: string,
+  { game, dictionary, deal }: Pick<SavedGame, "game" | "dictionary" | "deal">,
+  timed = true,
+): SavedGame {
+  return { seat: saveKey, id: randomUuid(), game, dictionary, deal, moves: [], timed };
+}
+
+export function positionOf({ game, deal, moves }: Played): AnyState {
+  return positionAfter(RULES[game], deal, moves);
+}
+
+export function isFinished({ game, moves }: Pick<SavedGame, "game" | "moves">): boolean {
+  return moves.length === RULES[game].length;
+}
+
+/** Whether something read from storage can be put on the table. */
+export function isPlayable(played: Played, view: GameView): boolean {
+  try {
+    return view.isWellFormed(played) && Boolean(positionOf(played));
+  } catch {
+    return false;
+  }
+}
+
+/** Nothing is saved until the player first touches a card. */
+export function savedGameAt(saveKey: string): SavedGame | undefined {
+  return savedGames.value().find((savedGame) => savedGame.seat === saveKey);
+}
+
+export function updateSavedGame(
+  saveKey: string,
+  change: (savedGame: SavedGame | undefined) => SavedGame | undefined,
+): void {
+  savedGames.update((all) => {
+    const before = all.find((savedGame) => savedGame.seat === saveKey);
+    const after = change(before);
+    if (after === before) return all;
+    const others = all.filter((savedGame) => savedGame !== before);
+    const latest = after ? [after, ...others] : others;
+    return [true, false].flatMap((isPractice) =>
+      latest
+        .filter((one) => one.seat.startsWith(PRACTICE_PREFIX) === isPractice)
+        .slice(0, MOST_KEPT),
+    );
+  });
+}
+
+/** The game under one save key, as a table shows and changes it. */
+export interface OpenGame {
+  current: Accessor<SavedGame>;
+  change(change: (savedGame: SavedGame) => SavedGame): void;
+  /** Forgets this game, so that the deal starts afresh. */
+  discard(): void;
+}
+
+interface OpenOptions {
+  view: GameView;
+  /** A new game, to show until one has been saved. */
+  fresh(): SavedGame;
+  /** Called before the last move is saved, so that a killed tab cannot fall between the two. */
+  onFinish?(savedGame: SavedGame): void;
+}
+
+export function openSavedGame(options: OpenOptions): OpenGame {
+  const ifPlayable = (savedGame?: SavedGame): SavedGame | undefined =>
+    savedGame && isPlayable(savedGame, options.view) ? savedGame : undefined;
+  const saveKey = createMemo(() => options.fresh().seat);
+  const current = createMemo(() => ifPlayable(savedGameAt(saveKey())) ?? options.fresh());
+  return {
+    current,
+    change: (change) =>
+      updateSavedGame(saveKey(), (stored) => {
+        const before = ifPlayable(stored) ?? options.fresh();
+        const after = isFinished(before) ? before : change(before);
+        if (after === before) return stored;
+        if (isFinished(after)) options.onFinish?.(after);
+        return after;
+      }),
+    // A stale tab's "Try again" must not clear a newer game.
+    discard: () =>
+      updateSavedGame(saveKey(), (stored) => (stored?.id === current().id ? undefined : stored)),
+  };
+}
+
+/** A game, with all that it takes to judge or review it. Only a daily one has a `day`. */
+export interface Replayable extends Played {
+  dictionary: Version;
+  day?: Day;
+}
