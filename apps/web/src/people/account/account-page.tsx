@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
-import { FieldForm } from "../../shared/ui/field-form.tsx";
+import { FieldForm } from "../../shared/ui/forms.tsx";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { DevicePanel } from "./device-link.tsx";
 import { rename, WithProfile } from "./profile.tsx";

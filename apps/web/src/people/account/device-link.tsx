@@ -6,8 +6,8 @@ import { api } from "../../shared/server/api.ts";
 import { now } from "../../shared/server/clock.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { duration } from "../../shared/ui/format.ts";
+import { TaskButton } from "../../shared/ui/forms.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
-import { TaskButton } from "../../shared/ui/task.tsx";
 
 function QrCode(props: { text: string }): JSX.Element {
   const code = createMemo(() => encode(props.text, { border: 3 }));

@@ -5,8 +5,8 @@ import { api, randomUuid } from "../../shared/server/api.ts";
 import { startSession } from "../../shared/server/identity.ts";
 import { createQuery } from "../../shared/server/query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
+import { TaskButton } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { TaskButton } from "../../shared/ui/task.tsx";
 
 /** Asks before using the link: a chat app may open it unasked, and a stranger may have sent it. */
 export default function DevicePage(): JSX.Element {

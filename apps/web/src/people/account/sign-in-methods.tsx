@@ -5,9 +5,8 @@ import { createSignal, For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { refreshProfile } from "../../shared/server/identity.ts";
 import { createOwnQuery } from "../../shared/server/own-query.ts";
-import { Confirm } from "../../shared/ui/confirm.tsx";
-import { Dialog } from "../../shared/ui/dialog.tsx";
-import { TaskButton } from "../../shared/ui/task.tsx";
+import { Confirm, Dialog } from "../../shared/ui/dialog.tsx";
+import { TaskButton } from "../../shared/ui/forms.tsx";
 import { addPasskey, canUsePasskeys } from "./passkeys.ts";
 import { NewRecoveryCode } from "./recovery-code.tsx";
 

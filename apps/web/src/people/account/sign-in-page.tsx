@@ -4,9 +4,8 @@ import type { Recovered } from "@wordhand/worker/api";
 import { createSignal, Show } from "solid-js";
 import { api, randomUuid } from "../../shared/server/api.ts";
 import { startSession } from "../../shared/server/identity.ts";
-import { FieldForm } from "../../shared/ui/field-form.tsx";
+import { FieldForm, TaskButton } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { TaskButton } from "../../shared/ui/task.tsx";
 import { canUsePasskeys, signInWithPasskey } from "./passkeys.ts";
 import { NewRecoveryCode } from "./recovery-code.tsx";
 

@@ -5,9 +5,9 @@ import { Show } from "solid-js";
 import { api, sendToken } from "../../shared/server/api.ts";
 import { refreshProfile } from "../../shared/server/identity.ts";
 import { hasUnsentAttempts } from "../../shared/storage/finished-attempts.ts";
-import { Confirm } from "../../shared/ui/confirm.tsx";
 import { download } from "../../shared/ui/copy-and-download.ts";
-import { TaskButton } from "../../shared/ui/task.tsx";
+import { Confirm } from "../../shared/ui/dialog.tsx";
+import { TaskButton } from "../../shared/ui/forms.tsx";
 
 async function downloadData(): Promise<void> {
   const data = await api<DataExport>("GET", "/me/export");

@@ -5,10 +5,10 @@ import { FIRST_GAME } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { ensurePlayer, me } from "../../shared/server/identity.ts";
 import { createOwnQuery } from "../../shared/server/own-query.ts";
-import { Confirm } from "../../shared/ui/confirm.tsx";
+import { Confirm } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
+import { TaskButton } from "../../shared/ui/forms.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
-import { TaskButton } from "../../shared/ui/task.tsx";
 
 export function FriendsPanel(): JSX.Element {
   const list = createOwnQuery<Friends>(() => me() && "/friends");

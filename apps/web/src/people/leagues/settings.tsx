@@ -6,8 +6,8 @@ import { For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { me } from "../../shared/server/identity.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
-import { Confirm } from "../../shared/ui/confirm.tsx";
-import { FieldForm } from "../../shared/ui/field-form.tsx";
+import { Confirm } from "../../shared/ui/dialog.tsx";
+import { FieldForm } from "../../shared/ui/forms.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
 import { createTask, Failure } from "../../shared/ui/task.tsx";
 

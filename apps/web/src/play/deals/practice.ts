@@ -4,7 +4,9 @@ import { GAMES, type GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
 import { storedList, storedSignal } from "../../shared/storage/stored-signal.ts";
 import { fetchList } from "../../shared/words/lists.ts";
-import { VIEWS } from "../games/views.tsx";
+import * as cardwords from "../games/cardwords/practice.ts";
+import * as decks from "../games/decks/practice.ts";
+import type { PracticeDeals } from "../table/game-view.ts";
 import {
   newSavedGame,
   PRACTICE_PREFIX,
@@ -13,6 +15,8 @@ import {
   savedGames,
   updateSavedGame,
 } from "../table/saved-games.ts";
+
+export const PRACTICE_DEALS: Record<GameId, PracticeDeals> = { decks, cardwords };
 
 const MOST_REMEMBERED = 20;
 
@@ -25,7 +29,7 @@ const dealtHere = storedList("practice-deals", v.string());
 
 /** A practice game's save key is its address without the first slash. */
 export function practiceSaveKey({ game, deal }: Dealt): string {
-  return `${PRACTICE_PREFIX}${game}/${VIEWS[game].writeDeal(deal)}`;
+  return `${PRACTICE_PREFIX}${game}/${PRACTICE_DEALS[game].writeDeal(deal)}`;
 }
 
 export function wasDealtHere(dealt: Dealt): boolean {

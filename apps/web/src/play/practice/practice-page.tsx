@@ -5,7 +5,7 @@ import { type AnyDeal, GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, Show } from "solid-js";
 import { Coach } from "../../shared/ui/coach.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { isTimed, practiceSaveKey } from "../deals/practice.ts";
+import { isTimed, PRACTICE_DEALS, practiceSaveKey } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
 import { isFinished, newSavedGame, openSavedGame } from "../table/saved-games.ts";
 import { createHints } from "./hints.ts";
@@ -56,7 +56,7 @@ function PracticeGame(props: { game: GameId; deal: AnyDeal }): JSX.Element {
 
 export default function PracticePage(): JSX.Element {
   const params = useParams<{ game: GameId; deal: string }>();
-  const deal = createMemo(() => VIEWS[params.game].readDeal(params.deal));
+  const deal = createMemo(() => PRACTICE_DEALS[params.game].readDeal(params.deal));
   return (
     <Show
       when={deal()}

@@ -5,8 +5,7 @@ import { ApiError } from "../../shared/server/api.ts";
 import { now, today } from "../../shared/server/clock.ts";
 import { duration } from "../../shared/ui/format.ts";
 import { createDeal } from "../deals/daily.ts";
-import { wasDealtHere } from "../deals/practice.ts";
-import { VIEWS } from "../games/views.tsx";
+import { PRACTICE_DEALS, wasDealtHere } from "../deals/practice.ts";
 import type { Replayable } from "../table/saved-games.ts";
 
 /** Why a deal may not be solved yet, or nothing if it may. If that cannot be checked, it may not. */
@@ -14,7 +13,7 @@ export function createSpoilerGuard(
   played: Pick<Replayable, "game" | "deal">,
 ): Accessor<string | undefined> {
   const { game, deal } = played;
-  const { spoilerKey } = VIEWS[game];
+  const { spoilerKey } = PRACTICE_DEALS[game];
   if (wasDealtHere(played)) return () => undefined;
 
   const yesterday = (): Day => addDays(today(), -1);

@@ -55,6 +55,10 @@ export interface GameView {
   hasClock: boolean;
   /** Whether a stored deal and moves are in this game's format. */
   isWellFormed(stored: Pick<SavedGame, "deal" | "moves">): boolean;
+}
+
+/** What practice needs of a game. It is apart from `GameView` to keep it out of the first load. */
+export interface PracticeDeals {
   /** A deal as part of a practice link. Links last, so this form never changes. */
   writeDeal(deal: AnyDeal): string;
   readDeal(written: string): AnyDeal | undefined;

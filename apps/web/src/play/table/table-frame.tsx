@@ -2,7 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, createSignal, For, Show } from "solid-js";
 import { ReportLink } from "../../shared/reports/report-link.tsx";
 import { isSaving } from "../../shared/storage/stored-signal.ts";
-import { Dialog } from "../../shared/ui/dialog.tsx";
+import { Confirm, Dialog } from "../../shared/ui/dialog.tsx";
 import { Masthead } from "../../shared/ui/page.tsx";
 import { ThemeChoice } from "../../shared/ui/theme.tsx";
 import { postponeUpdates } from "../../shared/ui/updates.ts";
@@ -36,26 +36,16 @@ function leaveFocusFree(event: MouseEvent): void {
 }
 
 export function GiveUp(props: { onGiveUp(): void }): JSX.Element {
-  const [asking, setAsking] = createSignal(false);
   return (
-    <>
-      <button type="button" class="link" onClick={() => setAsking(true)}>
-        Give up
-      </button>
-      <Show when={asking()}>
-        <Dialog title="Give up this attempt?" onClose={() => setAsking(false)}>
-          <p>It will count for nothing, and you can start the deal again.</p>
-          <form method="dialog" class="actions">
-            <button type="submit" class="button">
-              Keep playing
-            </button>
-            <button type="submit" class="button primary" onClick={() => props.onGiveUp()}>
-              Yes, give up
-            </button>
-          </form>
-        </Dialog>
-      </Show>
-    </>
+    <Confirm
+      label="Give up"
+      question="Give up this attempt?"
+      answer="Yes, give up"
+      cancel="Keep playing"
+      onConfirm={props.onGiveUp}
+    >
+      It will count for nothing, and you can start the deal again.
+    </Confirm>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
-import { createUniqueId, onSettled } from "solid-js";
+import { createSignal, createUniqueId, onSettled, Show } from "solid-js";
+import { createTask, Failure } from "./task.tsx";
 
 interface DialogProps {
   title: string;
@@ -22,5 +23,68 @@ export function Dialog(props: DialogProps): JSX.Element {
       </header>
       {props.children}
     </dialog>
+  );
+}
+
+interface ConfirmDialogProps {
+  question: string;
+  /** On the button that agrees. */
+  answer: string;
+  /** On the button that declines, if not "Cancel". */
+  cancel?: string;
+  /** The dialog stays open until this has finished, and shows why if it fails. */
+  onConfirm(): unknown;
+  onClose(): void;
+  /** What will happen. */
+  children: JSX.Element;
+}
+
+/** Asks before something that cannot be undone. */
+export function ConfirmDialog(props: ConfirmDialogProps): JSX.Element {
+  const task = createTask();
+  const agree = (button: Element): Promise<void> =>
+    task.run(async () => {
+      await props.onConfirm();
+      button.closest("dialog")?.close();
+    });
+  return (
+    <Dialog title={props.question} onClose={props.onClose}>
+      <p>{props.children}</p>
+      <Failure task={task} />
+      <form method="dialog" class="actions">
+        <button type="submit" class="button">
+          {props.cancel ?? "Cancel"}
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          aria-disabled={task.isBusy() ? "true" : "false"}
+          onClick={(event) => agree(event.currentTarget)}
+        >
+          {props.answer}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+interface ConfirmProps extends Omit<ConfirmDialogProps, "onClose"> {
+  label: string;
+  /** The link's name for a screen reader, where several have one label. */
+  spoken?: string;
+}
+
+/** A link that opens a `ConfirmDialog`. */
+export function Confirm(props: ConfirmProps): JSX.Element {
+  const [asking, setAsking] = createSignal(false);
+  return (
+    <>
+      <button type="button" class="link" aria-label={props.spoken} onClick={() => setAsking(true)}>
+        {props.label}
+      </button>
+      <Show when={asking()}>
+        <ConfirmDialog {...props} onClose={() => setAsking(false)} />
+      </Show>
+    </>
   );
 }

@@ -5,7 +5,7 @@ import { For, Show } from "solid-js";
 import { createQuery } from "../../shared/server/query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { figure } from "../../shared/ui/format.ts";
-import { TaskButton } from "../../shared/ui/task.tsx";
+import { TaskButton } from "../../shared/ui/forms.tsx";
 import type { Desk } from "./desk.ts";
 
 const KINDS: Record<Report["kind"], string> = {

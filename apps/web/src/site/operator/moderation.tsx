@@ -3,7 +3,7 @@ import type { Moderated } from "@wordhand/worker/api";
 import { createQuery } from "../../shared/server/query.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
-import { TaskButton } from "../../shared/ui/task.tsx";
+import { TaskButton } from "../../shared/ui/forms.tsx";
 import type { Desk } from "./desk.ts";
 
 /** One player, and the two things that an operator can do about them. */

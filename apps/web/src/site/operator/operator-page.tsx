@@ -1,7 +1,7 @@
 import "./operator.css";
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
-import { FieldForm } from "../../shared/ui/field-form.tsx";
+import { FieldForm } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { type Desk, deskFor } from "./desk.ts";
 import { InboxPanel } from "./inbox.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
-import { Dialog } from "../../../shared/ui/dialog.tsx";
+import { ConfirmDialog, Dialog } from "../../../shared/ui/dialog.tsx";
 import { announce } from "../../../shared/ui/page.tsx";
 import { deleteLetter } from "./moves.ts";
 import { PackTable } from "./pack-table.tsx";
@@ -32,17 +32,15 @@ export function Tools(props: ScreenProps & { onPass(): void }): JSX.Element {
         </Dialog>
       </Show>
       <Show when={open() === "pass"}>
-        <Dialog title="Pass this set?" onClose={close}>
-          <p>It scores 0, and its cards do not come back.</p>
-          <form method="dialog" class="actions">
-            <button type="submit" class="button">
-              Keep looking
-            </button>
-            <button type="submit" class="button primary" onClick={() => props.onPass()}>
-              Yes, pass
-            </button>
-          </form>
-        </Dialog>
+        <ConfirmDialog
+          question="Pass this set?"
+          answer="Yes, pass"
+          cancel="Keep looking"
+          onConfirm={props.onPass}
+          onClose={close}
+        >
+          It scores 0, and its cards do not come back.
+        </ConfirmDialog>
       </Show>
     </>
   );

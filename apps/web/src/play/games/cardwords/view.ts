@@ -1,6 +1,6 @@
 import { lazy } from "solid-js";
 import type { GameView } from "../../table/game-view.ts";
-import { isWellFormed, readDeal, spoilerKey, writeDeal } from "./formats.ts";
+import { isWellFormed } from "./formats.ts";
 
 export const view: GameView = {
   Table: lazy(() => import("./table.tsx")),
@@ -17,7 +17,4 @@ export const view: GameView = {
   },
   hasClock: false,
   isWellFormed,
-  writeDeal,
-  readDeal,
-  spoilerKey,
 };

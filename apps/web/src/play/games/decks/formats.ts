@@ -1,5 +1,5 @@
-/** The forms that deals and moves take in storage and in links, where they may be damaged. */
-import { DECK_SIZE, type Deal, MARKET_SIZE } from "@wordhand/engine/decks";
+/** The form that a deal and its moves take in storage, where they may be damaged. */
+import { DECK_SIZE, MARKET_SIZE } from "@wordhand/engine/decks";
 import * as v from "valibot";
 import type { SavedGame } from "../../table/saved-games.ts";
 
@@ -24,19 +24,4 @@ export const gameSchema = v.object({
 
 export function isWellFormed(stored: Pick<SavedGame, "deal" | "moves">): boolean {
   return v.is(gameSchema, stored);
-}
-
-export function writeDeal({ deck, markets }: Deal): string {
-  return [deck, ...markets].join("-").toLowerCase();
-}
-
-export function readDeal(written: string): Deal | undefined {
-  const [deck, ...markets] = written.toUpperCase().split("-");
-  const deal = { deck, markets };
-  return markets.length === 2 && v.is(gameSchema.entries.deal, deal) ? deal : undefined;
-}
-
-/** The deck alone, since its best first round is a spoiler whatever the markets hold. */
-export function spoilerKey({ deck }: Deal): string {
-  return [...deck].sort().join("");
 }

@@ -1,6 +1,6 @@
 import { lazy } from "solid-js";
 import type { GameView } from "../../table/game-view.ts";
-import { isWellFormed, readDeal, spoilerKey, writeDeal } from "./formats.ts";
+import { isWellFormed } from "./formats.ts";
 
 export const view: GameView = {
   Table: lazy(() => import("./table.tsx")),
@@ -14,7 +14,4 @@ export const view: GameView = {
   },
   hasClock: true,
   isWellFormed,
-  writeDeal,
-  readDeal,
-  spoilerKey,
 };

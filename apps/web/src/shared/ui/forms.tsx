@@ -1,5 +1,32 @@
+/** Controls that send something to the server, and show why if it is refused. */
+
 import type { JSX } from "@solidjs/web";
 import { createTask, Failure } from "./task.tsx";
+
+interface TaskButtonProps {
+  /** Classes beyond `button`. */
+  kind?: string;
+  onPress(): Promise<unknown>;
+  children: JSX.Element;
+}
+
+/** A button for something that takes a moment, with the reason below it if that fails. */
+export function TaskButton(props: TaskButtonProps): JSX.Element {
+  const task = createTask();
+  return (
+    <div class="task">
+      <button
+        type="button"
+        class={["button", props.kind]}
+        aria-disabled={task.isBusy() ? "true" : "false"}
+        onClick={() => task.run(props.onPress)}
+      >
+        {props.children}
+      </button>
+      <Failure task={task} />
+    </div>
+  );
+}
 
 interface FieldFormProps {
   label: string;
