@@ -1,6 +1,6 @@
 import solid from "@solidjs/vite-plugin";
 import { defineConfig } from "vite";
-import { CHUNKS, compileHints } from "./build/chunks.ts";
+import { CHUNKS, compileHints, dropLazyPaths } from "./build/chunks.ts";
 import { dictionaries } from "./build/dictionaries.ts";
 import { plainFonts } from "./build/fonts.ts";
 import { gamePages } from "./build/game-pages.ts";
@@ -13,6 +13,7 @@ export default defineConfig({
     plainFonts(),
     dictionaries(),
     compileHints(),
+    dropLazyPaths(),
     gamePages(),
     installable(),
   ],
