@@ -13,7 +13,7 @@ import { lexicon } from "@wordhand/dictionary/bundled";
 import { seededRandom, type WordList } from "@wordhand/engine";
 import { type Deal, game } from "@wordhand/engine/decks";
 import { DEFAULT_BUDGET, isUnsolved } from "../../packages/engine/src/core/search.ts";
-import { solve } from "../../packages/engine/src/decks/solver/index.ts";
+import { solve } from "../../packages/engine/src/decks/solver/solve.ts";
 import { type Figure, median } from "./figures.ts";
 
 /** Drawn by the ordinary rules, none left out. Slow deals are rare, and fifty would show none. */

@@ -2,10 +2,10 @@
 /** The installed `wordhand` command. All of it but `serve` runs on Node 20 as it is. */
 import { fileURLToPath } from "node:url";
 import envPaths from "env-paths";
-import { codeOf } from "./failure.ts";
 import { endWithNpm, handOver } from "./launch/lifetime.mjs";
 import { modernNode } from "./launch/node.mjs";
 import { say } from "./launch/programs.mjs";
+import { codeOf } from "./terminal/failure.ts";
 
 const args = process.argv.slice(2);
 

@@ -1,5 +1,5 @@
 import manifest from "../../../package.json" with { type: "json" };
-import { Failure, usageError } from "./failure.ts";
+import { Failure, usageError } from "./terminal/failure.ts";
 
 const HELP = `Usage: wordhand COMMAND
 
@@ -21,8 +21,8 @@ Settings for serve, from the environment:
 /** Loaded on demand, so that no command waits for another's libraries. */
 const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([
   ["serve", () => import("./serve/command.ts")],
-  ["solve", () => import("./solve/command.ts")],
-  ["verify", () => import("./verify/command.ts")],
+  ["solve", () => import("./replays/solve.ts")],
+  ["verify", () => import("./replays/verify.ts")],
 ]);
 
 async function main([name, ...args]: string[]): Promise<void> {

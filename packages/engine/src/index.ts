@@ -1,5 +1,8 @@
+/**
+ * What every part of the game shares. The games, solvers, files, names and competitions have entry
+ * points of their own, listed in `package.json`, so that a program loads only what it uses.
+ */
 export * from "./competition/board.ts";
-export * from "./competition/limits.ts";
 export * from "./core/days.ts";
 export * from "./core/game.ts";
 export * from "./core/letters.ts";
@@ -7,5 +10,6 @@ export * from "./core/random.ts";
 export * from "./core/replay.ts";
 export * from "./core/summary.ts";
 export * from "./games/credits.ts";
+export { RATED_GAME } from "./games/rules.ts";
 export * from "./sharing/share-text.ts";
 export * from "./sharing/targets.ts";

@@ -1,6 +1,6 @@
 import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Failure, usageError } from "../failure.ts";
+import { Failure, usageError } from "../terminal/failure.ts";
 import { startServer } from "./server.ts";
 import { readSettings } from "./settings.ts";
 

@@ -1,8 +1,8 @@
 import { accessSync, constants } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { codeOf, Failure } from "../failure.ts";
 import { makeFolder } from "../launch/programs.mjs";
+import { codeOf, Failure } from "../terminal/failure.ts";
 
 /**
  * Takes a data folder for this server alone, and returns how to give it back. The lock is an open

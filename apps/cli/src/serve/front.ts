@@ -15,7 +15,7 @@ import {
   STATUS_CODES,
 } from "node:http";
 import { pipeline } from "node:stream";
-import { codeOf, Failure } from "../failure.ts";
+import { codeOf, Failure } from "../terminal/failure.ts";
 import { type Caller, callerOf, isProxy } from "./caller.ts";
 import type { Settings } from "./settings.ts";
 

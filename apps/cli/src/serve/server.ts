@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import type { Miniflare } from "miniflare";
-import { Failure } from "../failure.ts";
+import { Failure } from "../terminal/failure.ts";
 import { claimFolder } from "./folder.ts";
 import { forwardTo, listen } from "./front.ts";
 import { BUNDLE, startRuntime } from "./runtime.ts";

@@ -1,7 +1,7 @@
 import { BlockList, isIP } from "node:net";
 import { resolve } from "node:path";
 import { FOLDERS } from "#layout";
-import { usageError } from "../failure.ts";
+import { usageError } from "../terminal/failure.ts";
 
 export interface Settings {
   host: string;

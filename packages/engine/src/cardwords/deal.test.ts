@@ -1,8 +1,8 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { expect, test } from "vitest";
 import { seededRandom } from "../core/random.ts";
+import { PREFERENCES } from "../solver/daily-deal.ts";
 import { deal } from "./deal.ts";
-import { shortfall } from "./preference.ts";
 import { schemas } from "./schema.ts";
 
 const everyday = lexicon("en-GB-1", "everyday");
@@ -60,5 +60,7 @@ test("the same random numbers give the same deal", () => {
 });
 
 test("a deal is preferred if bronze asks for more than a bare win", () => {
-  expect([276, 285, 286, 500].map((score) => shortfall({}, score))).toEqual([10, 1, 0, 0]);
+  expect([276, 285, 286, 500].map((score) => PREFERENCES.cardwords.shortfall({}, score))).toEqual([
+    10, 1, 0, 0,
+  ]);
 });

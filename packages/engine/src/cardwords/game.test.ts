@@ -142,3 +142,14 @@ test("the case of cards and words makes no difference", () => {
     example,
   );
 });
+
+test("details give each word's cards and extras as data, and its points without the bonus", () => {
+  for (const { state } of games) {
+    const details = game.details(state.steps);
+    for (const [set, { points }] of game.outline(state.steps).entries()) {
+      const { type, word, cards, extras } = state.steps[set];
+      const played = { type: "words", words: [{ word, points, cards, extras }] };
+      expect(details[set]).toEqual(type === "pass" ? PASS : played);
+    }
+  }
+});

@@ -1,10 +1,31 @@
 import type { Game } from "../core/game.ts";
+import { rankFor } from "./cards.ts";
 import { deal } from "./deal.ts";
-import { pack, unpack } from "./log.ts";
 import { outcome } from "./medals.ts";
 import { rules } from "./rules.ts";
-import { details, mask, outline, words, working } from "./show.ts";
 import type { Deal, Move, State } from "./state.ts";
+import { details, mask, outline, words, working } from "./summary.ts";
+
+const PASS = "-";
+
+/** A log is stored as `BEAN HDSC/-/…`. A letter gives the rank of its card, so only suits are kept. */
+function pack(moves: readonly Move[]): string {
+  const text = (move: Move): string =>
+    move.type === "pass" ? PASS : `${move.word} ${move.cards.map((card) => card[1]).join("")}`;
+  return moves.map(text).join("/");
+}
+
+function unpack(packed: string): Move[] {
+  return packed.split("/").map((text): Move => {
+    if (text === PASS) return { type: "pass" };
+    const [word = "", suits = ""] = text.split(" ");
+    return {
+      type: "word",
+      word,
+      cards: [...word].map((letter, at) => rankFor(letter) + suits[at]),
+    };
+  });
+}
 
 export const game: Game<Deal, Move, State> = {
   ...rules,

@@ -5,4 +5,3 @@ export * from "./rules.ts";
 export * from "./score.ts";
 export * from "./spell.ts";
 export * from "./state.ts";
-export * from "./word.ts";

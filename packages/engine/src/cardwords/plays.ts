@@ -8,7 +8,7 @@ export interface Play {
   readonly cards: readonly Card[];
 }
 
-/** A rank as a digit's place, so that equal sums mean equal handfuls of ranks. */
+/** Each rank counts in its own digit, so two sums are equal only if their ranks are. */
 const WEIGHTS = new Map([...RANKS].map((rank, place) => [rank, (LONGEST_WORD + 1) ** place]));
 
 function keyOf(ranks: Iterable<string>, rankOf: (item: string) => string): number {

@@ -12,10 +12,10 @@ import { scoreCards } from "./score.ts";
 import { bestCards } from "./spell.ts";
 import type { Move, State, WordMove } from "./state.ts";
 
-/** Trying one handful of cards, with its share of listing the words. */
-const STEPS_A_HANDFUL = 40;
+/** The cost in steps of trying one handful of cards, with its share of listing the words. */
+const STEPS_PER_HANDFUL = 40;
 
-interface Line {
+interface GameSoFar {
   readonly state: State;
   readonly moves: readonly Move[];
 }
@@ -46,25 +46,25 @@ function movesFor(set: readonly Card[], extras: readonly Card[], words: WordList
 
 function* playOut(from: State, words: WordList, meter: Meter): Work<Solution<Move>> {
   const sets = from.deal.sets.slice(from.steps.length);
-  let lines: Line[] = [{ state: from, moves: [] }];
+  let games: GameSoFar[] = [{ state: from, moves: [] }];
   for (const [index, set] of sets.entries()) {
     const choices = movesFor(set, from.extras, words);
-    const longer = lines.flatMap(({ state, moves }) =>
+    const longer = games.flatMap(({ state, moves }) =>
       choices.flatMap((move) => {
-        // The rules refuse a word whose extra this line has spent.
+        // The rules refuse a word whose extra this game has spent.
         const next = game.play(state, move, words);
         return isRefusal(next) ? [] : { state: next, moves: [...moves, move] };
       }),
     );
-    lines = bestOfEach(
+    games = bestOfEach(
       longer,
       ({ state }) => state.extras.join(),
       ({ state }) => state.score,
     );
     meter.reach((index + 1) / sets.length);
-    if (meter.spend(STEPS_A_HANDFUL * 2 ** (set.length + from.extras.length))) yield;
+    if (meter.spend(STEPS_PER_HANDFUL * 2 ** (set.length + from.extras.length))) yield;
   }
-  const best = lines.reduce((a, b) => (b.state.score > a.state.score ? b : a));
+  const best = games.reduce((a, b) => (b.state.score > a.state.score ? b : a));
   return { score: best.state.score, moves: best.moves };
 }
 

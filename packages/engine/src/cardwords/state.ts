@@ -14,7 +14,7 @@ export interface Deal {
 export interface WordMove {
   readonly type: "word";
   readonly word: string;
-  /** A card a letter, in order. */
+  /** One card for each letter, in order. */
   readonly cards: readonly Card[];
 }
 

@@ -35,7 +35,7 @@ export function rankOf(score: number, histogram: Histogram): number {
   return rank;
 }
 
-/** Ties are listed by id, since speed never breaks one. */
+/** Equal scores are listed by id, since finishing first earns nothing. */
 function listingOrder(a: PlayerScore, b: PlayerScore): number {
   return b.score - a.score || (a.player.id < b.player.id ? -1 : 1);
 }
@@ -72,7 +72,7 @@ export function standingOn(
   return { rank, players: Math.max(rank, board.players + (extra ? 1 : 0)) };
 }
 
-/** The listed entries with a player's latest best in its place; last, if it is below them all. */
+/** The listed entries with a player's latest best added, at the end if it is below them all. */
 export function entriesWith(board: Board, own: PlayerScore): BoardEntry[] {
   const listed = board.entries.find((entry) => entry.player.id === own.player.id);
   if (listed && listed.score >= own.score) return board.entries;

@@ -29,7 +29,7 @@ export function isClosed(day: Day, now: number): boolean {
 }
 
 /**
- * The run of consecutive completed days that still stands: one that no unplayed day has closed on.
+ * The current run of consecutive completed days. It ends only when an unplayed day closes.
  * `completed` is newest first, and is read no further than the answer needs.
  */
 export function streakAt(now: number, completed: Iterable<Day>): number {

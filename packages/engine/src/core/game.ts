@@ -1,3 +1,4 @@
+/** What a game must provide. `decks/` and `cardwords/` each do, and `games/` lists them. */
 import type { Random } from "./random.ts";
 import type { MoveDetail, MoveWorking, Outline } from "./summary.ts";
 
@@ -64,18 +65,18 @@ export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Mo
   /** What the game calls a row of its outline. */
   readonly roundName: string;
   deal(random: Random, everyday: WordList): Deal;
-  /** A legal log as short text for storage. Equal logs, and only those, pack equally. */
+  /** A legal log as short text for storage. Two logs pack alike only if they are the same. */
   pack(moves: readonly Move[]): string;
   unpack(packed: string): Move[];
   /** All that others may know of a game while its day is open. */
   outline(steps: State["steps"]): Outline;
-  /** The words that the outline leaves out, in its order: a list a round. */
+  /** The words that the outline leaves out, in its order, with one list for each round. */
   words(steps: State["steps"]): string[][];
   /** What each step did: its words with their points and cards, its swaps, or a pass. */
   details(steps: State["steps"]): MoveDetail[];
   /** The steps for other viewers: the same points, but nothing that spells a `masked` word. */
   mask(steps: State["steps"], masked: WordJudge): State["steps"];
-  /** The score's working as text, an entry a step. */
+  /** The score's working as text, with one entry for each step. */
   working(steps: State["steps"]): MoveWorking[];
   /** How a game that can be won or lost ended, given the deal's everyday score if it is known. */
   outcome?(score: number, everyday: number | null): string;

@@ -1,4 +1,4 @@
-/** Strings of A–Z, treated as handfuls of cards: order is nothing, and repeats count. */
+/** Strings of A–Z, treated as handfuls of cards: order does not matter, but repeats do. */
 
 /** What is left of `hand` once `letters` are taken from it, and those that it did not have. */
 export function take(hand: string, letters: string): { left: string; lacking: string } {

@@ -1,3 +1,4 @@
+/** What every solver shares: a search that pauses, reports its progress and keeps to a budget. */
 import type { WordList } from "./game.ts";
 
 /** The best final score there is, and the remaining moves that reach it. */
@@ -23,14 +24,14 @@ export interface Progress {
 }
 
 export interface SolveOptions {
-  /** How many steps to take before giving up. Steps, not time, so that every machine agrees. */
+  /** How many steps to take before giving up. Counting steps makes every machine agree. */
   readonly budget?: number;
 }
 
 /** Yields every few milliseconds of work. To cancel it, stop iterating. */
 export type Search<Move> = Generator<Progress, Solution<Move> | Unsolved, void>;
 
-/** Typed as a method, as a game's rules are, so that one table can hold every game's. */
+/** TypeScript checks a method's parameters loosely, which lets one table hold every game's solver. */
 export type Solver<State, Move> = {
   solve(from: State, words: WordList, options?: SolveOptions): Search<Move>;
 }["solve"];

@@ -1,9 +1,25 @@
 import type { Game } from "../core/game.ts";
 import { deal } from "./deal.ts";
-import { pack, unpack } from "./log.ts";
 import { rules } from "./rules.ts";
-import { details, mask, outline, words, working } from "./show.ts";
-import type { Deal, Move, State } from "./state.ts";
+import { type Deal, MOVE_ORDER, type Move, type State } from "./state.ts";
+import { details, mask, outline, words, working } from "./summary.ts";
+
+/** A log is stored as `EXPLICIT FURS OVA/41200 SJ AE/OBJECTIVE FUR PIX/…`. */
+function pack(moves: readonly Move[]): string {
+  const fields = (move: Move): readonly (string | number)[] =>
+    move.type === "round" ? move.words : [move.ms ?? "", ...move.swaps.map((s) => s.out + s.in)];
+  return moves.map((move) => fields(move).join(" ")).join("/");
+}
+
+function unpack(packed: string): Move[] {
+  return packed.split("/").map((text, index): Move => {
+    const fields = text.split(" ");
+    if (MOVE_ORDER[index] === "round") return { type: "round", words: fields };
+    const [ms, ...pairs] = fields;
+    const swaps = pairs.map((pair) => ({ out: pair.charAt(0), in: pair.charAt(1) }));
+    return { type: "market", swaps, ...(ms && { ms: Number(ms) }) };
+  });
+}
 
 export const game: Game<Deal, Move, State> = {
   ...rules,

@@ -1,86 +1,74 @@
-import { z } from "zod";
-import { whyNotJson } from "./not-json.ts";
+/** Bytes to JSON: as sent for a request's body, and forgivingly for a replay file. */
+import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
+import { type Location, parse } from "@humanwhocodes/momoa";
+import { Unreadable } from "./refusals.ts";
 
 /** The most that a replay file or request body may hold. */
 export const MAX_BYTES = 16 * 1024;
-
-/** Input that cannot be judged as a game at all. The message is for the person who sent it. */
-export class Unreadable extends Error {
-  readonly code: "malformed" | "unsupported" | "too-large";
-
-  constructor(code: Unreadable["code"], detail: string) {
-    super(detail);
-    this.code = code;
-  }
-}
+const QUOTED_LENGTH = 20;
 
 export function tooLarge(): Unreadable {
   return new Unreadable("too-large", `That is over ${MAX_BYTES / 1024} KiB, which no game needs.`);
 }
 
-/** Windows saves UTF-16 with a byte-order mark or without; JSON's first character is ASCII. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  return "utf-8";
+/** Where a text stops being JSON. `JSON.parse` says so differently in each browser, or not at all. */
+function firstFault(text: string): Location | undefined {
+  try {
+    // No JSON has this last character, so a text that is sound but unfinished fails at its end.
+    parse(`${text}\0`);
+  } catch (error) {
+    // A text that is nested too deeply overflows the stack, and that error has no place.
+    if (!(error instanceof RangeError)) return error as Location;
+  }
+  return undefined;
 }
 
-const UTF_8 = new TextDecoder();
-
-function decode(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  if (encoding === "utf-8" && (bytes.at(-1) ?? 0) < 0x80) return UTF_8.decode(bytes);
-  // As a stream, so that half a character at the end is a file cut off and not a binary one.
-  return new TextDecoder(encoding).decode(bytes, { stream: true });
+function describeFault(text: string): string {
+  if (!text) return "It is empty, where JSON was expected.";
+  const fault = firstFault(text);
+  if (!fault) return "It is not valid JSON.";
+  if (fault.offset >= text.length) return "It is cut off: the JSON stops before its end.";
+  // Control characters are replaced, so that a file cannot send them to a terminal.
+  const found = text
+    .slice(fault.offset, fault.offset + QUOTED_LENGTH)
+    .replace(/\s+/g, " ")
+    .replace(/\p{C}/gu, "\ufffd");
+  return fault.offset === 0
+    ? `It is not JSON: it should begin with "{", but begins: ${found}`
+    : `It is not valid JSON: line ${fault.line} goes wrong at column ${fault.column}, here: ${found}`;
 }
 
-function textOf(bytes: Uint8Array): string {
-  // `trim` takes byte-order marks too. Mail and chat turn indentation into no-break spaces.
-  const trimmed = decode(bytes).replaceAll("\u00a0", " ").trim();
-  // A replay copied from a chat may still be in its code fence.
-  const text = trimmed.replace(/^```(?:json)?|```$/gi, "").trim();
-  // Every key is in lower case, so JSON with none at all was put in capitals whole.
-  return /[a-z]/.test(text) ? text : text.replace(/[A-Z]+/g, (run) => run.toLowerCase());
-}
-
-/** JSON from bytes, in UTF-8 or UTF-16, with or without a byte-order mark. */
-export function readJson(bytes: Uint8Array): unknown {
-  if (bytes.length > MAX_BYTES) throw tooLarge();
-  const text = textOf(bytes);
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Unreadable("malformed", whyNotJson(text));
+    throw new Unreadable("malformed", describeFault(text.trimEnd()));
   }
 }
 
-/** The JSON of a replay file, in any of the forms in which people save and pass one on. */
+/** The JSON of a request's body, with nothing repaired. Throws `Unreadable`. */
+export function readJson(bytes: Uint8Array): unknown {
+  if (bytes.length > MAX_BYTES) throw tooLarge();
+  return parseJson(decode(bytes));
+}
+
+/** Undoes what mail, chat and editors do to a replay on its way. */
+function repair(saved: string): string {
+  const text = saved
+    .replaceAll("\u00a0", " ")
+    .trim()
+    .replace(/^```(?:json)?|```$/gi, "")
+    // Half a character at the end is what remains of a UTF-16 file that was cut off.
+    .replace(/\ufffd$/, "")
+    .trim();
+  // Every key is in lower case, so a file with no lower case at all was put in capitals whole.
+  return /[a-z]/.test(text) ? text : text.toLowerCase();
+}
+
+/** The JSON of a replay file, in any of the forms that `docs/replays.md` lists. Throws `Unreadable`. */
 export function readReplayJson(bytes: Uint8Array): unknown {
-  return readJson(bytes);
-}
-
-const TYPE_NAMES: Record<string, string> = { object: "an object", array: "a list", string: "text" };
-
-function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code !== "invalid_type") return undefined;
-  if (issue.input === undefined) return "is missing";
-  return `must be ${TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`}`;
-}
-
-/** The first fault that a schema found, naming its field: `moves[0].words[2] must be text.` */
-export function malformed(error: z.ZodError): Unreadable {
-  const { path = [], message = "is not valid" } = error.issues[0] ?? {};
-  const field = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
-  return new Unreadable("malformed", `${field.join("").slice(1) || "The JSON"} ${message}.`);
-}
-
-/** The same schema, several times quicker. For module scope, since a Worker can compile only there. */
-export function compiled<Schema extends z.ZodType>(schema: Schema): Schema {
-  return z.config().jitless ? schema : z.compile(schema);
-}
-
-export function readShape<T>(schema: z.ZodType<T>, json: unknown): T {
-  const result = schema.safeParse(json, { error: describeIssue });
-  if (!result.success) throw malformed(result.error);
-  return result.data;
+  if (bytes.length > MAX_BYTES) throw tooLarge();
+  // The library knows UTF-16 only by its byte-order mark. Without one, "{" has a zero byte beside it.
+  const unmarked = ["utf-16be", "utf-16le"][bytes.indexOf(0)];
+  return parseJson(repair(decode(bytes, unmarked)));
 }

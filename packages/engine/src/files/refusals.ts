@@ -1,5 +1,14 @@
 import type { IllegalMove } from "../core/replay.ts";
-import { Unreadable } from "./json.ts";
+
+/** Input that cannot be judged as a game at all. The message is for the person who sent it. */
+export class Unreadable extends Error {
+  readonly code: "malformed" | "unsupported" | "too-large";
+
+  constructor(code: Unreadable["code"], detail: string) {
+    super(detail);
+    this.code = code;
+  }
+}
 
 export const REFUSAL_TITLES = {
   400: "Bad Request",

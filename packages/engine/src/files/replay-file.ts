@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Day } from "../core/days.ts";
 import { daySchema } from "../core/fields.ts";
 import { byGame, GAME_IDS, type Played } from "../games/index.ts";
-import { compiled, readShape, Unreadable } from "./json.ts";
-import { SCHEMAS } from "./schemas.ts";
+import { Unreadable } from "./refusals.ts";
+import { compiled, readShape, SCHEMAS } from "./schemas.ts";
 
 const FORMAT = 1;
 

@@ -17,6 +17,7 @@ test.each([
   ["UTF-16", utf16(`\ufeff${TEXT}`)],
   ["UTF-16, big end first", utf16(`\ufeff${TEXT}`).swap16()],
   ["UTF-16 with no mark", utf16(TEXT)],
+  ["UTF-16 with no mark, big end first", utf16(TEXT).swap16()],
   ["CRLF", `${TEXT.replaceAll("\n", "\r\n")}\r\n`],
   ["lower case", TEXT.toLowerCase()],
   ["upper case", TEXT.toUpperCase()],
@@ -33,23 +34,26 @@ test.each([
 
 test.each([
   ["", /empty/],
-  ["<!doctype html><title>Wordhand</title>", /web page/],
-  ["{\\rtf1\\ansi {}}", /rich text/],
-  [[0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0], /binary/],
-  ["word,score\nQUIZ,26", /text, but not JSON/],
-  [TEXT.replace(/"(\w+)"/g, "“$1”"), /curly/],
-  [`// My best game\n${TEXT}`, /line 1 has a comment/],
-  [TEXT.replace('"decks"', "decks"), /line 3 has a word that is not in double quotation marks/],
-  [TEXT.replace('"decks"', '"decks'), /line 3 has a word/],
-  [TEXT.replace('"decks",', '"decks"'), /line 3 has a comma or colon missing/],
-  [TEXT.replace('"UTTERSAQONGT"', "$&,"), /line 9 has a comma too many/],
-  [TEXT + TEXT, /out of place/],
+  ["<!doctype html><title>Wordhand</title>", /not JSON.*begins: <!doctype html>/],
+  ["{\\rtf1\\ansi {}}", /line 1 .*column 2, here: \\rtf1/],
+  [[0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0], /not JSON.*begins: \ufffdpng/i],
+  ["word,score\nQUIZ,26", /not JSON.*begins: word,score/],
+  [TEXT.replace(/"(\w+)"/g, "“$1”"), /line 2 .*here: “format”/],
+  [`// My best game\n${TEXT}`, /begins: \/\/ My best game/],
+  [TEXT.replace('"decks"', "decks"), /line 3 .*here: decks/],
+  [TEXT.replace('"decks"', '"decks'), /line 3 /],
+  [TEXT.replace('"decks",', '"decks"'), /line 4 .*here: "dictionary"/],
+  [TEXT.replace('"UTTERSAQONGT"', "$&,"), /line 10 .*here: \]/],
+  [TEXT + TEXT, /here: \{ "format"/],
+  ['{"format": 1,}', /column 14, here: \}/],
+  ['{"format": \u001b[2J}', /here: \ufffd\[2J/],
+  ["[".repeat(16_000), /not valid JSON|cut off/],
   ['{ "name": "wordhand" }', /JSON, but not a replay/],
   ["null", /JSON, but not a replay/],
   [TEXT.padEnd(17_000), /over 16 KiB/],
   [TEXT.replace('"format": 1', '"format": 2'), /format "2" is not supported/],
   [TEXT.replace("decks", "\\u001b[2J"), /game "\\u001b\[2J" is not supported/],
-])("a foreign or damaged file is told what it is: %#", async (saved, cause) => {
+])("a foreign or damaged file is told where it goes wrong: %#", async (saved, cause) => {
   expect((await judge(saved)).detail).toMatch(cause);
 });
 

@@ -3,8 +3,8 @@ import type { Day } from "../core/days.ts";
 import { isRefusal, type WordJudge } from "../core/game.ts";
 import { replay } from "../core/replay.ts";
 import { type AnyDeal, GAME_IDS, GAMES, type GameId } from "../games/index.ts";
-import { readReplayJson, Unreadable } from "./json.ts";
-import { type Refused, refused } from "./refusals.ts";
+import { readReplayJson } from "./json.ts";
+import { type Refused, refused, Unreadable } from "./refusals.ts";
 import { type ReplayFile, readReplay } from "./replay-file.ts";
 import { ofAnyGame, SCHEMAS } from "./schemas.ts";
 
@@ -23,7 +23,7 @@ export const acceptedSchema = z
 export type Accepted = z.infer<typeof acceptedSchema>;
 export type Verdict = Accepted | Refused;
 
-/** What a judge has to hand. */
+/** Where the words and the published deals come from. */
 interface Sources<Dictionary extends string> {
   dictionaries: readonly Dictionary[];
   words(dictionary: Dictionary): WordJudge | Promise<WordJudge>;

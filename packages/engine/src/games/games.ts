@@ -3,5 +3,5 @@ import type { Game } from "../core/game.ts";
 import { game as decks } from "../decks/game.ts";
 import type { AnyDeal, AnyMove, AnyState, GameId } from "./rules.ts";
 
-/** Each game whole: its `RULES`, and all that surrounds them. */
+/** Each game's rules, together with how it is dealt, stored and summarised. */
 export const GAMES: Record<GameId, Game<AnyDeal, AnyMove, AnyState>> = { decks, cardwords };

@@ -1,10 +1,16 @@
-/** Apart from `catalogue.ts`, so that a first load carries no game's dealing, packing or showing. */
+/**
+ * The list of games, and the rules of each. It is apart from `GAMES` in `games.ts` because the
+ * client's first load needs only to play, and should not carry dealing, storage or summaries.
+ */
 import * as cardwords from "../cardwords/index.ts";
 import type { Position, Rules } from "../core/game.ts";
 import * as decks from "../decks/index.ts";
 
 export const GAME_IDS = ["decks", "cardwords"] as const;
 export type GameId = (typeof GAME_IDS)[number];
+
+/** The one game that feeds ratings, leagues and trophies. */
+export const RATED_GAME = "decks" satisfies GameId;
 
 export type AnyDeal = decks.Deal | cardwords.Deal;
 export type AnyMove = decks.Move | cardwords.Move;

@@ -1,5 +1,7 @@
-import { LONGEST_NAME } from "../competition/limits.ts";
 import { isOffensive } from "./filter.ts";
+
+/** The most characters, as a reader counts them, in the name of a player or a mini-league. */
+const LONGEST_NAME = 30;
 
 /** Joiners and variation selectors stay, since Persian, Indic scripts and emoji need them. */
 const UNSEEN =

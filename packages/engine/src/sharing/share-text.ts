@@ -15,7 +15,7 @@ interface Shared {
   url?: string;
 }
 
-/** A mark a letter. Not emoji, fifteen of which would wrap in a phone's chat bubble. */
+/** One square for each letter. Fifteen emoji would wrap in a phone's chat bubble. */
 function marks({ words, points, bonus }: OutlineRound): string {
   const marked = words.map(({ length, multiplier }) =>
     multiplier > 1 ? `${"■".repeat(length)}×${multiplier}` : "□".repeat(length),

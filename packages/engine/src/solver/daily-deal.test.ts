@@ -1,8 +1,9 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { seededRandom } from "../core/random.ts";
+import { bestWithoutSwaps } from "../decks/solver/solve.ts";
 import { GAMES } from "../games/index.ts";
-import { drawBetterDeal } from "./daily-deal.ts";
+import { drawBetterDeal, PREFERENCES } from "./daily-deal.ts";
 import { DEFAULT_BUDGET, metered, runToEnd, SOLVERS } from "./solvers.ts";
 
 const lists = { everyday: lexicon("en-GB-1", "everyday"), words: lexicon("en-GB-1") };
@@ -36,4 +37,26 @@ describe.each(Object.keys(GAMES))("choosing a deal of %s", (game) => {
       expect(draw(poor)).toBe(poor);
     },
   );
+});
+
+describe("a preferred Daily Challenge", () => {
+  const { shortfall } = PREFERENCES.decks;
+  const deal = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERSAQONGT"] };
+  const listOf = (...words) => ({ has: (word) => words.includes(word), within: () => words });
+
+  test.each([
+    [449, 1],
+    [450, 0],
+    [600, 0],
+    [610, 10],
+  ])("an everyday score of %i misses the preferred range by %i", (score, miss) => {
+    expect(shortfall(deal, score, listOf("FUR", "LIP", "OVA"))).toBe(miss);
+  });
+
+  test("a deal is preferred only if its markets add a tenth", () => {
+    const words = listOf("EXPLICIT", "FURS", "OVA");
+    expect(bestWithoutSwaps(deal.deck, words)).toBe(474);
+    expect(shortfall(deal, 521, words)).toBeGreaterThan(0);
+    expect(shortfall(deal, 522, words)).toBe(0);
+  });
 });

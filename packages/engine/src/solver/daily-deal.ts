@@ -1,26 +1,46 @@
-/** Choosing a daily deal. Like the solvers that it uses, it is kept out of the main entry. */
-import * as cardwords from "../cardwords/preference.ts";
+/** Choosing a daily deal: draw, solve, and keep the deal nearest to what its game prefers. */
+import { MEDALS, WINNING_SCORE } from "../cardwords/medals.ts";
 import type { WordList } from "../core/game.ts";
 import type { Random } from "../core/random.ts";
 import { DEFAULT_BUDGET, isUnsolved, type Progress } from "../core/search.ts";
-import * as decks from "../decks/preference.ts";
+import { bestWithoutSwaps } from "../decks/solver/solve.ts";
+import type { Deal as DecksDeal } from "../decks/state.ts";
 import { type AnyDeal, GAMES, type GameId } from "../games/index.ts";
 import { SOLVERS } from "./solvers.ts";
 
 /** After this many draws, the nearest miss will do. */
 export const MOST_DRAWS = 24;
 /**
- * A deal that needs more for either list is passed over. That keeps a draw short, and leaves room
+ * A deal that takes more steps to solve is passed over. That keeps a draw short, and leaves room
  * in the full budget for a review, whose searches can be longer than the deal's own.
  */
-const STEPS_A_SEARCH = DEFAULT_BUDGET / 8;
+const STEPS_PER_SEARCH = DEFAULT_BUDGET / 8;
+
+/** Daily Challenges are comparable from day to day if their everyday scores are in this range. */
+const DECKS_EVERYDAY = { least: 450, most: 600 };
+/** Markets matter if they add this much to the best game without swaps. */
+const MARKET_GAIN_PERCENT = 10;
+/** From this everyday score up, every Cardwords medal asks for more than a bare win. */
+const CARDWORDS_LEAST_EVERYDAY =
+  Math.floor((100 * WINNING_SCORE) / Math.min(...MEDALS.map(({ percent }) => percent))) + 1;
 
 interface Preference {
-  /** How far a deal is from what its game prefers for a daily one: 0 if it is preferred. */
+  /** By how many points a deal misses what its game wants of a daily deal: 0 if it does not. */
   shortfall(deal: AnyDeal, everydayScore: number, everyday: WordList): number;
 }
 
-const PREFERENCES: Record<GameId, Preference> = { decks, cardwords };
+export const PREFERENCES: Record<GameId, Preference> = {
+  decks: {
+    shortfall({ deck }: DecksDeal, everydayScore, everyday) {
+      const worthSwapping = (bestWithoutSwaps(deck, everyday) * (100 + MARKET_GAIN_PERCENT)) / 100;
+      const least = Math.max(DECKS_EVERYDAY.least, worthSwapping);
+      return Math.max(0, least - everydayScore) + Math.max(0, everydayScore - DECKS_EVERYDAY.most);
+    },
+  },
+  cardwords: {
+    shortfall: (_, everydayScore) => Math.max(0, CARDWORDS_LEAST_EVERYDAY - everydayScore),
+  },
+};
 
 export interface CandidateDeal {
   readonly deal: AnyDeal;
@@ -39,10 +59,10 @@ export function* drawBetterDeal(
 ): Generator<Progress, CandidateDeal | null, void> {
   const deal = GAMES[game].deal(random, everyday);
   const start = GAMES[game].start(deal);
-  const plain = yield* SOLVERS[game](start, everyday, { budget: STEPS_A_SEARCH });
+  const plain = yield* SOLVERS[game](start, everyday, { budget: STEPS_PER_SEARCH });
   if (isUnsolved(plain)) return best;
   const shortfall = PREFERENCES[game].shortfall(deal, plain.score, everyday);
   if (best && best.shortfall <= shortfall) return best;
-  const perfect = yield* SOLVERS[game](start, words, { budget: STEPS_A_SEARCH });
+  const perfect = yield* SOLVERS[game](start, words, { budget: STEPS_PER_SEARCH });
   return isUnsolved(perfect) ? best : { deal, shortfall };
 }

@@ -1,7 +1,7 @@
-/** Apart from `games.ts`, so that a program that only plays does not carry the solvers. */
+/** Each game's solver. It is no part of `GAMES`, so that a program that only plays is smaller. */
 import { solve as cardwords } from "../cardwords/solver.ts";
 import type { Solver } from "../core/search.ts";
-import { solve as decks } from "../decks/solver/index.ts";
+import { solve as decks } from "../decks/solver/solve.ts";
 import type { AnyMove, AnyState, GameId } from "../games/index.ts";
 
 export * from "../core/search.ts";

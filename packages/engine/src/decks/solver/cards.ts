@@ -1,7 +1,9 @@
 /**
- * Sets of cards as bits. The deck and an *early* market share one number, the deck lowest; a
- * *late* market has its own. A letter always takes its lowest free copy, so a handful of letters
- * has one form, uses the deck before it buys, and joins another by `|`.
+ * Sets of cards as bits. The *late* market is the one just before the round being searched, and an
+ * *early* market is one before that. The deck and the early market share one number, with the deck
+ * in the low bits, and the late market has its own. A letter always takes its lowest free copy.
+ * So the same letters always give the same bits, the deck is used before anything is bought, and
+ * two sets of cards are joined with `|`.
  */
 import { DECK_SIZE } from "../state.ts";
 

@@ -14,9 +14,9 @@ import { costOfSwaps } from "../market.ts";
 import { MARKET_SIZE, type State } from "../state.ts";
 import { lettersOf, poolOf } from "./cards.ts";
 import { bestRound, eachRound, type Found, type Query } from "./rounds.ts";
-import type { Arrival } from "./slot.ts";
-import { SCORING_SHARE, type Shelves, type Stock, stockOf } from "./stock.ts";
 import { cardsToHold } from "./swaps.ts";
+import { SCORING_SHARE, type Vocabulary, vocabularyOf, type WordGroups } from "./vocabulary.ts";
+import type { Arrival } from "./word-cursor.ts";
 
 /** Second rounds are paired this many at a time, which bounds the memory that any deal can take. */
 const BATCH = 512;
@@ -25,20 +25,20 @@ const FALL = { points: 6, share: 0.2 };
 /** Roughly how far it has to fall, for reporting progress. */
 const USUAL_FALL = 40;
 
-interface Stocks {
-  readonly second: Stock;
-  readonly third: Stock;
+interface Vocabularies {
+  readonly second: Vocabulary;
+  readonly third: Vocabulary;
 }
 
-/** A search from one arrival that is tied to no cards. */
-function alone(stock: Stock, early: number, bank: number, floor: number): Query {
-  return { stock, early, arrivals: [{ played: 0, bank }], floor };
+/** A search that starts from a bank, with no earlier round whose cards must be kept. */
+function fromBank(vocabulary: Vocabulary, early: number, bank: number, floor: number): Query {
+  return { vocabulary, early, arrivals: [{ played: 0, bank }], floor };
 }
 
 /** The best third round after any round of `listing`, given that none adds more than `gain`. */
 function* bestPair(
   listing: Query,
-  third: Stock,
+  third: Vocabulary,
   gain: number,
   meter: Meter,
 ): Work<Found | undefined> {
@@ -48,7 +48,12 @@ function* bestPair(
   function* pairBatch(): Work<void> {
     const arrivals = [...batch.values()].sort((a, b) => b.bank - a.bank);
     batch.clear();
-    const query = { stock: third, early: listing.early, arrivals, floor: listing.floor + gain };
+    const query = {
+      vocabulary: third,
+      early: listing.early,
+      arrivals,
+      floor: listing.floor + gain,
+    };
     best = (yield* bestRound(query, meter)) ?? best;
     if (best) listing.floor = best.bank - gain;
   }
@@ -65,32 +70,32 @@ function* bestPair(
 
 /** The best game above `floor` that pays for `early` swaps. No third round adds over `mostGain`. */
 function* bestGame(
-  { second, third }: Stocks,
+  { second, third }: Vocabularies,
   { early, bank, floor, mostGain }: Record<"early" | "bank" | "floor" | "mostGain", number>,
   meter: Meter,
 ): Work<Found | undefined> {
   const left = bank - costOfSwaps(early);
-  const top = yield* bestRound(alone(second, early, left, floor - mostGain), meter);
-  const ideal = top && (yield* bestRound(alone(third, early, top.bank, floor), meter));
+  const top = yield* bestRound(fromBank(second, early, left, floor - mostGain), meter);
+  const ideal = top && (yield* bestRound(fromBank(third, early, top.bank, floor), meter));
   if (!ideal) return undefined;
   const gain = ideal.bank - top.bank;
-  return yield* bestPair(alone(second, early, left, floor - gain), third, gain, meter);
+  return yield* bestPair(fromBank(second, early, left, floor - gain), third, gain, meter);
 }
 
 /** The letters to hold after the first market, unless no second round can be afforded. */
 export function* planFirstMarket(
   { deck, deal, score: bank }: State,
-  shelves: Shelves,
+  groups: WordGroups,
   meter: Meter,
 ): Work<string | undefined> {
-  const second = yield* stockOf(poolOf(deck, deal.markets[0]), shelves, meter);
-  const third = yield* stockOf(poolOf(deck, ...deal.markets), shelves, meter);
+  const second = yield* vocabularyOf(poolOf(deck, deal.markets[0]), groups, meter);
+  const third = yield* vocabularyOf(poolOf(deck, ...deal.markets), groups, meter);
   let most = MARKET_SIZE;
   while (costOfSwaps(most) > bank) most--;
 
   // The ceiling: each round at its best, as if every early swap that the bank covers were free.
-  const top = yield* bestRound(alone(second, most, bank, 0), meter);
-  const ceiling = top && (yield* bestRound(alone(third, most, top.bank, 0), meter));
+  const top = yield* bestRound(fromBank(second, most, bank, 0), meter);
+  const ceiling = top && (yield* bestRound(fromBank(third, most, top.bank, 0), meter));
   if (!ceiling) return undefined;
   const mostGain = ceiling.bank - top.bank;
 

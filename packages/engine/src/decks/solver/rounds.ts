@@ -1,21 +1,21 @@
 /**
  * Every round that would leave more than a floor in the bank, after paying for its late swaps.
  *
- * Words are chosen depth first, in shelf order. More words never make swaps cheaper, and never add
- * more than the stock's ceiling. So an arrival that cannot pay for a draft, or cannot beat the floor
- * with the draft and that ceiling, is dropped for all of the draft's rounds; and a draft with no
- * arrival left is dropped too. After the third word the ceiling is 0, and the test is exact.
+ * Words are chosen depth first, highest scoring first. Adding a word never makes swaps cheaper, and
+ * never adds more points than the vocabulary's ceiling. So an arrival is dropped as soon as it
+ * cannot pay for the words so far, or cannot beat the floor even with that ceiling, and words with
+ * no arrival left are not extended. After the third word the ceiling is 0, and the test is exact.
  */
 import type { Meter, Work } from "../../core/search.ts";
 import { WORDS_PER_ROUND } from "../round.ts";
 import type { Hand } from "./cards.ts";
-import { type Arrival, emptyDraft, Slot } from "./slot.ts";
-import type { Stock } from "./stock.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+import { type Arrival, emptyRound, WordCursor } from "./word-cursor.ts";
 
 const STEPS_TO_TRY = 2;
 
 export interface Query {
-  readonly stock: Stock;
+  readonly vocabulary: Vocabulary;
   /** How many swaps the early market allows. The arrivals have paid for them. */
   readonly early: number;
   /** Richest first. */
@@ -38,22 +38,22 @@ export function* eachRound(
   meter: Meter,
   visit: (round: Found) => Work<void> | undefined,
 ): Work<void> {
-  const slots: Slot[] = [];
-  while (slots.length < WORDS_PER_ROUND) {
-    const before = slots.at(-1) ?? emptyDraft(query.stock, query.arrivals);
-    slots.push(new Slot(before, slots.length, query.stock, meter));
+  const cursors: WordCursor[] = [];
+  while (cursors.length < WORDS_PER_ROUND) {
+    const before = cursors.at(-1) ?? emptyRound(query.vocabulary, query.arrivals);
+    cursors.push(new WordCursor(before, cursors.length, query.vocabulary, meter));
   }
 
   let place = 0;
-  slots[place]?.rewind();
+  cursors[place]?.rewind();
   while (place >= 0) {
     if (meter.spend(STEPS_TO_TRY)) yield;
-    const slot = slots[place];
-    if (!slot?.advance(query.floor)) place--;
-    else if (!slot.accept(query.floor, query.early)) continue;
-    else if (place < WORDS_PER_ROUND - 1) slots[++place]?.rewind();
+    const cursor = cursors[place];
+    if (!cursor?.advance(query.floor)) place--;
+    else if (!cursor.accept(query.floor, query.early)) continue;
+    else if (place < WORDS_PER_ROUND - 1) cursors[++place]?.rewind();
     else {
-      const work = visit(slot);
+      const work = visit(cursor);
       if (work) yield* work;
     }
   }

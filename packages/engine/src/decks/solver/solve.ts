@@ -22,8 +22,8 @@ import { MOVE_ORDER, type Move, marketOf, type State } from "../state.ts";
 import { type Pool, poolOf } from "./cards.ts";
 import { planFirstMarket } from "./first-market.ts";
 import { bestRound, type Found } from "./rounds.ts";
-import { type Shelves, shelve, stockOf } from "./stock.ts";
 import { marketFor } from "./swaps.ts";
+import { groupWords, vocabularyOf, type WordGroups } from "./vocabulary.ts";
 
 const ROUNDS = MOVE_ORDER.filter((type) => type === "round").length;
 
@@ -31,24 +31,27 @@ const ROUNDS = MOVE_ORDER.filter((type) => type === "round").length;
 function* roundFrom(
   pool: Pool,
   bank: number,
-  shelves: Shelves,
+  groups: WordGroups,
   meter: Meter,
 ): Work<Found | undefined> {
-  const stock = yield* stockOf(pool, shelves, meter);
-  return yield* bestRound({ stock, early: 0, arrivals: [{ played: 0, bank }], floor: 0 }, meter);
+  const vocabulary = yield* vocabularyOf(pool, groups, meter);
+  return yield* bestRound(
+    { vocabulary, early: 0, arrivals: [{ played: 0, bank }], floor: 0 },
+    meter,
+  );
 }
 
-function* bestMove(state: State, shelves: Shelves, meter: Meter): Work<Move | undefined> {
+function* bestMove(state: State, groups: WordGroups, meter: Meter): Work<Move | undefined> {
   const { deck, score, steps } = state;
   if (MOVE_ORDER[steps.length] === "round") {
-    const round = yield* roundFrom(poolOf(deck), score, shelves, meter);
+    const round = yield* roundFrom(poolOf(deck), score, groups, meter);
     return round && { type: "round", words: round.words };
   }
   if (steps.length === MOVE_ORDER.indexOf("market")) {
-    const held = yield* planFirstMarket(state, shelves, meter);
+    const held = yield* planFirstMarket(state, groups, meter);
     return held === undefined ? undefined : marketFor(deck, held);
   }
-  const round = yield* roundFrom(poolOf(deck, "", marketOf(state)), score, shelves, meter);
+  const round = yield* roundFrom(poolOf(deck, "", marketOf(state)), score, groups, meter);
   return round && marketFor(deck, round.words.join(""));
 }
 
@@ -61,11 +64,11 @@ function unsolvable({ steps }: State): Unsolved {
 
 function* playOut(from: State, words: WordList, meter: Meter): Work<Solution<Move> | Unsolved> {
   const onSale = from.deal.markets.slice(Math.floor(from.steps.length / 2)).join("");
-  const shelves = yield* shelve(words.within(from.deck + onSale), meter);
+  const groups = yield* groupWords(words.within(from.deck + onSale), meter);
   const moves: Move[] = [];
   let state = from;
   while (state.steps.length < game.length) {
-    const move = yield* bestMove(state, shelves, meter);
+    const move = yield* bestMove(state, groups, meter);
     if (!move) return unsolvable(state);
     const next = game.play(state, move, words);
     if (isRefusal(next)) throw new Error(`The solver chose an illegal move: ${next.detail}`);
@@ -82,6 +85,6 @@ export const solve: Solver<State, Move> = (from, words, options) =>
 /** The best final score with no swaps, or 0 if the deck makes no round. Takes a few milliseconds. */
 export function bestWithoutSwaps(deck: string, words: WordList): number {
   const meter = new Meter();
-  const shelves = runToEnd(shelve(words.within(deck), meter));
-  return ROUNDS * (runToEnd(roundFrom(poolOf(deck), 0, shelves, meter))?.bank ?? 0);
+  const groups = runToEnd(groupWords(words.within(deck), meter));
+  return ROUNDS * (runToEnd(roundFrom(poolOf(deck), 0, groups, meter))?.bank ?? 0);
 }

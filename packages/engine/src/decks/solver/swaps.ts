@@ -15,7 +15,7 @@ const IMPOSSIBLE = MARKET_SIZE + 1;
 const COSTS = Int32Array.from({ length: MARKET_SIZE + 1 }, (_, swaps) => costOfSwaps(swaps));
 
 /** More than any bank holds. Unlike `Infinity`, it keeps the search's sums in small integers. */
-export const PRICELESS = 1_000_000;
+export const UNAFFORDABLE = 1_000_000;
 
 /** The late swaps that `hand` takes after a round of `played`, given up to `early` early ones. */
 function lateSwaps(played: number, hand: Hand, early: number): number {
@@ -33,7 +33,7 @@ function lateSwaps(played: number, hand: Hand, early: number): number {
 /** What those swaps cost. More cards in either round never make it less. */
 export function lateCost(played: number, hand: Hand, early: number): number {
   const swaps = lateSwaps(played, hand, early);
-  return swaps > MARKET_SIZE ? PRICELESS : (COSTS[swaps] ?? 0);
+  return swaps > MARKET_SIZE ? UNAFFORDABLE : (COSTS[swaps] ?? 0);
 }
 
 /** The cards to hold between the markets, so as to take no more than `lateSwaps`. */

@@ -12,9 +12,8 @@ import {
 } from "@wordhand/engine/files";
 import { GAMES } from "@wordhand/engine/games";
 import { isUnsolved, runToEnd, SOLVERS, type Unsolved } from "@wordhand/engine/solvers";
-import { fileAndFlags } from "../arguments.ts";
-import { readInput } from "../input.ts";
-import { workingText } from "../working.ts";
+import { fileAndFlags, readInput } from "../terminal/input.ts";
+import { workingText } from "./working.ts";
 
 /** A replay with its score, or problem details as `verify` gives them. */
 type Answer = (ReplayFile & { score: number }) | Refused | (Omit<Refused, "code"> & Unsolved);

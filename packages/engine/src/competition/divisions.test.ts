@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import scenarios from "../../../../tests/vectors/divisions.json" with { type: "json" };
 import { addDays, mergeHistograms } from "../index.ts";
-import { isInPool, percentiles, placingAfter, ratingOf, ratingToReach } from "./index.ts";
+import { isInPool, percentiles, placingAfter, ratingOf, ratingToReach } from "./divisions.ts";
 
 const date = (day) => addDays("2090-01-01", day);
 

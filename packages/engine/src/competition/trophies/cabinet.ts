@@ -1,4 +1,4 @@
-import { addDays, type Day } from "../core/days.ts";
+import { addDays, type Day } from "../../core/days.ts";
 import { TROPHIES, TROPHY_IDS, type TrophyId } from "./list.ts";
 import type { Measure, Measures } from "./measures.ts";
 

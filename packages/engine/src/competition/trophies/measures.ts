@@ -1,6 +1,6 @@
-import type { Position, Step } from "../core/game.ts";
-import { MULTIPLIERS, RARE_LETTERS, type WordScore } from "../decks/score.ts";
-import type { RoundStep } from "../decks/state.ts";
+import type { Position, Step } from "../../core/game.ts";
+import { MULTIPLIERS, RARE_LETTERS, type WordScore } from "../../decks/score.ts";
+import type { RoundStep } from "../../decks/state.ts";
 
 export type Measure =
   | "days"

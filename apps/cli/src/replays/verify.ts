@@ -1,7 +1,16 @@
+import { VERSIONS } from "@wordhand/dictionary";
+import { lexicon } from "@wordhand/dictionary/bundled";
 import { positionAfter } from "@wordhand/engine";
-import type { Accepted, Judged, Refused, ReplayFile } from "@wordhand/engine/files";
+import {
+  type Accepted,
+  type Judged,
+  judgeReplay,
+  type Refused,
+  type ReplayFile,
+} from "@wordhand/engine/files";
 import { GAMES } from "@wordhand/engine/games";
-import { workingText } from "../working.ts";
+import { fileAndFlags, readInput } from "../terminal/input.ts";
+import { workingText } from "./working.ts";
 
 function accepted({ game, score, working }: Accepted, { day }: ReplayFile): string[][] {
   const claim = day ? `the real deal of ${day}` : "a real day's";
@@ -29,10 +38,18 @@ function illegal({ code, detail, move = 0 }: Refused, file: ReplayFile): string[
 }
 
 /** A verdict for a person to read. */
-export function report({ answer, file }: Judged): string {
+function report({ answer, file }: Judged): string {
   if (!file) return `Not a readable replay (${answer.code}): ${answer.detail}`;
   return (answer.valid ? accepted(answer, file) : illegal(answer, file))
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { path, flags } = fileAndFlags("verify", args, ["json"]);
+  const bytes = await readInput(path);
+  const judged = await judgeReplay(bytes, { dictionaries: VERSIONS, words: lexicon });
+  console.log(flags.has("json") ? JSON.stringify(judged.answer, null, 2) : report(judged));
+  if (!judged.answer.valid) process.exitCode = 1;
 }

@@ -1,5 +1,7 @@
+import { createReadStream } from "node:fs";
 import { parseArgs } from "node:util";
-import { usageError } from "./failure.ts";
+import { MAX_BYTES } from "@wordhand/engine/files";
+import { codeOf, Failure, usageError } from "./failure.ts";
 
 /** The arguments of a command that takes one replay file and some switches. */
 export function fileAndFlags<Flag extends string>(
@@ -16,4 +18,27 @@ export function fileAndFlags<Flag extends string>(
   if (path === undefined) throw usageError(`Name a replay file to ${command}, or - for stdin.`);
   if (others.length > 0) throw usageError(`${command} takes one file, not ${positionals.length}.`);
   return { path, flags: new Set(known.filter((flag) => flag in values)) };
+}
+
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+};
+
+/** A file's bytes, or stdin's for `-`. Reading stops once there are more than a replay may have. */
+export async function readInput(path: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MAX_BYTES) break;
+    }
+  } catch (error) {
+    const code = codeOf(error) ?? String(error);
+    throw new Failure(`Cannot read "${path}": ${REASONS[code] ?? code}.`, 2);
+  }
+  return Buffer.concat(chunks);
 }

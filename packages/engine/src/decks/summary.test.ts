@@ -37,3 +37,9 @@ test("masking hides a listed word in every round, and changes no score or outlin
   expect(JSON.stringify(masked).replaceAll("F••", "FUR")).toBe(JSON.stringify(steps));
   expect(game.outline(masked)).toEqual(game.outline(steps));
 });
+
+test("details give each word's points and each swap as data", () => {
+  const [round, market] = game.details(steps);
+  expect(round.words[2]).toEqual({ word: "OVA", points: 6, cards: ["O", "V", "A"], extras: [] });
+  expect(market).toMatchObject({ type: "swaps", swaps: example.moves[1].swaps });
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { scoreWord } from "../decks/index.ts";
-import { addDays } from "../index.ts";
+import { scoreWord } from "../../decks/index.ts";
+import { addDays } from "../../index.ts";
 import {
   award,
   awardMilestones,

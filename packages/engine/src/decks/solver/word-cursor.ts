@@ -2,77 +2,77 @@ import type { Meter } from "../../core/search.ts";
 import { WORDS_PER_ROUND } from "../round.ts";
 import { DECK_SIZE } from "../state.ts";
 import { addWord, emptyHand, type Hand } from "./cards.ts";
-import { ceiling, type Stock } from "./stock.ts";
-import { lateCost, PRICELESS } from "./swaps.ts";
+import { lateCost, UNAFFORDABLE } from "./swaps.ts";
+import { ceiling, type Vocabulary } from "./vocabulary.ts";
 
-/** Passing over a shelf, or a word by its alphabet, is this many times quicker than a step. */
-const GLANCES_PER_STEP = 8;
+/** Skipping a group, or a word whose letters are used up, is this many times quicker than a step. */
+const SKIPS_PER_STEP = 8;
 
-/** A way to arrive at the late market: the cards just played, and the bank. */
+/** How a game reaches the late market: the cards of the round before it, and the bank. */
 export interface Arrival {
   readonly played: number;
   readonly bank: number;
 }
 
 /** The first words of a round. */
-export interface Draft {
+export interface PartRound {
   readonly words: readonly string[];
   readonly hand: Hand;
   readonly points: number;
-  /** Where its last word is shelved. The next comes from further on, so a set is met only once. */
-  readonly shelf: number;
+  /** Where its last word is. The next word comes from further on, so no set is tried twice. */
+  readonly group: number;
   readonly index: number;
   /** The first `live` arrivals, richest first, are those with which it could beat the floor. */
   readonly arrivals: readonly Arrival[];
   readonly live: number;
   /** The most that any of them has left after buying the hand. */
-  readonly purse: number;
+  readonly bankLeft: number;
 }
 
-export function emptyDraft(stock: Stock, arrivals: readonly Arrival[]): Draft {
-  const hand = emptyHand(stock.pool);
-  const purse = arrivals[0]?.bank ?? -PRICELESS;
+export function emptyRound(vocabulary: Vocabulary, arrivals: readonly Arrival[]): PartRound {
+  const hand = emptyHand(vocabulary.pool);
+  const bankLeft = arrivals[0]?.bank ?? -UNAFFORDABLE;
   return {
     words: [],
     hand,
     points: 0,
-    shelf: 0,
+    group: 0,
     index: -1,
     arrivals,
     live: arrivals.length,
-    purse,
+    bankLeft,
   };
 }
 
 /**
- * One of a round's three places, as a cursor over the words that could fill it. It is the draft
- * before it plus its current word, and changes in place, since a search tries millions.
+ * One of a round's three places, as a cursor over the words that could fill it. It holds the words
+ * before it and its current word, and changes in place, since a search tries millions.
  */
-export class Slot implements Draft {
+export class WordCursor implements PartRound {
   readonly hand: Hand;
   readonly arrivals: Arrival[] = [];
   points = 0;
-  shelf = 0;
+  group = 0;
   index = 0;
   live = 0;
-  purse = 0;
-  /** The cards of the arrival that leaves `purse`. */
+  bankLeft = 0;
+  /** The cards of the arrival that leaves `bankLeft`. */
   played = 0;
   #word = "";
   /** The most that the words after this one could add. */
   #rest = 0;
-  #glances = 0;
+  #skips = 0;
 
-  readonly #before: Draft;
+  readonly #before: PartRound;
   readonly #wordsAfter: number;
-  readonly #stock: Stock;
+  readonly #vocabulary: Vocabulary;
   readonly #meter: Meter;
 
-  constructor(before: Draft, place: number, stock: Stock, meter: Meter) {
-    this.hand = emptyHand(stock.pool);
+  constructor(before: PartRound, place: number, vocabulary: Vocabulary, meter: Meter) {
+    this.hand = emptyHand(vocabulary.pool);
     this.#before = before;
     this.#wordsAfter = WORDS_PER_ROUND - 1 - place;
-    this.#stock = stock;
+    this.#vocabulary = vocabulary;
     this.#meter = meter;
   }
 
@@ -82,52 +82,53 @@ export class Slot implements Draft {
 
   /** The bank after buying the cards and playing the words. */
   get bank(): number {
-    return this.purse + this.points;
+    return this.bankLeft + this.points;
   }
 
   /** Goes back to just after the word before. */
   rewind(): void {
-    this.shelf = this.#before.shelf;
+    this.group = this.#before.group;
     this.index = this.#before.index;
   }
 
   /** Moves to the next word that has the points to beat the floor, if there is one. */
   advance(floor: number): boolean {
-    const { hand, points, purse } = this.#before;
-    const stock = this.#stock;
+    const { hand, points, bankLeft } = this.#before;
+    const vocabulary = this.#vocabulary;
     const room = DECK_SIZE - hand.size;
-    const tooFew = floor - purse - points;
-    for (; ; this.shelf++, this.index = -1) {
-      const shelf = stock.shelves[this.shelf];
-      if (!shelf || ceiling(stock, this.shelf, this.#wordsAfter + 1, room) <= tooFew) return false;
-      this.#glance();
-      this.#rest = ceiling(stock, this.shelf, this.#wordsAfter, room - shelf.length);
-      if (shelf.points + this.#rest <= tooFew) continue;
-      for (let i = this.index + 1; i < shelf.entries.length; i++) {
-        const entry = shelf.entries[i];
-        this.#glance();
+    const tooFew = floor - bankLeft - points;
+    for (; ; this.group++, this.index = -1) {
+      const group = vocabulary.groups[this.group];
+      if (!group || ceiling(vocabulary, this.group, this.#wordsAfter + 1, room) <= tooFew)
+        return false;
+      this.#countSkip();
+      this.#rest = ceiling(vocabulary, this.group, this.#wordsAfter, room - group.length);
+      if (group.points + this.#rest <= tooFew) continue;
+      for (let i = this.index + 1; i < group.entries.length; i++) {
+        const entry = group.entries[i];
+        this.#countSkip();
         if (!entry || entry.alphabet & hand.spent) continue;
         this.index = i;
         this.#word = entry.word;
-        this.points = points + shelf.points;
+        this.points = points + group.points;
         return true;
       }
     }
   }
 
-  #glance(): void {
-    if (++this.#glances % GLANCES_PER_STEP === 0) this.#meter.steps++;
+  #countSkip(): void {
+    if (++this.#skips % SKIPS_PER_STEP === 0) this.#meter.steps++;
   }
 
   /** Whether the cards allow the word, and some arrival could still pay and beat the floor. */
   accept(floor: number, early: number): boolean {
     const { hand, arrivals, live } = this.#before;
-    if (!addWord(this.#stock.pool, hand, this.#word, this.hand)) return false;
+    if (!addWord(this.#vocabulary.pool, hand, this.#word, this.hand)) return false;
 
     const mustKeep = Math.max(0, floor + 1 - this.points - this.#rest);
     const leastCost = lateCost(0, this.hand, early);
     this.live = 0;
-    this.purse = -PRICELESS;
+    this.bankLeft = -UNAFFORDABLE;
     for (let i = 0; i < live; i++) {
       const arrival = arrivals[i];
       if (!arrival || arrival.bank - leastCost < mustKeep) break;
@@ -135,8 +136,8 @@ export class Slot implements Draft {
       const left = arrival.bank - lateCost(arrival.played, this.hand, early);
       if (left < mustKeep) continue;
       this.arrivals[this.live++] = arrival;
-      if (left <= this.purse) continue;
-      this.purse = left;
+      if (left <= this.bankLeft) continue;
+      this.bankLeft = left;
       this.played = arrival.played;
     }
     return this.live > 0;
