@@ -1,11 +1,15 @@
-export * from "./board.ts";
-export * from "./competition.ts";
-export * from "./credits.ts";
-export * from "./days.ts";
-export * from "./game.ts";
-export * from "./letters.ts";
-export * from "./random.ts";
-export * from "./replay.ts";
-export * from "./share-text.ts";
-export * from "./showing.ts";
-export * from "./targets.ts";
+/**
+ * What every part of the game shares. The games, solvers, files, names and competitions have entry
+ * points of their own, listed in `package.json`, so that a program loads only what it uses.
+ */
+export * from "./competition/board.ts";
+export * from "./core/days.ts";
+export * from "./core/game.ts";
+export * from "./core/letters.ts";
+export * from "./core/random.ts";
+export * from "./core/replay.ts";
+export * from "./core/summary.ts";
+export * from "./games/credits.ts";
+export { RATED_GAME } from "./games/rules.ts";
+export * from "./sharing/share-text.ts";
+export * from "./sharing/targets.ts";

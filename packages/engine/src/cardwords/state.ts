@@ -1,4 +1,4 @@
-import type { Position, Step } from "../game.ts";
+import type { Position, Step } from "../core/game.ts";
 import type { Card } from "./cards.ts";
 import type { WordScore } from "./score.ts";
 
@@ -14,7 +14,7 @@ export interface Deal {
 export interface WordMove {
   readonly type: "word";
   readonly word: string;
-  /** A card a letter, in order. */
+  /** One card for each letter, in order. */
   readonly cards: readonly Card[];
 }
 

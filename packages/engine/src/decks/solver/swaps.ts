@@ -6,7 +6,7 @@
  * holds a card that the later round wants: one kept from the deck, which is free, or else one
  * bought early with a swap to spare. No other choice changes the count.
  */
-import { take } from "../../letters.ts";
+import { take } from "../../core/letters.ts";
 import { costOfSwaps } from "../market.ts";
 import { DECK_SIZE, MARKET_SIZE, type MarketMove } from "../state.ts";
 import { count, type Hand, IN_DECK, lowest } from "./cards.ts";
@@ -15,7 +15,7 @@ const IMPOSSIBLE = MARKET_SIZE + 1;
 const COSTS = Int32Array.from({ length: MARKET_SIZE + 1 }, (_, swaps) => costOfSwaps(swaps));
 
 /** More than any bank holds. Unlike `Infinity`, it keeps the search's sums in small integers. */
-export const PRICELESS = 1_000_000;
+export const UNAFFORDABLE = 1_000_000;
 
 /** The late swaps that `hand` takes after a round of `played`, given up to `early` early ones. */
 function lateSwaps(played: number, hand: Hand, early: number): number {
@@ -33,7 +33,7 @@ function lateSwaps(played: number, hand: Hand, early: number): number {
 /** What those swaps cost. More cards in either round never make it less. */
 export function lateCost(played: number, hand: Hand, early: number): number {
   const swaps = lateSwaps(played, hand, early);
-  return swaps > MARKET_SIZE ? PRICELESS : (COSTS[swaps] ?? 0);
+  return swaps > MARKET_SIZE ? UNAFFORDABLE : (COSTS[swaps] ?? 0);
 }
 
 /** The cards to hold between the markets, so as to take no more than `lateSwaps`. */

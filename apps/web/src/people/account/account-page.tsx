@@ -1,0 +1,43 @@
+import type { JSX } from "@solidjs/web";
+import { Show } from "solid-js";
+import { FieldForm } from "../../shared/ui/forms.tsx";
+import { announce, Page } from "../../shared/ui/page.tsx";
+import { DevicePanel } from "./device-link.tsx";
+import { rename, WithProfile } from "./profile.tsx";
+import { PasskeyPanel, RecoveryPanel } from "./sign-in-methods.tsx";
+import { YourDataPanel } from "./your-data.tsx";
+
+export default function AccountPage(): JSX.Element {
+  return (
+    <Page title="Your account">
+      <WithProfile invitation="Play one game, and you can make it an account.">
+        {(profile) => (
+          <>
+            <section class="panel">
+              <h2 class="headline">
+                <bdi>{profile().player.name}</bdi>
+              </h2>
+              <Show when={!profile().account}>
+                <p>
+                  You are a guest. Add a passkey or a recovery code to make this an account, with
+                  all that you have played. Have one already? <a href="/sign-in">Sign in</a>, and
+                  this play joins it.
+                </p>
+              </Show>
+              <FieldForm
+                label="Display name"
+                initial={profile().player.name}
+                action="Save"
+                onSubmit={(name) => rename(name).then(() => announce("Name saved."))}
+              />
+            </section>
+            <PasskeyPanel account={profile().account} />
+            <RecoveryPanel account={profile().account} />
+            <DevicePanel />
+            <YourDataPanel account={profile().account} />
+          </>
+        )}
+      </WithProfile>
+    </Page>
+  );
+}

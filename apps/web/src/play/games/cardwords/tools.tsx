@@ -1,0 +1,47 @@
+import type { JSX } from "@solidjs/web";
+import { createSignal, Show } from "solid-js";
+import { ConfirmDialog, Dialog } from "../../../shared/ui/dialog.tsx";
+import { announce } from "../../../shared/ui/page.tsx";
+import { deleteLetter } from "./moves.ts";
+import { PackTable } from "./pack-table.tsx";
+import { type ScreenProps, shuffle, sort } from "./play.ts";
+
+export function Tools(props: ScreenProps & { onPass(): void }): JSX.Element {
+  const [open, setOpen] = createSignal<"seen" | "pass">();
+  const close = (): void => void setOpen(undefined);
+  const tool = (label: string, onPress: () => unknown): JSX.Element => (
+    <button type="button" onClick={onPress}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <div class="tools">
+        {tool(
+          "Shuffle",
+          () => props.tryChange((play) => shuffle(play, Math.random)) && announce("Shuffled."),
+        )}
+        {tool("Sort", () => props.tryChange(sort) && announce("Sorted, red first."))}
+        {tool("Delete", () => props.tryChange(deleteLetter))}
+        {tool("Cards seen", () => setOpen("seen"))}
+        {tool("Pass", () => setOpen("pass"))}
+      </div>
+      <Show when={open() === "seen"}>
+        <Dialog title="Letters and cards seen" onClose={close}>
+          <PackTable state={props.state} />
+        </Dialog>
+      </Show>
+      <Show when={open() === "pass"}>
+        <ConfirmDialog
+          question="Pass this set?"
+          answer="Yes, pass"
+          cancel="Keep looking"
+          onConfirm={props.onPass}
+          onClose={close}
+        >
+          It scores 0, and its cards do not come back.
+        </ConfirmDialog>
+      </Show>
+    </>
+  );
+}

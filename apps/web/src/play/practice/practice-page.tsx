@@ -1,0 +1,78 @@
+import { useParams } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { CURRENT_VERSION } from "@wordhand/dictionary";
+import { type AnyDeal, GAMES, type GameId } from "@wordhand/engine/games";
+import { createMemo, Show } from "solid-js";
+import { Coach } from "../../shared/ui/coach.tsx";
+import { Page } from "../../shared/ui/page.tsx";
+import { isTimed, PRACTICE_DEALS, practiceSaveKey } from "../deals/practice.ts";
+import { VIEWS } from "../games/views.tsx";
+import { isFinished, newSavedGame, openSavedGame } from "../table/saved-games.ts";
+import { createHints } from "./hints.ts";
+import { PracticeResult } from "./result.tsx";
+
+function PracticeGame(props: { game: GameId; deal: AnyDeal }): JSX.Element {
+  const dealt = { game: props.game, deal: props.deal, dictionary: CURRENT_VERSION };
+  const view = VIEWS[dealt.game];
+  const saved = openSavedGame({
+    view,
+    fresh: () => newSavedGame(practiceSaveKey(dealt), dealt, isTimed.value()),
+  });
+  const hints = createHints(saved.current, dealt);
+  const hasHint = createMemo(() => hints.text() !== undefined);
+  return (
+    <Show
+      when={!isFinished(saved.current())}
+      fallback={<PracticeResult savedGame={saved.current()} onDiscard={saved.discard} />}
+    >
+      <view.Table
+        title="Practice"
+        savedGame={saved.current()}
+        onChange={saved.change}
+        onGiveUp={saved.discard}
+        tool={
+          <button
+            type="button"
+            class="button small"
+            onClick={hints.ask}
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            Hint
+          </button>
+        }
+        banner={
+          hasHint() && (
+            <Coach
+              text={hints.text() ?? ""}
+              action={hints.hasMore() ? "Show me" : "Hide"}
+              onAction={hints.hasMore() ? hints.ask : hints.hide}
+            />
+          )
+        }
+      />
+    </Show>
+  );
+}
+
+export default function PracticePage(): JSX.Element {
+  const params = useParams<{ game: GameId; deal: string }>();
+  const deal = createMemo(() => PRACTICE_DEALS[params.game].readDeal(params.deal));
+  return (
+    <Show
+      when={deal()}
+      keyed
+      fallback={
+        <Page title={`${GAMES[params.game].title} practice`}>
+          <section class="panel pending">
+            <p>This link does not hold a whole deal. Check that all of it was copied.</p>
+            <a class="button primary" href={`/practice/${params.game}`}>
+              Practise with a new deal
+            </a>
+          </section>
+        </Page>
+      }
+    >
+      {(dealt) => <PracticeGame game={params.game} deal={dealt} />}
+    </Show>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "@solidjs/web";
+import type { Targets } from "@wordhand/engine";
+import type { AnyDeal, AnyState } from "@wordhand/engine/games";
+import type { Component } from "solid-js";
+import type { SavedGame } from "./saved-games.ts";
+
+export interface TableProps {
+  savedGame: SavedGame;
+  /** Applies a change to the latest saved game, which another tab may have moved on. */
+  onChange(change: (savedGame: SavedGame) => SavedGame): void;
+  onGiveUp(): void;
+  title: string;
+  /** A message above the cards, from a tutorial or a hint. */
+  banner?: JSX.Element;
+  /** A button beside the gauge, such as Hint. */
+  tool?: JSX.Element;
+  /** Cards to draw the eye to, by the game's own numbering. */
+  pointAt?: readonly number[];
+}
+
+/** Shows the steps from `from` onwards, numbered as in the whole game. Words may be masked. */
+export interface WorkingProps<Steps = AnyState["steps"]> {
+  steps: Steps;
+  from?: number;
+}
+
+/**
+ * A component that may take one game's types, since it is only given its own game's deal and steps.
+ * TypeScript allows that narrowing of a method's parameters, but not of a function's.
+ */
+type OfOwnGame<Props> = { draw(props: Props): JSX.Element }["draw"];
+
+/**
+ * All that the rest of the client needs to know about a game. Every game's view is in the first
+ * load, so its components are lazy.
+ */
+export interface GameView {
+  /** The default export of the game's `table.tsx`, which `/play/{game}` preloads. */
+  Table: Component<TableProps> & { preload(): Promise<unknown> };
+  /** Moves in a list, with the working of their scores. */
+  Working: OfOwnGame<WorkingProps>;
+  /** The cards as the last step left them, or as dealt if there is none: a frame of a replay. */
+  ReplayFrame: OfOwnGame<{ deal: AnyDeal; steps: AnyState["steps"] }>;
+  /** Shown under a final score, by a game that can be won or lost. */
+  Outcome?: Component<{ score: number; targets: Targets | undefined }>;
+  Rules: Component;
+  Tutorial: Component;
+  /** How the home page introduces the game: a fan of cards, drawn as letters unless `Card` is given. */
+  cover: {
+    fan: readonly string[];
+    text: string;
+    Card?: Component<{ card: string; order: number }>;
+  };
+  /** Whether the table has a clock, which practice may switch off. */
+  hasClock: boolean;
+  /** Whether a stored deal and moves are in this game's format. */
+  isWellFormed(stored: Pick<SavedGame, "deal" | "moves">): boolean;
+}
+
+/** What practice needs of a game. It is apart from `GameView` to keep it out of the first load. */
+export interface PracticeDeals {
+  /** A deal as part of a practice link. Links last, so this form never changes. */
+  writeDeal(deal: AnyDeal): string;
+  readDeal(written: string): AnyDeal | undefined;
+  /** Equal for two deals if solving one would give the other away, as a mere reordering would. */
+  spoilerKey(deal: AnyDeal): string;
+}

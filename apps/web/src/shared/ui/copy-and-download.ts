@@ -1,0 +1,49 @@
+/** The ways in which text leaves the game: the clipboard, the share sheet and a file. */
+
+/** The older way to copy, which also works on plain HTTP. It copies what is selected, so it needs a field. */
+function copyFromField(text: string): boolean {
+  const before = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "sr-only",
+  });
+  // Outside an open dialog nothing can take the focus.
+  (document.querySelector("dialog[open]") ?? before?.parentElement ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (before instanceof HTMLElement) before.focus();
+  return copied;
+}
+
+/** Says whether the text was copied. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyFromField(text);
+  }
+}
+
+/** Says whether the share sheet opened. A player who closes it has had what they asked for. */
+export async function shareSheet(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+/** Long enough for any browser to have begun reading the file. */
+const KEEP_MS = 60_000;
+
+export function download(name: string, type: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+}

@@ -1,0 +1,57 @@
+/** Controls that go to the same page for another week, month or game. */
+
+import { useNavigate } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { byGame, GAMES, type GameId } from "@wordhand/engine/games";
+import { Show } from "solid-js";
+import { Choice } from "./choice.tsx";
+
+interface PagerProps {
+  title: string;
+  /** What is paged through, such as "week". */
+  unit: string;
+  /** Addresses, where there is anything to go to. */
+  earlier: string | false;
+  later: string | false;
+}
+
+function Arrow(props: { href: string | false; label: string; children: string }): JSX.Element {
+  return (
+    <Show when={props.href} fallback={<span class="icon" />}>
+      {(href) => (
+        <a class="icon" href={href()} aria-label={props.label}>
+          {props.children}
+        </a>
+      )}
+    </Show>
+  );
+}
+
+export function Pager(props: PagerProps): JSX.Element {
+  return (
+    <header class="split-row pager">
+      <Arrow href={props.earlier} label={`Previous ${props.unit}`}>
+        ‹
+      </Arrow>
+      <h2 aria-live="polite">{props.title}</h2>
+      <Arrow href={props.later} label={`Next ${props.unit}`}>
+        ›
+      </Arrow>
+    </header>
+  );
+}
+
+const TITLES = byGame((game) => GAMES[game].title);
+
+/** Goes to the same page for another game. */
+export function GameChoice(props: { game: GameId; pathOf(game: GameId): string }): JSX.Element {
+  const navigate = useNavigate();
+  return (
+    <Choice
+      legend="Game"
+      options={TITLES}
+      value={props.game}
+      onChange={(game) => navigate(props.pathOf(game), { replace: true })}
+    />
+  );
+}

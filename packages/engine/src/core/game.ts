@@ -1,0 +1,83 @@
+/** What a game must provide. `decks/` and `cardwords/` each do, and `games/` lists them. */
+import type { Random } from "./random.ts";
+import type { MoveDetail, MoveWorking, Outline } from "./summary.ts";
+
+/** Says whether an upper-case word may be played. */
+export interface WordJudge {
+  has(word: string): boolean;
+}
+
+/** An exact word list, which can also be searched. */
+export interface WordList extends WordJudge {
+  /** Every word that the letters can spell, using each at most once. */
+  within(letters: string): string[];
+}
+
+export const REFUSAL_CODES = [
+  "out-of-order",
+  "word-count",
+  "too-short",
+  "too-long",
+  "repeated-word",
+  "cards-unavailable",
+  "letter-mismatch",
+  "not-a-word",
+  "market-timeout",
+  "cannot-afford",
+  "incomplete",
+] as const;
+
+/** Why a move is illegal: a stable code for programs and a sentence for the player. */
+export interface Refusal {
+  readonly code: (typeof REFUSAL_CODES)[number];
+  readonly detail: string;
+}
+
+export function isRefusal(outcome: object): outcome is Refusal {
+  return "code" in outcome;
+}
+
+/** The working of one move. */
+export interface Step {
+  /** What the move added to the score; negative for spending. */
+  readonly points: number;
+}
+
+/** A game after some moves. */
+export interface Position {
+  readonly score: number;
+  readonly steps: readonly Step[];
+}
+
+/** All that it takes to play a game. */
+export interface Rules<Deal, Move, State extends Position> {
+  /** The game's name, as players know it. */
+  readonly title: string;
+  /** How many moves make a whole game. */
+  readonly length: number;
+  start(deal: Deal): State;
+  /** The next move of an unfinished game. Never changes `state`. */
+  play(state: State, move: Move, words: WordJudge): State | Refusal;
+}
+
+/** All that dealing, storage, boards, sharing and verification need to know about a game. */
+export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Move, State> {
+  /** What the game calls a row of its outline. */
+  readonly roundName: string;
+  deal(random: Random, everyday: WordList): Deal;
+  /** A legal log as short text for storage. Two logs pack alike only if they are the same. */
+  pack(moves: readonly Move[]): string;
+  unpack(packed: string): Move[];
+  /** All that others may know of a game while its day is open. */
+  outline(steps: State["steps"]): Outline;
+  /** The words that the outline leaves out, in its order, with one list for each round. */
+  words(steps: State["steps"]): string[][];
+  /** What each step did: its words with their points and cards, its swaps, or a pass. */
+  details(steps: State["steps"]): MoveDetail[];
+  /** The steps for other viewers: the same points, but nothing that spells a `masked` word. */
+  mask(steps: State["steps"], masked: WordJudge): State["steps"];
+  /** The score's working as text, with one entry for each step. */
+  working(steps: State["steps"]): MoveWorking[];
+  /** How a game that can be won or lost ended, given the deal's everyday score if it is known. */
+  outcome?(score: number, everyday: number | null): string;
+}

@@ -1,0 +1,39 @@
+/**
+ * The list of games, and the rules of each. It is apart from `GAMES` in `games.ts` because the
+ * client's first load needs only to play, and should not carry dealing, storage or summaries.
+ */
+import * as cardwords from "../cardwords/index.ts";
+import type { Position, Rules } from "../core/game.ts";
+import * as decks from "../decks/index.ts";
+
+export const GAME_IDS = ["decks", "cardwords"] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+/** The one game that feeds ratings, leagues and trophies. */
+export const RATED_GAME = "decks" satisfies GameId;
+
+export type AnyDeal = decks.Deal | cardwords.Deal;
+export type AnyMove = decks.Move | cardwords.Move;
+
+/** A position as shared code sees it. The rest of it is for its own game's rules. */
+export interface AnyState extends Position {
+  readonly steps: readonly (decks.State | cardwords.State)["steps"][number][];
+}
+
+/** A deal and the moves made on it so far, which is all that it takes to work out a position. */
+export interface Played {
+  game: GameId;
+  deal: AnyDeal;
+  moves: readonly AnyMove[];
+}
+
+/** The rules by id. A deal and its moves must go to the game that they were read for. */
+export const RULES: Record<GameId, Rules<AnyDeal, AnyMove, AnyState>> = {
+  decks: decks.rules,
+  cardwords: cardwords.rules,
+};
+
+/** A table with a value for each game. */
+export function byGame<T>(valueFor: (game: GameId) => T): Record<GameId, T> {
+  return Object.fromEntries(GAME_IDS.map((game) => [game, valueFor(game)])) as Record<GameId, T>;
+}
