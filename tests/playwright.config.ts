@@ -3,6 +3,10 @@ import { LAUNCH } from "./support/chromium.ts";
 
 export default defineConfig({
   testMatch: "*.spec.ts",
+  // The longest tests are the command's. Starting with them leaves no core idle at the end.
+  projects: ["command", "upgrades", "browser"].map((name) => ({ name, testDir: name })),
+  // Node strips the types itself, far quicker than Playwright's Babel.
+  build: { external: ["**/apps/**", "**/packages/**"] },
   fullyParallel: true,
   workers: 3,
   forbidOnly: true,

@@ -18,7 +18,7 @@ test("a passkey on a wiped browser brings back everything, and what a new guest 
   test.slow();
   await withAuthenticator(page);
   await table.open();
-  await table.play(GAME[474]);
+  await table.seed(GAME[474]);
   await page.getByRole("link", { name: "Sign in to see" }).click();
   await expect(page.getByText("5 trophies are waiting for you")).toBeVisible();
   await audit(page, "a guest's cabinet");
@@ -35,7 +35,7 @@ test("a passkey on a wiped browser brings back everything, and what a new guest 
   await playAs(page, next, GAME[474]);
   await wipe(page);
   await table.open();
-  await table.play(GAME[57]);
+  await table.seed(GAME[57]);
   await expect(table.badge).toHaveText("Verified");
 
   await page.goto("/sign-in");
@@ -51,7 +51,7 @@ test("a passkey on a wiped browser brings back everything, and what a new guest 
   await expect(rowsOn(page)).toHaveText(["1 Ада 🦊 you 474"]);
 
   await table.open();
-  await table.play(GAME[554]);
+  await table.seed(GAME[554]);
   await expect(page.getByRole("status", { name: "Trophies won" })).toContainText("High Roller");
   await audit(page, "a trophy won");
   await page.getByRole("link", { name: "High Roller" }).click();
@@ -115,7 +115,7 @@ test("a name is generated, then filtered with care; data is downloaded, then del
   table,
 }) => {
   await table.open();
-  await table.play(GAME[554]);
+  await table.seed(GAME[554]);
   await expect(rowsOn(page)).toHaveText([/^1 [A-Z][a-z]+ [A-Z][a-z]+.* you 554$/]);
   const link = (await copiedBy(table.button("Copy"))).split("\n").at(-1);
 

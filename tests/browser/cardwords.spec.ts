@@ -119,7 +119,7 @@ test("the tutorial, a loss and its replay pass axe, and the table fits", async (
 
   await table.button("Play today").click();
   await expect(table.scene("Set 1")).toBeVisible();
-  await table.play(Array(6).fill({ type: "pass" }));
+  await table.seed(Array(6).fill({ type: "pass" }));
   await expect(page.getByText("Lost by 168")).toBeVisible();
   await expect(page.getByRole("list", { name: "Medals" })).toContainText("gold 476");
   await audit(page, "the result");

@@ -87,9 +87,9 @@ test("opening an attempt shows its every word and swap, and closes the other", a
   table,
 }) => {
   await table.open();
-  await table.play(GAME[554]);
+  await table.seed(GAME[554]);
   await table.button("Try again").click();
-  await table.play(GAME[57]);
+  await table.seed(GAME[57]);
   await expect(page.getByText("Your best on this deal is 554.")).toBeVisible();
 
   const list = table.scene("Your attempts");
@@ -104,7 +104,7 @@ test("one's own row stays in view, far down a full board", async ({ page, table,
   await Promise.all(Array.from({ length: 101 }, () => server.playAsGuest(day, GAME[474])));
   await server.setClock(`${day}T12:01Z`);
   await table.open();
-  await table.play(GAME[57]);
+  await table.seed(GAME[57]);
   await expect(table.badge).toHaveText("Verified");
   await page.getByRole("link", { name: "Boards" }).click();
   const own = page.getByRole("list", { name: "Scores" }).getByRole("listitem").last();
@@ -122,7 +122,7 @@ for (const locks of ["with", "without"]) {
     if (locks === "without") await context.addInitScript(() => delete Navigator.prototype.locks);
     await table.open();
     await context.route("**/api/v1/me", (route) => route.abort());
-    await table.play(GAME[57]);
+    await table.seed(GAME[57]);
     const other = tableOn(await context.newPage());
     await other.page.goto("/play/decks");
     await expect(other.badge).toHaveText("Waiting to send");

@@ -52,7 +52,7 @@ test("a game from 23:59 to 00:01 counts for its day, and today's is then offered
     await one.page.clock.install();
     await one.open();
   }
-  await table.play(GAME[554].slice(0, 2));
+  await table.seed(GAME[554].slice(0, 2));
 
   await server.setClock(`${next}T00:01Z`);
   for (const one of [table, stranger]) await one.page.clock.fastForward("02:00");

@@ -70,7 +70,8 @@ for (const [lost, lose] of Object.entries({
     await page.route(ATTEMPT, lose);
     await table.open();
     const failed = page.waitForEvent("requestfailed", (request) => request.method() === "PUT");
-    await table.play(GAME[554]);
+    await table.seed(GAME[554].slice(0, 4));
+    await table.play(GAME[554].slice(4));
     await failed;
     await expect(table.badge).toHaveText("Waiting to send");
     await page.unrouteAll({ behavior: "ignoreErrors" });
@@ -99,7 +100,7 @@ test("a sign-in page or a 503 in place of the answer is no acknowledgement", asy
     answers.length > 0 ? route.fulfill(answers.shift()) : route.continue(),
   );
   await table.open();
-  await table.play(GAME[57]);
+  await table.seed(GAME[57]);
   await expect(table.badge).toHaveText("Verified");
   expect(answers).toEqual([]);
 });
@@ -130,7 +131,8 @@ for (const [state, spoil] of Object.entries({
 
 test("corrupt storage still allows play", async ({ page, table }) => {
   await table.open();
-  await table.play(GAME[57]);
+  await table.seed(GAME[57].slice(0, 4));
+  await table.play(GAME[57].slice(4));
   await expect(table.badge).toHaveText("Verified");
   const saved = await page.evaluate(() => ({ ...localStorage }));
   const faults = [

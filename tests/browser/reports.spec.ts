@@ -37,7 +37,7 @@ test("feedback and reports reach the operator, who resets a name and hides a pla
   await send("A throw");
   await expect(table.draft).toHaveValue("SUPLEXT");
   await table.button("Reset Round").click();
-  await table.play(GAME[57]);
+  await table.seed(GAME[57]);
   await table.button("Report a word").click();
   await page.getByRole("dialog").getByRole("combobox").selectOption("OVA");
   await send("");

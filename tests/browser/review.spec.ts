@@ -127,7 +127,7 @@ test("an open deal has no hint or review, however it is reached; the next day of
   await expect(table.scene("Review")).toContainText("still being ranked");
 
   await table.open();
-  await table.play(GAME[554]);
+  await table.seed(GAME[554]);
   await expect(table.badge).toHaveText("Verified");
   await page.getByRole("link", { name: "Watch the replay" }).click();
   await expect(table.scene("Review")).toContainText("still being ranked");
@@ -163,7 +163,7 @@ test("an archived day shows its final board, and is played unranked", async ({
   await expect(page.getByText("1 player · final")).toBeVisible();
   await page.getByRole("link", { name: "Play this deal" }).click();
   await expect(table.deck).toHaveCount(15);
-  await table.play(GAME[554]);
+  await table.seed(GAME[554]);
   await expect(table.badge).toHaveText("Verified, unranked");
   await expect(page.getByRole("list", { name: "Scores" }).locator("b")).toHaveText(["474"]);
 

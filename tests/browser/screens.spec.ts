@@ -63,7 +63,7 @@ test("every other screen passes axe", async ({ page, table, server, day }) => {
 
   await server.playAsGuest(day, GAME[474]);
   await table.open();
-  await table.play(GAME[554]);
+  await table.seed(GAME[554]);
   await table.button("Attempt 1 Best 554").click();
   await expect(table.scene("Your standing")).toBeVisible();
   await audit(page, "the result");
@@ -93,7 +93,7 @@ test("nothing is told by colour alone", async ({ page, table }) => {
   await expect(page.getByText("×2 rare")).toBeVisible();
 
   await table.button("Reset Round").click();
-  await table.play(GAME[554].slice(0, 1));
+  await table.seed(GAME[554].slice(0, 1));
   await table.button("Start Market").click();
   await table.swap({ out: "S", in: "J" });
   await expect(table.deck.first()).toContainText("was S");

@@ -12,7 +12,7 @@ test("a stranger plays a shared deal and is compared; after the close the link r
 }) => {
   test.slow();
   await table.open();
-  await table.play(GAME[554]);
+  await table.seed(GAME[554]);
   await expect(table.badge).toHaveText("Verified");
   await expect(table.page.locator(".nearness")).toContainText("everyday best");
   const text = await copiedBy(table.button("Copy"));
@@ -26,7 +26,7 @@ test("a stranger plays a shared deal and is compared; after the close the link r
   await audit(page, "an open day's link");
   await page.getByRole("link", { name: "Play this deal" }).click();
   await expect(stranger.deck).toHaveCount(15);
-  await stranger.play(GAME[474]);
+  await stranger.seed(GAME[474]);
   const comparison = stranger.scene("Head to head");
   await expect(comparison.getByRole("heading")).toHaveText("80 points behind");
   await expect(comparison.getByRole("row", { name: /^Round 2/ }).locator("b")).toHaveText([
@@ -50,7 +50,7 @@ test("a stranger plays a shared deal and is compared; after the close the link r
 
   await page.getByRole("link", { name: "Play this deal" }).click();
   await stranger.button("Try again").click();
-  await stranger.play(GAME[57]);
+  await stranger.seed(GAME[57]);
   await expect(stranger.badge).toHaveText("Verified, unranked");
   await page.getByRole("list", { name: "Scores" }).getByRole("link").first().click();
   await expect(stranger.score).toHaveText("Score 554");
@@ -83,7 +83,7 @@ test("Share opens the sheet, Copy needs no secure context, and else the text can
   day,
 }) => {
   await table.open();
-  await table.play(GAME[57]);
+  await table.seed(GAME[57]);
   await expect(table.badge).toHaveText("Verified");
 
   await page.evaluate(() => {
@@ -112,7 +112,7 @@ test("Share opens the sheet, Copy needs no secure context, and else the text can
 
   await context.setOffline(true);
   await table.button("Try again").click();
-  await table.play(GAME[474]);
+  await table.seed(GAME[474]);
   await table.button("Share").click();
   await expect(page.getByLabel("Text to send")).toHaveValue(new RegExp(`/play/decks/${day}$`));
 });
@@ -122,7 +122,7 @@ test("a downloaded replay is verified as the day's, and a spoilt one is explaine
   table,
 }) => {
   await table.open();
-  await table.play(GAME[554]);
+  await table.seed(GAME[554]);
   await page.getByRole("link", { name: "Watch the replay" }).click();
   const saved = await downloadedBy(table.button("Download the replay"));
   const verdict = page.locator(".verdict");

@@ -47,7 +47,7 @@ test("a market tries a word, undoes one swap, lists its prices and warns of the 
 }) => {
   await page.clock.install();
   await table.open();
-  await table.play(GAME[554].slice(0, 1));
+  await table.seed(GAME[554].slice(0, 1));
   await table.button("Start Market").click();
   await page.keyboard.type("OBJECTIVE");
   await expect(table.notice).toHaveText("OBJECTIVE needs B, J and E, and would score 176.");
@@ -79,7 +79,7 @@ test.describe("with few vowels", () => {
     day,
   }) => {
     await table.open();
-    await table.play([{ type: "round", words: ["CAT", "FIX", "JUG"] }]);
+    await table.seed([{ type: "round", words: ["CAT", "FIX", "JUG"] }]);
     await table.button("Start Market").click();
     for (const out of "AIU") await table.swap({ out, in: "V" });
     await expect(table.notice).toContainText("This deck makes no three words");

@@ -2,9 +2,11 @@ import { mkdirSync, rmSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { output, serve } from "../support/command.ts";
 import { get, playToday } from "../support/guest.ts";
+import { solvedData } from "../support/solved-data.ts";
 
 test("a backup, restored elsewhere, has the deal, players, games and links as they were", async () => {
-  const [data, archive, restored] = ["data", "backup.tar.gz", "restored"].map((name) =>
+  const data = await solvedData();
+  const [archive, restored] = ["backup.tar.gz", "restored"].map((name) =>
     test.info().outputPath(name),
   );
   let server = await serve({ WORDHAND_DATA: data });

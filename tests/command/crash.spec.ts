@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { descendants, serve, survivors } from "../support/command.ts";
 import { get, newGuest, putAttempt, today } from "../support/guest.ts";
+import { solvedData } from "../support/solved-data.ts";
 
 const KILLS = 10;
 /** Few enough for all to be on the board, and for each to stay under the attempt limit. */
@@ -27,7 +28,7 @@ async function deliver(day, guest, attempt, onRetry) {
 
 test("through ten kill -9s, 2,000 attempts are each kept once, and the board is their recount", async () => {
   test.setTimeout(240_000);
-  const settings = { WORDHAND_DATA: test.info().outputPath("data"), WORDHAND_RATE_LIMITS: "off" };
+  const settings = { WORDHAND_DATA: await solvedData(), WORDHAND_RATE_LIMITS: "off" };
   let server = await serve(settings);
   try {
     const { url } = server;
@@ -101,7 +102,7 @@ test("through ten kill -9s, 2,000 attempts are each kept once, and the board is 
 });
 
 test("if workerd alone dies, the answer is a 503 until it is back, and it still ends with the server", async () => {
-  const server = await serve({ WORDHAND_DATA: test.info().outputPath("data") });
+  const server = await serve({ WORDHAND_DATA: await solvedData() });
   try {
     const { daily, path } = await today(server.url);
     process.kill(workerdUnder(server.pid).pid, "SIGKILL");
@@ -119,7 +120,7 @@ test("if workerd alone dies, the answer is a 503 until it is back, and it still 
 });
 
 test("a server that cannot restart workerd says so and exits", async () => {
-  const data = test.info().outputPath("data");
+  const data = await solvedData();
   const server = await serve({ WORDHAND_DATA: data });
   try {
     const { pid } = workerdUnder(server.pid);

@@ -11,6 +11,7 @@ import { LAUNCH } from "../support/chromium.ts";
 import { get, today } from "../support/guest.ts";
 import { wipe, withAuthenticator } from "../support/people.ts";
 import { wrapped } from "../support/server.ts";
+import { solvedData } from "../support/solved-data.ts";
 import { tableOn } from "../support/table.ts";
 import { watched } from "../support/watch.ts";
 
@@ -30,7 +31,7 @@ const test = watched.extend({
   start: async ({}, use, info) => {
     let server;
     await use(async (env, config) => {
-      const settings = readSettings({ PORT: "0", WORDHAND_DATA: info.outputPath("data"), ...env });
+      const settings = readSettings({ PORT: "0", WORDHAND_DATA: await solvedData(), ...env });
       const bundle = wrapped("echo-entry.js", info.outputPath("bundle"));
       server = await startServer(settings, { ...bundle, config });
       const { port } = new URL(server.url);

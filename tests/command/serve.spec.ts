@@ -2,9 +2,10 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { serve } from "../support/command.ts";
 import { get } from "../support/guest.ts";
+import { solvedData } from "../support/solved-data.ts";
 
 test("a served game has no local tooling routes, and keeps its port and folder", async () => {
-  const WORDHAND_DATA = test.info().outputPath("data");
+  const WORDHAND_DATA = await solvedData();
   const server = await serve({ WORDHAND_DATA });
   try {
     for (const path of ["scheduled", "explorer", "platform-proxy"]) {

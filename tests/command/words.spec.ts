@@ -1,10 +1,11 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { CURRENT_VERSION, Lexicon, VERSIONS } from "@wordhand/dictionary";
 import { launch, output, ROOT, serve, wordhand } from "../support/command.ts";
 import { get } from "../support/guest.ts";
+import { solvedData } from "../support/solved-data.ts";
 
 const NEXT = `en-GB-${VERSIONS.length + 1}`;
 const EXAMPLE = readFileSync(join(ROOT, "packages/engine/examples/decks.json"), "utf8");
@@ -18,13 +19,16 @@ const VERDICTS = [
   [replay(NEXT, "VOA"), { valid: true, score: 554 }],
 ];
 
+/** The tools' caches come and go while other suites run. */
+const filter = (path) => !/^\.(vite|wrangler|turbo)/.test(basename(path));
+
 let copy;
 
 test.beforeEach(() => {
   copy = mkdtempSync(join(tmpdir(), "wordhand-"));
   // pnpm's links are relative, so the copy's packages find each other and share the libraries.
   for (const path of ["apps", "packages", "package.json", "tsconfig.base.json"]) {
-    cpSync(join(ROOT, path), join(copy, path), { recursive: true, verbatimSymlinks: true });
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true, verbatimSymlinks: true, filter });
   }
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
 });
@@ -41,7 +45,7 @@ test("new words reach the Worker, the browser and the command, and old replays s
     await output([process.execPath, "--run", "build"], { cwd: join(copy, part) });
   }
 
-  const dealt = { WORDHAND_DATA: join(copy, "dealt") };
+  const dealt = { WORDHAND_DATA: await solvedData() };
   let server = await serve(dealt);
   try {
     const daily = await get(`${server.url}/api/v1/daily/decks`);

@@ -13,6 +13,9 @@ async function violationsIn({ theme, runOnly }) {
   );
 }
 
+/** A theme changes nothing but colours, so the second needs only the rules that read them. */
+const RULES_BY_THEME = { light: WCAG_22_AA, dark: ["color-contrast", "link-in-text-block"] };
+
 /** Checks the screen in both themes against WCAG 2.2 AA, and that it does not scroll sideways. */
 export async function audit(page, screen) {
   // axe cannot judge contrast over a gradient, so each is replaced by its less helpful end.
@@ -26,8 +29,8 @@ export async function audit(page, screen) {
     document.adoptedStyleSheets = [flat];
   });
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
-  for (const theme of ["light", "dark"]) {
-    const found = await page.evaluate(violationsIn, { theme, runOnly: WCAG_22_AA });
+  for (const [theme, runOnly] of Object.entries(RULES_BY_THEME)) {
+    const found = await page.evaluate(violationsIn, { theme, runOnly });
     expect.soft(found, `${screen}, ${theme}`).toEqual([]);
   }
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);

@@ -32,7 +32,7 @@ export const test = watched.extend({
     async ({ server, cards }, use) => {
       lastDay = addDays(lastDay, 10);
       await server.setClock(`${lastDay}T12:00Z`);
-      if (cards) await server.deal(lastDay, cards);
+      await server.deal(lastDay, cards);
       await use(lastDay);
     },
     { auto: true },

@@ -1,8 +1,11 @@
 /** A deal that tests know, and games on it. */
 export const DEAL = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERSAQONGT"] };
 
-/** Its solved scores, given to the server to save it solving one deal for every test. */
-export const TARGETS = { perfect: 672, everyday: 586 };
+/** The solved scores of that deal and of the one in `cardwords.ts`, which save the server solving. */
+export const TARGETS = {
+  decks: { perfect: 672, everyday: 586 },
+  cardwords: { perfect: 584, everyday: 476 },
+};
 
 export const round = (words) => ({ type: "round", words: words.split(" ") });
 const market = (swaps = "") => ({

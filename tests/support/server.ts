@@ -2,11 +2,16 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BUNDLE, startServer } from "@wordhand/cli/server";
-import { closeOf } from "@wordhand/engine";
-import { DEAL, TARGETS } from "./games.ts";
+import solved from "../vectors/perfect.json" with { type: "json" };
+import { TARGETS } from "./games.ts";
 
 export const LAUNCH_DAY = "2089-12-01";
 export const OPERATOR_TOKEN = "an-operator-token-for-tests-only";
+
+/** Each game's last deal with known scores, which is dealt on any day that a test leaves to chance. */
+const SPARE_DEALS = Object.fromEntries(
+  solved.map(({ game, deal, ...targets }) => [game, { deal, targets }]),
+);
 
 /** Copies the built Worker into a folder, behind one of the test entries that wrap it. */
 export function wrapped(entry, root) {
@@ -21,6 +26,7 @@ export async function startGame({ time = `${LAUNCH_DAY}T12:00Z`, data = undefine
   const bundle = wrapped("shifted-entry.js", join(folder, "bundle"));
   const variables = {
     CLOCK_SHIFT: String(Date.parse(time) - Date.now()),
+    SPARE_DEALS: JSON.stringify(SPARE_DEALS),
     WORDHAND_OPERATOR_TOKEN: OPERATOR_TOKEN,
     // One server meets every test's players, all from one address.
     WORDHAND_RATE_LIMITS: "off",
@@ -42,11 +48,10 @@ export async function startGame({ time = `${LAUNCH_DAY}T12:00Z`, data = undefine
     runJobs: server.runJobs,
     api: (method, path, options) => api(method, `/v1${path}`, options),
     setClock: (time) => api("POST", "/rig", { json: { time: new Date(time).getTime() } }),
+    /** Fixes a day's cards, or with `null` has the server draw and solve its own. */
     deal(day, deal, game = "decks") {
-      const closesAt = new Date(closeOf(day)).toISOString();
-      const daily = { game, day, dictionary: "en-GB-1", deal, closesAt };
-      const targets = deal === DEAL ? TARGETS : undefined;
-      return api("POST", "/rig", { json: { daily, targets } });
+      const cards = deal && { deal, targets: TARGETS[game] };
+      return api("POST", "/rig", { json: { on: { game, day }, cards } });
     },
     /** Plays a game through the API, as a new guest. */
     async playAsGuest(day, moves, game = "decks") {

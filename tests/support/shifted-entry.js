@@ -4,6 +4,8 @@ import * as real from "./index.js";
 
 export * from "./index.js";
 
+const CLOSES_AFTER_MS = 25 * 3_600_000;
+
 let shift = Number(env.CLOCK_SHIFT);
 let isRigged = false;
 const RealDate = Date;
@@ -30,18 +32,40 @@ export const PlayerShard = withShiftedAlarms(real.PlayerShard);
 export const Ladder = withShiftedAlarms(real.Ladder);
 
 export class Leaderboard extends withShiftedAlarms(real.Leaderboard) {
-  async rig(daily, targets = {}) {
+  deal(on) {
+    this.#dealSpare(on);
+    return super.deal(on);
+  }
+
+  prepare(on) {
+    this.#dealSpare(on);
+    return super.prepare(on);
+  }
+
+  async rig(on, cards) {
+    if (cards) this.#fix(on, cards);
+    await super.deal(on);
+  }
+
+  /** Drawing and solving a deal takes seconds, so it happens only where a test asks for it. */
+  #dealSpare(on) {
+    const isDealt = this.ctx.storage.sql.exec("SELECT 1 FROM deal").toArray().length > 0;
+    if (!isDealt) this.#fix(on, JSON.parse(env.SPARE_DEALS)[on.game]);
+  }
+
+  #fix({ game, day }, { deal, targets }) {
     const { sql } = this.ctx.storage;
+    const closesAt = new Date(Date.parse(day) + CLOSES_AFTER_MS).toISOString();
+    const daily = { game, day, dictionary: "en-GB-1", deal, closesAt };
     sql.exec("INSERT INTO deal (daily) VALUES (?)", JSON.stringify(daily));
     for (const target of Object.entries(targets)) {
       sql.exec("INSERT INTO targets (name, score) VALUES (?, ?)", ...target);
     }
-    await this.dealt();
   }
 }
 
 export default {
-  /** The run at start-up only fixes the launch day. The rest would solve days that no test plays. */
+  /** The run at start-up only fixes the launch day. The rest would deal days that a test may want. */
   async scheduled(...args) {
     await (isRigged
       ? real.default.scheduled(...args)
@@ -50,10 +74,10 @@ export default {
   async fetch(request, _, context) {
     const isRigging = new URL(request.url).pathname === "/api/rig";
     if (!isRigging) return real.default.fetch(request, env, context);
-    const { time, daily, targets } = await request.json();
+    const { time, on, cards } = await request.json();
     isRigged = true;
     if (time) shift = time - RealDate.now();
-    if (daily) await env.BOARDS.getByName(`${daily.game}/${daily.day}`).rig(daily, targets);
+    if (on) await env.BOARDS.getByName(`${on.game}/${on.day}`).rig(on, cards);
     return new Response();
   },
 };

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { seedGame } from "./seed.ts";
 
 /** The Daily Challenge's table, found as a player would find it: by roles and names. */
 export function tableOn(page) {
@@ -39,8 +40,8 @@ export function tableOn(page) {
     },
     /** Puts in each word whole, as a paste would, which is far quicker than key by key. */
     async playWords(words) {
+      await table.draft.focus();
       for (const word of words) {
-        await table.draft.focus();
         await page.keyboard.insertText(word);
         await page.keyboard.press("Enter");
         await expect(button(`Remove ${word}`)).toBeVisible();
@@ -50,6 +51,8 @@ export function tableOn(page) {
       await table.upgrade(swap.in).click();
       await table.card(swap.out).click();
     },
+    /** Skips to the end of these moves, for a test that is not about playing them. */
+    seed: (moves) => seedGame(page, moves),
     /** Plays whole moves, entering the words and clicking the rest. */
     async play(moves) {
       for (const move of moves) {

@@ -1,0 +1,30 @@
+import { positionAfter } from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
+
+/** In the page: saves a game as another tab would have, in the format of release 0.1.0. */
+function save({ savedGame, attempt }) {
+  const change = (name, changed) => {
+    const key = `wordhand.1.${name}`;
+    localStorage[key] = JSON.stringify(changed(JSON.parse(localStorage[key] ?? "[]")));
+  };
+  if (attempt) change("attempts", (all) => [...all, attempt]);
+  change("sittings", (all) => [savedGame, ...all.filter(({ seat }) => seat !== savedGame.seat)]);
+  change("tutorials", (games) => [...new Set([...games, savedGame.game])]);
+  for (const event of ["storage", "online"]) dispatchEvent(new Event(event));
+}
+
+/**
+ * Makes `moves` the game so far at the open daily table. If they finish it, the page shows its
+ * result and sends it to the server, just as after the last move.
+ */
+export async function seedGame(page, moves) {
+  const dealUrl = page.url().replace("/play/", "/api/v1/daily/");
+  const { game, day, dictionary, deal } = await (await fetch(dealUrl)).json();
+  const id = crypto.randomUUID();
+  const { score } = positionAfter(GAMES[game], deal, moves);
+  const isFinished = moves.length === GAMES[game].length;
+  await page.evaluate(save, {
+    savedGame: { seat: `${game}/${day}`, id, game, dictionary, deal, moves, timed: true },
+    attempt: isFinished && { game, day, id, moves, score, status: "waiting" },
+  });
+}
