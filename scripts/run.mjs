@@ -75,12 +75,12 @@ const TASKS = {
     process.env.NODE_COMPILE_CACHE = join(ROOT, "node_modules/.cache/node");
     run(["biome", "ci", "--error-on-warnings", "."]);
     run(["tsc", "--project", "scripts"]);
-    const turbo = ["turbo", "run", "--concurrency=3", "--output-logs=new-only"];
-    run([...turbo, "typecheck", "test", "package", "--filter=!@wordhand/tests"]);
     run(["knip"]);
+    // The suites run side by side, so that one waiting on a server or a timer leaves no core idle.
+    const tasks = ["typecheck", "test", "package"];
+    run(["turbo", "run", ...tasks, "--concurrency=2", "--output-logs=new-only"]);
+    // This rewrites the built files, so it waits until no test is serving them.
     run(["npm", "run", "deploy", "--", "--dry-run"], { quiet: true });
-    // The browser's tests go last and alone, since they keep two cores busy by themselves.
-    run([...turbo, "test", "--filter=@wordhand/tests"]);
   },
 };
 

@@ -4,7 +4,10 @@ import { LAUNCH } from "./support/chromium.ts";
 export default defineConfig({
   testMatch: "*.spec.ts",
   // The longest tests are the command's. Starting with them leaves no core idle at the end.
-  projects: ["command", "upgrades", "browser"].map((name) => ({ name, testDir: name })),
+  projects: [
+    { name: "command", testIgnore: "browser/*" },
+    { name: "browser", testDir: "browser" },
+  ],
   // Node strips the types itself, far quicker than Playwright's Babel.
   build: { external: ["**/apps/**", "**/packages/**"] },
   fullyParallel: true,

@@ -1,6 +1,7 @@
 import { audit, expectToFit } from "../support/audit.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { GAME } from "../support/games.ts";
+import { moveTo } from "../support/navigation.ts";
 
 test.use({ viewport: { width: 320, height: 568 } });
 
@@ -44,13 +45,15 @@ test("every scene of the table passes axe, and fits 320 × 568 at its fullest", 
 test("every other screen passes axe", async ({ page, table, server, day }) => {
   test.slow();
   const visit = async (path, landmark) => {
-    await page.goto(path);
+    await moveTo(page, path);
     await expect(page.getByText(landmark).first()).toBeVisible();
     await audit(page, path);
   };
+  await page.goto("/");
   await visit("/", "Not played");
   await table.button("Remind me").click();
   await audit(page, "the reminder");
+  await page.keyboard.press("Escape");
   await visit("/rules", "Scoring a word");
   await visit("/privacy", "What is kept");
   await visit("/credits", "Kevin Atkinson");

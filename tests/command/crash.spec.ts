@@ -22,7 +22,7 @@ async function deliver(day, guest, attempt, onRetry) {
       .catch(() => ({ status: 503 }));
     if (answer.status !== 503) return answer;
     onRetry(attempt);
-    await sleep(100);
+    await sleep(250);
   }
 }
 
@@ -41,6 +41,7 @@ test("through ten kill -9s, 2,000 attempts are each kept once, and the board is 
     }));
     const killEvery = Math.floor(waiting.length / (KILLS + 1));
     const acknowledged = [];
+    const wrongAnswers = [];
     const retried = new Set();
     let kills = 0;
 
@@ -59,13 +60,14 @@ test("through ten kill -9s, 2,000 attempts are each kept once, and the board is 
       for (let attempt = waiting.pop(); attempt; attempt = waiting.pop()) {
         const { guest } = attempt;
         const { status, body } = await deliver(url + path, guest, attempt, (a) => retried.add(a));
-        expect(retried.has(attempt) ? [200, 201] : [201]).toContain(status);
+        if (status !== 201 && !(status === 200 && retried.has(attempt))) wrongAnswers.push(body);
         const count = acknowledged.push({ ...attempt, score: body.score, ranked: body.ranked });
         if (count % killEvery === 0 && kills < KILLS) await killAndRestart();
       }
     }
     await Promise.all(Array.from({ length: CONNECTIONS }, send));
 
+    expect(wrongAnswers).toEqual([]);
     expect([kills, acknowledged.length]).toEqual([KILLS, 2000]);
     expect(retried.size).toBeGreaterThan(KILLS);
     const bests = new Map();

@@ -41,6 +41,9 @@ const test = watched.extend({
   },
 });
 
+// These need a browser of their own, so they share one worker.
+test.describe.configure({ mode: "default" });
+
 test.use({
   launchOptions: {
     ...LAUNCH,

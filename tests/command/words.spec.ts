@@ -66,12 +66,15 @@ test("new words reach the Worker, the browser and the command, and old replays s
     for (const [body, verdict] of VERDICTS) {
       const answer = await fetch(`${server.url}/api/v1/verify`, { method: "POST", body });
       expect(await answer.json()).toMatchObject(verdict);
-      const file = join(copy, "replay.json");
-      writeFileSync(file, body);
-      const { stdout } = await launch([...wordhand(copy), "verify", file, "--json"]).ended;
-      expect(JSON.parse(stdout)).toMatchObject(verdict);
     }
   } finally {
     await server.stop();
+  }
+
+  for (const [body, verdict] of VERDICTS) {
+    const file = join(copy, "replay.json");
+    writeFileSync(file, body);
+    const { stdout } = await launch([...wordhand(copy), "verify", file, "--json"]).ended;
+    expect(JSON.parse(stdout)).toMatchObject(verdict);
   }
 });

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { startServer } from "../serve/server.ts";
+import { BUNDLE, startRuntime } from "../serve/runtime.ts";
 
 const MAIN = fileURLToPath(new URL("../main.ts", import.meta.url));
 const FILE = fileURLToPath(import.meta.resolve("@wordhand/engine/examples/decks.json"));
@@ -47,9 +47,10 @@ test.each([
 
 test("--json prints what the API answers", async () => {
   const data = mkdtempSync(join(tmpdir(), "wordhand-"));
-  const server = await startServer({ host: "127.0.0.1", port: 0, data });
+  // The Worker alone, since a whole server would start solving the coming deals.
+  const runtime = startRuntime({ data }, BUNDLE);
   onTestFinished(async () => {
-    await server.stop();
+    await runtime.dispose();
     rmSync(data, { recursive: true });
   });
   const files = [
@@ -61,7 +62,10 @@ test("--json prints what the API answers", async () => {
     LEGAL.padEnd(17_000),
   ];
   for (const body of files) {
-    const response = await fetch(`${server.url}/api/v1/verify`, { method: "POST", body });
+    const response = await fetch(new URL("/api/v1/verify", await runtime.ready), {
+      method: "POST",
+      body,
+    });
     const answer = await response.json();
     const { status, stdout } = verify(["--json", "-"], body);
     expect(JSON.parse(stdout)).toEqual(answer);

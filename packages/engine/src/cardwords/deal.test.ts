@@ -14,11 +14,14 @@ const lettersOf = ([rank]) =>
 /** A set's best everyday word without extras, scored without the engine. */
 function bestOf(set) {
   const spells = (word, cards) => {
-    const ranks = cards.map(([rank]) => rank).join("");
-    return (
-      [...word].reduce((left, l) => left.replace(rankOf(l), ""), ranks).length ===
-      ranks.length - word.length
-    );
+    let used = 0;
+    for (const letter of word) {
+      const rank = rankOf(letter);
+      const at = cards.findIndex((card, i) => card[0] === rank && !(used & (1 << i)));
+      if (at < 0) return false;
+      used |= 1 << at;
+    }
+    return true;
   };
   const colours = [/[HD]/, /[SC]/].map((suits) => set.filter((card) => suits.test(card)));
   const scores = everyday
