@@ -26,6 +26,11 @@ const GROUPS: Group[] = [
     test: inSource("play/(?!games/|table/|replays/(verify|judge))|people/boards/|shared/reports/"),
   },
   { name: "people", test: inSource("people/") },
+  { name: "about", test: inSource("site/about/(?!credits)") },
+  ...GAME_IDS.map((game) => ({
+    name: `${game}-rules`,
+    test: inSource(`play/games/${game}/(rules|replay-frame).tsx`),
+  })),
 ];
 
 export const CHUNKS: Group[] = GROUPS.map((group, index) => ({

@@ -36,7 +36,7 @@ export function DevicePanel(): JSX.Element {
       <p class="muted">
         Carry on in another browser, or out of a chat app's, with a link that works once.
       </p>
-      <TaskButton onPress={() => api<DeviceLink>("POST", "/me/device-link").then(setLink)}>
+      <TaskButton onPress={() => api("POST /me/device-link").then(setLink)}>
         Add a device
       </TaskButton>
       <Show when={link()}>

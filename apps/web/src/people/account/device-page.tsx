@@ -1,6 +1,5 @@
 import { useLocation, useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import type { Player, SignedIn } from "@wordhand/worker/api";
 import { api, randomUuid } from "../../shared/server/api.ts";
 import { startSession } from "../../shared/server/identity.ts";
 import { createQuery } from "../../shared/server/query.ts";
@@ -15,13 +14,11 @@ export default function DevicePage(): JSX.Element {
   const code = (): string => address.hash.slice(1);
   const requestId = randomUuid();
   const owner = createQuery(code, (key) =>
-    api<Player>("POST", "/sessions/device/preview", { code: key }),
+    api("POST /sessions/device/preview", { body: { code: key } }),
   );
 
   async function signIn(): Promise<void> {
-    await startSession(
-      await api<SignedIn>("POST", "/sessions/device", { code: code(), requestId }),
-    );
+    await startSession(await api("POST /sessions/device", { body: { code: code(), requestId } }));
     navigate("/you", { replace: true });
   }
 

@@ -1,11 +1,9 @@
 import {
   browserSupportsWebAuthn,
   type PublicKeyCredentialCreationOptionsJSON as CreationOptions,
-  type PublicKeyCredentialRequestOptionsJSON as RequestOptions,
   startAuthentication,
   startRegistration,
 } from "@simplewebauthn/browser";
-import type { SignedIn } from "@wordhand/worker/api";
 import { api } from "../../shared/server/api.ts";
 import { refreshProfile, startSession } from "../../shared/server/identity.ts";
 
@@ -24,13 +22,17 @@ function inPlainWords(error: Error): never {
 }
 
 export async function addPasskey(): Promise<void> {
-  const optionsJSON = await api<CreationOptions>("POST", "/me/passkeys/options");
-  await api("POST", "/me/passkeys", await startRegistration({ optionsJSON }).catch(inPlainWords));
+  // The route describes only the challenge. The rest is WebAuthn's own form, passed straight on.
+  const optionsJSON = (await api("POST /me/passkeys/options")) as unknown as CreationOptions;
+  const passkey = await startRegistration({ optionsJSON }).catch(inPlainWords);
+  await api("POST /me/passkeys", { body: passkey });
   await refreshProfile();
 }
 
 export async function signInWithPasskey(): Promise<void> {
-  const optionsJSON = await api<RequestOptions>("POST", "/sessions/passkey/options");
+  const optionsJSON = await api("POST /sessions/passkey/options");
   const proof = await startAuthentication({ optionsJSON }).catch(inPlainWords);
-  await startSession(await api<SignedIn>("POST", "/sessions/passkey", proof));
+  // The user handle names the player. A passkey without one is not ours, and the server says so.
+  const response = { ...proof.response, userHandle: proof.response.userHandle ?? "" };
+  await startSession(await api("POST /sessions/passkey", { body: { ...proof, response } }));
 }

@@ -38,6 +38,6 @@ export function WithProfile(props: WithProfileProps): JSX.Element {
 }
 
 export async function rename(name: string): Promise<void> {
-  await api("PATCH", "/me", { name });
+  await api("PATCH /me", { body: { name } });
   await refreshProfile();
 }

@@ -1,19 +1,19 @@
 import type { JSX } from "@solidjs/web";
 import { writtenDay } from "@wordhand/engine";
-import type { Passkeys, Profile, RecoveryCode } from "@wordhand/worker/api";
+import type { Profile } from "@wordhand/worker/api";
 import { createSignal, For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { refreshProfile } from "../../shared/server/identity.ts";
-import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Confirm, Dialog } from "../../shared/ui/dialog.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { addPasskey, canUsePasskeys } from "./passkeys.ts";
 import { NewRecoveryCode } from "./recovery-code.tsx";
 
 export function PasskeyPanel(props: { account: Profile["account"] }): JSX.Element {
-  const list = createOwnQuery<Passkeys>(() => "/me/passkeys");
+  const list = createOwnQuery("GET /me/passkeys", () => ({}));
   const remove = (id: string): Promise<unknown> =>
-    api("DELETE", `/me/passkeys/${id}`).then(refreshProfile).then(list.reload);
+    api("DELETE /me/passkeys/{id}", { id }).then(refreshProfile).then(list.reload);
   return (
     <section class="panel">
       <h2>Passkeys</h2>
@@ -59,7 +59,7 @@ export function PasskeyPanel(props: { account: Profile["account"] }): JSX.Elemen
 export function RecoveryPanel(props: { account: Profile["account"] }): JSX.Element {
   const [code, setCode] = createSignal<string>();
   async function make(): Promise<void> {
-    setCode((await api<RecoveryCode>("POST", "/me/recovery-code")).recoveryCode);
+    setCode((await api("POST /me/recovery-code")).recoveryCode);
   }
   function close(): void {
     setCode(undefined);

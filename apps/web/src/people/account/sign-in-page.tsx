@@ -1,6 +1,5 @@
 import { useNavigate, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import type { Recovered } from "@wordhand/worker/api";
 import { createSignal, Show } from "solid-js";
 import { api, randomUuid } from "../../shared/server/api.ts";
 import { startSession } from "../../shared/server/identity.ts";
@@ -22,7 +21,7 @@ export default function SignInPage(): JSX.Element {
   }
 
   async function recover(code: string): Promise<void> {
-    const recovered = await api<Recovered>("POST", "/sessions/recovery", { code, requestId });
+    const recovered = await api("POST /sessions/recovery", { body: { code, requestId } });
     await startSession(recovered);
     setFreshCode(recovered.recoveryCode);
   }

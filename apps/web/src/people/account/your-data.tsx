@@ -1,6 +1,6 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import type { DataExport, Profile } from "@wordhand/worker/api";
+import type { Profile } from "@wordhand/worker/api";
 import { Show } from "solid-js";
 import { api, sendToken } from "../../shared/server/api.ts";
 import { refreshProfile } from "../../shared/server/identity.ts";
@@ -10,21 +10,23 @@ import { Confirm } from "../../shared/ui/dialog.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 
 async function downloadData(): Promise<void> {
-  const data = await api<DataExport>("GET", "/me/export");
+  const data = await api("GET /me/export");
   download("wordhand-data.json", "application/json", JSON.stringify(data, null, 2));
 }
 
 /** Downloading the player's data, signing out, and deleting the account. */
 export function YourDataPanel(props: { account: Profile["account"] }): JSX.Element {
   const navigate = useNavigate();
-  async function end(path: string): Promise<void> {
+  async function end(
+    route: "DELETE /sessions/current" | "DELETE /sessions" | "DELETE /me",
+  ): Promise<void> {
     // An unsent attempt would be recorded for whoever plays here next.
     if (hasUnsentAttempts()) {
       throw new Error(
         "A finished game is still waiting to be sent. Try again once it is verified.",
       );
     }
-    await api("DELETE", path);
+    await api(route);
     sendToken(undefined);
     await refreshProfile();
     navigate("/");
@@ -38,7 +40,7 @@ export function YourDataPanel(props: { account: Profile["account"] }): JSX.Eleme
           label="Sign out"
           question="Sign out on this device?"
           answer="Sign out here"
-          onConfirm={() => end("/sessions/current")}
+          onConfirm={() => end("DELETE /sessions/current")}
         >
           {props.account
             ? "Your games stay in your account."
@@ -49,7 +51,7 @@ export function YourDataPanel(props: { account: Profile["account"] }): JSX.Eleme
             label="Sign out everywhere"
             question="Sign out on every device?"
             answer="Sign out of all"
-            onConfirm={() => end("/sessions")}
+            onConfirm={() => end("DELETE /sessions")}
           >
             Each will need your passkey or recovery code to sign in again.
           </Confirm>
@@ -58,7 +60,7 @@ export function YourDataPanel(props: { account: Profile["account"] }): JSX.Eleme
           label="Delete my account"
           question="Delete your account?"
           answer="Delete it for good"
-          onConfirm={() => end("/me")}
+          onConfirm={() => end("DELETE /me")}
         >
           Your games, trophies, friends and leagues go. Your name comes off past boards, and your
           shared links stop working. This cannot be undone.

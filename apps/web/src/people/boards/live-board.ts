@@ -1,6 +1,7 @@
 import { type BoardEntry, entriesWith, standingOn } from "@wordhand/engine";
-import type { CircleBoard, DayBoard } from "@wordhand/worker/api";
-import { type Accessor, createMemo } from "solid-js";
+import type { Division } from "@wordhand/engine/divisions";
+import type { DayBoard, PrivateBoard, SharedResult } from "@wordhand/worker/api";
+import { type Accessor, createMemo, untrack } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { me } from "../../shared/server/identity.ts";
@@ -16,7 +17,32 @@ export function readScope(given = ""): BoardScope {
   return /^(friends|(divisions|leagues)\/[\w-]+)$/.test(given) ? given : EVERYONE;
 }
 
-type AnyBoard = DayBoard & Partial<Pick<CircleBoard, "own" | "waiting">>;
+type AnyBoard = DayBoard & Partial<Pick<PrivateBoard, "own" | "waiting">>;
+
+function fetchBoard(on: GameDay, scope: BoardScope): Promise<AnyBoard> {
+  const [kind, id = ""] = scope.split("/");
+  if (kind === "friends") return api("GET /daily/{game}/{day}/friends", on);
+  if (kind === "leagues")
+    return api("GET /daily/{game}/{day}/leagues/{league}", { ...on, league: id });
+  if (kind !== "divisions") return api("GET /daily/{game}/{day}/leaderboard", on);
+  return api("GET /daily/{game}/{day}/divisions/{division}", { ...on, division: id as Division });
+}
+
+/** The game that earned a player's place on a closed day's board. */
+export function fetchBoardGame(
+  on: GameDay & { player: string },
+  scope: BoardScope,
+): Promise<SharedResult> {
+  const [kind, id = ""] = scope.split("/");
+  if (kind === "friends") return api("GET /daily/{game}/{day}/friends/{player}", on);
+  if (kind === "leagues")
+    return api("GET /daily/{game}/{day}/leagues/{league}/{player}", { ...on, league: id });
+  if (kind !== "divisions") return api("GET /daily/{game}/{day}/leaderboard/{player}", on);
+  return api("GET /daily/{game}/{day}/divisions/{division}/{player}", {
+    ...on,
+    division: id as Division,
+  });
+}
 
 export interface Place {
   score: number;
@@ -38,8 +64,8 @@ export function createLiveBoard(
   scope: Accessor<BoardScope>,
 ): LiveBoard {
   const query = createQuery(
-    () => `/daily/${gameDayKey(on())}/${scope()}`,
-    (path) => api<AnyBoard>("GET", path),
+    () => `${gameDayKey(on())}/${scope()}`,
+    () => untrack(() => fetchBoard(on(), scope())),
     { poll: (board) => !board.final, stamp: () => scope() !== EVERYONE && best() },
   );
   const view = createMemo(() => {

@@ -2,10 +2,9 @@ import type { JSX } from "@solidjs/web";
 import { RATED_GAME } from "@wordhand/engine";
 import { BANDS, DIVISIONS } from "@wordhand/engine/divisions";
 import type { GameId } from "@wordhand/engine/games";
-import type { Leagues } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me, profile } from "../../shared/server/identity.ts";
-import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { type BoardScope, EVERYONE } from "./live-board.ts";
 
 interface ScopeChoiceProps {
@@ -17,7 +16,7 @@ interface ScopeChoiceProps {
 /** Chooses whose scores a leaderboard lists. */
 export function ScopeChoice(props: ScopeChoiceProps): JSX.Element {
   const isRated = (): boolean => props.game === RATED_GAME;
-  const leagues = createOwnQuery<Leagues>(() => (me() && isRated() ? "/leagues" : undefined));
+  const leagues = createOwnQuery("GET /leagues", () => (me() && isRated() ? {} : undefined));
   const option = (scope: BoardScope, name: string): JSX.Element => (
     <option value={scope} selected={props.value === scope}>
       {name}

@@ -1,18 +1,16 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import type { FriendInvite } from "@wordhand/worker/api";
 import { Match, Switch } from "solid-js";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
-import { createQuery } from "../../shared/server/query.ts";
+import { createApiQuery } from "../../shared/server/api-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { AcceptInvite } from "./accept-invite.tsx";
 
 export default function BefriendPage(): JSX.Element {
   const params = useParams<{ invite: string }>();
-  const path = (): string => `/friend-invites/${encodeURIComponent(params.invite)}`;
-  const invite = createQuery(path, (key) => api<FriendInvite>("GET", key));
+  const invite = createApiQuery("GET /friend-invites/{invite}", () => params);
   return (
     <Page title="An invitation from a friend">
       <section class="panel">
@@ -26,7 +24,7 @@ export default function BefriendPage(): JSX.Element {
                 <p>Friends play the same word-card deal each day, and see each other's scores.</p>
                 <AcceptInvite
                   action="Be friends"
-                  onAccept={() => api("POST", path()).then(invite.reload)}
+                  onAccept={() => api("POST /friend-invites/{invite}", params).then(invite.reload)}
                 />
               </Match>
               <Match when={found().relation === "friend"}>

@@ -1,19 +1,16 @@
 import type { JSX } from "@solidjs/web";
-import type { Friends } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { ensurePlayer, me } from "../../shared/server/identity.ts";
-import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Confirm } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
 
 export function FriendsPanel(): JSX.Element {
-  const list = createOwnQuery<Friends>(() => me() && "/friends");
-  const change = (method: string, path: string): Promise<void> =>
-    api(method, path).then(list.reload);
+  const list = createOwnQuery("GET /friends", () => me() && {});
   return (
     <section class="panel" aria-label="Friends">
       <header class="split-row">
@@ -47,7 +44,9 @@ export function FriendsPanel(): JSX.Element {
                         spoken={`Remove ${name}`}
                         question="Remove this friend?"
                         answer="Remove friend"
-                        onConfirm={() => change("DELETE", `/friends/${id}`)}
+                        onConfirm={() =>
+                          api("DELETE /friends/{player}", { player: id }).then(list.reload)
+                        }
                       >
                         You and <bdi>{name}</bdi> will leave each other's boards.
                       </Confirm>
@@ -60,7 +59,7 @@ export function FriendsPanel(): JSX.Element {
                   label="Replace my link"
                   question="Replace your invite link?"
                   answer="Replace it"
-                  onConfirm={() => change("POST", "/friends/invite")}
+                  onConfirm={() => api("POST /friends/invite").then(list.reload)}
                 >
                   The old link stops working. Your friends stay.
                 </Confirm>

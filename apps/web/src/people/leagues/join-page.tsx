@@ -1,9 +1,8 @@
 import { useNavigate, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import type { LeagueInvite, MiniLeague } from "@wordhand/worker/api";
 import { Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
-import { createQuery } from "../../shared/server/query.ts";
+import { createApiQuery } from "../../shared/server/api-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
@@ -13,10 +12,10 @@ import { scoringText } from "./settings.tsx";
 export default function JoinPage(): JSX.Element {
   const params = useParams<{ invite: string }>();
   const navigate = useNavigate();
-  const path = (): string => `/league-invites/${encodeURIComponent(params.invite)}`;
-  const invite = createQuery(path, (key) => api<LeagueInvite>("GET", key));
+  const invite = createApiQuery("GET /league-invites/{invite}", () => params);
   async function join(): Promise<void> {
-    navigate(`/leagues/${(await api<MiniLeague>("POST", path())).id}`, { replace: true });
+    const { id } = await api("POST /league-invites/{invite}", params);
+    navigate(`/leagues/${id}`, { replace: true });
   }
   return (
     <Page title="An invitation to a league">

@@ -1,12 +1,11 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { MOST_MEMBERS, weekOf } from "@wordhand/engine/leagues";
-import type { Leagues, MiniLeague } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
 import { ensurePlayer, me } from "../../shared/server/identity.ts";
-import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted } from "../../shared/ui/format.ts";
 import { FieldForm } from "../../shared/ui/forms.tsx";
@@ -16,10 +15,11 @@ import { TheLeague } from "./the-league.tsx";
 
 function MiniLeagues(): JSX.Element {
   const navigate = useNavigate();
-  const list = createOwnQuery<Leagues>(() => me() && "/leagues");
+  const list = createOwnQuery("GET /leagues", () => me() && {});
   async function create(name: string): Promise<void> {
     await ensurePlayer();
-    navigate(`/leagues/${(await api<MiniLeague>("POST", "/leagues", { name })).id}`);
+    const { id } = await api("POST /leagues", { body: { name } });
+    navigate(`/leagues/${id}`);
   }
   return (
     <section class="panel" aria-label="Mini-leagues">

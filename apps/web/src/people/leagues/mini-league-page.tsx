@@ -5,8 +5,8 @@ import { type Week, weekOf } from "@wordhand/engine/leagues";
 import type { LeagueTable } from "@wordhand/worker/api";
 import { createSignal, Show } from "solid-js";
 import type { GameDay } from "../../shared/games.ts";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
-import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
@@ -77,9 +77,10 @@ export default function MiniLeaguePage(): JSX.Element {
   const params = useParams<{ league: string; day?: Day }>();
   const week = (): Week => weekOf(params.day ?? today());
   const [span, setSpan] = createSignal<keyof typeof SPANS>("week");
-  const table = createOwnQuery<LeagueTable>(
-    () => `/leagues/${encodeURIComponent(params.league)}/weeks/${week()}`,
-    ({ final }) => !final,
+  const table = createOwnQuery(
+    "GET /leagues/{league}/weeks/{week}",
+    () => ({ league: params.league, week: week() }),
+    { poll: ({ final }) => !final },
   );
   return (
     <Page wide={Boolean(table.data())} title="Mini-league">

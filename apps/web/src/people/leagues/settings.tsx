@@ -1,7 +1,7 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Scoring } from "@wordhand/engine/leagues";
-import type { LeagueTable } from "@wordhand/worker/api";
+import type { LeagueChange, LeagueTable } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { me } from "../../shared/server/identity.ts";
@@ -26,11 +26,18 @@ interface SettingsProps {
 
 function OwnerPanel(props: SettingsProps): JSX.Element {
   const scoring = (): Scoring => props.table.league.nextScoring;
-  const change = (method: string, path: string, body?: object): Promise<void> =>
-    api(method, `/leagues/${props.table.league.id}${path}`, body).then(props.onChanged);
+  const league = (): string => props.table.league.id;
+  const change = (body: LeagueChange): Promise<void> =>
+    api("PATCH /leagues/{league}", { league: league(), body }).then(props.onChanged);
+  const remove = (player: string): Promise<void> =>
+    api("DELETE /leagues/{league}/members/{player}", { league: league(), player }).then(
+      props.onChanged,
+    );
+  const replaceInvite = (): Promise<void> =>
+    api("POST /leagues/{league}/invite", { league: league() }).then(props.onChanged);
   const rescoring = createTask();
   const rescore = (part: Partial<Scoring>): Promise<void> =>
-    rescoring.run(() => change("PATCH", "", { scoring: { ...scoring(), ...part } }));
+    rescoring.run(() => change({ scoring: { ...scoring(), ...part } }));
   return (
     <section class="panel" aria-labelledby="owner-title">
       <h2 id="owner-title">You run this league</h2>
@@ -38,7 +45,7 @@ function OwnerPanel(props: SettingsProps): JSX.Element {
         label="League name"
         initial={props.table.league.name}
         action="Rename"
-        onSubmit={(name) => change("PATCH", "", { name })}
+        onSubmit={(name) => change({ name })}
       />
       <p class="muted">Scoring, from next week</p>
       <Choice
@@ -67,7 +74,7 @@ function OwnerPanel(props: SettingsProps): JSX.Element {
                 spoken={`Remove ${row().player.name}`}
                 question="Remove this member?"
                 answer="Remove member"
-                onConfirm={() => change("DELETE", `/members/${row().player.id}`)}
+                onConfirm={() => remove(row().player.id)}
               >
                 <bdi>{row().player.name}</bdi> can join again with the invite link, unless you
                 replace it.
@@ -81,7 +88,7 @@ function OwnerPanel(props: SettingsProps): JSX.Element {
           label="Replace the invite link"
           question="Replace the invite link?"
           answer="Replace it"
-          onConfirm={() => change("POST", "/invite")}
+          onConfirm={replaceInvite}
         >
           The old link stops working. Members stay.
         </Confirm>
@@ -94,7 +101,10 @@ export function Settings(props: SettingsProps): JSX.Element {
   const navigate = useNavigate();
   const isOwner = (): boolean => props.table.league.owner === me()?.id;
   async function leave(): Promise<void> {
-    await api("DELETE", `/leagues/${props.table.league.id}/members/${me()?.id}`);
+    await api("DELETE /leagues/{league}/members/{player}", {
+      league: props.table.league.id,
+      player: me()?.id ?? "",
+    });
     navigate("/leagues", { replace: true });
   }
   const aftermath = (): string => {

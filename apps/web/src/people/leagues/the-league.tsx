@@ -4,8 +4,8 @@ import { type Day, entriesWith } from "@wordhand/engine";
 import { type Week, weekOf } from "@wordhand/engine/leagues";
 import type { WeekBoard } from "@wordhand/worker/api";
 import { Show } from "solid-js";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
-import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted, figure } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
@@ -23,10 +23,9 @@ function summaryOf({ own, players, final }: WeekBoard): string {
 
 /** The week's table of all players. */
 export function TheLeague(props: { week: Week }): JSX.Element {
-  const table = createOwnQuery<WeekBoard>(
-    () => `/weeks/${props.week}/leaderboard`,
-    ({ final }) => !final,
-  );
+  const table = createOwnQuery("GET /weeks/{week}/leaderboard", () => ({ week: props.week }), {
+    poll: ({ final }) => !final,
+  });
   return (
     <section class="panel" aria-label="The League">
       <h2 class="headline">The League</h2>

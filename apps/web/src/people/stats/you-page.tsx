@@ -1,10 +1,9 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
-import type { Stats } from "@wordhand/worker/api";
 import { FIRST_GAME } from "../../shared/games.ts";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me } from "../../shared/server/identity.ts";
-import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
@@ -15,7 +14,7 @@ import { StatsPanels } from "./stats-panels.tsx";
 export default function YouPage(): JSX.Element {
   const params = useParams<{ game?: GameId }>();
   const game = (): GameId => params.game ?? FIRST_GAME;
-  const stats = createOwnQuery<Stats>(() => me() && `/me/stats/${game()}`);
+  const stats = createOwnQuery("GET /me/stats/{game}", () => me() && { game: game() });
   return (
     <Page wide={Boolean(me())} title="You">
       <WithProfile invitation="Your rating, streaks and best words will be here once you have played.">

@@ -3,8 +3,8 @@ import { RATED_GAME, writtenDay } from "@wordhand/engine";
 import { TROPHIES, TROPHY_GROUPS, TROPHY_IDS } from "@wordhand/engine/trophies";
 import type { Trophies } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { profile } from "../../shared/server/identity.ts";
-import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { WithProfile } from "../account/profile.tsx";
@@ -38,7 +38,7 @@ function TrophyRow(props: { trophy: Held }): JSX.Element {
 }
 
 function Cabinet(): JSX.Element {
-  const cabinet = createOwnQuery<Trophies>(() => "/me/trophies");
+  const cabinet = createOwnQuery("GET /me/trophies", () => ({}));
   return (
     <Fetched query={cabinet} label="Opening the cabinet…">
       {(held) => (

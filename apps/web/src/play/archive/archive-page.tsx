@@ -3,11 +3,11 @@ import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Day } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
-import type { Archive, ArchiveDay } from "@wordhand/worker/api";
+import type { ArchiveDay } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { FIRST_GAME } from "../../shared/games.ts";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
-import { createOwnQuery } from "../../shared/server/own-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { dayName } from "../../shared/ui/format.ts";
 import { GameChoice, Pager } from "../../shared/ui/navigation.tsx";
@@ -58,7 +58,10 @@ export default function ArchivePage(): JSX.Element {
   const game = (): GameId => params.game ?? FIRST_GAME;
   const month = (): Month => params.month ?? monthOf(today());
   const pathOf = (other: Month): string => `/archive/${game()}/${other}`;
-  const archive = createOwnQuery<Archive>(() => pathOf(month()));
+  const archive = createOwnQuery("GET /archive/{game}/{month}", () => ({
+    game: game(),
+    month: month(),
+  }));
   const firstMonth = (): Month => monthOf(archive.data()?.launchDay ?? `${month()}-01`);
   return (
     <Page title="Archive">

@@ -1,6 +1,5 @@
 /** Sends finished attempts to the server, and keeps trying until it has answered for each. */
 
-import type { Receipt } from "@wordhand/worker/api";
 import { createEffect, onSettled } from "solid-js";
 import { gameDayKey } from "../../shared/games.ts";
 import { ApiError, api } from "../../shared/server/api.ts";
@@ -24,8 +23,10 @@ function answer(id: string, result: Partial<FinishedAttempt>): void {
 async function send(attempt: FinishedAttempt): Promise<void> {
   try {
     if (!me()) await ensurePlayer();
-    const path = `/daily/${gameDayKey(attempt)}/attempts/${attempt.id}`;
-    const receipt = await api<Receipt>("PUT", path, { moves: attempt.moves });
+    const receipt = await api("PUT /daily/{game}/{day}/attempts/{id}", {
+      ...attempt,
+      body: { moves: attempt.moves },
+    });
     const { ranked, score, trophies } = receipt;
     answer(attempt.id, { status: ranked ? "ranked" : "unranked", score, trophies });
   } catch (error) {

@@ -1,8 +1,7 @@
-import type { Attempt } from "@wordhand/worker/api";
 import { type Accessor, createMemo } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me } from "../../shared/server/identity.ts";
-import { createOwnQuery } from "../../shared/server/own-query.ts";
 import type { Query } from "../../shared/server/query.ts";
 import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
 
@@ -19,8 +18,8 @@ export function createOwnAttempts(
   on: Accessor<GameDay>,
   mayHaveAny: Accessor<boolean> = () => true,
 ): OwnAttempts {
-  const query = createOwnQuery<{ attempts: Attempt[] }>(() =>
-    me() && mayHaveAny() ? `/daily/${gameDayKey(on())}/attempts` : undefined,
+  const query = createOwnQuery("GET /daily/{game}/{day}/attempts", () =>
+    me() && mayHaveAny() ? on() : undefined,
   );
   const list = createMemo(() => {
     const stored = (query.data()?.attempts ?? []).map(

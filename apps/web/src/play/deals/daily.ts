@@ -18,8 +18,9 @@ const deals = storedList<Deal>("deals", v.object({ game, day, dictionary, deal }
 
 async function fetchDeal(on: GameDay): Promise<void> {
   // Today's deal is asked for without its date, since the page has preloaded that address.
-  const path = `/daily/${on.day === untrack(today) ? on.game : gameDayKey(on)}`;
-  const daily = await api<Daily>("GET", path);
+  const daily = await (on.day === untrack(today)
+    ? api("GET /daily/{game}", on)
+    : api("GET /daily/{game}/{day}", on));
   const isOther = (kept: Deal): boolean => gameDayKey(kept) !== gameDayKey(daily);
   deals.update((kept) => [daily, ...kept.filter(isOther)].slice(0, MOST_KEPT));
   if (daily.day !== on.day) throw new Error("Today's deal is on its way.");

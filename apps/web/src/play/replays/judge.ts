@@ -2,8 +2,6 @@ import "./judge-setup.ts";
 import { VERSIONS, type Version } from "@wordhand/dictionary";
 import { type Judged, judgeReplay } from "@wordhand/engine/files";
 import { type AnyState, GAMES } from "@wordhand/engine/games";
-import type { Daily } from "@wordhand/worker/api";
-import { gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { fetchList } from "../../shared/words/lists.ts";
 import { positionOf } from "../table/saved-games.ts";
@@ -22,7 +20,7 @@ export async function judge(source: Blob): Promise<Judgement> {
   const judged = await judgeReplay(bytes, {
     dictionaries: VERSIONS,
     words: (version) => fetchList(version, "words"),
-    daily: (on) => api<Daily>("GET", `/daily/${gameDayKey(on)}`),
+    daily: (on) => api("GET /daily/{game}/{day}", on),
   });
   const { answer, file } = judged;
   if (!file) return { ...judged, steps: [] };

@@ -4,11 +4,10 @@ import type { JSX } from "@solidjs/web";
 import { closeOf, type OutlineRound } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
-import { For, Repeat, Show } from "solid-js";
-import { readScope } from "../../people/boards/live-board.ts";
+import { For, Repeat, Show, untrack } from "solid-js";
+import { type BoardScope, fetchBoardGame, readScope } from "../../people/boards/live-board.ts";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { NameReport } from "../../shared/reports/names-and-words.tsx";
-import { api } from "../../shared/server/api.ts";
 import { now } from "../../shared/server/clock.ts";
 import { createQuery, type Query } from "../../shared/server/query.ts";
 import { Credit } from "../../shared/ui/credit.tsx";
@@ -111,10 +110,10 @@ export function OthersGame(props: { query: Query<SharedResult>; share?: string }
 export default function BoardGamePage(): JSX.Element {
   const params = useParams<Pick<GameDay, keyof GameDay> & { player: string }>();
   const [search] = useSearchParams<{ among?: string }>();
+  const scope = (): BoardScope => readScope(search.among);
   const result = createQuery(
-    () =>
-      `/daily/${gameDayKey(params)}/${readScope(search.among)}/${encodeURIComponent(params.player)}`,
-    (path) => api<SharedResult>("GET", path),
+    () => `${gameDayKey(params)}/${scope()}/${params.player}`,
+    () => untrack(() => fetchBoardGame(params, scope())),
   );
   return <OthersGame query={result} />;
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { shareText, type Targets } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
-import type { ShareLink } from "@wordhand/worker/api";
 import { gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
@@ -21,9 +20,10 @@ const links = new Map<string, string>();
 /** The attempt's own page or, if the server cannot give one, the deal's. */
 async function linkTo(attempt: FinishedAttempt): Promise<string> {
   try {
-    const path = `/daily/${gameDayKey(attempt)}/attempts/${attempt.id}/share`;
-    const url = links.get(path) ?? (await api<ShareLink>("POST", path)).url;
-    links.set(path, url);
+    const url =
+      links.get(attempt.id) ??
+      (await api("POST /daily/{game}/{day}/attempts/{id}/share", attempt)).url;
+    links.set(attempt.id, url);
     return url;
   } catch {
     return `${location.origin}/play/${gameDayKey(attempt)}`;

@@ -8,8 +8,7 @@ import { OthersGame } from "./others-game.tsx";
 
 const fetchedAhead = new Map<string, SharedResult>();
 
-const fetchShared = (id: string): Promise<SharedResult> =>
-  api("GET", `/shares/${encodeURIComponent(id)}`);
+const fetchShared = (id: string): Promise<SharedResult> => api("GET /shares/{id}", { id });
 
 /** Fetches a result ahead, so that its page can be drawn with no loading state. */
 export async function prepare(id: string): Promise<void> {

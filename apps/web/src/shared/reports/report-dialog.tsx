@@ -1,4 +1,5 @@
 import type { JSX } from "@solidjs/web";
+import type { ReportSubmission } from "@wordhand/worker/api";
 import { createSignal, For, Show } from "solid-js";
 import { api } from "../server/api.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -26,6 +27,15 @@ function Pick(props: { label: string; name: string; options: string[][] }): JSX.
   );
 }
 
+function reportFrom({ kind }: Subject, form: FormData): ReportSubmission {
+  const field = (name: string): string => String(form.get(name));
+  const text = field("text");
+  if (kind === "feedback") return { kind, text };
+  return kind === "name"
+    ? { kind, text, player: field("player") }
+    : { kind, text, word: field("word") };
+}
+
 export default function ReportDialog(props: { about: Subject; onClose(): void }): JSX.Element {
   const { about } = props;
   const task = createTask();
@@ -33,9 +43,9 @@ export default function ReportDialog(props: { about: Subject; onClose(): void })
 
   function send(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
-    const report = { kind: about.kind, ...Object.fromEntries(new FormData(event.currentTarget)) };
+    const report = reportFrom(about, new FormData(event.currentTarget));
     void task.run(async () => {
-      await api("POST", "/reports", report);
+      await api("POST /reports", { body: report });
       announce(THANKS);
       setSent(true);
     });

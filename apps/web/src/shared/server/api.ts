@@ -1,4 +1,4 @@
-import type { ProblemBody } from "@wordhand/worker/api";
+import type { ProblemBody, Routes } from "@wordhand/worker/api";
 import { noteServerTime } from "./clock.ts";
 
 const PATIENCE_MS = 12_000;
@@ -28,12 +28,32 @@ export function sendToken(token: string | undefined): void {
   bearer = token;
 }
 
-export async function api<Answer>(
-  method: string,
-  path: string,
-  body?: object,
-  token = bearer,
-): Promise<Answer> {
+/** One of the Worker's routes, such as `"GET /daily/{game}"`. */
+export type Route = keyof Routes;
+
+export type Answer<R extends Route> = Routes[R]["answer"];
+
+type Params<R extends Route> = R extends `${string}{${string}` ? Routes[R]["params"] : unknown;
+type Body<R extends Route> = undefined extends Routes[R]["body"]
+  ? { body?: Routes[R]["body"] }
+  : { body: Routes[R]["body"] };
+
+/** A route's path parameters by name, its `body`, and a `token` to send in place of the player's. */
+export type Inputs<R extends Route> = Params<R> & Body<R> & { token?: string };
+
+/** Calls a route. Its inputs may be left out only if it needs none. */
+export function api<R extends Route>(
+  route: R,
+  ...inputs: object extends Inputs<R> ? [Inputs<R>?] : [Inputs<R>]
+): Promise<Answer<R>>;
+export async function api(
+  route: Route,
+  inputs: { [name: string]: unknown; body?: object; token?: string } = {},
+): Promise<unknown> {
+  const { body, token = bearer } = inputs;
+  const [method, path] = route
+    .replace(/{(\w+)}/g, (_, name) => encodeURIComponent(`${inputs[name]}`))
+    .split(" ");
   const lost = (): never => {
     throw new ApiError();
   };

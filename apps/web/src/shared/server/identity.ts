@@ -1,5 +1,5 @@
 import type { GameId } from "@wordhand/engine/games";
-import type { Guest, Me, Player, Profile } from "@wordhand/worker/api";
+import type { Guest, Player, Profile } from "@wordhand/worker/api";
 import { type Accessor, createSignal } from "solid-js";
 import * as v from "valibot";
 import { inOneTab } from "../storage/lock.ts";
@@ -34,7 +34,7 @@ let asked = 0;
 /** Says whether the server knows this browser. */
 export async function refreshProfile(): Promise<boolean> {
   const turn = ++asked;
-  const answer = await api<Me>("GET", "/me");
+  const answer = await api("GET /me");
   // A slow answer from before signing up must not replace a newer one.
   if (turn === asked) {
     const known = answer.player ? answer : null;
@@ -62,6 +62,6 @@ export function ensurePlayer(): Promise<void> {
   return inOneTab(async () => {
     if (await refreshProfile()) return;
     sendToken(undefined);
-    await startSession(await api<Guest>("POST", "/players"));
+    await startSession(await api("POST /players"));
   });
 }

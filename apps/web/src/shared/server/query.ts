@@ -35,7 +35,7 @@ export interface Query<T> {
   reload(): void;
 }
 
-interface Options<T> {
+export interface QueryOptions<T> {
   /** Whether to keep asking after this answer. */
   poll?: (data: T) => boolean;
   /** Reloads when this changes, keeping the data on screen meanwhile. */
@@ -49,7 +49,7 @@ interface Options<T> {
 export function createQuery<T>(
   key: Accessor<string | undefined>,
   load: (key: string) => Promise<T>,
-  options: Options<T> = {},
+  options: QueryOptions<T> = {},
 ): Query<T> {
   const [state, setState] = createSignal<{ key?: string; data?: T; error?: Error }>({});
   const [reloads, setReloads] = createSignal(0);

@@ -1,12 +1,12 @@
 import type { JSX } from "@solidjs/web";
 import { writtenDay } from "@wordhand/engine";
-import type { Inbox, Report } from "@wordhand/worker/api";
+import type { Report } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
-import { createQuery } from "../../shared/server/query.ts";
+import { api } from "../../shared/server/api.ts";
+import { createApiQuery } from "../../shared/server/api-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { figure } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
-import type { Desk } from "./desk.ts";
 
 const KINDS: Record<Report["kind"], string> = {
   feedback: "Feedback",
@@ -15,11 +15,8 @@ const KINDS: Record<Report["kind"], string> = {
   name: "Name",
 };
 
-export function InboxPanel(props: { desk: Desk; onOpen(player: string): void }): JSX.Element {
-  const inbox = createQuery(
-    () => "/reports",
-    (path) => props.desk<Inbox>("GET", path),
-  );
+export function InboxPanel(props: { token: string; onOpen(player: string): void }): JSX.Element {
+  const inbox = createApiQuery("GET /operator/reports", () => ({ token: props.token }));
   return (
     <section class="panel" aria-label="Reports">
       <header class="split-row">
@@ -48,7 +45,11 @@ export function InboxPanel(props: { desk: Desk; onOpen(player: string): void }):
                   </div>
                   <TaskButton
                     kind="small"
-                    onPress={() => props.desk("DELETE", `/reports/${id}`).then(inbox.reload)}
+                    onPress={() =>
+                      api("DELETE /operator/reports/{id}", { id, token: props.token }).then(
+                        inbox.reload,
+                      )
+                    }
                   >
                     Done
                   </TaskButton>

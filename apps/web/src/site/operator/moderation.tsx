@@ -1,17 +1,18 @@
 import type { JSX } from "@solidjs/web";
-import type { Moderated } from "@wordhand/worker/api";
-import { createQuery } from "../../shared/server/query.ts";
+import { api } from "../../shared/server/api.ts";
+import { createApiQuery } from "../../shared/server/api-query.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
-import type { Desk } from "./desk.ts";
 
 /** One player, and the two things that an operator can do about them. */
-export function Moderation(props: { desk: Desk; player: string; onClose(): void }): JSX.Element {
-  const path = (): string => `/players/${encodeURIComponent(props.player)}`;
-  const state = createQuery(path, (key) => props.desk<Moderated>("GET", key));
-  const change = (method: string, part: string, body?: object): Promise<void> =>
-    props.desk(method, `${path()}/${part}`, body).then(state.reload);
+export function Moderation(props: { token: string; player: string; onClose(): void }): JSX.Element {
+  const inputs = (): { id: string; token: string } => ({ id: props.player, token: props.token });
+  const state = createApiQuery("GET /operator/players/{id}", inputs);
+  const resetName = (): Promise<void> =>
+    api("DELETE /operator/players/{id}/name", inputs()).then(state.reload);
+  const setHidden = (hidden: boolean): Promise<void> =>
+    api("PUT /operator/players/{id}/hidden", { ...inputs(), body: { hidden } }).then(state.reload);
   return (
     <Dialog title="Player" onClose={props.onClose}>
       <Fetched query={state} label="Finding the player…">
@@ -25,8 +26,8 @@ export function Moderation(props: { desk: Desk; player: string; onClose(): void 
                 {found().player.id} · {found().hidden ? "hidden from boards" : "shown on boards"}
               </p>
             </div>
-            <TaskButton onPress={() => change("DELETE", "name")}>Reset the name</TaskButton>
-            <TaskButton onPress={() => change("PUT", "hidden", { hidden: !found().hidden })}>
+            <TaskButton onPress={resetName}>Reset the name</TaskButton>
+            <TaskButton onPress={() => setHidden(!found().hidden)}>
               {found().hidden ? "Show on boards" : "Hide from boards"}
             </TaskButton>
           </>

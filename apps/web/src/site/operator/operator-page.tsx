@@ -1,19 +1,18 @@
-import "./operator.css";
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
+import { api } from "../../shared/server/api.ts";
 import { FieldForm } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { type Desk, deskFor } from "./desk.ts";
 import { InboxPanel } from "./inbox.tsx";
 import { Moderation } from "./moderation.tsx";
 import { OverviewPanels } from "./overview.tsx";
 
-function Console(props: { desk: Desk }): JSX.Element {
+function OperatorPanels(props: { token: string }): JSX.Element {
   const [player, setPlayer] = createSignal<string>();
   return (
     <>
       <div class="column">
-        <InboxPanel desk={props.desk} onOpen={setPlayer} />
+        <InboxPanel token={props.token} onOpen={setPlayer} />
         <section class="panel" aria-label="Find a player">
           <FieldForm label="A player's id" action="Find" onSubmit={async (id) => setPlayer(id)} />
           <p class="muted">
@@ -22,11 +21,11 @@ function Console(props: { desk: Desk }): JSX.Element {
         </section>
       </div>
       <div class="column">
-        <OverviewPanels desk={props.desk} />
+        <OverviewPanels token={props.token} />
       </div>
       <Show when={player()}>
         {(id) => (
-          <Moderation desk={props.desk} player={id()} onClose={() => setPlayer(undefined)} />
+          <Moderation token={props.token} player={id()} onClose={() => setPlayer(undefined)} />
         )}
       </Show>
     </>
@@ -35,11 +34,10 @@ function Console(props: { desk: Desk }): JSX.Element {
 
 /** The token is held in memory only, so closing the tab signs the operator out. */
 export default function OperatorPage(): JSX.Element {
-  const [opened, setOpened] = createSignal<{ desk: Desk }>();
+  const [opened, setOpened] = createSignal<{ token: string }>();
   async function open(token: string): Promise<void> {
-    const desk = deskFor(token);
-    await desk("GET", "/reports");
-    setOpened({ desk });
+    await api("GET /operator/reports", { token });
+    setOpened({ token });
   }
   return (
     <Page wide={Boolean(opened())} title="Operator">
@@ -52,7 +50,7 @@ export default function OperatorPage(): JSX.Element {
           </section>
         }
       >
-        {({ desk }) => <Console desk={desk} />}
+        {({ token }) => <OperatorPanels token={token} />}
       </Show>
     </Page>
   );

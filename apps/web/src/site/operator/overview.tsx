@@ -1,17 +1,12 @@
 import type { JSX } from "@solidjs/web";
 import { GAME_IDS, GAMES } from "@wordhand/engine/games";
-import type { Overview } from "@wordhand/worker/api";
 import { For } from "solid-js";
-import { createQuery } from "../../shared/server/query.ts";
+import { createApiQuery } from "../../shared/server/api-query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { dayName, figure } from "../../shared/ui/format.ts";
-import type { Desk } from "./desk.ts";
 
-export function OverviewPanels(props: { desk: Desk }): JSX.Element {
-  const overview = createQuery(
-    () => "/overview",
-    (path) => props.desk<Overview>("GET", path),
-  );
+export function OverviewPanels(props: { token: string }): JSX.Element {
+  const overview = createApiQuery("GET /operator/overview", () => ({ token: props.token }));
   return (
     <Fetched query={overview} label="Asking the jobs…">
       {(found) => (
