@@ -305,15 +305,15 @@ importers:
 
   apps/worker:
     dependencies:
+      '@asteasolutions/zod-to-openapi':
+        specifier: ^9.1.0
+        version: 9.1.0(zod@4.6.7)
       '@fontsource/fraunces':
         specifier: ^5.3.0
         version: 5.3.0
       '@fontsource/inter':
         specifier: ^5.3.1
         version: 5.3.1
-      '@hono/zod-openapi':
-        specifier: ^1.6.3
-        version: 1.6.3(hono@5.0.3)(zod@4.6.7)
       '@simplewebauthn/server':
         specifier: ^14.1.0
         version: 14.1.0
@@ -1259,19 +1259,6 @@ packages:
 
   '@hexagon/base64@1.1.28':
     resolution: {integrity: sha512-lhqDEAvWixy3bZ+UOYbPwUbBkwBq5C1LAJ/xPC8Oi+lL54oyakv/npbA0aU2hgCsx/1NUd4IBvV03+aUBWxerw==}
-
-  '@hono/zod-openapi@1.6.3':
-    resolution: {integrity: sha512-VYR82Y60plu8g3pN60OUXMVKpmxh3R04Qs++3DY9vtwZ9/sA/BRY0PcRIR+Z37/3itWtM7pYwT9bKiH9JhqV6Q==}
-    engines: {node: '>=16.0.0'}
-    peerDependencies:
-      hono: '>=4.10.0'
-      zod: ^4.0.0
-
-  '@hono/zod-validator@0.9.1':
-    resolution: {integrity: sha512-iiv6w0qrIc0arfvCtUqBWsvl4fXjzaTcQcCJTTtCnkawF9HHGE+KjEl0ox3gQJ6rKZEgE3mLExlQCF72M+mNuw==}
-    peerDependencies:
-      hono: '>=4.11.2'
-      zod: ^3.25.0 || ^4.0.0
 
   '@humanwhocodes/momoa@3.3.15':
     resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
@@ -4814,19 +4801,6 @@ snapshots:
   '@fontsource/inter@5.3.1': {}
 
   '@hexagon/base64@1.1.28': {}
-
-  '@hono/zod-openapi@1.6.3(hono@5.0.3)(zod@4.6.7)':
-    dependencies:
-      '@asteasolutions/zod-to-openapi': 9.1.0(zod@4.6.7)
-      '@hono/zod-validator': 0.9.1(hono@5.0.3)(zod@4.6.7)
-      hono: 5.0.3
-      openapi3-ts: 4.6.3
-      zod: 4.6.7
-
-  '@hono/zod-validator@0.9.1(hono@5.0.3)(zod@4.6.7)':
-    dependencies:
-      hono: 5.0.3
-      zod: 4.6.7
 
   '@humanwhocodes/momoa@3.3.15': {}
 

@@ -1,9 +1,9 @@
-import type { Leaderboard } from "./boards/leaderboard.ts";
-import type { Ladder } from "./divisions/ladder.ts";
-import type { League } from "./leagues/league.ts";
-import type { Office } from "./operator/office.ts";
-import type { Directory } from "./shards/directory.ts";
-import type { PlayerShard } from "./shards/player-shard.ts";
+import type { Directory } from "./objects/directory.ts";
+import type { Ladder } from "./objects/ladder.ts";
+import type { Leaderboard } from "./objects/leaderboard/leaderboard.ts";
+import type { League } from "./objects/league.ts";
+import type { Office } from "./objects/office.ts";
+import type { PlayerShard } from "./objects/player-shard/player-shard.ts";
 
 export type LimitName =
   | "LIMIT_SIGN_UP"
@@ -17,16 +17,22 @@ export type LimitName =
   | "LIMIT_CHANGES"
   | "LIMIT_ADDRESS";
 
+/** The class behind each Durable Object binding. */
+export interface Objects {
+  SHARDS: PlayerShard;
+  BOARDS: Leaderboard;
+  DIRECTORY: Directory;
+  LEAGUES: League;
+  LADDER: Ladder;
+  OFFICE: Office;
+}
+
+type Namespaces = { [Binding in keyof Objects]: DurableObjectNamespace<Objects[Binding]> };
+
 /** The bindings that `wrangler.json` declares, and the settings. */
-export interface Env extends Record<LimitName, RateLimit> {
+export interface Env extends Namespaces, Record<LimitName, RateLimit> {
   ASSETS: Fetcher;
   KV: KVNamespace;
-  SHARDS: DurableObjectNamespace<PlayerShard>;
-  BOARDS: DurableObjectNamespace<Leaderboard>;
-  DIRECTORY: DurableObjectNamespace<Directory>;
-  LEAGUES: DurableObjectNamespace<League>;
-  LADDER: DurableObjectNamespace<Ladder>;
-  OFFICE: DurableObjectNamespace<Office>;
   WORDHAND_OPERATOR_TOKEN?: string;
   WORDHAND_RATE_LIMITS?: string;
 }

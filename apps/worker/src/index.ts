@@ -1,15 +1,15 @@
-import { app } from "./app.ts";
+import { app } from "./api/app.ts";
+import { withHeaders } from "./api/http/guards.ts";
+import { upkeep } from "./api/operator/upkeep.ts";
 import type { Env } from "./env.ts";
-import { withHeaders } from "./http/headers.ts";
-import { upkeep } from "./service/upkeep.ts";
 
 // Class names are for ever: removing one deletes its data.
-export { Leaderboard } from "./boards/leaderboard.ts";
-export { Ladder } from "./divisions/ladder.ts";
-export { League } from "./leagues/league.ts";
-export { Office } from "./operator/office.ts";
-export { Directory } from "./shards/directory.ts";
-export { PlayerShard } from "./shards/player-shard.ts";
+export { Directory } from "./objects/directory.ts";
+export { Ladder } from "./objects/ladder.ts";
+export { Leaderboard } from "./objects/leaderboard/leaderboard.ts";
+export { League } from "./objects/league.ts";
+export { Office } from "./objects/office.ts";
+export { PlayerShard } from "./objects/player-shard/player-shard.ts";
 
 export default {
   fetch: async (request, env, context) =>

@@ -1,7 +1,5 @@
-import { env } from "cloudflare:workers";
 import { beforeEach, expect, test } from "vitest";
-import { newRecoveryCode, readRecoveryCode } from "../src/accounts/recovery-code.ts";
-import { resetName, setHidden } from "../src/players/moderation.ts";
+import { newRecoveryCode, readRecoveryCode } from "../src/api/accounts/recovery-code.ts";
 import {
   as,
   befriend,
@@ -20,7 +18,7 @@ import {
   startDay,
   submit,
 } from "./play.ts";
-import { api, passSeconds, TODAY, TOMORROW } from "./world.ts";
+import { api, OPERATOR, passSeconds, TODAY, TOMORROW } from "./world.ts";
 
 let owner;
 beforeEach(async () => {
@@ -145,13 +143,14 @@ test("an operator can hide a player from boards, show them again, and reset a na
   const other = await signUp();
   await submit(other, GAME[57]);
   await submit(owner, GAME[474]);
-  await setHidden(env, owner.player.id, true);
+  const path = `/operator/players/${owner.player.id}`;
+  await as(OPERATOR, "PUT", `${path}/hidden`, { hidden: true });
   await submit(owner, GAME[554]);
   expect(await settledBoard()).toMatchObject({ players: 1, entries: [{ rank: 1, score: 57 }] });
 
   await as(owner, "PATCH", "/me", { name: "Rude" });
-  const { name } = await resetName(env, owner.player.id);
-  await setHidden(env, owner.player.id, false);
+  const { name } = (await as(OPERATOR, "DELETE", `${path}/name`)).body.player;
+  await as(OPERATOR, "PUT", `${path}/hidden`, { hidden: false });
   expect(name).not.toBe("Rude");
   expect(await names()).toEqual([name, other.player.name]);
   expect((await settledBoard()).histogram).toEqual([

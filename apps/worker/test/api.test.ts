@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { app } from "../src/app.ts";
+import { app } from "../src/api/app.ts";
 import { api, TODAY } from "./world.ts";
 
 test("health gives the version and the server's day, and every answer the time", async () => {

@@ -3,7 +3,7 @@ import { env } from "cloudflare:workers";
 import { addDays } from "@wordhand/engine";
 import { expect, test } from "vitest";
 import scenarios from "../../../tests/vectors/divisions.json";
-import { hashOf } from "../src/shards/keys.ts";
+import { hashOf } from "../src/rpc/keys.ts";
 import {
   breakTable,
   dealKnownCards,

@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test } from "vitest";
-import { networkOf } from "../src/limits/network.ts";
+import { networkOf } from "../src/api/http/limits.ts";
 import wrangler from "../wrangler.json";
 import { dealKnownCards, GAME, lastPart, REPLAY, read, signUp, submit } from "./play.ts";
 import { api, broken, fetchFromWorker, newIsolate, OPERATOR, TODAY } from "./world.ts";

@@ -97,13 +97,6 @@ export async function linkTo(guest, moves) {
   return (await share(guest, id)).body.url.split("/").at(-1);
 }
 
-/** Stores any name at all, since a page must be safe whatever a name was checked for. */
-export function rename({ player }, name) {
-  return runInDurableObject(env.SHARDS.getByName("1"), (_, { storage }) => {
-    storage.sql.exec("UPDATE players SET name = ? WHERE id = ?", name, player.id);
-  });
-}
-
 /** Calls the API as a player. */
 export const as = ({ token }, method, path, json) => api(method, path, { token, json });
 export const read = async (player, path) => (await as(player, "GET", path)).body;

@@ -1,8 +1,8 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
-import * as histograms from "../src/boards/histograms.ts";
 import worker from "../src/index.ts";
+import * as histograms from "../src/objects/player-shard/histograms.ts";
 import { migrate } from "../src/platform/sql.ts";
 import { dealKnownCards, GAME, signUp, submit } from "./play.ts";
 import { api, newIsolate, runCron, setClock, TODAY, watchObjects } from "./world.ts";

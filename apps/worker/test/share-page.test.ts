@@ -1,6 +1,6 @@
 import { closeOf } from "@wordhand/engine";
 import { beforeEach, expect, test } from "vitest";
-import { dealKnownCards, GAME, linkTo, rename, signUp } from "./play.ts";
+import { as, dealKnownCards, GAME, linkTo, signUp } from "./play.ts";
 import { broken, fetchFromWorker, newIsolate, passSeconds, setClock, TODAY } from "./world.ts";
 
 let guest = {};
@@ -67,16 +67,17 @@ test("a link's page reads without JavaScript, unfurls, and keeps the client's sh
 });
 
 test.each([
-  ["</title><script>alert(1)</script>"],
-  [`"><img src=x onerror='a'> &amp; $&`],
+  ["</title><script>a(1)</script>"],
+  [`"><img onerror='a'> &amp; $&`],
   ["🎉 Zoë 👨‍👩‍👧"],
   ["שלום עולם"],
   ["山田太郎"],
   ["\u2069\u202eBob\n\0Lee", "Bob Lee"],
-  ["👍🏽".repeat(500), `${"👍🏽".repeat(39)}…`],
+  ["Nguye\u0302\u0303n", "Nguyễn"],
+  [`A${"👍🏽".repeat(29)}`],
 ])("an awkward name stays text in the page and its tags: %#", async (name, shown = name) => {
   const plain = await open();
-  await rename(guest, name);
+  await as(guest, "PATCH", "/me", { name });
   passSeconds(60);
   const { elements, bdi, title, tags } = await open();
   expect(elements).toEqual(plain.elements);

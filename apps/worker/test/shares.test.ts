@@ -1,7 +1,7 @@
 import { closeOf } from "@wordhand/engine";
 import { beforeEach, expect, test } from "vitest";
-import { layOut } from "../src/shares/image/layout.ts";
-import { pictureOf } from "../src/shares/image/picture.ts";
+import { layOut } from "../src/api/shares/image/layout.ts";
+import { pictureOf } from "../src/api/shares/image/picture.ts";
 import {
   DEAL,
   dealKnownCards,

@@ -6,7 +6,7 @@ import { MOST_DRAWS } from "@wordhand/engine/choosing";
 import { GAMES } from "@wordhand/engine/games";
 import { runToEnd, SOLVERS } from "@wordhand/engine/solvers";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { pictureOf } from "../src/shares/image/picture.ts";
+import { pictureOf } from "../src/api/shares/image/picture.ts";
 import { DEAL, dealKnownCards, GAME, linkTo, prepareDay, signUp, submit } from "./play.ts";
 import {
   api,

@@ -3,9 +3,9 @@ import { addDays, positionAfter, startOf } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import { weekOf } from "@wordhand/engine/leagues";
 import { award, awardMilestones, EMPTY_CABINET, measureGame } from "@wordhand/engine/trophies";
-import * as histograms from "../../../apps/worker/src/boards/histograms.ts";
-import { hashOf } from "../../../apps/worker/src/shards/keys.ts";
-import { wordsOf } from "../../../apps/worker/src/stats/words.ts";
+import { wordsOf } from "../../../apps/worker/src/api/attempts/verify.ts";
+import * as histograms from "../../../apps/worker/src/objects/player-shard/histograms.ts";
+import { hashOf } from "../../../apps/worker/src/rpc/keys.ts";
 import { DEAL, GAME } from "../../support/games.ts";
 import { DAY, tokenOf } from "./cast.ts";
 

@@ -4,3 +4,25 @@ export const MINUTE_MS = 60_000;
 export function isoTime(time: number): string {
   return new Date(time).toISOString();
 }
+
+/** Stops waiting for `work` after a time. The work itself goes on. */
+export async function withTimeout<T>(ms: number, work: Promise<T>): Promise<T> {
+  let timer: ReturnType<typeof setTimeout> | null = null;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`No answer within ${ms} ms`)), ms);
+  });
+  try {
+    return await Promise.race([work, late]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Runs a long search to its end, letting an object's other requests in at each of its pauses. */
+export async function inSlices<T>(search: Generator<unknown, T, void>): Promise<T> {
+  for (;;) {
+    const next = search.next();
+    if (next.done) return next.value;
+    await scheduler.wait(0);
+  }
+}

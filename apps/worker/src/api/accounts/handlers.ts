@@ -1,0 +1,41 @@
+import type { Handlers } from "../http/routes.ts";
+import { asCaller, callerToken, forgetCookie, withToken } from "../http/session.ts";
+import { exportOf } from "./export.ts";
+import { beginAdding, beginSignIn, finishAdding, finishSignIn, removePasskey } from "./passkeys.ts";
+import {
+  makeDeviceLink,
+  makeRecoveryCode,
+  previewDeviceLink,
+  signInByDeviceLink,
+  signInByRecoveryCode,
+} from "./sign-in.ts";
+
+export const accountHandlers = {
+  "GET /me/export": async (c) => {
+    const data = await exportOf(c);
+    c.header("Content-Disposition", 'attachment; filename="wordhand-data.json"');
+    return data;
+  },
+  "POST /me/recovery-code": makeRecoveryCode,
+  "POST /me/device-link": makeDeviceLink,
+  "POST /me/passkeys/options": beginAdding,
+  "POST /me/passkeys": (c, { body }) => finishAdding(c, body),
+  "GET /me/passkeys": async (c) => {
+    const { passkeys } = await asCaller(c, (shard, token) => shard.passkeys(token));
+    return { passkeys };
+  },
+  "DELETE /me/passkeys/{id}": (c, { params }) => removePasskey(c, params.id),
+  "POST /sessions/passkey/options": beginSignIn,
+  "POST /sessions/passkey": (c, { body }) => finishSignIn(c, body),
+  "POST /sessions/recovery": (c, { body }) => signInByRecoveryCode(c, body),
+  "POST /sessions/device/preview": (c, { body }) => previewDeviceLink(c, body),
+  "POST /sessions/device": (c, { body }) => signInByDeviceLink(c, body),
+  "DELETE /sessions/current": async (c) => {
+    await withToken(c, callerToken(c), (shard, token) => shard.signOut(token));
+    forgetCookie(c);
+  },
+  "DELETE /sessions": async (c) => {
+    await asCaller(c, (shard, token) => shard.signOutEverywhere(token));
+    forgetCookie(c);
+  },
+} satisfies Partial<Handlers>;

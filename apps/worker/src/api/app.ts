@@ -1,0 +1,40 @@
+import { Hono } from "hono";
+import { accountHandlers } from "./accounts/handlers.ts";
+import { attemptHandlers } from "./attempts/handlers.ts";
+import { boardHandlers } from "./boards/handlers.ts";
+import { ROUTES } from "./contract/index.ts";
+import { dealHandlers } from "./deals/handlers.ts";
+import { friendHandlers } from "./friends/handlers.ts";
+import { guardWrite, requireOperator, WRITES } from "./http/guards.ts";
+import { limits } from "./http/limits.ts";
+import { answerError, Problem } from "./http/problem.ts";
+import { API, type App, mount, PAGES } from "./http/routes.ts";
+import { leagueHandlers } from "./leagues/handlers.ts";
+import { operatorHandlers } from "./operator/handlers.ts";
+import { playerHandlers } from "./players/handlers.ts";
+import { shareHandlers } from "./shares/handlers.ts";
+import { pageRoutes } from "./shares/pages.ts";
+
+export const app: App = new Hono();
+
+app.on(WRITES, `${API}/*`, guardWrite);
+app.route("/", limits);
+app.use(`${API}/operator/*`, requireOperator);
+
+mount(app, ROUTES, {
+  ...dealHandlers,
+  ...attemptHandlers,
+  ...boardHandlers,
+  ...playerHandlers,
+  ...accountHandlers,
+  ...friendHandlers,
+  ...leagueHandlers,
+  ...shareHandlers,
+  ...operatorHandlers,
+});
+app.route(PAGES, pageRoutes);
+
+app.onError(answerError);
+app.notFound((c) => {
+  return answerError(new Problem("not-found", `There is no ${c.req.method} ${c.req.path}.`), c);
+});

@@ -1,0 +1,42 @@
+import { orLogged } from "../../platform/log.ts";
+import { Memory } from "../../platform/memory.ts";
+import { type BoardId, boardName } from "../../rpc/board-kinds.ts";
+import { callBoard } from "../../rpc/call.ts";
+import type { Snapshot } from "../../rpc/shapes/days.ts";
+import { type RouteContext, siteUrl } from "../http/routes.ts";
+
+/** Counted from when the shards were asked, so the layers of cache never add up past 10 s. */
+const USABLE_MS = 6000;
+
+const boards = new Memory<Snapshot>(32);
+
+/** A location runs many isolates, which between them would ask more than one object can answer. */
+async function fetchShared(c: RouteContext, on: BoardId): Promise<Snapshot> {
+  const key = siteUrl(c, `/api/cached/1/${boardName(on)}`);
+  const kept = await orLogged("board-cache-read", async () => {
+    return (await caches.default.match(key))?.json<Snapshot>();
+  });
+  if (kept && Date.now() < kept.asOf + USABLE_MS) return kept;
+
+  const snapshot = await callBoard(c.env, on, (object) => object.board(on));
+  const headers = { "Cache-Control": `max-age=${USABLE_MS / 1000}` };
+  const keep = (): Promise<void> => caches.default.put(key, Response.json(snapshot, { headers }));
+  c.executionCtx.waitUntil(orLogged("board-cache-keep", keep));
+  return snapshot;
+}
+
+/** A recent board, if this isolate has one. */
+export function warmBoard(c: RouteContext, on: BoardId): Snapshot | undefined {
+  return boards.get(c.env, boardName(on));
+}
+
+/**
+ * A board that is at most a few seconds behind: from memory, else this location's cache, else its
+ * object. Its day or week must be known to exist.
+ */
+export async function recentBoard(c: RouteContext, on: BoardId): Promise<Snapshot> {
+  const known = warmBoard(c, on);
+  if (known) return known;
+  const snapshot = await fetchShared(c, { game: on.game, day: on.day, division: on.division });
+  return boards.set(c.env, boardName(on), snapshot, snapshot.asOf + USABLE_MS);
+}

@@ -1,0 +1,49 @@
+/** A day's board among friends or in a mini-league, read from their shards when it is asked for. */
+
+import { isClosed, mergeHistograms, rankOf } from "@wordhand/engine";
+import type { Scoring } from "@wordhand/engine/leagues";
+import type { Env } from "../../env.ts";
+import type { GameDay } from "../../rpc/shapes/days.ts";
+import { findScorecards } from "../../rpc/shards.ts";
+import type { PrivateBoard } from "../contract/boards.ts";
+import type { SharedResult } from "../contract/shares.ts";
+import { requireDeal } from "../deals/find.ts";
+import { resultOfEntry } from "../shares/results.ts";
+
+export interface Group {
+  caller: string;
+  /** With the caller, if they belong on the board. */
+  players: string[];
+  which: Scoring["attempt"];
+}
+
+export async function privateBoard(env: Env, on: GameDay, group: Group): Promise<PrivateBoard> {
+  const { game, day } = await requireDeal(env, on);
+  const final = isClosed(day, Date.now());
+  const cards = await findScorecards(env, group.players, { game, spans: [[day, day]] });
+  const scorers = cards
+    .flatMap(({ player, played }) =>
+      played.map((play) => ({ player, score: play[group.which], attempts: play.attempts })),
+    )
+    .sort((a, b) => b.score - a.score);
+  const histogram = mergeHistograms([scorers.map(({ score }) => [score, 1])]);
+  const entries = scorers.map((scorer) => ({ rank: rankOf(scorer.score, histogram), ...scorer }));
+  return {
+    players: entries.length,
+    entries,
+    histogram,
+    final,
+    own: entries.find((entry) => entry.player.id === group.caller) ?? null,
+    waiting: cards.filter((card) => card.played.length === 0).map((card) => card.player),
+  };
+}
+
+/** The game behind a row of a private board, once its day has closed. */
+export async function privateGame(
+  env: Env,
+  { player, ...on }: GameDay & { player: string },
+  group: Group,
+): Promise<SharedResult> {
+  const board = await privateBoard(env, on, group);
+  return resultOfEntry(env, on, { player, board, which: group.which });
+}

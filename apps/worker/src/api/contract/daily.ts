@@ -1,0 +1,119 @@
+/** Deals, and the games that are played on them. */
+
+import {
+  acceptedSchema,
+  compiled,
+  daySchema,
+  ofAnyGame,
+  replaySchema,
+  SCHEMAS,
+} from "@wordhand/engine/files";
+import { type AnyMove, byGame } from "@wordhand/engine/games";
+import { TROPHY_IDS } from "@wordhand/engine/trophies";
+import { z } from "zod";
+import { dailySchema, targetsSchema } from "../../rpc/shapes/days.ts";
+import { archiveDaySchema } from "../../rpc/shapes/progress.ts";
+import { dayParams, gameParams, json, type RouteTable } from "./route.ts";
+
+const monthParams = gameParams.extend({
+  month: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, "must be a month, as YYYY-MM"),
+});
+
+const archiveSchema = z
+  .object({ launchDay: daySchema, days: z.array(archiveDaySchema) })
+  .meta({ id: "Archive" });
+export type Archive = z.infer<typeof archiveSchema>;
+
+export const attemptParams = compiled(
+  dayParams.extend({ id: z.guid("must be a UUID").toLowerCase() }),
+);
+
+export const SUBMISSIONS = byGame<z.ZodType<{ moves: AnyMove[] }>>((game) =>
+  compiled(z.object({ moves: z.array(SCHEMAS[game].dailyMove) })),
+);
+
+const receiptSchema = z
+  .object({
+    id: z.string(),
+    score: z.int(),
+    best: z.int().nullable().describe("The player's best ranked score that day"),
+    ranked: z.boolean().describe("Whether the attempt arrived before the day closed"),
+    rank: z.int().nullable().describe("Of `best`; provisional"),
+    players: z.int().nullable().describe("Provisional"),
+    trophies: z.array(z.enum(TROPHY_IDS)).describe("Those that this attempt won"),
+  })
+  .meta({ id: "Receipt" });
+
+export const attemptSchema = z
+  .object({
+    id: z.string(),
+    score: z.int(),
+    ranked: z.boolean(),
+    moves: z.array(ofAnyGame("move")),
+  })
+  .meta({ id: "Attempt" });
+
+export type Receipt = z.infer<typeof receiptSchema>;
+export type Attempt = z.infer<typeof attemptSchema>;
+
+export const dailyRoutes = {
+  "GET /daily/{game}": {
+    id: "getTodaysDeal",
+    summary: "Today's deal",
+    params: gameParams,
+    answers: { 200: json("The deal", dailySchema) },
+    cached: true,
+    refusals: [400, 503],
+  },
+  "GET /daily/{game}/{day}": {
+    id: "getDeal",
+    summary: "The deal of today or a past day",
+    params: dayParams,
+    answers: { 200: json("The deal", dailySchema) },
+    refusals: [400, 404, 503],
+  },
+  "GET /daily/{game}/{day}/targets": {
+    id: "getTargets",
+    summary: "A day's perfect and everyday scores",
+    params: dayParams,
+    answers: { 200: json("The scores", targetsSchema) },
+    refusals: [400, 404, 503],
+  },
+  "GET /archive/{game}/{month}": {
+    id: "getArchive",
+    summary: "A month's dealt days up to today, with the caller's best scores",
+    caller: "optional",
+    params: monthParams,
+    answers: { 200: json("The days, in order", archiveSchema) },
+    refusals: [400, 503],
+  },
+  "PUT /daily/{game}/{day}/attempts/{id}": {
+    id: "submitAttempt",
+    summary: "Submit a finished game, under a UUID of the caller's choosing",
+    caller: "player",
+    params: attemptParams,
+    body: z.union(Object.values(SUBMISSIONS)),
+    holdsMoves: true,
+    answers: {
+      200: json("The same moves were recorded before", receiptSchema),
+      201: json("Verified and stored", receiptSchema),
+    },
+    refusals: [400, 401, 404, 409, 413, 422, 429, 503],
+  },
+  "GET /daily/{game}/{day}/attempts": {
+    id: "listAttempts",
+    summary: "The caller's own attempts, oldest first",
+    caller: "player",
+    params: dayParams,
+    answers: { 200: json("The attempts", z.object({ attempts: z.array(attemptSchema) })) },
+    refusals: [400, 401, 404, 503],
+  },
+  "POST /verify": {
+    id: "verifyReplay",
+    summary: "Judge a replay, storing nothing",
+    body: replaySchema,
+    holdsMoves: true,
+    answers: { 200: json("A legal game", acceptedSchema) },
+    refusals: [400, 413, 422],
+  },
+} satisfies RouteTable;

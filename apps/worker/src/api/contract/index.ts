@@ -1,0 +1,48 @@
+/** The whole API: every route under `/api/v1`, and its types for the client. */
+import { boardRoutes } from "./boards.ts";
+import { dailyRoutes } from "./daily.ts";
+import { friendRoutes } from "./friends.ts";
+import { leagueRoutes } from "./leagues.ts";
+import { operatorRoutes } from "./operator.ts";
+import { playerRoutes } from "./players.ts";
+import type { AnswerOf, Sent } from "./route.ts";
+import { shareRoutes } from "./shares.ts";
+import { signInRoutes } from "./sign-in.ts";
+
+export const ROUTES = {
+  ...dailyRoutes,
+  ...boardRoutes,
+  ...playerRoutes,
+  ...signInRoutes,
+  ...friendRoutes,
+  ...leagueRoutes,
+  ...shareRoutes,
+  ...operatorRoutes,
+};
+
+type Table = typeof ROUTES;
+
+/** What a caller sends to each route, and what it answers. */
+export type Routes = {
+  [Key in keyof Table]: {
+    params: Sent<Table[Key], "params">;
+    query: Sent<Table[Key], "query">;
+    body: Sent<Table[Key], "body">;
+    answer: AnswerOf<Table[Key]>;
+  };
+};
+
+export type { Accepted, Verdict } from "@wordhand/engine/files";
+export type { Daily, DayBoard, Targets } from "../../rpc/shapes/days.ts";
+export type { Moderated, Passkeys, Player, Profile } from "../../rpc/shapes/players.ts";
+export type { ArchiveDay, Standing, Stats } from "../../rpc/shapes/progress.ts";
+export type { Inbox, Report } from "../../rpc/shapes/reports.ts";
+export type { OwnBoard, PrivateBoard, PrivateBoard as CircleBoard, WeekBoard } from "./boards.ts";
+export type { Archive, Attempt, Receipt } from "./daily.ts";
+export type { FriendInvite, Friends } from "./friends.ts";
+export type { LeagueChange, LeagueInvite, Leagues, LeagueTable, MiniLeague } from "./leagues.ts";
+export type { Overview, ReportSubmission } from "./operator.ts";
+export type { DataExport, Guest, Me, Trophies } from "./players.ts";
+export type { ProblemBody, ProblemCode } from "./problems.ts";
+export type { SharedResult, ShareLink } from "./shares.ts";
+export type { DeviceLink, Recovered, RecoveryCode, SignedIn } from "./sign-in.ts";

@@ -1,0 +1,118 @@
+/** Running the game: its health, what players report, and the operator's own routes. */
+
+import { daySchema } from "@wordhand/engine/files";
+import { GAME_IDS } from "@wordhand/engine/games";
+import { z } from "zod";
+import { moderatedSchema } from "../../rpc/shapes/players.ts";
+import { inboxSchema } from "../../rpc/shapes/reports.ts";
+import { idParams, json, type RouteTable } from "./route.ts";
+
+const healthSchema = z.object({ status: z.literal("ok"), version: z.string(), day: daySchema });
+
+const MOST_CHARACTERS = 2000;
+
+const note = z.string().trim().max(MOST_CHARACTERS);
+
+const submissionSchema = z
+  .discriminatedUnion("kind", [
+    z.object({ kind: z.literal("feedback"), text: note.min(1) }),
+    z.object({
+      kind: z.enum(["missing-word", "wrong-word"]),
+      word: z
+        .string()
+        .trim()
+        .regex(/^[A-Za-z]{2,15}$/, "must be 2 to 15 letters, A to Z")
+        .toUpperCase(),
+      text: note.optional(),
+    }),
+    z.object({
+      kind: z.literal("name"),
+      player: z.string().max(64).describe("A player's id"),
+      text: note.optional(),
+    }),
+  ])
+  .meta({ id: "ReportSubmission" });
+
+export type ReportSubmission = z.infer<typeof submissionSchema>;
+
+const overviewSchema = z
+  .object({
+    days: z
+      .array(z.object({ day: daySchema, players: z.record(z.enum(GAME_IDS), z.int()) }))
+      .describe("Ranked players on each of the last 14 days since the launch, newest first"),
+    jobs: z.array(z.object({ name: z.string(), healthy: z.boolean(), detail: z.string() })),
+  })
+  .meta({ id: "Overview" });
+
+export type Overview = z.infer<typeof overviewSchema>;
+
+const PLAYER = json("The player, as they are now", moderatedSchema);
+
+export const operatorRoutes = {
+  "GET /health": {
+    id: "getHealth",
+    summary: "Whether the Worker is up",
+    answers: { 200: json("It is", healthSchema) },
+    refusals: [],
+  },
+  "GET /openapi.json": {
+    id: "getOpenApi",
+    summary: "This description",
+    answers: { 200: json("An OpenAPI 3.1 document", z.looseObject({})) },
+    refusals: [],
+  },
+  "POST /reports": {
+    id: "sendReport",
+    summary: "Send feedback, or report a word or a name, anonymously",
+    body: submissionSchema,
+    answers: { 204: { description: "The operator has it" } },
+    refusals: [400, 404, 409, 503],
+  },
+  "GET /operator/overview": {
+    id: "getOverview",
+    summary: "Daily players and the health of the jobs",
+    caller: "operator",
+    answers: { 200: json("The overview", overviewSchema) },
+    refusals: [401, 404, 503],
+  },
+  "GET /operator/reports": {
+    id: "listReports",
+    summary: "The feedback and reports that are waiting",
+    caller: "operator",
+    answers: { 200: json("The inbox", inboxSchema) },
+    refusals: [401, 404, 503],
+  },
+  "DELETE /operator/reports/{id}": {
+    id: "deleteReport",
+    summary: "Delete a report that has been dealt with",
+    caller: "operator",
+    params: idParams,
+    answers: { 204: { description: "It is gone" } },
+    refusals: [401, 404, 503],
+  },
+  "GET /operator/players/{id}": {
+    id: "getPlayer",
+    summary: "A player's name, and whether they are hidden",
+    caller: "operator",
+    params: idParams,
+    answers: { 200: PLAYER },
+    refusals: [401, 404, 503],
+  },
+  "PUT /operator/players/{id}/hidden": {
+    id: "setPlayerHidden",
+    summary: "Hide a player from public boards, or show them again",
+    caller: "operator",
+    params: idParams,
+    body: moderatedSchema.pick({ hidden: true }),
+    answers: { 200: PLAYER },
+    refusals: [400, 401, 404, 503],
+  },
+  "DELETE /operator/players/{id}/name": {
+    id: "resetPlayerName",
+    summary: "Replace a player's name with a generated one",
+    caller: "operator",
+    params: idParams,
+    answers: { 200: PLAYER },
+    refusals: [401, 404, 503],
+  },
+} satisfies RouteTable;

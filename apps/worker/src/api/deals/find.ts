@@ -1,0 +1,65 @@
+/** Finding a day's deal and targets, at the nearest place that has them. */
+
+import { dayAt } from "@wordhand/engine";
+import type { Env } from "../../env.ts";
+import { orLogged } from "../../platform/log.ts";
+import { Memory } from "../../platform/memory.ts";
+import { callBoard } from "../../rpc/call.ts";
+import { dealKey, targetsKey } from "../../rpc/kv.ts";
+import { type Daily, type GameDay, gameDayName, type Targets } from "../../rpc/shapes/days.ts";
+import { listing } from "../../rpc/shards.ts";
+import { Problem } from "../http/problem.ts";
+
+const deals = new Memory<Daily>(512);
+
+const knownTargets = new Memory<Targets>(64);
+
+/** How long to go on saying that a day is unsolved before looking again. */
+const UNSOLVED_MS = 1000;
+
+async function fromObject(env: Env, on: GameDay, isToday: boolean): Promise<Daily | null> {
+  // Asked for today too: the directory's first call is what sets the launch day.
+  const { launchDay } = await listing(env);
+  if (isToday) return callBoard(env, on, (board) => board.deal(on));
+  return on.day < launchDay ? null : callBoard(env, on, (board) => board.dealt());
+}
+
+/** A day's deal from memory, else KV, else the day's object; `null` if it has none to show. */
+export async function findDeal(env: Env, on: GameDay): Promise<Daily | null> {
+  const known = deals.get(env, gameDayName(on));
+  if (known) return known;
+  const today = dayAt(Date.now());
+  // KV holds deals days ahead, and would cache a miss: refuse before reading it.
+  if (on.day > today) return null;
+  const daily =
+    (await orLogged("deal-read", () => env.KV.get<Daily>(dealKey(on), "json"))) ??
+    (await fromObject(env, on, on.day === today));
+  return daily && deals.set(env, gameDayName(on), daily);
+}
+
+export async function requireDeal(env: Env, on: GameDay): Promise<Daily> {
+  const daily = await findDeal(env, on);
+  if (daily) return daily;
+  throw new Problem("not-found", `There is no deal for ${on.day}. Today is ${dayAt(Date.now())}.`);
+}
+
+/** A day's targets if memory or KV has them, which wakes no object. */
+export async function publishedTargets(env: Env, on: GameDay): Promise<Targets | undefined> {
+  const remembered = knownTargets.get(env, gameDayName(on));
+  if (remembered) return remembered;
+  const stored = await orLogged("targets-read", () => env.KV.get<Targets>(targetsKey(on), "json"));
+  return stored ? knownTargets.set(env, gameDayName(on), stored) : undefined;
+}
+
+/** A day's targets from memory, else KV, else its object. The day must be known to have a deal. */
+export async function findTargets(env: Env, on: GameDay): Promise<Targets> {
+  const published = await publishedTargets(env, on);
+  if (published) return published;
+  const { targets, solved } = await callBoard(env, on, (board) => board.targets());
+  return knownTargets.set(
+    env,
+    gameDayName(on),
+    targets,
+    solved ? Infinity : Date.now() + UNSOLVED_MS,
+  );
+}

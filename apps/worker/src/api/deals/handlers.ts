@@ -1,0 +1,36 @@
+import { addDays, type Day, dayAt } from "@wordhand/engine";
+import type { GameId } from "@wordhand/engine/games";
+import { listing } from "../../rpc/shards.ts";
+import type { Archive } from "../contract/daily.ts";
+import type { Handlers, RouteContext } from "../http/routes.ts";
+import { callerToken, withToken } from "../http/session.ts";
+import { findDeal, findTargets, requireDeal } from "./find.ts";
+
+function daysOf(month: string): Day[] {
+  const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index));
+  return days.filter((day) => day.startsWith(month));
+}
+
+async function archiveOf(c: RouteContext, game: GameId, month: string): Promise<Archive> {
+  const { launchDay } = await listing(c.env);
+  const days = daysOf(month).filter((day) => day >= launchDay);
+  const [deals, bests] = await Promise.all([
+    Promise.all(days.map((day) => findDeal(c.env, { game, day }))),
+    withToken(c, callerToken(c), (shard, token) => shard.monthBests(token, game, month)),
+  ]);
+  return {
+    launchDay,
+    days: deals
+      .filter((daily) => daily !== null)
+      .map(({ day }) => bests?.find((b) => b.day === day) ?? { day, score: null, ranked: false }),
+  };
+}
+
+export const dealHandlers = {
+  "GET /daily/{game}": (c, { params }) =>
+    requireDeal(c.env, { game: params.game, day: dayAt(Date.now()) }),
+  "GET /daily/{game}/{day}": (c, { params }) => requireDeal(c.env, params),
+  "GET /daily/{game}/{day}/targets": async (c, { params }) =>
+    findTargets(c.env, await requireDeal(c.env, params)),
+  "GET /archive/{game}/{month}": (c, { params }) => archiveOf(c, params.game, params.month),
+} satisfies Partial<Handlers>;

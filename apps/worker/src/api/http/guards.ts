@@ -1,0 +1,80 @@
+/** What protects every route: checks before a write or an operator's request, and safety headers. */
+
+import { MAX_BYTES, tooLarge } from "@wordhand/engine/files";
+import type { Context, MiddlewareHandler, Next } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { getPath } from "hono/utils/url";
+import { hashOf } from "../../rpc/keys.ts";
+import { Problem } from "./problem.ts";
+import { API, type RouteContext } from "./routes.ts";
+
+export const WRITES = ["POST", "PUT", "PATCH", "DELETE"];
+
+const measureBody = bodyLimit({
+  maxSize: MAX_BYTES,
+  onError: () => {
+    throw tooLarge();
+  },
+});
+
+/**
+ * Keeps another site from acting with a visitor's cookie, or replacing it. Programs send neither
+ * header. Browsers send `Sec-Fetch-Site` only over HTTPS, and `Origin` always.
+ */
+function refuseCrossSite(c: Context): void {
+  const site = c.req.header("Sec-Fetch-Site");
+  const origin = c.req.header("Origin");
+  const foreign = site
+    ? site !== "same-origin"
+    : origin !== undefined && URL.parse(origin)?.host !== new URL(c.req.url).host;
+  if (foreign) throw new Problem("forbidden", "Another site cannot make this request for you.");
+}
+
+export const guardWrite: MiddlewareHandler = (c, next) => {
+  refuseCrossSite(c);
+  // A small body of a stated length skips the library, which would make a stream of it to look at.
+  const isSmall = Number(c.req.header("Content-Length")) <= MAX_BYTES;
+  return isSmall && !c.req.header("Transfer-Encoding") ? next() : measureBody(c, next);
+};
+
+export async function requireOperator(c: RouteContext, next: Next): Promise<void> {
+  const token = c.env.WORDHAND_OPERATOR_TOKEN?.trim();
+  if (!token) {
+    const detail =
+      "The operator page is off. Set WORDHAND_OPERATOR_TOKEN on the server to open it.";
+    throw new Problem("not-found", detail);
+  }
+  const sent = /^Bearer\s+(.*)$/i.exec(c.req.header("Authorization") ?? "")?.[1] ?? "";
+  // Hashes are all one length, so the time taken does not give away the token's either.
+  if (!crypto.subtle.timingSafeEqual(await hashOf(sent), await hashOf(token))) {
+    throw new Problem("unauthenticated", "That is not the operator's token.");
+  }
+  return next();
+}
+
+/**
+ * `apps/web/public/_headers` gives the client's files the same, and a browser test compares the two.
+ * Nothing here upgrades a request, and browsers heed HSTS only over HTTPS, so plain HTTP still works.
+ */
+const SAFETY_HEADERS = Object.entries({
+  "Content-Security-Policy":
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=(), payment=(), usb=()",
+  // An invite is in its page's address. `no-referrer` would also blank the `Origin` of a write.
+  "Referrer-Policy": "same-origin",
+  "Strict-Transport-Security": "max-age=31536000",
+  "X-Content-Type-Options": "nosniff",
+});
+
+/** Adds what every answer carries. Not a middleware: Hono is far quicker on a route that has none. */
+export function withHeaders(request: Request, response: Response): Response {
+  const { headers } = response;
+  for (const [name, value] of SAFETY_HEADERS) headers.set(name, value);
+  if (getPath(request).startsWith(API)) {
+    headers.set("Cache-Control", "no-store");
+    // Lets a browser with a wrong clock count down to the right midnight.
+    headers.set("Server-Time", String(Date.now()));
+  }
+  return response;
+}

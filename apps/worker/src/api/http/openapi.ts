@@ -1,0 +1,68 @@
+/** The OpenAPI document, generated from the descriptions that validate the routes. */
+
+import {
+  OpenAPIRegistry,
+  OpenApiGeneratorV31,
+  type RouteConfig,
+} from "@asteasolutions/zod-to-openapi";
+import { ROUTES } from "../contract/index.ts";
+import { problemSchema, TITLES } from "../contract/problems.ts";
+import type { Route } from "../contract/route.ts";
+import { API } from "./routes.ts";
+import { COOKIE } from "./session.ts";
+
+const DESCRIPTION =
+  "Every write, the export and the operator's routes can also answer 429 `rate-limited`, with Retry-After.";
+
+const SCHEMES = {
+  bearer: { type: "http", scheme: "bearer" },
+  cookie: { type: "apiKey", in: "cookie", name: COOKIE },
+  operator: { type: "http", scheme: "bearer", description: "The server's WORDHAND_OPERATOR_TOKEN" },
+} as const;
+
+const SECURITY: Record<NonNullable<Route["caller"]>, RouteConfig["security"]> = {
+  player: [{ bearer: [] }, { cookie: [] }],
+  optional: [{ bearer: [] }, { cookie: [] }, {}],
+  operator: [{ operator: [] }],
+};
+
+function responsesOf({ answers, refusals }: Route): RouteConfig["responses"] {
+  const problem = { "application/problem+json": { schema: problemSchema } };
+  return Object.fromEntries([
+    ...Object.entries(answers).map(([status, { description, schema }]) => [
+      status,
+      { description, content: schema && { "application/json": { schema } } },
+    ]),
+    ...refusals.map((status) => [status, { description: TITLES[status], content: problem }]),
+  ]);
+}
+
+function operationOf(key: string, route: Route): RouteConfig {
+  const [method = "", path = ""] = key.split(" ");
+  const { id, summary, caller, params, query, body: schema } = route;
+  const body = schema && { required: true, content: { "application/json": { schema } } };
+  return {
+    method: method.toLowerCase() as RouteConfig["method"],
+    path: API + path,
+    operationId: id,
+    summary,
+    security: caller && SECURITY[caller],
+    request: { params, query, body },
+    responses: responsesOf(route),
+  };
+}
+
+let document: Record<string, unknown> | undefined;
+
+export function openApiDocument(version: string): Record<string, unknown> {
+  if (document) return document;
+  const registry = new OpenAPIRegistry();
+  for (const [name, scheme] of Object.entries(SCHEMES)) {
+    registry.registerComponent("securitySchemes", name, scheme);
+  }
+  for (const [key, route] of Object.entries(ROUTES)) registry.registerPath(operationOf(key, route));
+  const info = { title: "Wordhand", version, description: DESCRIPTION };
+  const generator = new OpenApiGeneratorV31(registry.definitions);
+  document = { ...generator.generateDocument({ openapi: "3.1.0", info }) };
+  return document;
+}

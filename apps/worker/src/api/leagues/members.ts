@@ -1,0 +1,78 @@
+/** What a member can see and do. To anyone else a mini-league does not exist. */
+
+import { addWeeks } from "@wordhand/engine/leagues";
+import type { Env } from "../../env.ts";
+import { orLogged } from "../../platform/log.ts";
+import { MINUTE_MS } from "../../platform/time.ts";
+import { callLeague, type Stub } from "../../rpc/call.ts";
+import { type Amendment, type Roster, scoringIn, thisWeek } from "../../rpc/roster.ts";
+import { callShardOf } from "../../rpc/shards.ts";
+import type { Leagues, MiniLeague } from "../contract/leagues.ts";
+import { Problem } from "../http/problem.ts";
+import { type RouteContext, siteUrl } from "../http/routes.ts";
+import { callerConnections } from "../http/session.ts";
+import { requireName } from "../players/names.ts";
+
+export function describeLeague(c: RouteContext, roster: Roster): MiniLeague {
+  const { id, name, owner, firstWeek } = roster;
+  return {
+    ...{ id, name, owner, firstWeek },
+    members: roster.members.length,
+    inviteUrl: siteUrl(c, `/league/${roster.invite}`),
+    scoring: scoringIn(roster, thisWeek()),
+    nextScoring: scoringIn(roster, addWeeks(thisWeek(), 1)),
+  };
+}
+
+/** Asks one of the caller's leagues, or refuses. */
+export async function asMember<T>(
+  c: RouteContext,
+  id: string,
+  request: (league: Stub<"LEAGUES">, caller: string) => Promise<T | "not-owner" | null>,
+): Promise<{ answer: T; caller: string }> {
+  const { player: caller, leagues } = await callerConnections(c);
+  const answer = leagues.includes(id)
+    ? await callLeague(c.env, id, (league) => request(league, caller))
+    : null;
+  if (answer === null) throw new Problem("not-found", "You are not in this mini-league.");
+  if (answer === "not-owner")
+    throw new Problem("forbidden", "Only the league's owner can do that.");
+  return { answer, caller };
+}
+
+/** Frees a player's place. If that fails, it is freed when they next list their leagues. */
+export async function dropMembership(
+  env: Env,
+  player: string,
+  id: string,
+  ageMs = 0,
+): Promise<void> {
+  await orLogged("membership-drop", () =>
+    callShardOf(env, player, (shard) => shard.dropMembership(player, id, ageMs)),
+  );
+}
+
+export async function listLeagues(c: RouteContext): Promise<Leagues> {
+  const { player, leagues } = await callerConnections(c);
+  const found = await Promise.all(
+    leagues.map(async (id) => {
+      const roster = await callLeague(c.env, id, (league) => league.seenBy(player));
+      if (!roster) await dropMembership(c.env, player, id, MINUTE_MS);
+      return roster ? describeLeague(c, roster) : [];
+    }),
+  );
+  return { leagues: found.flat() };
+}
+
+export async function amend(c: RouteContext, id: string, asked: Amendment): Promise<MiniLeague> {
+  const name = asked.name === undefined ? undefined : await requireName(asked.name);
+  const { answer } = await asMember<Roster>(c, id, (league, caller) =>
+    league.amend(caller, { ...asked, name }),
+  );
+  return describeLeague(c, answer);
+}
+
+export async function removeMember(c: RouteContext, id: string, player: string): Promise<void> {
+  await asMember(c, id, (league, caller) => league.remove(caller, player));
+  await dropMembership(c.env, player, id);
+}

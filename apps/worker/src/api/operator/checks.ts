@@ -1,0 +1,87 @@
+/** What is wrong with each job, in sentences. Each asks the objects that do the work. */
+
+import { addDays, type Day, dayAt, isClosed, startOf } from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
+import type { Env } from "../../env.ts";
+import { orLogged } from "../../platform/log.ts";
+import { MINUTE_MS, withTimeout } from "../../platform/time.ts";
+import { callBoard, callLadder, callOffice } from "../../rpc/call.ts";
+import type { DayBoard, GameDay } from "../../rpc/shapes/days.ts";
+import { callShard, type Shard } from "../../rpc/shards.ts";
+import { gameDays } from "./upkeep.ts";
+
+/** Under the client's own patience, and over a board's with a slow shard. */
+const PATIENCE_MS = 4000;
+/** Two runs missed. */
+const CRON_LATE_MINUTES = 25;
+const MIDNIGHT_LATE_MS = 30 * MINUTE_MS;
+
+export interface Finding {
+  healthy: boolean;
+  detail: string;
+}
+
+/** `board` is `null` for a day that was never dealt, and `undefined` if it did not answer. */
+export type BoardReading = GameDay & { board?: DayBoard | null };
+
+/** An answer, or `undefined`: the overview matters most when something is down. */
+export function ask<T>(work: Promise<T>): Promise<T | undefined> {
+  return orLogged("overview", () => withTimeout(PATIENCE_MS, work));
+}
+
+function finding(faults: (string | false)[], otherwise: string): Finding {
+  const detail = faults.filter(Boolean).join(" ");
+  return { healthy: !detail, detail: detail || otherwise };
+}
+
+function titleOf({ game, day }: GameDay): string {
+  return `${GAMES[game].title} for ${day}`;
+}
+
+export async function checkCron(env: Env): Promise<Finding> {
+  const run = await callOffice(env, (office) => office.lastUpkeep());
+  if (!run) return { healthy: false, detail: "It has never run." };
+  const minutes = Math.floor((Date.now() - run.at) / MINUTE_MS);
+  const failures = run.failures > 0 ? `, and ${run.failures} of its jobs failed` : "";
+  return {
+    healthy: minutes < CRON_LATE_MINUTES && run.failures === 0,
+    detail: `It last ran ${minutes} min ago${failures}.`,
+  };
+}
+
+export async function checkDeals(env: Env): Promise<Finding> {
+  const faults = gameDays([0, 1]).map((on) =>
+    callBoard(env, on, async (board) => {
+      if (!(await board.dealt())) return `${titleOf(on)} is not dealt.`;
+      return !(await board.targets()).solved && `${titleOf(on)} has no targets yet.`;
+    }),
+  );
+  return finding(await Promise.all(faults), "Today and tomorrow are dealt and solved.");
+}
+
+export function checkBoards(readings: BoardReading[]): Finding {
+  const faults = readings.map(({ board, ...on }) =>
+    board === undefined
+      ? `${titleOf(on)} did not answer.`
+      : board?.final === false && isClosed(on.day, Date.now()) && `${titleOf(on)} is not final.`,
+  );
+  return finding(faults, "Every closed day's board is final.");
+}
+
+export async function checkMidnight(env: Env, launchDay: Day): Promise<Finding> {
+  const next = (await callLadder(env, (ladder) => ladder.nextMidnight())) ?? addDays(launchDay, 1);
+  const state = next > dayAt(Date.now()) ? "will be set at midnight UTC" : "are not set yet";
+  return {
+    healthy: Date.now() < startOf(next) + MIDNIGHT_LATE_MS,
+    detail: `Divisions for ${next} ${state}.`,
+  };
+}
+
+export async function checkShards(env: Env, shards: Shard[]): Promise<Finding> {
+  const faults = shards.map(async (shard) => {
+    const failing = await ask(callShard(env, shard, (stub) => stub.failingJobs()));
+    if (failing === undefined) return `Shard ${shard.number} did not answer.`;
+    return failing > 0 && `Shard ${shard.number} is retrying ${failing} of its account changes.`;
+  });
+  return finding(await Promise.all(faults), `${shards.length} of ${shards.length} answered.`);
+}

@@ -1,0 +1,57 @@
+import { dayAt } from "@wordhand/engine";
+import { version } from "../../../../../package.json";
+import type { Env } from "../../env.ts";
+import { secureRandom } from "../../platform/random.ts";
+import { isoTime } from "../../platform/time.ts";
+import { callOffice } from "../../rpc/call.ts";
+import type { Identity, Moderated, Player } from "../../rpc/shapes/players.ts";
+import type { Report } from "../../rpc/shapes/reports.ts";
+import { followMerges } from "../../rpc/shards.ts";
+import type { ReportSubmission } from "../contract/operator.ts";
+import { openApiDocument } from "../http/openapi.ts";
+import { Problem } from "../http/problem.ts";
+import type { Handlers } from "../http/routes.ts";
+import { generateName } from "../players/names.ts";
+import { overview } from "./overview.ts";
+
+/** A player as they are now, who for a merged guest's id is the account. */
+async function requirePlayer(env: Env, id: string): Promise<Moderated> {
+  const found = await followMerges<Moderated>(env, id, (shard, player) => shard.moderated(player));
+  if (found) return found;
+  throw new Problem("not-found", "There is no such player. They may have deleted their account.");
+}
+
+/** Takes the path of a rename, so it reaches past boards and merged guests too. */
+async function moderate(env: Env, id: string, change: Partial<Identity>): Promise<Moderated> {
+  await followMerges<Player>(env, id, (shard, player) => shard.moderate(player, change));
+  return requirePlayer(env, id);
+}
+
+async function sendReport(env: Env, sent: ReportSubmission): Promise<void> {
+  const report: Report = {
+    id: crypto.randomUUID(),
+    receivedAt: isoTime(Date.now()),
+    kind: sent.kind,
+    text: sent.text ?? "",
+    word: "word" in sent ? sent.word : null,
+    player: "player" in sent ? (await requirePlayer(env, sent.player)).player : null,
+  };
+  if (await callOffice(env, (office) => office.addReport(report))) return;
+  const detail = "Too many reports are waiting to be read. Please send this one another day.";
+  throw new Problem("limit-reached", detail);
+}
+
+export const operatorHandlers = {
+  "GET /health": async () => ({ status: "ok", version, day: dayAt(Date.now()) }),
+  "GET /openapi.json": async () => openApiDocument(version),
+  "POST /reports": (c, { body }) => sendReport(c.env, body),
+  "GET /operator/overview": (c) => overview(c.env),
+  "GET /operator/reports": (c) => callOffice(c.env, (office) => office.inbox()),
+  "DELETE /operator/reports/{id}": (c, { params }) =>
+    callOffice(c.env, (office) => office.removeReport(params.id)),
+  "GET /operator/players/{id}": (c, { params }) => requirePlayer(c.env, params.id),
+  "PUT /operator/players/{id}/hidden": (c, { params, body }) =>
+    moderate(c.env, params.id, { hidden: Number(body.hidden) }),
+  "DELETE /operator/players/{id}/name": (c, { params }) =>
+    moderate(c.env, params.id, { name: generateName(secureRandom()) }),
+} satisfies Partial<Handlers>;

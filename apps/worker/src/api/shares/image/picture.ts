@@ -1,0 +1,70 @@
+/** What a result's image says, as plain data. The renderer is given this and nothing else. */
+
+import { nearness, writtenDay } from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
+import { hashOf } from "../../../rpc/keys.ts";
+import type { SharedResult } from "../../contract/shares.ts";
+
+export const IMAGE_SIZE = { width: 1200, height: 630 } as const;
+
+/** Raise it when the layout changes, or cached images will keep the old one. */
+const LOOK = 1;
+
+/** The characters that the fonts in `draw.ts` have: Latin, Greek, Cyrillic and some punctuation. */
+const UNDRAWABLE = /[^ -~¡-¬®-ňŊ-žƏƠơƯưȘ-țəΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґẞẠ-ỹ–—‘’“”•…€]/gu;
+const NAMELESS = "A Wordhand player";
+
+export interface PictureWord {
+  /** One a card. Each is empty, and its card face down, while the day is open. */
+  letters: string[];
+  multiplier: number;
+}
+
+export interface PictureRound {
+  points: number;
+  bonus?: number;
+  words: PictureWord[];
+}
+
+export interface Picture {
+  caption: string;
+  name: string;
+  score: number;
+  /** Empty while the day is unsolved. */
+  nearness: string;
+  rounds: PictureRound[];
+}
+
+/** Emoji and symbols can go unmissed, but half a name is worse than none. */
+export function drawableName(name: string): string {
+  // Compatibility forms turn decorative and full-width letters into plain ones.
+  const plain = name.replace(/[\p{L}\p{N}]/gu, (letter) => letter.normalize("NFKC"));
+  if (plain.match(UNDRAWABLE)?.some((character) => /\p{L}/u.test(character))) return NAMELESS;
+  return plain.replace(UNDRAWABLE, "").split(" ").filter(Boolean).join(" ") || NAMELESS;
+}
+
+export function pictureOf(result: SharedResult): Picture {
+  const { title, words: wordsOf, outcome } = GAMES[result.game];
+  const spelt = result.steps && wordsOf(result.steps);
+  const ending = outcome?.(result.score, result.targets?.everyday ?? null);
+  const facts = [title, writtenDay(result.day), ending, !result.ranked && "unranked"];
+  return {
+    caption: facts.filter(Boolean).join(" · "),
+    name: drawableName(result.player.name),
+    score: result.score,
+    nearness: (result.targets && nearness(result.score, result.targets)) ?? "",
+    rounds: result.outline.map(({ words, ...scored }, round) => ({
+      ...scored,
+      words: words.map(({ length, multiplier }, word) => ({
+        letters: Array.from({ length }, (_, at) => spelt?.[round]?.[word]?.[at] ?? ""),
+        multiplier,
+      })),
+    })),
+  };
+}
+
+/** A name for a picture that changes with anything that it shows. */
+export async function digestOf(picture: Picture): Promise<string> {
+  const hash = new Uint8Array(await hashOf(JSON.stringify([LOOK, picture])), 0, 12);
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,63 @@
+/** The one way by which an attempt reaches anyone but its player. */
+
+import { lexicon } from "@wordhand/dictionary/bundled";
+import { type Board, isClosed, positionAfter } from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
+import type { Scoring } from "@wordhand/engine/leagues";
+import type { Env } from "../../env.ts";
+import { orLogged } from "../../platform/log.ts";
+import { Memory } from "../../platform/memory.ts";
+import { withTimeout } from "../../platform/time.ts";
+import type { AttemptWithPlayer } from "../../rpc/shapes/attempts.ts";
+import type { GameDay } from "../../rpc/shapes/days.ts";
+import { callShardOf } from "../../rpc/shards.ts";
+import type { SharedResult } from "../contract/shares.ts";
+import { findTargets, requireDeal } from "../deals/find.ts";
+import { Problem } from "../http/problem.ts";
+
+/** Long enough to keep a popular link off its shard; short enough for a rename to show soon. */
+const USABLE_MS = 30_000;
+const TARGETS_PATIENCE_MS = 2500;
+
+/** Attempts, not results: what may be shown is decided afresh for each request. */
+const linked = new Memory<AttemptWithPlayer>(256);
+
+async function forOthers(env: Env, played: AttemptWithPlayer): Promise<SharedResult> {
+  const { game, day, player, score, ranked } = played;
+  const { deal, dictionary } = await requireDeal(env, { game, day });
+  const rules = GAMES[game];
+  const { steps } = positionAfter(rules, deal, rules.unpack(played.log));
+  const targets = await orLogged("targets", () =>
+    withTimeout(TARGETS_PATIENCE_MS, findTargets(env, played)),
+  );
+  const known = (targets?.everyday ?? targets?.perfect) ? { targets } : {};
+  const open = { game, day, player, score, ranked, outline: rules.outline(steps), ...known };
+  if (!isClosed(day, Date.now())) return open;
+  return { ...open, deal, steps: rules.mask(steps, lexicon(dictionary, "masked")) };
+}
+
+export async function resultOfLink(env: Env, id: string): Promise<SharedResult> {
+  const known = linked.get(env, id);
+  if (known) return forOthers(env, known);
+  const played = await callShardOf(env, id, (stub) => stub.sharedAttempt(id));
+  if (!played) {
+    throw new Problem("not-found", "No result has this link. Check that all of it was copied.");
+  }
+  return forOthers(env, linked.set(env, id, played, Date.now() + USABLE_MS));
+}
+
+/** The attempt behind a row of a board that the caller may see, once its day has closed. */
+export async function resultOfEntry(
+  env: Env,
+  on: GameDay,
+  { player, board, which = "best" }: { player: string; board: Board; which?: Scoring["attempt"] },
+): Promise<SharedResult> {
+  if (!isClosed(on.day, Date.now())) {
+    throw new Problem("not-found", `Games from ${on.day} can be watched once that day has closed.`);
+  }
+  const listed = board.entries.some((entry) => entry.player.id === player);
+  const played =
+    listed && (await callShardOf(env, player, (stub) => stub.countedAttempt(player, on, which)));
+  if (!played) throw new Problem("not-found", `That player has no game to watch for ${on.day}.`);
+  return forOthers(env, played);
+}

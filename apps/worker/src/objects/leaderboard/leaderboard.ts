@@ -1,0 +1,128 @@
+import { DurableObject } from "cloudflare:workers";
+import { closeOf, isClosed } from "@wordhand/engine";
+import type { Env } from "../../env.ts";
+import { orLogged } from "../../platform/log.ts";
+import { migrate } from "../../platform/sql.ts";
+import type { BoardId } from "../../rpc/board-kinds.ts";
+import { publish, publishTargets } from "../../rpc/kv.ts";
+import type { Daily, GameDay, Snapshot, TargetProgress } from "../../rpc/shapes/days.ts";
+import * as deals from "./deal.ts";
+import { isFinal, Parts } from "./parts.ts";
+import * as targets from "./targets.ts";
+
+const SCHEMA = [
+  `CREATE TABLE deal (daily TEXT NOT NULL, final INTEGER NOT NULL DEFAULT 0);
+   CREATE TABLE choice (id INTEGER PRIMARY KEY, state TEXT NOT NULL);
+   CREATE TABLE targets (name TEXT PRIMARY KEY, score INTEGER) WITHOUT ROWID;
+   CREATE TABLE parts (shard INTEGER PRIMARY KEY, part TEXT NOT NULL, closed INTEGER NOT NULL);`,
+];
+
+/** How long a merged board is served before the shards are asked again. */
+const FRESH_MS = 5000;
+/** KV takes a minute to show a write everywhere, so until then a miss proves nothing. */
+const REPUBLISH_MS = 60_000;
+const CLOSE_RETRY_MS = 60_000;
+
+/**
+ * A board, merged from the shards when it is read stale. The object of a game's
+ * day board also keeps that day's deal and targets.
+ */
+export class Leaderboard extends DurableObject<Env> {
+  readonly #sql = this.ctx.storage.sql;
+  readonly #parts = new Parts(this.env, this.#sql);
+  readonly #publishedAt = { deal: 0, targets: 0 };
+  #snapshot?: Snapshot;
+  #pulling?: Promise<Snapshot>;
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    migrate(ctx.storage, SCHEMA);
+  }
+
+  /** The day's deal, drawn now if it has none. */
+  async deal(on: GameDay): Promise<Daily> {
+    const daily = deals.fixed(this.#sql) ?? deals.fix(this.#sql, on);
+    await this.dealt();
+    return daily;
+  }
+
+  /** The day's deal, if it was ever drawn. */
+  async dealt(): Promise<Daily | null> {
+    const daily = deals.fixed(this.#sql);
+    if (this.#isPreparing()) await this.ctx.storage.setAlarm(Date.now());
+    if (daily) await this.#publish(daily);
+    return daily;
+  }
+
+  /** Starts choosing and solving a coming day's deal, or restarts that if it stalled. */
+  async prepare(on: GameDay): Promise<void> {
+    deals.startChoosing(this.#sql, on);
+    await this.dealt();
+  }
+
+  async targets(): Promise<TargetProgress> {
+    await this.dealt();
+    return targets.progress(this.#sql);
+  }
+
+  async board(on: BoardId): Promise<Snapshot> {
+    const last = this.#snapshot;
+    return last && Date.now() < last.asOf + FRESH_MS ? last : this.#pull(on);
+  }
+
+  /** Makes a closed day's board final, and sets the alarm for what is left. Safe at any time. */
+  async close(): Promise<void> {
+    const daily = deals.fixed(this.#sql);
+    if (daily && !isFinal(this.#sql) && isClosed(daily.day, Date.now())) {
+      await orLogged("close", () => this.#pull(daily));
+    }
+    if (this.#isPreparing()) {
+      await this.ctx.storage.setAlarm(Date.now());
+    } else if (daily && !isFinal(this.#sql)) {
+      await this.ctx.storage.setAlarm(Math.max(closeOf(daily.day), Date.now() + CLOSE_RETRY_MS));
+    }
+  }
+
+  /** Each alarm draws one deal or solves one target, so that each has a CPU allowance of its own. */
+  override async alarm(): Promise<void> {
+    if (this.#isPreparing()) {
+      const daily = deals.fixed(this.#sql);
+      await (daily ? targets.solveNext(this.#sql, daily) : deals.drawAgain(this.#sql));
+      await this.dealt();
+    }
+    await this.close();
+  }
+
+  #isPreparing(): boolean {
+    const sql = this.#sql;
+    return deals.fixed(sql) ? !targets.progress(sql).solved : deals.isChoosing(sql);
+  }
+
+  async #publish(daily: Daily): Promise<void> {
+    const { solved, targets: scores } = targets.progress(this.#sql);
+    const due = (what: "deal" | "targets"): boolean => {
+      if (Date.now() < this.#publishedAt[what] + REPUBLISH_MS) return false;
+      this.#publishedAt[what] = Date.now();
+      return true;
+    };
+    await orLogged("deal-publish", async () => {
+      if (due("deal")) await publish(this.env.KV, daily);
+      if (solved && due("targets")) await publishTargets(this.env.KV, daily, scores);
+    });
+  }
+
+  /** One refresh at a time: readers who arrive during it share its result. */
+  #pull({ game, day, division }: BoardId): Promise<Snapshot> {
+    const asOf = Date.now();
+    this.#pulling ??= this.#parts
+      .pull({ game, day, division })
+      .then((board) => {
+        this.#snapshot = { board, asOf };
+        return this.#snapshot;
+      })
+      .finally(() => {
+        this.#pulling = undefined;
+      });
+    return this.#pulling;
+  }
+}

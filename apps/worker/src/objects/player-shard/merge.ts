@@ -1,0 +1,118 @@
+/**
+ * Merging a guest into an account. The guest's shard freezes them, and the account's copies from
+ * it. The guest's own rows stay, since closed boards and share links lead to them.
+ */
+
+import { byGame, GAME_IDS, type GameId } from "@wordhand/engine/games";
+import type { Env } from "../../env.ts";
+import { callLeague } from "../../rpc/call.ts";
+import type { GuestToken } from "../../rpc/shapes/accounts.ts";
+import { attemptPages } from "../../rpc/shapes/attempts.ts";
+import type { Connections } from "../../rpc/shapes/players.ts";
+import type { BestWord, StoredCabinet } from "../../rpc/shapes/progress.ts";
+import { callShard, followMerges } from "../../rpc/shards.ts";
+import * as connections from "./connections.ts";
+import { accountOf, revokeShortLived } from "./credentials.ts";
+import * as history from "./history.ts";
+import * as identity from "./identity.ts";
+import { isMerging } from "./jobs.ts";
+import * as players from "./players.ts";
+import { adopt } from "./record.ts";
+import * as scores from "./scores.ts";
+import * as sessions from "./sessions.ts";
+import * as standings from "./standings.ts";
+import * as trophies from "./trophies.ts";
+
+/** All that a guest brings, but for their attempts. */
+export interface FrozenGuest extends Connections {
+  frozenAt: number;
+  hidden: number;
+  invites: string[];
+  cabinet: StoredCabinet;
+  words: Record<GameId, BestWord[]>;
+}
+
+/** In the guest's shard. `null` unless the token is a guest's who can go to this account. */
+export function freeze(sql: SqlStorage, token: ArrayBuffer, account: string): FrozenGuest | null {
+  const guest = sessions.playerOf(sql, token);
+  if (!guest || guest.id === account || accountOf(sql, guest.id)) return null;
+  const { id, hidden, mergedInto } = guest;
+  if (mergedInto && mergedInto !== account) return null;
+  // Waiting keeps what is on its way to the guest from being left behind, and rules out a cycle.
+  if (isMerging(sql, id)) throw new Error("The guest is still taking in another guest");
+  const frozenAt = guest.mergedAt ?? Date.now();
+  if (!mergedInto) {
+    players.update(sql, { ...guest, mergedInto: account, mergedAt: frozenAt });
+    scores.withdraw(sql, id, frozenAt);
+    standings.remove(sql, id);
+    revokeShortLived(sql, id);
+  }
+  return {
+    ...{ ...connections.connectionsOf(sql, id), frozenAt, hidden },
+    invites: connections.invitesOf(sql, id),
+    cabinet: trophies.cabinetOf(sql, id),
+    words: byGame((game) => history.bestWords(sql, id, game)),
+  };
+}
+
+/** A merge may pass the limits on friends and mini-leagues, so that none is lost. */
+async function takeConnections(
+  env: Env,
+  sql: SqlStorage,
+  account: string,
+  guest: Connections,
+): Promise<void> {
+  await Promise.all([
+    ...guest.friends.map(async (id) => {
+      const friend = await followMerges<string>(env, id, (shard, player) =>
+        shard.replaceFriend(player, guest.player, account),
+      );
+      if (friend) connections.addFriend(sql, account, friend);
+    }),
+    ...guest.leagues.map(async (id) => {
+      const joined = await callLeague(env, id, (league) =>
+        league.mergeGuest(guest.player, account),
+      );
+      if (joined) connections.addMembership(sql, account, id);
+    }),
+  ]);
+}
+
+/** In the account's shard. */
+export async function mergeGuest(
+  env: Env,
+  storage: DurableObjectStorage,
+  account: string,
+  { shard, hash }: GuestToken,
+): Promise<void> {
+  const { sql } = storage;
+  const token = Uint8Array.from(hash).buffer;
+  const guest = await callShard(env, shard, (stub) => stub.freeze(token, account));
+  if (!guest) return;
+  // The account may be deleted at any `await`. Its deletion then reaches the guest as an alias.
+  const unlessDeleted = (work: () => void): void => {
+    storage.transactionSync(() => players.ifHere(sql, account, work));
+  };
+
+  if (!players.aliasesOf(sql, account).includes(guest.player)) {
+    players.addAlias(sql, account, guest.player);
+    unlessDeleted(() => {
+      for (const invite of guest.invites) connections.addInvite(sql, account, invite);
+      if (guest.hidden) identity.change(sql, account, { hidden: guest.hidden });
+    });
+  }
+  const attempts = attemptPages((after) =>
+    callShard(env, shard, (s) => s.attemptPage(guest.player, after)),
+  );
+  for await (const rows of attempts) {
+    unlessDeleted(() => {
+      for (const row of rows) adopt(sql, account, row, guest.frozenAt);
+    });
+  }
+  unlessDeleted(() => {
+    trophies.adopt(sql, account, guest.cabinet);
+    for (const game of GAME_IDS) history.keepWords(sql, account, game, guest.words[game]);
+  });
+  await takeConnections(env, sql, account, guest);
+  await callShard(env, shard, (stub) => stub.forgetTies(guest.player));
+}

@@ -1,0 +1,361 @@
+import { DurableObject } from "cloudflare:workers";
+import { addDays, type BoardPart, type Day, dayAt, type PlayerScore } from "@wordhand/engine";
+import type { Ladder } from "@wordhand/engine/divisions";
+import { GAME_IDS, type GameId } from "@wordhand/engine/games";
+import type { Scoring } from "@wordhand/engine/leagues";
+import type { Cabinet } from "@wordhand/engine/trophies";
+import type { Env } from "../../env.ts";
+import { migrate } from "../../platform/sql.ts";
+import { type BoardId, isBoardClosed } from "../../rpc/board-kinds.ts";
+import type {
+  AccountExport,
+  NewSession,
+  Passkey,
+  Secret,
+  SecretUse,
+} from "../../rpc/shapes/accounts.ts";
+import type {
+  AttemptRow,
+  AttemptWithPlayer,
+  RecordOutcome,
+  StoredAttempt,
+  VerifiedAttempt,
+} from "../../rpc/shapes/attempts.ts";
+import type { GameDay } from "../../rpc/shapes/days.ts";
+import {
+  type Connections,
+  type FriendList,
+  type Identity,
+  isMoved,
+  type Moderated,
+  type Moved,
+  type Passkeys,
+  type Player,
+  type Profile,
+  type Reserved,
+  type Scorecard,
+  type Spans,
+} from "../../rpc/shapes/players.ts";
+import type { ArchiveDay, Stats, StoredCabinet } from "../../rpc/shapes/progress.ts";
+import * as attempts from "./attempts.ts";
+import * as connections from "./connections.ts";
+import * as credentials from "./credentials.ts";
+import * as history from "./history.ts";
+import * as identity from "./identity.ts";
+import * as jobs from "./jobs.ts";
+import * as merge from "./merge.ts";
+import * as midnight from "./midnight.ts";
+import * as players from "./players.ts";
+import * as profile from "./profile.ts";
+import { record } from "./record.ts";
+import { SCHEMA } from "./schema.ts";
+import * as scores from "./scores.ts";
+import * as sessions from "./sessions.ts";
+import * as trophies from "./trophies.ts";
+
+const FULL_AT = { dailyPlayers: 16_000, bytes: 2e9 };
+
+/**
+ * The one source of truth for some players. A method that takes a token's hash answers `null` if it
+ * is nobody's. One that takes a player's id answers `Moved` if they have been merged into another.
+ */
+export class PlayerShard extends DurableObject<Env> {
+  readonly #sql = this.ctx.storage.sql;
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    migrate(ctx.storage, SCHEMA);
+  }
+
+  // Signing up, in and out
+
+  signUp(player: Player, token: ArrayBuffer): void {
+    this.#atomically(() => {
+      players.add(this.#sql, player);
+      sessions.open(this.#sql, player.id, { token });
+    });
+  }
+
+  signOut(token: ArrayBuffer): void {
+    sessions.close(this.#sql, token);
+  }
+
+  signOutEverywhere(token: ArrayBuffer): boolean | null {
+    return this.#withSession(token, (_, row) => {
+      sessions.closeAll(this.#sql, row);
+      return true;
+    });
+  }
+
+  issueSecret(token: ArrayBuffer, secret: Secret): number | null {
+    return this.#withSession(token, (id) => {
+      // A new recovery code must also end the time in which a spent one can be repeated.
+      if (secret.kind === "recovery") credentials.revokeShortLived(this.#sql, id);
+      return credentials.issue(this.#sql, id, secret);
+    });
+  }
+
+  holderOf(secret: Secret): Player | null {
+    const id = credentials.holder(this.#sql, secret);
+    return id ? players.byId(this.#sql, id) : null;
+  }
+
+  enterBySecret(secret: SecretUse, session: NewSession, next?: Secret): Promise<Player | null> {
+    return this.#afterJobs(
+      this.#atomically(() => sessions.enterBySecret(this.#sql, secret, session, next)),
+    );
+  }
+
+  issueChallenge(challenge: Secret): void {
+    credentials.issue(this.#sql, credentials.NOBODY, challenge);
+  }
+
+  spendChallenge(challenge: SecretUse): boolean {
+    return credentials.spend(this.#sql, challenge) === credentials.NOBODY;
+  }
+
+  passkeys(token: ArrayBuffer): (Passkeys & { player: Player }) | null {
+    return this.#withSession(token, (id, { name }) => {
+      return { player: { id, name }, ...credentials.passkeysOf(this.#sql, id) };
+    });
+  }
+
+  addPasskey(token: ArrayBuffer, use: SecretUse, key: Passkey): Passkeys | "stale" | "full" | null {
+    return this.#withSession(token, (id) => credentials.addPasskey(this.#sql, id, use, key));
+  }
+
+  removePasskey(token: ArrayBuffer, passkey: string): "removed" | "last" | null {
+    return this.#withSession(token, (id) => credentials.removePasskey(this.#sql, id, passkey));
+  }
+
+  findPasskey(player: string, passkey: string): Passkey | undefined {
+    return credentials.findPasskey(this.#sql, player, passkey);
+  }
+
+  enterByPasskey(player: string, passkey: Passkey, session: NewSession): Promise<Player | null> {
+    return this.#afterJobs(
+      this.#atomically(() => sessions.enterByPasskey(this.#sql, player, passkey, session)),
+    );
+  }
+
+  // Who a player is, and merging
+
+  profile(token: ArrayBuffer): Profile | null {
+    return this.#withSession(token, (id) => profile.profileOf(this.#sql, id));
+  }
+
+  /** The shard's part of a player's data export. */
+  dossier(token: ArrayBuffer): AccountExport | null {
+    return this.#withSession(token, (_, row) => profile.accountExportOf(this.#sql, row));
+  }
+
+  changeSelf(token: ArrayBuffer, to: Partial<Identity>): Promise<Player | null> {
+    return this.#afterJobs(this.#withSession(token, (id) => identity.change(this.#sql, id, to)));
+  }
+
+  moderated(id: string): Moderated | Moved | null {
+    return this.#withPlayer(id, ({ name, hidden }) => ({ player: { id, name }, hidden: !!hidden }));
+  }
+
+  async moderate(id: string, to: Partial<Identity>): Promise<Player | Moved | null> {
+    const changed = this.#withPlayer(id, () => identity.change(this.#sql, id, to));
+    return isMoved(changed) ? changed : this.#afterJobs(changed);
+  }
+
+  /** Gives a merged guest their account's identity. */
+  async mirror(guest: string, to: Identity): Promise<void> {
+    await this.#afterJobs(this.#atomically(() => identity.change(this.#sql, guest, to)));
+  }
+
+  freeze(token: ArrayBuffer, account: string): merge.FrozenGuest | null {
+    return this.#atomically(() => merge.freeze(this.#sql, token, account));
+  }
+
+  // Attempts
+
+  recordAttempt(
+    token: ArrayBuffer,
+    attempt: VerifiedAttempt,
+  ): RecordOutcome | (Moved & { mergedAt: number }) | null {
+    const row = sessions.playerOf(this.#sql, token);
+    if (!row) return null;
+    if (row.mergedInto) return { movedTo: row.mergedInto, mergedAt: row.mergedAt ?? 0 };
+    return this.#atomically(() => record(this.#sql, row.id, attempt));
+  }
+
+  /** An attempt sent with a merged guest's token, unless the player has signed out everywhere since. */
+  recordForwarded(
+    player: string,
+    mergedAt: number,
+    attempt: VerifiedAttempt,
+  ): RecordOutcome | Moved | null {
+    return this.#withPlayer(player, ({ signedOutAt }) =>
+      signedOutAt < mergedAt ? record(this.#sql, player, attempt) : null,
+    );
+  }
+
+  attempts(token: ArrayBuffer, on: GameDay): StoredAttempt[] | null {
+    return this.#withSession(token, (id) => attempts.list(this.#sql, id, on));
+  }
+
+  attemptPage(player: string, after?: GameDay): AttemptRow[] {
+    return attempts.page(this.#sql, player, after);
+  }
+
+  countedAttempt(player: string, on: GameDay, which: Scoring["attempt"]): AttemptWithPlayer | null {
+    return attempts.counted(this.#sql, player, on, which);
+  }
+
+  shareAttempt(
+    token: ArrayBuffer,
+    attempt: GameDay & { id: string },
+    freshId: string,
+  ): { id?: string } | null {
+    return this.#withSession(token, (player) =>
+      attempts.linkTo(this.#sql, { ...attempt, player }, freshId),
+    );
+  }
+
+  sharedAttempt(id: string): AttemptWithPlayer | null {
+    return attempts.behindLink(this.#sql, id);
+  }
+
+  monthBests(token: ArrayBuffer, game: GameId, month: string): ArchiveDay[] | null {
+    return this.#withSession(token, (id) => attempts.monthBests(this.#sql, id, game, month));
+  }
+
+  stats(token: ArrayBuffer, game: GameId): Stats | null {
+    return this.#withSession(token, (id) => history.statsOf(this.#sql, id, game));
+  }
+
+  cabinet(token: ArrayBuffer): StoredCabinet | null {
+    return this.#withSession(token, (id) => trophies.cabinetOf(this.#sql, id));
+  }
+
+  judgeLate(token: ArrayBuffer, perfect: Record<Day, number>): Cabinet | null {
+    return this.#withSession(token, (id) => trophies.judgeLate(this.#sql, id, perfect));
+  }
+
+  // Boards and divisions
+
+  /** `closed` is by the clock that decides what is ranked here, so that part is final. */
+  boardPart(board: BoardId): { part: BoardPart; closed: boolean } {
+    return { part: scores.part(this.#sql, board), closed: isBoardClosed(board, Date.now()) };
+  }
+
+  ownRow(token: ArrayBuffer, board: BoardId): PlayerScore | null {
+    return this.#withSession(token, (id) => scores.scorerOn(this.#sql, id, board));
+  }
+
+  rate(day: Day): Ladder | null {
+    return this.#atomically(() => midnight.rate(this.#sql, day));
+  }
+
+  place(day: Day, ladder: Ladder): boolean {
+    return this.#atomically(() => midnight.place(this.#sql, day, ladder));
+  }
+
+  // Friends and mini-leagues
+
+  /** The ids of a player's friends and mini-leagues. */
+  ties(token: ArrayBuffer): Connections | null {
+    return this.#withSession(token, (id) => connections.connectionsOf(this.#sql, id));
+  }
+
+  forgetTies(guest: string): void {
+    connections.forgetConnections(this.#sql, guest);
+  }
+
+  scorecards(ids: string[], of?: Spans): Scorecard[] {
+    return profile.scorecards(this.#sql, ids, of);
+  }
+
+  friendList(token: ArrayBuffer, invite: string, renew: boolean): FriendList | null {
+    return this.#withSession(token, (id) => connections.friendList(this.#sql, id, invite, renew));
+  }
+
+  inviter(invite: string, key: string): Player | Moved | null {
+    return connections.inviter(this.#sql, invite, key);
+  }
+
+  admitFriend(player: string, friend: string): boolean | Moved | null {
+    return this.#withPlayer(player, () => connections.admitFriend(this.#sql, player, friend));
+  }
+
+  addFriend(player: string, friend: string): Moved | null {
+    return this.#withPlayer(player, () => connections.addFriend(this.#sql, player, friend)) ?? null;
+  }
+
+  removeFriend(player: string, friend: string): boolean | Moved | null {
+    return this.#withPlayer(player, () => connections.removeFriend(this.#sql, player, friend));
+  }
+
+  replaceFriend(id: string, guest: string, account: string): string | Moved | null {
+    return this.#withPlayer(id, () => connections.replaceFriend(this.#sql, id, guest, account));
+  }
+
+  foundLeague(token: ArrayBuffer, league: string): Reserved | null {
+    return this.#withSession(token, (id) => connections.foundLeague(this.#sql, id, league));
+  }
+
+  wasFounded(league: string): boolean {
+    return connections.wasFounded(this.#sql, league);
+  }
+
+  reserveLeague(token: ArrayBuffer, league: string): Reserved | null {
+    return this.#withSession(token, (id) => connections.reserveLeague(this.#sql, id, league));
+  }
+
+  dropMembership(player: string, league: string, ageMs: number): void {
+    connections.dropMembership(this.#sql, player, league, ageMs);
+  }
+
+  // Upkeep
+
+  override alarm(): Promise<void> {
+    return jobs.runDue(this.ctx.storage, this.#perform);
+  }
+
+  /** Restarts the alarm if it has stalled. */
+  resumeJobs(): Promise<void> {
+    return jobs.setAlarm(this.ctx.storage);
+  }
+
+  failingJobs(): number {
+    return jobs.countFailing(this.#sql);
+  }
+
+  isFull(): boolean {
+    const today = dayAt(Date.now());
+    const counts = GAME_IDS.flatMap((game) =>
+      [today, addDays(today, -1)].map((day) => scores.playerCount(this.#sql, { game, day })),
+    );
+    return Math.max(...counts) >= FULL_AT.dailyPlayers || this.#sql.databaseSize >= FULL_AT.bytes;
+  }
+
+  #atomically<T>(work: () => T): T {
+    return this.ctx.storage.transactionSync(work);
+  }
+
+  /** Does a signed-in player's work in one transaction. */
+  #withSession<T>(token: ArrayBuffer, work: (id: string, row: players.PlayerRow) => T): T | null {
+    const row = sessions.playerOf(this.#sql, token);
+    return row && !row.mergedInto ? this.#atomically(() => work(row.id, row)) : null;
+  }
+
+  /** The same for a player named by id. */
+  #withPlayer<T>(id: string, work: (row: players.PlayerRow) => T): T | Moved | null {
+    return this.#atomically(() => players.ifHere(this.#sql, id, work));
+  }
+
+  /** Gives back a changed player once the jobs that the change left have been tried. */
+  async #afterJobs(player: Player | null): Promise<Player | null> {
+    if (player) await jobs.runFor(this.ctx.storage, player.id, this.#perform);
+    return player;
+  }
+
+  readonly #perform = async (player: string, job: jobs.Job): Promise<void> => {
+    if (job.kind === "merge") await merge.mergeGuest(this.env, this.ctx.storage, player, job.guest);
+    await identity.propagateChange(this.env, this.#sql, player);
+  };
+}

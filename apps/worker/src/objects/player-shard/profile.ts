@@ -1,0 +1,53 @@
+/** What a shard says about its players: to themselves, and to their friends and mini-leagues. */
+
+import { streakAt } from "@wordhand/engine";
+import { byGame } from "@wordhand/engine/games";
+import { isoTime } from "../../platform/time.ts";
+import type { AccountExport } from "../../rpc/shapes/accounts.ts";
+import type { Profile, Scorecard, Spans } from "../../rpc/shapes/players.ts";
+import { friendsOf } from "./connections.ts";
+import { accountOf, passkeysOf } from "./credentials.ts";
+import * as history from "./history.ts";
+import { isMerging } from "./jobs.ts";
+import * as players from "./players.ts";
+import { startTimes } from "./sessions.ts";
+import { standingOf } from "./standings.ts";
+import { cabinetOf } from "./trophies.ts";
+
+export function profileOf(sql: SqlStorage, id: string): Profile {
+  return {
+    player: players.byId(sql, id),
+    streaks: byGame((game) => streakAt(Date.now(), history.completedDays(sql, id, game))),
+    lastDays: byGame((game) => {
+      const [last = null] = history.completedDays(sql, id, game);
+      return last;
+    }),
+    account: accountOf(sql, id),
+    merging: isMerging(sql, id),
+    standing: standingOf(sql, id),
+    trophies: Object.keys(cabinetOf(sql, id).won).length,
+  };
+}
+
+/** Leaves out players who are gone. */
+export function scorecards(sql: SqlStorage, ids: string[], of?: Spans): Scorecard[] {
+  return ids.flatMap((id) => {
+    const row = players.find(sql, id);
+    if (!row || row.deleted) return [];
+    const played = of?.spans.flatMap((span) => history.dayPlays(sql, id, of.game, span)) ?? [];
+    return { player: { id, name: row.name }, played };
+  });
+}
+
+export function accountExportOf(
+  sql: SqlStorage,
+  { id, name, createdAt }: players.PlayerRow,
+): AccountExport {
+  return {
+    player: { id, name, createdAt: isoTime(createdAt) },
+    ...passkeysOf(sql, id),
+    sessions: startTimes(sql, id).map((time) => ({ createdAt: isoTime(time) })),
+    standing: standingOf(sql, id),
+    friends: friendsOf(sql, id),
+  };
+}

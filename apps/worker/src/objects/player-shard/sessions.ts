@@ -1,0 +1,62 @@
+/** The `sessions` table. */
+
+import { column, first } from "../../platform/sql.ts";
+import type { NewSession, Passkey, Secret, SecretUse } from "../../rpc/shapes/accounts.ts";
+import type { Player } from "../../rpc/shapes/players.ts";
+import * as credentials from "./credentials.ts";
+import * as jobs from "./jobs.ts";
+import * as players from "./players.ts";
+
+/** Also notes the merge of the device's guest, so that the two happen together or not at all. */
+export function open(sql: SqlStorage, player: string, { token, guest }: NewSession): void {
+  sql.exec("INSERT OR IGNORE INTO sessions VALUES (?, ?, ?)", token, player, Date.now());
+  if (guest) jobs.add(sql, player, { kind: "merge", guest });
+}
+
+/** The token's player, who may have been merged since. */
+export function playerOf(sql: SqlStorage, token: ArrayBuffer): players.PlayerRow | undefined {
+  const query = `SELECT ${players.COLUMNS} FROM players
+    WHERE id = (SELECT player FROM sessions WHERE token_hash = ?)`;
+  return first<players.PlayerRow>(sql, query, token);
+}
+
+export function startTimes(sql: SqlStorage, player: string): number[] {
+  return column<number>(sql, "SELECT created_at FROM sessions WHERE player = ? ORDER BY 1", player);
+}
+
+export function close(sql: SqlStorage, token: ArrayBuffer): void {
+  sql.exec("DELETE FROM sessions WHERE token_hash = ?", token);
+}
+
+/** Also ends whatever would let a device straight back in, and merged guests' tokens. */
+export function closeAll(sql: SqlStorage, row: players.PlayerRow): void {
+  sql.exec("DELETE FROM sessions WHERE player = ?", row.id);
+  credentials.revokeShortLived(sql, row.id);
+  players.update(sql, { ...row, signedOutAt: Date.now() });
+}
+
+/** The Worker has checked the passkey's signature and spent its challenge. */
+export function enterByPasskey(
+  sql: SqlStorage,
+  player: string,
+  passkey: Passkey,
+  session: NewSession,
+): Player | null {
+  if (!credentials.notePasskeyUse(sql, player, passkey)) return null;
+  open(sql, player, session);
+  return players.byId(sql, player);
+}
+
+/** Spends a recovery code or a device link. `next` is the code that takes a spent one's place. */
+export function enterBySecret(
+  sql: SqlStorage,
+  secret: SecretUse,
+  session: NewSession,
+  next?: Secret,
+): Player | null {
+  const player = credentials.spend(sql, secret);
+  if (!player) return null;
+  if (next) credentials.issue(sql, player, next);
+  open(sql, player, session);
+  return players.byId(sql, player);
+}

@@ -1,0 +1,91 @@
+/** The `standings` table and this shard's copy of the `ladder`: where each player stands. */
+import { type Day, RATED_GAME } from "@wordhand/engine";
+import {
+  type Division,
+  edgesOf,
+  isInPool,
+  type Ladder,
+  PLACEMENT_DAYS,
+  percentiles,
+  poolSize,
+  ratingToReach,
+} from "@wordhand/engine/divisions";
+import { first } from "../../platform/sql.ts";
+import type { Standing } from "../../rpc/shapes/progress.ts";
+import { completedDays } from "./history.ts";
+
+type StandingRow = {
+  rating: number;
+  /** How many days the rating is made of, and the latest of them. */
+  days: number;
+  latest: Day;
+  division: Division | null;
+  checks: number;
+  /** The day from which `division` holds, and the division before it. */
+  since: Day | null;
+  previous: Division | null;
+};
+
+export function find(sql: SqlStorage, player: string): StandingRow | undefined {
+  return first<StandingRow>(sql, "SELECT * FROM standings WHERE player = ?", player);
+}
+
+/** For a day that is still open. In the hour after midnight that may be yesterday. */
+export function divisionOn(sql: SqlStorage, player: string, day: Day): Division | undefined {
+  const query = "SELECT division, since, previous FROM standings WHERE player = ?";
+  const row = first<Pick<StandingRow, "division" | "since" | "previous">>(sql, query, player);
+  if (!row?.since) return undefined;
+  return (day >= row.since ? row.division : row.previous) ?? undefined;
+}
+
+export function remove(sql: SqlStorage, player: string): void {
+  sql.exec("DELETE FROM standings WHERE player = ?", player);
+}
+
+function lastLadder(sql: SqlStorage): { day: Day; ladder: Ladder } | undefined {
+  const row = first<{ day: Day; ladder: string }>(sql, "SELECT day, ladder FROM ladder");
+  return row && { day: row.day, ladder: JSON.parse(row.ladder) };
+}
+
+export function keepLadder(sql: SqlStorage, day: Day, ladder: Ladder): void {
+  sql.exec(
+    `INSERT INTO ladder VALUES (1, ?, ?)
+     ON CONFLICT DO UPDATE SET day = excluded.day, ladder = excluded.ladder WHERE excluded.day > day`,
+    ...[day, JSON.stringify(ladder)],
+  );
+}
+
+type Outlook = Pick<Standing, "percentile" | "up" | "down">;
+
+const OUTSIDE_POOL: Outlook = { percentile: null, up: null, down: null };
+
+function outlook({ rating, division }: StandingRow, ladder: Ladder): Outlook {
+  const percentile = percentiles(ladder).get(rating);
+  if (!division || percentile === undefined) return OUTSIDE_POOL;
+  // An edge that every rating reaches is as fixed as one that none does.
+  const edge = (at: number | null): Standing["up"] =>
+    at === null ? null : { percentile: at, rating: ratingToReach(at, rating, ladder) || null };
+  const { up, down } = edgesOf(division);
+  return { percentile, up: edge(up), down: edge(down) };
+}
+
+function placementDays(sql: SqlStorage, player: string): number {
+  let days = 0;
+  for (const _ of completedDays(sql, player, RATED_GAME)) if (++days === PLACEMENT_DAYS) break;
+  return days;
+}
+
+export function standingOf(sql: SqlStorage, player: string): Standing {
+  const row = find(sql, player);
+  const last = lastLadder(sql);
+  return {
+    placementDays: placementDays(sql, player),
+    rating: row?.rating ?? null,
+    division: row?.division ?? null,
+    pool: last ? poolSize(last.ladder) : 0,
+    checks: row?.checks ?? 0,
+    ...(row && last && isInPool(last.day, row) ? outlook(row, last.ladder) : OUTSIDE_POOL),
+    lastMove:
+      row?.since && row.division ? { day: row.since, from: row.previous, to: row.division } : null,
+  };
+}

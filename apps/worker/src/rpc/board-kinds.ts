@@ -1,0 +1,62 @@
+/** The kinds of public board. Shards fill them, and `Leaderboard` objects close them, by this table. */
+
+import { type Day, isClosed, RATED_GAME } from "@wordhand/engine";
+import type { Division } from "@wordhand/engine/divisions";
+import { byGame, type GameId } from "@wordhand/engine/games";
+import { sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";
+
+/** What a player has achieved on one day of one game. */
+export interface DayResult {
+  /** Their best ranked score, if they have one. */
+  best: number | null;
+}
+
+interface BoardKind {
+  /** The games that have such a board, each with the key that it is stored under for ever. */
+  keys: Partial<Record<GameId, string>>;
+  /** The first and last of the days that share a board with this day. It closes with the last. */
+  span: (day: Day) => [Day, Day];
+  /** What one day adds to a player's score on the board. */
+  points: (result: DayResult) => number | null;
+  /** Whether the rated game's rows are filed by division, each of which is a board too. */
+  hasDivisions: boolean;
+}
+
+const BOARD_KINDS = {
+  day: {
+    keys: byGame((game) => game),
+    span: (day) => [day, day],
+    points: ({ best }) => best,
+    hasDivisions: true,
+  },
+  week: {
+    keys: { [RATED_GAME]: "league" },
+    span: (day) => [weekOf(day), sundayOf(weekOf(day))],
+    points: ({ best }) => best,
+    hasDivisions: false,
+  },
+} satisfies Record<string, BoardKind>;
+
+export const EVERY_KIND: BoardKind[] = Object.values(BOARD_KINDS);
+
+/** One public board. A `GameDay` is the id of its own day's board. */
+export interface BoardId {
+  /** One of the table's `keys`. */
+  game: string;
+  /** The first day of its span. */
+  day: Day;
+  division?: Division;
+}
+
+export function weekBoard(week: Week): BoardId {
+  return { game: BOARD_KINDS.week.keys[RATED_GAME], day: week };
+}
+
+export function boardName({ game, day, division }: BoardId): string {
+  return division ? `${game}/${day}/${division}` : `${game}/${day}`;
+}
+
+export function isBoardClosed({ game, day }: BoardId, now: number): boolean {
+  const kind = EVERY_KIND.find(({ keys }) => Object.values(keys).includes(game));
+  return isClosed(kind?.span(day)[1] ?? day, now);
+}

@@ -1,0 +1,91 @@
+/**
+ * Calling a Durable Object. During a deploy a new Worker calls old objects, so their methods, and the
+ * fields of what they take and give, are only ever added to.
+ */
+import type { Env, Objects } from "../env.ts";
+import { type BoardId, boardName } from "./board-kinds.ts";
+
+const TRIES = 3;
+const FIRST_PAUSE_MS = 50;
+
+/** An object could not be reached. Asking again later may work. */
+export class Unavailable extends Error {}
+
+function mayRetry(error: unknown): boolean {
+  const flags: { retryable?: boolean; overloaded?: boolean } = Object(error);
+  return flags.retryable === true && !flags.overloaded;
+}
+
+/** An object's methods as a caller has them. The runtime's own stub type turns tuples into lists. */
+type Remote<Target> = {
+  [Name in keyof Target]: Target[Name] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Promise<Awaited<Result>>
+    : never;
+};
+
+/** The object behind one of the bindings, such as `Stub<"SHARDS">`. */
+export type Stub<Binding extends keyof Objects> = Remote<Objects[Binding]>;
+
+interface Address<Target extends Rpc.DurableObjectBranded> {
+  namespace: DurableObjectNamespace<Target>;
+  name: string;
+  /** Where the object is made, if this is its first call. */
+  locationHint?: DurableObjectLocationHint;
+}
+
+/** Calls a Durable Object, or throws `Unavailable`. The call must be safe to repeat. */
+export async function call<Target extends Rpc.DurableObjectBranded, T>(
+  { namespace, name, locationHint }: Address<Target>,
+  request: (object: Remote<Target>) => Promise<T>,
+): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      // A stub that has thrown is spent, so each try gets its own.
+      return await request(namespace.getByName(name, { locationHint }) as Remote<Target>);
+    } catch (cause) {
+      if (tries === TRIES || !mayRetry(cause)) {
+        const detail = "The server cannot be reached just now. Try again in a moment.";
+        throw new Unavailable(detail, { cause });
+      }
+      await scheduler.wait(FIRST_PAUSE_MS * 2 ** tries * Math.random());
+    }
+  }
+}
+
+export function callDirectory<T>(
+  env: Env,
+  request: (directory: Stub<"DIRECTORY">) => Promise<T>,
+): Promise<T> {
+  return call({ namespace: env.DIRECTORY, name: "directory" }, request);
+}
+
+export function callBoard<T>(
+  env: Env,
+  on: BoardId,
+  request: (board: Stub<"BOARDS">) => Promise<T>,
+): Promise<T> {
+  return call({ namespace: env.BOARDS, name: boardName(on) }, request);
+}
+
+export function callLadder<T>(
+  env: Env,
+  request: (ladder: Stub<"LADDER">) => Promise<T>,
+): Promise<T> {
+  return call({ namespace: env.LADDER, name: "ladder" }, request);
+}
+
+/** The league's id must come from a player's memberships, or be known to have been founded. */
+export function callLeague<T>(
+  env: Env,
+  id: string,
+  request: (league: Stub<"LEAGUES">) => Promise<T>,
+): Promise<T> {
+  return call({ namespace: env.LEAGUES, name: id }, request);
+}
+
+export function callOffice<T>(
+  env: Env,
+  request: (office: Stub<"OFFICE">) => Promise<T>,
+): Promise<T> {
+  return call({ namespace: env.OFFICE, name: "office" }, request);
+}

@@ -1,0 +1,88 @@
+/** What a shard says about a player. */
+
+import type { Day } from "@wordhand/engine";
+import { GAME_IDS, type GameId } from "@wordhand/engine/games";
+import { type DayPlay, MOST_FRIENDS } from "@wordhand/engine/leagues";
+import { z } from "zod";
+import { standingSchema } from "./progress.ts";
+
+export const DELETED_NAME = "Deleted player";
+
+export const playerSchema = z.object({ id: z.string(), name: z.string() }).meta({ id: "Player" });
+
+export type Player = z.infer<typeof playerSchema>;
+
+/** The answer about a guest who has been merged: ask again about `movedTo`. */
+export interface Moved {
+  movedTo: string;
+}
+
+export function isMoved(answer: unknown): answer is Moved {
+  return typeof answer === "object" && answer !== null && "movedTo" in answer;
+}
+
+/** What a rename, a hiding or a deletion changes. The flags are 0 or 1. */
+export interface Identity {
+  name: string;
+  hidden: number;
+  deleted: number;
+}
+
+/** A player's id, with the ids of their friends and mini-leagues. */
+export interface Connections {
+  player: string;
+  friends: string[];
+  leagues: string[];
+}
+
+export interface FriendList {
+  friends: string[];
+  invite: string;
+}
+
+export function hasRoomForFriend(friends: string[], friend: string): boolean {
+  return friends.length < MOST_FRIENDS || friends.includes(friend);
+}
+
+/** Whether a player had room for one more mini-league. */
+export interface Reserved {
+  player: string;
+  room: boolean;
+}
+
+/** Some stretches of one game's days, each from its first day to its last. */
+export interface Spans {
+  game: GameId;
+  spans: [from: Day, to: Day][];
+}
+
+export interface Scorecard {
+  player: Player;
+  played: DayPlay[];
+}
+
+export const profileSchema = z.object({
+  player: playerSchema,
+  streaks: z.record(z.enum(GAME_IDS), z.int()).describe("Consecutive completed days, by game"),
+  lastDays: z
+    .record(z.enum(GAME_IDS), z.string().nullable())
+    .describe("The latest completed day, by game"),
+  account: z
+    .object({ passkeys: z.int(), recoveryCode: z.boolean() })
+    .nullable()
+    .describe("The ways to sign in; null for a guest"),
+  merging: z.boolean().describe("Whether a guest's play is still being brought in"),
+  standing: standingSchema,
+  trophies: z.int().describe("How many are won; for a guest, how many are waiting"),
+});
+export type Profile = z.infer<typeof profileSchema>;
+
+export const passkeysSchema = z.object({
+  passkeys: z.array(z.object({ id: z.string(), createdAt: z.iso.datetime() })),
+});
+export type Passkeys = z.infer<typeof passkeysSchema>;
+
+export const moderatedSchema = z
+  .object({ player: playerSchema, hidden: z.boolean().describe("Whether boards leave them out") })
+  .meta({ id: "Moderated" });
+export type Moderated = z.infer<typeof moderatedSchema>;

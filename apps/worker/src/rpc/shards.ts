@@ -1,0 +1,114 @@
+/** Finding the shard that a key names, and reaching players wherever they are kept. */
+import type { Day } from "@wordhand/engine";
+import type { Env } from "../env.ts";
+import { Memory } from "../platform/memory.ts";
+import { call, callDirectory, type Stub } from "./call.ts";
+import { claimedShard } from "./keys.ts";
+import { isMoved, type Moved, type Player, type Scorecard, type Spans } from "./shapes/players.ts";
+
+export type Region = DurableObjectLocationHint;
+export type Shard = { number: number; region: Region; open: number };
+
+export interface Listing {
+  launchDay: Day;
+  /** Numbered from 1, in order. */
+  shards: Shard[];
+}
+
+const LISTING_MS = 5 * 60_000;
+/** More shards than can open while a listing is cached. A key beyond them is made up. */
+const MOST_NEW_SHARDS = 32;
+
+const REGIONS: Record<string, Region> = {
+  AF: "afr",
+  AS: "apac",
+  EU: "weur",
+  NA: "enam",
+  OC: "oc",
+  SA: "sam",
+};
+
+const listings = new Memory<Listing>(1);
+
+function remember(env: Env, listing: Listing): Listing {
+  return listings.set(env, "listing", listing, Date.now() + LISTING_MS);
+}
+
+export async function freshListing(env: Env): Promise<Listing> {
+  return remember(env, await callDirectory(env, (directory) => directory.list()));
+}
+
+export async function listing(env: Env): Promise<Listing> {
+  return listings.get(env, "listing") ?? (await freshListing(env));
+}
+
+export function callShard<T>(
+  env: Env,
+  shard: Shard,
+  request: (stub: Stub<"SHARDS">) => Promise<T>,
+): Promise<T> {
+  const name = String(shard.number);
+  return call({ namespace: env.SHARDS, name, locationHint: shard.region }, request);
+}
+
+/** The shard of a number, if it is registered. No request can conjure one. */
+export async function shardNumbered(env: Env, number?: number): Promise<Shard | undefined> {
+  if (!number) return undefined;
+  const { shards } = await listing(env);
+  const mayBeNew = number > shards.length && number <= shards.length + MOST_NEW_SHARDS;
+  return (mayBeNew ? (await freshListing(env)).shards : shards)[number - 1];
+}
+
+export function shardOf(env: Env, key: string): Promise<Shard | undefined> {
+  return shardNumbered(env, claimedShard(key));
+}
+
+/** Asks the shard that a key names. `null` if there is none. */
+export async function callShardOf<T>(
+  env: Env,
+  key: string,
+  request: (stub: Stub<"SHARDS">) => Promise<T>,
+): Promise<T | null> {
+  const shard = await shardOf(env, key);
+  return shard ? callShard(env, shard, request) : null;
+}
+
+/** The shard that takes sign-ups from a continent. */
+export async function openShardNear(env: Env, continent: unknown): Promise<Shard> {
+  const region = REGIONS[String(continent)] ?? "weur";
+  const isOpenHere = (shard: Shard): boolean => shard.region === region && shard.open === 1;
+  const shard =
+    (await listing(env)).shards.find(isOpenHere) ??
+    remember(env, await callDirectory(env, (d) => d.openIn(region))).shards.find(isOpenHere);
+  if (!shard) throw new Error(`The directory opened no shard in ${region}`);
+  return shard;
+}
+
+/** Asks the shard that a key names, and then that of each player whom the answer has moved to. */
+export async function followMerges<T>(
+  env: Env,
+  key: string,
+  request: (shard: Stub<"SHARDS">, key: string) => Promise<T | Moved | null>,
+): Promise<T | null> {
+  const answer = await callShardOf(env, key, (shard) => request(shard, key));
+  return isMoved(answer) ? followMerges(env, answer.movedTo, request) : answer;
+}
+
+/** In one read per shard, in order of name. */
+export async function findScorecards(env: Env, ids: string[], of?: Spans): Promise<Scorecard[]> {
+  const groups = [...new Set(ids.map(claimedShard))].map((shard) =>
+    ids.filter((id) => claimedShard(id) === shard),
+  );
+  const parts = await Promise.all(
+    groups.map((group) => callShardOf(env, group[0] ?? "", (s) => s.scorecards(group, of))),
+  );
+  return parts.flatMap((part) => part ?? []).sort((a, b) => byName(a.player, b.player));
+}
+
+export async function findPlayers(env: Env, ids: string[]): Promise<Player[]> {
+  return (await findScorecards(env, ids)).map(({ player }) => player);
+}
+
+function byName(a: Player, b: Player): number {
+  return a.name.localeCompare(b.name, "en-GB") || (a.id < b.id ? -1 : 1);
+}
