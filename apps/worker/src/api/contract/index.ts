@@ -37,7 +37,7 @@ export type { Daily, DayBoard, Targets } from "../../rpc/shapes/days.ts";
 export type { Moderated, Passkeys, Player, Profile } from "../../rpc/shapes/players.ts";
 export type { ArchiveDay, Standing, Stats } from "../../rpc/shapes/progress.ts";
 export type { Inbox, Report } from "../../rpc/shapes/reports.ts";
-export type { OwnBoard, PrivateBoard, PrivateBoard as CircleBoard, WeekBoard } from "./boards.ts";
+export type { OwnBoard, PrivateBoard, WeekBoard } from "./boards.ts";
 export type { Archive, Attempt, Receipt } from "./daily.ts";
 export type { FriendInvite, Friends } from "./friends.ts";
 export type { LeagueChange, LeagueInvite, Leagues, LeagueTable, MiniLeague } from "./leagues.ts";
