@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { newRecoveryCode, readRecoveryCode } from "../src/api/accounts/recovery-code.ts";
+import { DELETED_NAME } from "../src/rpc/shapes/players.ts";
 import {
   as,
   befriend,
@@ -91,6 +92,18 @@ test("a chosen name is filtered, and reaches closed boards", async () => {
   expect((await as(owner, "PATCH", "/me", { name: "bellend" })).body.code).toBe("bad-name");
   expect((await as(owner, "PATCH", "/me", { name: " Scunthorpe " })).body.name).toBe("Scunthorpe");
   expect(await names(TODAY)).toEqual(["Scunthorpe"]);
+});
+
+test("a body in capitals is not lowered, as a replay file would be", async () => {
+  await as(owner, "PATCH", "/me", { name: "DJ MAX" });
+  await as(owner, "PATCH", "/me", { NAME: "DJ MAX" });
+  await submit(owner, GAME[57]);
+  expect(await names(TODAY)).toEqual(["DJ MAX"]);
+});
+
+test("nobody can take the name that stands for a deleted player", async () => {
+  const { body } = await as(owner, "PATCH", "/me", { name: DELETED_NAME });
+  expect(body).toMatchObject({ code: "bad-name", detail: expect.stringContaining("mistaken") });
 });
 
 test("an export holds the play and the ties, and no secret", async () => {
