@@ -1,6 +1,7 @@
 import { audit, expectToFit } from "../support/audit.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { GAME } from "../support/games.ts";
+import { moveTo } from "../support/navigation.ts";
 
 test.use({ viewport: { width: 320, height: 568 } });
 
@@ -44,13 +45,15 @@ test("every scene of the table passes axe, and fits 320 × 568 at its fullest", 
 test("every other screen passes axe", async ({ page, table, server, day }) => {
   test.slow();
   const visit = async (path, landmark) => {
-    await page.goto(path);
+    await moveTo(page, path);
     await expect(page.getByText(landmark).first()).toBeVisible();
     await audit(page, path);
   };
+  await page.goto("/");
   await visit("/", "Not played");
   await table.button("Remind me").click();
   await audit(page, "the reminder");
+  await page.keyboard.press("Escape");
   await visit("/rules", "Scoring a word");
   await visit("/privacy", "What is kept");
   await visit("/credits", "Kevin Atkinson");
@@ -63,7 +66,7 @@ test("every other screen passes axe", async ({ page, table, server, day }) => {
 
   await server.playAsGuest(day, GAME[474]);
   await table.open();
-  await table.play(GAME[554]);
+  await table.seed(GAME[554]);
   await table.button("Attempt 1 Best 554").click();
   await expect(table.scene("Your standing")).toBeVisible();
   await audit(page, "the result");
@@ -93,7 +96,7 @@ test("nothing is told by colour alone", async ({ page, table }) => {
   await expect(page.getByText("×2 rare")).toBeVisible();
 
   await table.button("Reset Round").click();
-  await table.play(GAME[554].slice(0, 1));
+  await table.seed(GAME[554].slice(0, 1));
   await table.button("Start Market").click();
   await table.swap({ out: "S", in: "J" });
   await expect(table.deck.first()).toContainText("was S");

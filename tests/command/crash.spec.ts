@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { descendants, serve, survivors } from "../support/command.ts";
 import { get, newGuest, putAttempt, today } from "../support/guest.ts";
+import { solvedData } from "../support/solved-data.ts";
 
 const KILLS = 10;
 /** Few enough for all to be on the board, and for each to stay under the attempt limit. */
@@ -21,13 +22,13 @@ async function deliver(day, guest, attempt, onRetry) {
       .catch(() => ({ status: 503 }));
     if (answer.status !== 503) return answer;
     onRetry(attempt);
-    await sleep(100);
+    await sleep(250);
   }
 }
 
 test("through ten kill -9s, 2,000 attempts are each kept once, and the board is their recount", async () => {
   test.setTimeout(240_000);
-  const settings = { WORDHAND_DATA: test.info().outputPath("data"), WORDHAND_RATE_LIMITS: "off" };
+  const settings = { WORDHAND_DATA: await solvedData(), WORDHAND_RATE_LIMITS: "off" };
   let server = await serve(settings);
   try {
     const { url } = server;
@@ -40,6 +41,7 @@ test("through ten kill -9s, 2,000 attempts are each kept once, and the board is 
     }));
     const killEvery = Math.floor(waiting.length / (KILLS + 1));
     const acknowledged = [];
+    const wrongAnswers = [];
     const retried = new Set();
     let kills = 0;
 
@@ -58,13 +60,14 @@ test("through ten kill -9s, 2,000 attempts are each kept once, and the board is 
       for (let attempt = waiting.pop(); attempt; attempt = waiting.pop()) {
         const { guest } = attempt;
         const { status, body } = await deliver(url + path, guest, attempt, (a) => retried.add(a));
-        expect(retried.has(attempt) ? [200, 201] : [201]).toContain(status);
+        if (status !== 201 && !(status === 200 && retried.has(attempt))) wrongAnswers.push(body);
         const count = acknowledged.push({ ...attempt, score: body.score, ranked: body.ranked });
         if (count % killEvery === 0 && kills < KILLS) await killAndRestart();
       }
     }
     await Promise.all(Array.from({ length: CONNECTIONS }, send));
 
+    expect(wrongAnswers).toEqual([]);
     expect([kills, acknowledged.length]).toEqual([KILLS, 2000]);
     expect(retried.size).toBeGreaterThan(KILLS);
     const bests = new Map();
@@ -101,7 +104,7 @@ test("through ten kill -9s, 2,000 attempts are each kept once, and the board is 
 });
 
 test("if workerd alone dies, the answer is a 503 until it is back, and it still ends with the server", async () => {
-  const server = await serve({ WORDHAND_DATA: test.info().outputPath("data") });
+  const server = await serve({ WORDHAND_DATA: await solvedData() });
   try {
     const { daily, path } = await today(server.url);
     process.kill(workerdUnder(server.pid).pid, "SIGKILL");
@@ -119,7 +122,7 @@ test("if workerd alone dies, the answer is a 503 until it is back, and it still 
 });
 
 test("a server that cannot restart workerd says so and exits", async () => {
-  const data = test.info().outputPath("data");
+  const data = await solvedData();
   const server = await serve({ WORDHAND_DATA: data });
   try {
     const { pid } = workerdUnder(server.pid);

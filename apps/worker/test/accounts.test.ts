@@ -1,7 +1,6 @@
-import { env } from "cloudflare:workers";
 import { beforeEach, expect, test } from "vitest";
-import { newRecoveryCode, readRecoveryCode } from "../src/accounts/recovery-code.ts";
-import { resetName, setHidden } from "../src/players/moderation.ts";
+import { newRecoveryCode, readRecoveryCode } from "../src/api/accounts/recovery-code.ts";
+import { DELETED_NAME } from "../src/rpc/shapes/players.ts";
 import {
   as,
   befriend,
@@ -20,7 +19,7 @@ import {
   startDay,
   submit,
 } from "./play.ts";
-import { api, passSeconds, TODAY, TOMORROW } from "./world.ts";
+import { api, OPERATOR, passSeconds, TODAY, TOMORROW } from "./world.ts";
 
 let owner;
 beforeEach(async () => {
@@ -95,6 +94,18 @@ test("a chosen name is filtered, and reaches closed boards", async () => {
   expect(await names(TODAY)).toEqual(["Scunthorpe"]);
 });
 
+test("a body in capitals is not lowered, as a replay file would be", async () => {
+  await as(owner, "PATCH", "/me", { name: "DJ MAX" });
+  await as(owner, "PATCH", "/me", { NAME: "DJ MAX" });
+  await submit(owner, GAME[57]);
+  expect(await names(TODAY)).toEqual(["DJ MAX"]);
+});
+
+test("nobody can take the name that stands for a deleted player", async () => {
+  const { body } = await as(owner, "PATCH", "/me", { name: DELETED_NAME });
+  expect(body).toMatchObject({ code: "bad-name", detail: expect.stringContaining("mistaken") });
+});
+
 test("an export holds the play and the ties, and no secret", async () => {
   const friend = await signUp("NA");
   await befriend(owner, friend);
@@ -145,13 +156,14 @@ test("an operator can hide a player from boards, show them again, and reset a na
   const other = await signUp();
   await submit(other, GAME[57]);
   await submit(owner, GAME[474]);
-  await setHidden(env, owner.player.id, true);
+  const path = `/operator/players/${owner.player.id}`;
+  await as(OPERATOR, "PUT", `${path}/hidden`, { hidden: true });
   await submit(owner, GAME[554]);
   expect(await settledBoard()).toMatchObject({ players: 1, entries: [{ rank: 1, score: 57 }] });
 
   await as(owner, "PATCH", "/me", { name: "Rude" });
-  const { name } = await resetName(env, owner.player.id);
-  await setHidden(env, owner.player.id, false);
+  const { name } = (await as(OPERATOR, "DELETE", `${path}/name`)).body.player;
+  await as(OPERATOR, "PUT", `${path}/hidden`, { hidden: false });
   expect(name).not.toBe("Rude");
   expect(await names()).toEqual([name, other.player.name]);
   expect((await settledBoard()).histogram).toEqual([
