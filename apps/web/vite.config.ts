@@ -1,6 +1,7 @@
 import solid from "@solidjs/vite-plugin";
 import { defineConfig } from "vite";
 import { CHUNKS, compileHints, dropLazyPaths } from "./build/chunks.ts";
+import { definitions } from "./build/definitions.ts";
 import { dictionaries } from "./build/dictionaries.ts";
 import { plainFonts } from "./build/fonts.ts";
 import { gamePages } from "./build/game-pages.ts";
@@ -12,6 +13,7 @@ export default defineConfig({
     solid({ solid: { inlineStyles: false } }),
     plainFonts(),
     dictionaries(),
+    definitions(),
     compileHints(),
     dropLazyPaths(),
     gamePages(),

@@ -34,10 +34,7 @@ test.describe("on a day with other cards", () => {
     await page.getByLabel("All words").check();
     const worst = costs.indexOf(Math.max(...costs));
     await expect(review.locator(".costs > li").nth(worst)).toContainText("Better, ending on");
-    await expect(review.locator(".better a").first()).toHaveAttribute(
-      "href",
-      /^https:\/\/en\.wiktionary\.org\/wiki\/[a-z]+#English$/,
-    );
+    await expect(review.locator(".better button.word").first()).toBeVisible();
 
     await stranger.open((await copiedBy(table.button("Copy"))).split("\n").at(-1));
     expect(await stranger.letters()).toBe(DEAL.deck);

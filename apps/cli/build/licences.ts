@@ -59,5 +59,6 @@ export function licences(): string {
     return ours ? [] : section(`${name} ${version}, under ${license}\n${source}`, folder);
   });
   const words = section("The word lists", join(ROOT, "packages/dictionary/lists"));
-  return `${[words, ...packages.sort()].join("\n\n")}\n`;
+  const meanings = section("The definitions", join(ROOT, "packages/dictionary/definitions"));
+  return `${[words, meanings, ...packages.sort()].join("\n\n")}\n`;
 }

@@ -28,6 +28,14 @@ export function installable(): Plugin[] {
       globPatterns: ["index.html", "**/*.{js,css,woff2,svg}", `dictionary/*/${CURRENT_VERSION}/*`],
       // These never change, so the copy that the page has just fetched will do.
       dontCacheBustURLsMatching: /^(assets|dictionary)\//,
+      // Definitions are several megabytes, so only those that have been read are kept.
+      runtimeCaching: [
+        {
+          urlPattern: /\/definitions\//,
+          handler: "StaleWhileRevalidate",
+          options: { cacheName: "definitions" },
+        },
+      ],
       navigateFallbackDenylist: [/^\/(api|s)\//],
       clientsClaim: true,
       inlineWorkboxRuntime: true,

@@ -1,15 +1,19 @@
 import type { JSX } from "@solidjs/web";
-import { Errored, Loading } from "solid-js";
+import { Errored, Loading, lazy, Show } from "solid-js";
 import { keepDelivering } from "./play/attempts/outbox.ts";
 import { keepDealsLoaded } from "./play/deals/daily.ts";
 import { Router } from "./routes.ts";
 import { keepTime } from "./shared/server/clock.ts";
 import { keepProfileFresh } from "./shared/server/identity.ts";
 import { hasUnsentAttempts } from "./shared/storage/finished-attempts.ts";
+import { Dialog } from "./shared/ui/dialog.tsx";
 import { BrokenPage, LoadingPage } from "./shared/ui/fallbacks.tsx";
 import { Announcer } from "./shared/ui/page.tsx";
 import { applyTheme } from "./shared/ui/theme.tsx";
 import { keepUpToDate } from "./shared/ui/updates.ts";
+import { showMeaning, shownWord } from "./shared/words/word.tsx";
+
+const WordSheet = lazy(() => import("./shared/meanings/word-sheet.tsx"));
 
 export function App(): JSX.Element {
   applyTheme();
@@ -27,6 +31,21 @@ export function App(): JSX.Element {
           </Errored>
         )}
       </Router>
+      <Show when={shownWord()} keyed>
+        {(word) => (
+          <Errored
+            fallback={
+              <Dialog title={word} onClose={() => showMeaning(undefined)}>
+                Meanings could not be loaded. Reconnect, and reload the page.
+              </Dialog>
+            }
+          >
+            <Loading>
+              <WordSheet word={word} onClose={() => showMeaning(undefined)} />
+            </Loading>
+          </Errored>
+        )}
+      </Show>
       <Announcer />
     </>
   );

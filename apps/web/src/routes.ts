@@ -33,6 +33,7 @@ const PAGES = {
   "/friend/:invite": lazy(() => import("./people/leagues/befriend-page.tsx")),
   "/trophies": lazy(() => import("./people/trophies/cabinet-page.tsx")),
   "/you/:game?": lazy(() => import("./people/stats/you-page.tsx")),
+  "/words": lazy(() => import("./people/word-book/word-book-page.tsx")),
   "/divisions": lazy(() => import("./people/stats/divisions-page.tsx")),
   "/account": lazy(() => import("./people/account/account-page.tsx")),
   "/sign-in": lazy(() => import("./people/account/sign-in-page.tsx")),

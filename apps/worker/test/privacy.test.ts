@@ -36,6 +36,7 @@ const ROUTES = {
   "GET /health": ["public", 200],
   "GET /openapi.json": ["public", 200],
   "POST /verify": ["public", 200, () => ({ ...REPLAY, moves: GAME[57] })],
+  "GET /words/{word}": ["public", 200],
   "POST /players": ["public", 201],
   "GET /archive/{game}/{month}": ["public", 200],
   "GET /daily/{game}": ["public", 200],
@@ -55,6 +56,10 @@ const ROUTES = {
   "PATCH /me": ["own", 200, () => ({ name: "Intruder" })],
   "DELETE /me": ["own", 204],
   "GET /me/export": ["own", 200],
+  "GET /me/word-book": ["own", 200],
+  "GET /me/saved-words/{word}": ["own", 200],
+  "PUT /me/saved-words/{word}": ["own", 204],
+  "DELETE /me/saved-words/{word}": ["own", 204],
   "GET /me/trophies": ["own", 200],
   "GET /me/stats/{game}": ["own", 200],
   "POST /me/recovery-code": ["own", 201],
@@ -111,6 +116,7 @@ beforeEach(async () => {
   await dealKnownCards();
   const [victim, friend] = [await signUpAccount(), await signUp()];
   const attempt = (await submit(victim, GAME[554])).body.id;
+  await as(victim, "PUT", "/me/saved-words/ZEBU");
   await befriend(victim, friend);
   const league = await foundLeague(victim, friend);
   await addPasskey(victim, keys.victim);
@@ -130,7 +136,7 @@ beforeEach(async () => {
     victimsRegistration: await registration(victim, keys.intruder),
     share: lastPart((await share(victim, attempt)).body.url),
     secrets: [
-      ...["OBJECTIVE", "The Office", friend.player.id, keys.victim.id, victim.token],
+      ...["OBJECTIVE", "ZEBU", "The Office", friend.player.id, keys.victim.id, victim.token],
       ...renewed.map(({ body }) => lastPart(body.inviteUrl)),
     ],
   };
@@ -143,6 +149,7 @@ function send({ method, template, body }, init) {
     ...{ game: "decks", day: TODAY, week: TODAY, month: TODAY.slice(0, 7), division: "pro" },
     player: victim.player.id,
     league: league.id,
+    word: template.startsWith("/me") ? "ZEBU" : "QZX",
     id: ids[template.split("/")[1]] ?? attempt,
     invite: template.includes("league") ? lastPart(league.inviteUrl) : oldInvite,
   };
@@ -233,7 +240,7 @@ test("with everything down, every route answers or says to retry, and its log li
   for (const each of CASES) {
     const { token } = each.access === "operator" ? OPERATOR : victim;
     const { status, headers } = await send(each, { token });
-    const needsNoStorage = /health|openapi|verify/.test(each.route);
+    const needsNoStorage = /health|openapi|verify|\/words\//.test(each.route);
     const expected = needsNoStorage ? [200, null] : [503, "2"];
     expect([status, headers.get("Retry-After")], each.route).toEqual(expected);
   }

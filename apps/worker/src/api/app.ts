@@ -14,6 +14,7 @@ import { operatorHandlers } from "./operator/handlers.ts";
 import { playerHandlers } from "./players/handlers.ts";
 import { shareHandlers } from "./shares/handlers.ts";
 import { pageRoutes } from "./shares/pages.ts";
+import { wordHandlers } from "./words/handlers.ts";
 
 export const app: App = new Hono();
 
@@ -30,6 +31,7 @@ mount(app, ROUTES, {
   ...friendHandlers,
   ...leagueHandlers,
   ...shareHandlers,
+  ...wordHandlers,
   ...operatorHandlers,
 });
 app.route(PAGES, pageRoutes);

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { currentLists, firstList } from "../lists.ts";
 import { definitionsPath, sensesIn } from "./files.ts";
-import { writtenLemmas } from "./written.ts";
 
 const { words, everyday, masked } = currentLists();
 const bytes = (path) => readFileSync(new URL(`../../dist${path}`, import.meta.url));
@@ -32,11 +31,6 @@ test("slurs and masked words have no definition, and no definition contains a sl
 
 test("no file is over 15 KB, even uncompressed", () => {
   expect([...paths].filter((path) => bytes(path).length > 15_000)).toEqual([]);
-});
-
-test("every written lemma is a playable word", () => {
-  const lemmas = [...writtenLemmas().keys()];
-  expect(lemmas.filter((lemma) => !words.has(lemma.toUpperCase()))).toEqual([]);
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { rankFor } from "./cards.ts";
 import { deal } from "./deal.ts";
 import { outcome } from "./medals.ts";
 import { rules } from "./rules.ts";
+import { scoreCards } from "./score.ts";
 import type { Deal, Move, State } from "./state.ts";
 import { details, mask, outline, words, working } from "./summary.ts";
 
@@ -33,6 +34,10 @@ export const game: Game<Deal, Move, State> = {
   deal,
   pack,
   unpack,
+  scoredWords: (moves) =>
+    moves.flatMap((move) =>
+      move.type === "word" ? { word: move.word, points: scoreCards(move.cards).points } : [],
+    ),
   outline,
   words,
   details,

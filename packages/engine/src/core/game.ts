@@ -68,6 +68,8 @@ export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Mo
   /** A legal log as short text for storage. Two logs pack alike only if they are the same. */
   pack(moves: readonly Move[]): string;
   unpack(packed: string): Move[];
+  /** The words of a legal log with their points, which take no deal to work out. */
+  scoredWords(moves: readonly Move[]): { word: string; points: number }[];
   /** All that others may know of a game while its day is open. */
   outline(steps: State["steps"]): Outline;
   /** The words that the outline leaves out, in its order, with one list for each round. */

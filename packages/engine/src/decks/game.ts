@@ -1,6 +1,7 @@
 import type { Game } from "../core/game.ts";
 import { deal } from "./deal.ts";
 import { rules } from "./rules.ts";
+import { scoreWord } from "./score.ts";
 import { type Deal, MOVE_ORDER, type Move, type State } from "./state.ts";
 import { details, mask, outline, words, working } from "./summary.ts";
 
@@ -27,6 +28,10 @@ export const game: Game<Deal, Move, State> = {
   deal,
   pack,
   unpack,
+  scoredWords: (moves) =>
+    moves
+      .flatMap((move) => (move.type === "round" ? move.words : []))
+      .map((word) => ({ word, points: scoreWord(word).points })),
   outline,
   words,
   details,

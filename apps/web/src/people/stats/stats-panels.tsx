@@ -4,7 +4,7 @@ import type { Stats } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { figure } from "../../shared/ui/format.ts";
 import { LineChart } from "../../shared/ui/line-chart.tsx";
-import { WordLink } from "../../shared/words/dictionary.tsx";
+import { Word } from "../../shared/words/word.tsx";
 
 /** More days than this would blur together on a phone. */
 const MOST_CHARTED = 120;
@@ -57,7 +57,7 @@ export function StatsPanels(props: { stats: Stats }): JSX.Element {
             <For each={props.stats.bestWords}>
               {({ word, points, day }) => (
                 <li>
-                  <WordLink word={word} />
+                  <Word word={word} />
                   <small>{writtenDay(day)}</small>
                   <b>{points}</b>
                 </li>

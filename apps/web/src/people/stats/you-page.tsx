@@ -37,6 +37,9 @@ export default function YouPage(): JSX.Element {
                     : "A guest: only this browser knows you. Make an account to keep your games."}
                 </p>
               </section>
+              <a class="button" href="/words">
+                Word book
+              </a>
               <DivisionPanel standing={profile().standing} />
             </div>
             <div class="column">

@@ -1,7 +1,6 @@
-import type { JSX } from "@solidjs/web";
 import type { Lexicon, Version } from "@wordhand/dictionary";
 import type { Refusal } from "@wordhand/engine";
-import { type Accessor, Show } from "solid-js";
+import type { Accessor } from "solid-js";
 import { createQuery, type Query } from "../server/query.ts";
 import { fetchList } from "./lists.ts";
 
@@ -32,23 +31,4 @@ export function createDictionary(version: Accessor<Version>): Dictionary {
     },
     unknownIn: (explanation) => (explanation === unknown?.text ? unknown?.word : undefined),
   };
-}
-
-/** A played word, which leads to its meaning unless it is masked. */
-export function WordLink(props: { word: string }): JSX.Element {
-  const meaning = (): string =>
-    `https://en.wiktionary.org/wiki/${props.word.toLowerCase()}#English`;
-  return (
-    <Show when={/^[A-Z]+$/.test(props.word)} fallback={<span class="word">{props.word}</span>}>
-      <a
-        class="word"
-        href={meaning()}
-        target="_blank"
-        rel="noreferrer"
-        title="Meaning on Wiktionary"
-      >
-        {props.word}
-      </a>
-    </Show>
-  );
 }

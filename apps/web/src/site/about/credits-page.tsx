@@ -1,6 +1,7 @@
 import frauncesLicence from "@fontsource/fraunces/LICENSE?raw";
 import interLicence from "@fontsource/inter/LICENSE?raw";
 import type { JSX } from "@solidjs/web";
+import wordnetLicence from "@wordhand/dictionary/definitions/LICENSE-WordNet.txt?raw";
 import cspellLicence from "@wordhand/dictionary/lists/LICENSE-cspell.txt?raw";
 import scowlLicence from "@wordhand/dictionary/lists/LICENSE-SCOWL.txt?raw";
 import { GAME_IDS } from "@wordhand/engine/games";
@@ -43,6 +44,14 @@ export default function CreditsPage(): JSX.Element {
         </p>
         <Licence name="cspell licence" text={cspellLicence} />
         <Licence name="SCOWL licence" text={scowlLicence} open />
+      </section>
+      <section class="panel">
+        <h2>The meanings</h2>
+        <p>
+          Definitions come from WordNet 3.1, by Princeton University, shortened and put into British
+          spelling. Those that it lacks or that we replaced are model-written, and say so.
+        </p>
+        <Licence name="WordNet licence" text={wordnetLicence} />
       </section>
     </Page>
   );

@@ -10,6 +10,7 @@ import { asCaller } from "../http/session.ts";
 import { listLeagues } from "../leagues/members.ts";
 import { trophiesOf } from "../players/trophies.ts";
 import { pageUrl } from "../shares/handlers.ts";
+import { wholeWordBook } from "../words/handlers.ts";
 
 async function allAttempts(c: RouteContext, player: string): Promise<DataExport["attempts"]> {
   const attempts: DataExport["attempts"] = [];
@@ -32,12 +33,13 @@ async function allAttempts(c: RouteContext, player: string): Promise<DataExport[
 
 export async function exportOf(c: RouteContext): Promise<DataExport> {
   const account = await asCaller(c, (shard, token) => shard.dossier(token));
-  const [{ trophies }, friends, { leagues }, attempts] = await Promise.all([
+  const [{ trophies }, friends, { leagues }, wordBook, attempts] = await Promise.all([
     trophiesOf(c),
     findPlayers(c.env, account.friends),
     listLeagues(c),
+    wholeWordBook(c),
     allAttempts(c, account.player.id),
   ]);
   const named = leagues.map(({ id, name }) => ({ id, name }));
-  return { format: 1, ...account, trophies, friends, leagues: named, attempts };
+  return { format: 1, ...account, trophies, friends, leagues: named, wordBook, attempts };
 }

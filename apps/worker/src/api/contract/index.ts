@@ -8,6 +8,7 @@ import { playerRoutes } from "./players.ts";
 import type { AnswerOf, Sent } from "./route.ts";
 import { shareRoutes } from "./shares.ts";
 import { signInRoutes } from "./sign-in.ts";
+import { wordRoutes } from "./words.ts";
 
 export const ROUTES = {
   ...dailyRoutes,
@@ -17,6 +18,7 @@ export const ROUTES = {
   ...friendRoutes,
   ...leagueRoutes,
   ...shareRoutes,
+  ...wordRoutes,
   ...operatorRoutes,
 };
 
@@ -37,6 +39,7 @@ export type { Daily, DayBoard, Targets } from "../../rpc/shapes/days.ts";
 export type { Moderated, Passkeys, Player, Profile } from "../../rpc/shapes/players.ts";
 export type { ArchiveDay, Standing, Stats } from "../../rpc/shapes/progress.ts";
 export type { Inbox, Report } from "../../rpc/shapes/reports.ts";
+export type { WordBook } from "../../rpc/shapes/words.ts";
 export type { OwnBoard, PrivateBoard, WeekBoard } from "./boards.ts";
 export type { Archive, Attempt, Receipt } from "./daily.ts";
 export type { FriendInvite, Friends } from "./friends.ts";

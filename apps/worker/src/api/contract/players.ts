@@ -6,6 +6,7 @@ import { TROPHY_IDS } from "@wordhand/engine/trophies";
 import { z } from "zod";
 import { passkeysSchema, playerSchema, profileSchema } from "../../rpc/shapes/players.ts";
 import { standingSchema, statsSchema } from "../../rpc/shapes/progress.ts";
+import { wordBookSchema } from "../../rpc/shapes/words.ts";
 import { attemptSchema } from "./daily.ts";
 import { gameParams, json, type RouteTable } from "./route.ts";
 
@@ -45,6 +46,7 @@ const exportSchema = z
     ...trophiesSchema.shape,
     friends: z.array(playerSchema),
     leagues: z.array(z.object({ id: z.string(), name: z.string() })),
+    wordBook: wordBookSchema,
     attempts: z.array(
       attemptSchema.extend({
         game: z.enum(GAME_IDS),

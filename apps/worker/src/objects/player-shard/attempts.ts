@@ -72,6 +72,23 @@ export function page(sql: SqlStorage, player: string, after?: GameDay): AttemptR
     .flatMap(({ game, day }) => [...sql.exec<AttemptRow>(query, player, game, day)]);
 }
 
+/** The logs of some days on which a player played, and the first such day that is left over. */
+export function logsFrom(
+  sql: SqlStorage,
+  player: string,
+  { game, day }: GameDay,
+  days: number,
+): { logs: { day: Day; log: string }[]; next?: Day } {
+  const from = "FROM move_logs WHERE player = ? AND game = ? AND day >= ?";
+  const query = `SELECT DISTINCT day ${from} ORDER BY day LIMIT 1 OFFSET ?`;
+  const next = first<{ day: Day }>(sql, query, player, game, day, days)?.day;
+  const logs = sql.exec<{ day: Day; log: string }>(
+    `SELECT day, log ${from} AND day < ?`,
+    ...[player, game, day, next ?? "9999-12-31"],
+  );
+  return { logs: logs.toArray(), next };
+}
+
 function withPlayer(sql: SqlStorage, key: AttemptKey): AttemptWithPlayer | null {
   const row = find(sql, key);
   if (!row) return null;

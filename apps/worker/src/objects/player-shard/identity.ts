@@ -13,6 +13,7 @@ import * as scores from "./scores.ts";
 const PERSONAL_TABLES = [
   ...["sessions", "secrets", "passkeys", "attempts", "move_logs"],
   ...["cabinets", "best_words", "standings", "friend_invites"],
+  ...["played_words", "saved_words"],
 ];
 
 function erase(sql: SqlStorage, player: string): void {

@@ -10,6 +10,7 @@ import type { GuestToken } from "../../rpc/shapes/accounts.ts";
 import { attemptPages } from "../../rpc/shapes/attempts.ts";
 import type { Connections } from "../../rpc/shapes/players.ts";
 import type { BestWord, StoredCabinet } from "../../rpc/shapes/progress.ts";
+import type { SavedWord } from "../../rpc/shapes/words.ts";
 import { callShard, followMerges } from "../../rpc/shards.ts";
 import * as connections from "./connections.ts";
 import { accountOf, revokeShortLived } from "./credentials.ts";
@@ -22,6 +23,7 @@ import * as scores from "./scores.ts";
 import * as sessions from "./sessions.ts";
 import * as standings from "./standings.ts";
 import * as trophies from "./trophies.ts";
+import * as wordBook from "./word-book.ts";
 
 /** All that a guest brings, but for their attempts. */
 export interface FrozenGuest extends Connections {
@@ -30,6 +32,8 @@ export interface FrozenGuest extends Connections {
   invites: string[];
   cabinet: StoredCabinet;
   words: Record<GameId, BestWord[]>;
+  /** Absent if the guest's shard is still running an older release. */
+  savedWords?: SavedWord[];
 }
 
 /** In the guest's shard. `null` unless the token is a guest's who can go to this account. */
@@ -52,6 +56,7 @@ export function freeze(sql: SqlStorage, token: ArrayBuffer, account: string): Fr
     invites: connections.invitesOf(sql, id),
     cabinet: trophies.cabinetOf(sql, id),
     words: byGame((game) => history.bestWords(sql, id, game)),
+    savedWords: wordBook.savedBy(sql, id),
   };
 }
 
@@ -112,6 +117,7 @@ export async function mergeGuest(
   unlessDeleted(() => {
     trophies.adopt(sql, account, guest.cabinet);
     for (const game of GAME_IDS) history.keepWords(sql, account, game, guest.words[game]);
+    for (const saved of guest.savedWords ?? []) wordBook.addSaved(sql, account, saved);
   });
   await takeConnections(env, sql, account, guest);
   await callShard(env, shard, (stub) => stub.forgetTies(guest.player));

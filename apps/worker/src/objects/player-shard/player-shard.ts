@@ -37,6 +37,7 @@ import {
   type Spans,
 } from "../../rpc/shapes/players.ts";
 import type { ArchiveDay, Stats, StoredCabinet } from "../../rpc/shapes/progress.ts";
+import type { WordBook } from "../../rpc/shapes/words.ts";
 import * as attempts from "./attempts.ts";
 import * as connections from "./connections.ts";
 import * as credentials from "./credentials.ts";
@@ -52,6 +53,7 @@ import { SCHEMA } from "./schema.ts";
 import * as scores from "./scores.ts";
 import * as sessions from "./sessions.ts";
 import * as trophies from "./trophies.ts";
+import * as wordBook from "./word-book.ts";
 
 const FULL_AT = { dailyPlayers: 16_000, bytes: 2e9 };
 
@@ -234,6 +236,24 @@ export class PlayerShard extends DurableObject<Env> {
 
   judgeLate(token: ArrayBuffer, perfect: Record<Day, number>): Cabinet | null {
     return this.#withSession(token, (id) => trophies.judgeLate(this.#sql, id, perfect));
+  }
+
+  // The word book
+
+  wordBook(token: ArrayBuffer): WordBook | null {
+    return this.#withSession(token, (id) => wordBook.open(this.#sql, id));
+  }
+
+  hasSavedWord(token: ArrayBuffer, word: string): boolean | null {
+    return this.#withSession(token, (id) => wordBook.isSaved(this.#sql, id, word));
+  }
+
+  saveWord(token: ArrayBuffer, word: string): boolean | null {
+    return this.#withSession(token, (id) => wordBook.save(this.#sql, id, word));
+  }
+
+  unsaveWord(token: ArrayBuffer, word: string): true | null {
+    return this.#withSession(token, (id) => wordBook.unsave(this.#sql, id, word));
   }
 
   // Boards and divisions

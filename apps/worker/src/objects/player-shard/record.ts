@@ -10,6 +10,7 @@ import * as midnight from "./midnight.ts";
 import * as scores from "./scores.ts";
 import * as standings from "./standings.ts";
 import * as trophies from "./trophies.ts";
+import * as wordBook from "./word-book.ts";
 
 interface Improvement extends GameDay {
   before: DayResult;
@@ -55,7 +56,10 @@ export function record(sql: SqlStorage, player: string, attempt: VerifiedAttempt
   const ranked = !isClosed(day, now);
   const row = { ...attempt, ranked: Number(ranked), receivedAt: now, share: null };
   attempts.insert(sql, player, row, { number: used + 1, mergedAt: null });
-  if (!ranked) return { status: "created", player, ranked, best, trophies: [] };
+  if (!ranked) {
+    wordBook.rereadFrom(sql, player, attempt);
+    return { status: "created", player, ranked, best, trophies: [] };
+  }
 
   const newDay = best === null;
   const after = { best: Math.max(score, best ?? score) };
@@ -85,6 +89,7 @@ export function adopt(sql: SqlStorage, player: string, row: AttemptRow, frozenAt
   if (known) return;
   const now = Date.now();
   attempts.insert(sql, player, row, { number: used + 1, mergedAt: now });
+  wordBook.rereadFrom(sql, player, row);
   if (!row.ranked || (best !== null && score <= best)) return;
 
   updateBoards(sql, player, { game, day, before: { best }, after: { best: score }, at: frozenAt });

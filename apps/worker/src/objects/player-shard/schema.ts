@@ -79,4 +79,11 @@ export const SCHEMA = [
    CREATE TABLE memberships (
      player TEXT, league TEXT, noted_at INTEGER NOT NULL, PRIMARY KEY (player, league)
    ) WITHOUT ROWID;`,
+  `CREATE TABLE played_words (
+     player TEXT, game TEXT, unread_from TEXT NOT NULL, words TEXT NOT NULL,
+     PRIMARY KEY (player, game)
+   );
+   CREATE TABLE saved_words (
+     player TEXT, word TEXT, saved_at INTEGER NOT NULL, PRIMARY KEY (player, word)
+   ) WITHOUT ROWID;`,
 ];

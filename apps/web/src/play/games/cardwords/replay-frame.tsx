@@ -1,6 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import type { Card, Deal, State, WordStep } from "@wordhand/engine/cardwords";
 import { For, Show } from "solid-js";
+import { Word } from "../../../shared/words/word.tsx";
 import PlayingCard, { Tile } from "./cards.tsx";
 import { cardName } from "./play.ts";
 import { Chips } from "./working.tsx";
@@ -15,27 +16,28 @@ export function PlayedWord(props: { step: WordStep }): JSX.Element {
   return (
     <>
       <p class="word-row">
-        <span class="sr-only">{props.step.word}</span>
-        <Show
-          when={!isMasked(props.step)}
-          fallback={
-            <span class="card-tiles" aria-hidden="true">
-              {props.step.word}
+        <Word word={props.step.word}>
+          <Show
+            when={!isMasked(props.step)}
+            fallback={
+              <span class="card-tiles" aria-hidden="true">
+                {props.step.word}
+              </span>
+            }
+          >
+            <span class="card-tiles">
+              <For each={props.step.cards} keyed={false}>
+                {(card, at) => (
+                  <Tile
+                    letter={props.step.word.charAt(at)}
+                    card={card()}
+                    extra={props.step.extras.includes(card())}
+                  />
+                )}
+              </For>
             </span>
-          }
-        >
-          <span class="card-tiles">
-            <For each={props.step.cards} keyed={false}>
-              {(card, at) => (
-                <Tile
-                  letter={props.step.word.charAt(at)}
-                  card={card()}
-                  extra={props.step.extras.includes(card())}
-                />
-              )}
-            </For>
-          </span>
-        </Show>
+          </Show>
+        </Word>
         <b>{props.step.points - props.step.bonus}</b>
       </p>
       <p class="chips">

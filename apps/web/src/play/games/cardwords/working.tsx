@@ -10,7 +10,7 @@ import {
 } from "@wordhand/engine/cardwords";
 import { createMemo, For, Show } from "solid-js";
 import { counted } from "../../../shared/ui/format.ts";
-import { WordLink } from "../../../shared/words/dictionary.tsx";
+import { Word } from "../../../shared/words/word.tsx";
 import type { WorkingProps } from "../../table/game-view.ts";
 import { CardMention } from "./suit.tsx";
 
@@ -58,7 +58,7 @@ function WordLine(props: { step: WordStep }): JSX.Element {
     props.step.multipliers.map((name) => ` × ${MULTIPLIERS[name]}`).join("");
   return (
     <>
-      <WordLink word={props.step.word} />
+      <Word word={props.step.word} />
       <small>
         {times() && props.step.base + times()}
         <Show when={props.step.extras.length > 0}>

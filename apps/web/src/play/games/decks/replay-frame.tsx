@@ -1,6 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import type { Deal, MarketStep, RoundStep, State } from "@wordhand/engine/decks";
 import { createMemo, For, Show } from "solid-js";
+import { Word } from "../../../shared/words/word.tsx";
 import { StillCard, Tiles } from "./common/cards.tsx";
 import { layoutAfter, letterOf, lettersOf, marketCards } from "./common/play.ts";
 import { Chips, Swaps } from "./common/working.tsx";
@@ -21,8 +22,9 @@ function Words(props: { step: RoundStep }): JSX.Element {
         {(score) => (
           <li>
             <p class="split-row">
-              <span class="sr-only">{score.word}</span>
-              <Tiles spelling={[...score.word].map((letter, card) => ({ letter, card }))} />
+              <Word word={score.word}>
+                <Tiles spelling={[...score.word].map((letter, card) => ({ letter, card }))} />
+              </Word>
               <b>{score.points}</b>
             </p>
             <p class="chips">

@@ -10,7 +10,7 @@ import {
 } from "@wordhand/engine/decks";
 import { For, Show } from "solid-js";
 import { counted, figure } from "../../../../shared/ui/format.ts";
-import { WordLink } from "../../../../shared/words/dictionary.tsx";
+import { Word } from "../../../../shared/words/word.tsx";
 import type { WorkingProps } from "../../../table/game-view.ts";
 
 export function multiplierLabels(score: WordScore): string[] {
@@ -61,7 +61,7 @@ function RoundLines(props: { step: RoundStep }): JSX.Element {
     <For each={props.step.words}>
       {(score) => (
         <li>
-          <WordLink word={score.word} />
+          <Word word={score.word} />
           <small>{sumOf(score)}</small>
           <span>{score.points}</span>
         </li>

@@ -1,6 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import { scoreWord, WORDS_PER_ROUND } from "@wordhand/engine/decks";
 import { Repeat, Show } from "solid-js";
+import { Word } from "../../../../shared/words/word.tsx";
 import { Tiles } from "../common/cards.tsx";
 import { type Play, type Spelling, textOf } from "../common/play.ts";
 
@@ -22,8 +23,9 @@ export function WordRows(props: { play: Play; onRemove(word: string): void }): J
                   <span class="muted">{isDraft() ? "Tap cards or type" : `Word ${index + 1}`}</span>
                 }
               >
-                <span class="sr-only">{word()}</span>
-                <Tiles spelling={spelling()} />
+                <Word word={word()} unfinished={isDraft()}>
+                  <Tiles spelling={spelling()} />
+                </Word>
                 <b>{scoreWord(word()).points}</b>
               </Show>
               <Show when={index < props.play.words.length}>

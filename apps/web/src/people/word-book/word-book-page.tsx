@@ -1,0 +1,67 @@
+import "./word-book.css";
+import type { JSX } from "@solidjs/web";
+import { CURRENT_VERSION } from "@wordhand/dictionary";
+import { createEffect, Show } from "solid-js";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
+import { me } from "../../shared/server/identity.ts";
+import { Fetched } from "../../shared/ui/fetched.tsx";
+import { FieldForm } from "../../shared/ui/forms.tsx";
+import { Page } from "../../shared/ui/page.tsx";
+import { fetchList } from "../../shared/words/lists.ts";
+import { showMeaning, shownWord } from "../../shared/words/word.tsx";
+import { PlayedWords, SavedWords } from "./word-lists.tsx";
+
+async function lookUp(text: string): Promise<void> {
+  const word = text.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
+  if (!/^[A-Z]{2,9}$/.test(word)) throw new Error("Type one word of two to nine letters.");
+  if ((await fetchList(CURRENT_VERSION, "words")).has(word)) {
+    showMeaning(word);
+  } else if ((await fetchList(CURRENT_VERSION, "american")).has(word)) {
+    throw new Error(`${word} is the American spelling. Wordhand uses British English.`);
+  } else {
+    throw new Error(`${word} is not in our dictionary, so it cannot be played.`);
+  }
+}
+
+export default function WordBookPage(): JSX.Element {
+  const book = createOwnQuery("GET /me/word-book", () => me() && {}, {
+    poll: ({ complete }) => !complete,
+  });
+  // A word may have been saved or unsaved in the sheet that has just closed.
+  createEffect(
+    shownWord,
+    (word) => {
+      if (!word) book.reload();
+    },
+    { defer: true },
+  );
+  return (
+    <Page wide={Boolean(me())} title="Word book">
+      <div class="column">
+        <section class="panel">
+          <FieldForm label="Look up any word" action="Look up" primary onSubmit={lookUp} />
+        </section>
+        <Show
+          when={me()}
+          fallback={
+            <section class="panel pending">
+              <p>The words that you play, and those that you save, will be kept here.</p>
+              <a class="button" href="/">
+                Play today's deal
+              </a>
+            </section>
+          }
+        >
+          <Show when={book.data()}>{(found) => <SavedWords saved={found().saved} />}</Show>
+        </Show>
+      </div>
+      <Show when={me()}>
+        <div class="column">
+          <Fetched query={book} label="Opening your word book…">
+            {(found) => <PlayedWords book={found()} />}
+          </Fetched>
+        </div>
+      </Show>
+    </Page>
+  );
+}

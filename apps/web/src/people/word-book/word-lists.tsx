@@ -1,0 +1,83 @@
+import type { JSX } from "@solidjs/web";
+import { writtenDay } from "@wordhand/engine";
+import { RULES } from "@wordhand/engine/games";
+import type { WordBook } from "@wordhand/worker/api";
+import { createMemo, createSignal, For, Show } from "solid-js";
+import { Choice } from "../../shared/ui/choice.tsx";
+import { counted } from "../../shared/ui/format.ts";
+import { Word } from "../../shared/words/word.tsx";
+
+type Played = WordBook["played"][number];
+
+const ORDERS = { best: "Best", latest: "Latest", alphabet: "A to Z" };
+const COMPARE: Record<keyof typeof ORDERS, (a: Played, b: Played) => number> = {
+  best: (a, b) => b.points - a.points,
+  latest: (a, b) => b.day.localeCompare(a.day),
+  alphabet: (a, b) => a.word.localeCompare(b.word),
+};
+
+/** A book can hold thousands of words, which are drawn this many at a time. */
+const PAGE = 50;
+
+export function SavedWords(props: { saved: WordBook["saved"] }): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>Saved</h2>
+      <Show
+        when={props.saved.length > 0}
+        fallback={<p class="muted">Tap a word in a review, or anywhere else, and then Save.</p>}
+      >
+        <ul class="saved-words" aria-label="Saved words">
+          <For each={props.saved.map(({ word }) => word)}>
+            {(word) => (
+              <li>
+                <Word word={word} />
+              </li>
+            )}
+          </For>
+        </ul>
+      </Show>
+    </section>
+  );
+}
+
+export function PlayedWords(props: { book: WordBook }): JSX.Element {
+  const [order, setOrder] = createSignal<keyof typeof ORDERS>("best");
+  const [shown, setShown] = createSignal(PAGE);
+  const words = createMemo(() => props.book.played.toSorted(COMPARE[order()]));
+  return (
+    <section class="panel">
+      <header class="split-row">
+        <h2>Played</h2>
+        <small class="muted">
+          {counted(new Set(words().map(({ word }) => word)).size, "word")}
+          {!props.book.complete && " so far…"}
+        </small>
+      </header>
+      <Show
+        when={words().length > 0}
+        fallback={<p class="muted">Finish a daily deal, and its words will be here.</p>}
+      >
+        <Choice legend="Order" options={ORDERS} value={order()} onChange={setOrder} />
+        <ol class="listing played-list" aria-label="Played words">
+          <For each={words().slice(0, shown())} keyed={false}>
+            {(played) => (
+              <li>
+                <Word word={played().word} />
+                <small>
+                  {RULES[played().game].title} · {writtenDay(played().day)}
+                </small>
+                <b>{played().points}</b>
+              </li>
+            )}
+          </For>
+        </ol>
+        <Show when={words().length > shown()}>
+          <button type="button" class="button small" onClick={() => setShown(shown() + PAGE)}>
+            Show more
+          </button>
+        </Show>
+      </Show>
+    </section>
+  );
+}
