@@ -117,6 +117,8 @@ beforeEach(async () => {
   const [victim, friend] = [await signUpAccount(), await signUp()];
   const attempt = (await submit(victim, GAME[554])).body.id;
   await as(victim, "PUT", "/me/saved-words/ZEBU");
+  // The first opening after an attempt writes a summary of it, which is not a change to guard.
+  await read(victim, "/me/word-book");
   await befriend(victim, friend);
   const league = await foundLeague(victim, friend);
   await addPasskey(victim, keys.victim);
