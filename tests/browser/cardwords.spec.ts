@@ -121,7 +121,7 @@ test("the tutorial, a loss and its replay pass axe, and the table fits", async (
   await expect(table.scene("Set 1")).toBeVisible();
   await table.seed(Array(6).fill({ type: "pass" }));
   await expect(page.getByText("Lost by 168")).toBeVisible();
-  await expect(page.getByRole("list", { name: "Medals" })).toContainText("gold 476");
+  await expect(page.getByRole("img", { name: /Gold 476/ })).toBeVisible();
   await audit(page, "the result");
   await page.getByRole("link", { name: "Watch the replay" }).click();
   await page.getByRole("slider", { name: "Move" }).fill("6");

@@ -14,9 +14,9 @@ test("a stranger plays a shared deal and is compared; after the close the link r
   await table.open();
   await table.seed(GAME[554]);
   await expect(table.badge).toHaveText("Verified");
-  await expect(table.page.locator(".nearness")).toContainText("everyday best");
+  await expect(table.page.locator(".nearness")).toContainText("of Gold");
   const text = await copiedBy(table.button("Copy"));
-  expect(text).toMatch(/554 points · .*everyday best.*\n■{8}×4 □{4} □{3} = 158\n/);
+  expect(text).toMatch(/554 points · .*of Gold.*\n■{8}×4 □{4} □{3} = 158\n/);
   const link = text.split("\n").at(-1);
 
   const { page } = stranger;

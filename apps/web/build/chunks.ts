@@ -15,10 +15,10 @@ const GROUPS: Group[] = [
     test: /\/src\/(main.tsx|core\/random.ts|shared\/words\/|play\/table\/(?!tutorial.tsx))/,
   },
   // Shared by its table and by the result screens, neither of which may pull in the other.
-  { name: "spelling", test: /\/engine\/src\/cardwords\/(spell|medals).ts/ },
+  { name: "spelling", test: /\/engine\/src\/cardwords\/spell.ts/ },
   ...GAME_IDS.map((game) => ({
     name: game,
-    test: inSource(`play/games/${game}/(table|outcome).tsx`),
+    test: inSource(`play/games/${game}/table.tsx`),
   })),
   { name: "home", test: inSource("site/home/") },
   {

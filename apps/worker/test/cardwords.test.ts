@@ -84,7 +84,7 @@ test("a shared page gives the outcome and the credit, and the words only after t
   await prepare(TODAY);
   const id = await linkTo(MOVES[204]);
   const open = await pageOf(id);
-  for (const text of ["Won · 42% of the everyday best", "Set 1: pass", "Bonus</span> <b>32"]) {
+  for (const text of ["Won · 272 short of Gold", "Set 1: pass", "Bonus</span> <b>32"]) {
     expect(open).toContain(text);
   }
   expect(open).toMatch(

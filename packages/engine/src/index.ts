@@ -5,6 +5,7 @@
 export * from "./competition/board.ts";
 export * from "./core/days.ts";
 export * from "./core/game.ts";
+export * from "./core/grades.ts";
 export * from "./core/letters.ts";
 export * from "./core/random.ts";
 export * from "./core/replay.ts";
@@ -12,4 +13,3 @@ export * from "./core/summary.ts";
 export * from "./games/credits.ts";
 export { RATED_GAME } from "./games/rules.ts";
 export * from "./sharing/share-text.ts";
-export * from "./sharing/targets.ts";

@@ -1,9 +1,8 @@
 import type { WordList } from "../core/game.ts";
 import { type Random, shuffled } from "../core/random.ts";
 import { PACK } from "./cards.ts";
-import { WINNING_SCORE } from "./medals.ts";
 import { playsFrom } from "./plays.ts";
-import { NO_EXTRAS_BONUS, scoreCards } from "./score.ts";
+import { NO_EXTRAS_BONUS, scoreCards, WINNING_SCORE } from "./score.ts";
 import { type Deal, EXTRAS, SET_SIZE, SETS } from "./state.ts";
 
 /** Extras can only add to the best game, so a deal that wins without them can be won. */

@@ -1,8 +1,9 @@
 import type { Game } from "../core/game.ts";
+import { gradeOf, ladderOf } from "../core/grades.ts";
 import { rankFor } from "./cards.ts";
 import { deal } from "./deal.ts";
-import { outcome } from "./medals.ts";
 import { rules } from "./rules.ts";
+import { WINNING_SCORE } from "./score.ts";
 import type { Deal, Move, State } from "./state.ts";
 import { details, mask, outline, words, working } from "./summary.ts";
 
@@ -25,6 +26,12 @@ function unpack(packed: string): Move[] {
       cards: [...word].map((letter, at) => rankFor(letter) + suits[at]),
     };
   });
+}
+
+function outcome(score: number, everyday: number | null): string {
+  const grade = gradeOf(ladderOf(rules, { everyday, perfect: null }), score);
+  if (!grade) return `Lost by ${WINNING_SCORE - score}`;
+  return grade === "Win" ? "Won" : `Won with ${grade}`;
 }
 
 export const game: Game<Deal, Move, State> = {

@@ -1,6 +1,5 @@
 export * from "./cards.ts";
 export * from "./game.ts";
-export * from "./medals.ts";
 export * from "./rules.ts";
 export * from "./score.ts";
 export * from "./spell.ts";

@@ -1,6 +1,12 @@
 import type { Refusal, Rules, WordJudge } from "../core/game.ts";
 import { type Card, lettersOf, standsFor, writtenCard } from "./cards.ts";
-import { LONGEST_WORD, NO_EXTRAS_BONUS, SHORTEST_WORD, scoreCards } from "./score.ts";
+import {
+  LONGEST_WORD,
+  NO_EXTRAS_BONUS,
+  SHORTEST_WORD,
+  scoreCards,
+  WINNING_SCORE,
+} from "./score.ts";
 import { type Deal, EXTRAS, type Move, SETS, type State, setOf, type WordMove } from "./state.ts";
 
 export function refuseLength(word: string): Refusal | undefined {
@@ -68,4 +74,10 @@ function play(state: State, move: Move, words: WordJudge): State | Refusal {
   return { ...state, extras, score: state.score + points, steps: [...state.steps, step] };
 }
 
-export const rules: Rules<Deal, Move, State> = { title: "Cardwords", length: SETS, start, play };
+export const rules: Rules<Deal, Move, State> = {
+  title: "Cardwords",
+  length: SETS,
+  winningScore: WINNING_SCORE,
+  start,
+  play,
+};

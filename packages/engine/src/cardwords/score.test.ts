@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lettersOf, RANKS } from "./cards.ts";
-import { outcome } from "./medals.ts";
+import { game } from "./game.ts";
 import { scoreCards } from "./score.ts";
 
 test("the ranks stand for the alphabet, twice over", () => {
@@ -22,14 +22,14 @@ test.each([
 test.each([
   [196, 200, "Lost by 4"],
   [200, null, "Won"],
-  [200, 200, "Won with gold"],
+  [200, 200, "Won with Gold"],
   [279, 400, "Won"],
-  [280, 400, "Won with bronze"],
-  [339, 400, "Won with bronze"],
-  [340, 400, "Won with silver"],
-  [399, 400, "Won with silver"],
-  [400, 400, "Won with gold"],
-  [640, 400, "Won with gold"],
+  [280, 400, "Won with Bronze"],
+  [339, 400, "Won with Bronze"],
+  [340, 400, "Won with Silver"],
+  [399, 400, "Won with Silver"],
+  [400, 400, "Won with Gold"],
+  [640, 400, "Won with Gold"],
 ])("%i against an everyday score of %s is: %s", (score, everyday, said) => {
-  expect(outcome(score, everyday)).toBe(said);
+  expect(game.outcome(score, everyday)).toBe(said);
 });

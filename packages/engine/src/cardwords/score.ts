@@ -8,6 +8,7 @@ export const MULTIPLIERS = { colour: 2, length: 3 } as const;
 export type Multiplier = keyof typeof MULTIPLIERS;
 
 export const NO_EXTRAS_BONUS = 32;
+export const WINNING_SCORE = 200;
 
 /** A word's score with its working: `base` × each multiplier. */
 export interface WordScore {

@@ -55,6 +55,8 @@ export interface Rules<Deal, Move, State extends Position> {
   readonly title: string;
   /** How many moves make a whole game. */
   readonly length: number;
+  /** The least score that wins, in a game that can be won or lost. */
+  readonly winningScore?: number;
   start(deal: Deal): State;
   /** The next move of an unfinished game. Never changes `state`. */
   play(state: State, move: Move, words: WordJudge): State | Refusal;

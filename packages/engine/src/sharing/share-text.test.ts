@@ -33,6 +33,6 @@ test("with no link, the share text ends at its last round", () => {
 
 test("the share text says how near the score came, once that is known", () => {
   const scoreLine = (targets) => shareText({ ...result, targets }).split("\n")[1];
-  expect(scoreLine({ perfect: 600, everyday: 500 })).toBe("150 points · 30% of the everyday best");
+  expect(scoreLine({ perfect: 600, everyday: 500 })).toBe("150 points · 350 short of Gold");
   expect(scoreLine({ perfect: null, everyday: null })).toBe("150 points");
 });

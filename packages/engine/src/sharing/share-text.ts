@@ -1,6 +1,6 @@
 import type { Day } from "../core/days.ts";
+import { nearness, type Targets } from "../core/grades.ts";
 import { type Outline, type OutlineRound, writtenDay } from "../core/summary.ts";
-import { nearness, type Targets } from "./targets.ts";
 
 interface Shared {
   /** The game's `title`. */

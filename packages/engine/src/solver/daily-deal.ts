@@ -1,6 +1,7 @@
 /** Choosing a daily deal: draw, solve, and keep the deal nearest to what its game prefers. */
-import { MEDALS, WINNING_SCORE } from "../cardwords/medals.ts";
+import { WINNING_SCORE } from "../cardwords/score.ts";
 import type { WordList } from "../core/game.ts";
+import { GRADE_PERCENTS } from "../core/grades.ts";
 import type { Random } from "../core/random.ts";
 import { DEFAULT_BUDGET, isUnsolved, type Progress } from "../core/search.ts";
 import { bestWithoutSwaps } from "../decks/solver/solve.ts";
@@ -21,8 +22,7 @@ const DECKS_EVERYDAY = { least: 450, most: 600 };
 /** Markets matter if they add this much to the best game without swaps. */
 const MARKET_GAIN_PERCENT = 10;
 /** From this everyday score up, every Cardwords medal asks for more than a bare win. */
-const CARDWORDS_LEAST_EVERYDAY =
-  Math.floor((100 * WINNING_SCORE) / Math.min(...MEDALS.map(({ percent }) => percent))) + 1;
+const CARDWORDS_LEAST_EVERYDAY = Math.floor((100 * WINNING_SCORE) / GRADE_PERCENTS.Bronze) + 1;
 
 interface Preference {
   /** By how many points a deal misses what its game wants of a daily deal: 0 if it does not. */

@@ -1,10 +1,10 @@
-import { dynamic, type JSX } from "@solidjs/web";
-import { nearness, type Targets } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
+import type { JSX } from "@solidjs/web";
+import { ladderOf, nearness, type Targets } from "@wordhand/engine";
+import { type GameId, RULES } from "@wordhand/engine/games";
 import type { Accessor } from "solid-js";
 import type { GameDay } from "../../shared/games.ts";
 import { createApiQuery } from "../../shared/server/api-query.ts";
-import { VIEWS } from "../games/views.tsx";
+import { Ladder } from "../../shared/ui/ladder.tsx";
 import { CountUp } from "../table/motion.tsx";
 
 /** A day's perfect and everyday scores. A deal that was drawn in a hurry gets them a little later. */
@@ -23,14 +23,13 @@ interface FinalScoreProps {
 
 /** A finished game's score, and how near it came to the best that the deal allowed. */
 export function FinalScore(props: FinalScoreProps): JSX.Element {
-  const Outcome = dynamic(() => VIEWS[props.game].Outcome);
   return (
     <div class="hero">
       <p class="hero-score">
         <span class="sr-only">Score </span>
         <CountUp from={0} value={props.score} />
       </p>
-      <Outcome score={props.score} targets={props.targets} />
+      <Ladder rungs={ladderOf(RULES[props.game], props.targets)} score={props.score} />
       <p class="nearness">{props.targets && nearness(props.score, props.targets)}</p>
       {props.children}
     </div>

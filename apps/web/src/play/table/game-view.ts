@@ -1,5 +1,4 @@
 import type { JSX } from "@solidjs/web";
-import type { Targets } from "@wordhand/engine";
 import type { AnyDeal, AnyState } from "@wordhand/engine/games";
 import type { Component } from "solid-js";
 import type { SavedGame } from "./saved-games.ts";
@@ -41,8 +40,6 @@ export interface GameView {
   Working: OfOwnGame<WorkingProps>;
   /** The cards as the last step left them, or as dealt if there is none: a frame of a replay. */
   ReplayFrame: OfOwnGame<{ deal: AnyDeal; steps: AnyState["steps"] }>;
-  /** Shown under a final score, by a game that can be won or lost. */
-  Outcome?: Component<{ score: number; targets: Targets | undefined }>;
   Rules: Component;
   Tutorial: Component;
   /** How the home page introduces the game: a fan of cards, drawn as letters unless `Card` is given. */

@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, createSignal, For, Show } from "solid-js";
+import { EffectSwitches } from "../../shared/effects/switches.tsx";
 import { ReportLink } from "../../shared/reports/report-link.tsx";
 import { isSaving } from "../../shared/storage/stored-signal.ts";
 import { Confirm, Dialog } from "../../shared/ui/dialog.tsx";
@@ -114,6 +115,7 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
               }}
             />
           </div>
+          <EffectSwitches />
           <ThemeChoice />
           {props.reference()}
         </Dialog>

@@ -8,6 +8,7 @@ import { today } from "../../shared/server/clock.ts";
 import { localTime } from "../../shared/ui/format.ts";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
+import { GradeRules } from "./grade-rules.tsx";
 
 export default function RulesPage(): JSX.Element {
   const params = useParams<{ game?: GameId }>();
@@ -17,6 +18,7 @@ export default function RulesPage(): JSX.Element {
     <Page title="How to play">
       <GameChoice game={game()} pathOf={(other) => `/rules/${other}`} />
       <Rules />
+      <GradeRules game={game()} />
       <section class="panel">
         <h2>Days and ranks</h2>
         <p>

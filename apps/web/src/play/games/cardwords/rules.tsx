@@ -2,7 +2,6 @@ import type { JSX } from "@solidjs/web";
 import {
   EXTRAS,
   LONGEST_WORD,
-  MEDALS,
   NO_EXTRAS_BONUS,
   SET_SIZE,
   SETS,
@@ -12,7 +11,6 @@ import {
   type WordStep,
 } from "@wordhand/engine/cardwords";
 import { Credit } from "../../../shared/ui/credit.tsx";
-import { type Row, Rows } from "../../table/parts.tsx";
 import { PackTable } from "./pack-table.tsx";
 import { ScoringTables } from "./reference.tsx";
 import { PlayedWord } from "./replay-frame.tsx";
@@ -26,8 +24,6 @@ const EXAMPLE: WordStep = {
   bonus: 0,
   ...scoreCards(cards),
 };
-
-const MEDAL_ROWS: Row[] = MEDALS.map(({ name, percent }) => [`For ${name}`, `${percent}%`]);
 
 export default function Rules(): JSX.Element {
   return (
@@ -59,12 +55,7 @@ export default function Rules(): JSX.Element {
         <PlayedWord step={EXAMPLE} />
       </section>
       <section class="panel">
-        <h2>Medals</h2>
-        <p>
-          A win also earns a medal if it comes near the best that everyday words can do on that
-          deal.
-        </p>
-        <Rows caption="Share of the everyday best" rows={MEDAL_ROWS} />
+        <h2>A board of its own</h2>
         <p>
           Cardwords has its own board and streak. It does not count towards divisions, leagues or
           trophies.

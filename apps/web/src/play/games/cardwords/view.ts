@@ -6,7 +6,6 @@ export const view: GameView = {
   Table: lazy(() => import("./table.tsx")),
   Working: lazy(() => import("./working.tsx")),
   ReplayFrame: lazy(() => import("./replay-frame.tsx")),
-  Outcome: lazy(() => import("./outcome.tsx")),
   Rules: lazy(() => import("./rules.tsx")),
   Tutorial: lazy(() => import("./tutorial.tsx")),
   cover: {

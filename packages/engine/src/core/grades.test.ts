@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { RULES } from "../games/rules.ts";
+import { gradeOf, ladderOf, nearness, nextStep } from "./grades.ts";
+
+const written = (game, targets) =>
+  ladderOf(RULES[game], targets)
+    .map(({ grade, score }) => `${grade} ${score}`)
+    .join(", ");
+
+test.each([
+  ["decks", 485, 600, "Good 170, Great 267, Bronze 340, Silver 413, Gold 485, Perfect 600"],
+  ["decks", 500, null, "Good 175, Great 275, Bronze 350, Silver 425, Gold 500"],
+  ["decks", null, null, ""],
+  ["cardwords", 476, 584, "Win 200, Bronze 334, Silver 405, Gold 476, Perfect 584"],
+  ["cardwords", 220, 260, "Win 200, Bronze 200, Silver 200, Gold 220, Perfect 260"],
+  ["cardwords", null, null, "Win 200"],
+])("the ladder of %s with targets %s and %s is: %s", (game, everyday, perfect, ladder) => {
+  expect(written(game, { everyday, perfect })).toBe(ladder);
+});
+
+test.each([
+  ["decks", 0, undefined, "170 more for Good"],
+  ["decks", 169, undefined, "1 more for Good"],
+  ["decks", 170, "Good", "97 more for Great"],
+  ["decks", 484, "Silver", "1 more for Gold"],
+  ["decks", 485, "Gold", "115 more for Perfect"],
+  ["decks", 600, "Perfect", undefined],
+  ["cardwords", 199, undefined, "1 more to win"],
+  ["cardwords", 300, "Win", "40 more for Bronze"],
+])("in %s, %i is graded %s, with %s", (game, score, grade, step) => {
+  const ladder = ladderOf(RULES[game], { everyday: 485, perfect: 600 });
+  expect([gradeOf(ladder, score), nextStep(ladder, score)]).toEqual([grade, step]);
+});
+
+test.each([
+  [460, 500, 600, "40 short of Gold"],
+  [500, 500, 600, "Exactly Gold"],
+  [523, 500, null, "23 past Gold"],
+  [600, 500, 600, "A perfect game"],
+  [600, 600, 600, "A perfect game"],
+  [300, null, 600, null],
+])("%i against %s and %s is %j", (score, everyday, perfect, phrase) => {
+  expect(nearness(score, { everyday, perfect })).toBe(phrase);
+});
