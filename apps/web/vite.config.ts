@@ -5,6 +5,8 @@ import { dictionaries } from "./build/dictionaries.ts";
 import { plainFonts } from "./build/fonts.ts";
 import { gamePages } from "./build/game-pages.ts";
 import { installable } from "./build/installable.ts";
+import { precompress } from "./build/precompress.ts";
+import { recovery } from "./build/recovery.ts";
 
 export default defineConfig({
   // A constant `style` would otherwise become an attribute, which the security policy blocks.
@@ -14,8 +16,10 @@ export default defineConfig({
     dictionaries(),
     compileHints(),
     dropLazyPaths(),
+    recovery(),
     gamePages(),
     installable(),
+    precompress(),
   ],
   build: {
     assetsInlineLimit: 0,

@@ -6,6 +6,7 @@ const BENCHES = {
   play: async () => (await import("./play.ts")).benchPlay(),
   solver: async () => (await import("./solver.ts")).benchSolver(),
   server: async () => (await import("./server.ts")).benchServer(),
+  hosting: async () => (await import("./hosting.ts")).benchHosting(),
   scale: async () => (await import("./scale.ts")).benchScale(),
   cost: async () => (await import("./cost.ts")).benchCost(),
 };

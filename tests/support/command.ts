@@ -20,7 +20,7 @@ export function launch([program, ...args], { env, cwd } = {}) {
       heard[stream] += text;
     });
   }
-  return { child, ended: once(child, "close").then(([status]) => ({ status, ...heard })) };
+  return { child, heard, ended: once(child, "close").then(([status]) => ({ status, ...heard })) };
 }
 
 /** Runs a program that must succeed, and returns what it printed. */
@@ -39,7 +39,8 @@ export async function serve(settings, { command = wordhand(), cwd } = {}) {
     started.child.kill(signal);
     return ended;
   };
-  return { url: /http\S+/.exec(printed[0] ?? "")?.[0], pid: started.child.pid, ended, stop };
+  const log = () => started.heard.stdout + started.heard.stderr;
+  return { url: /http\S+/.exec(printed[0] ?? "")?.[0], pid: started.child.pid, ended, stop, log };
 }
 
 function living() {

@@ -29,12 +29,7 @@ function dependency(of: string, name: string): string {
 /** The folders of every package whose code or fonts the builds take in. */
 function bundledPackages(): Set<string> {
   const app = (name: string): string => join(ROOT, "apps", name);
-  // A build tool, but it writes its own code into the service worker.
-  const workbox = ["vite-plugin-pwa", "workbox-build", "workbox-core"].reduce(
-    dependency,
-    app("web"),
-  );
-  const folders = new Set([app("cli"), app("web"), app("worker"), workbox]);
+  const folders = new Set([app("cli"), app("web"), app("worker")]);
   const installedBeside = manifestIn(ROOT).dependencies ?? {};
   for (const folder of folders) {
     for (const name of Object.keys(manifestIn(folder).dependencies ?? {})) {

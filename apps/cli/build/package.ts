@@ -20,6 +20,10 @@ await build({
   platform: "node",
   target: "node20",
   conditions: ["installed"],
+  // Some of the bundled libraries are CommonJS, and require Node's own modules.
+  banner: {
+    js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+  },
   // The package's one dependency: it brings the right workerd for the machine.
   external: ["miniflare"],
 });

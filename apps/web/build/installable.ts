@@ -4,12 +4,14 @@ import { VitePWA } from "vite-plugin-pwa";
 
 const FELT = "#0e322e";
 
-/** The manifest, and a service worker that keeps the whole app and its dictionary for offline play. */
+/** The manifest, and the service worker with the list of files that it keeps. */
 export function installable(): Plugin[] {
   return VitePWA({
     // `src/shared/ui/updates.ts` registers the worker, and decides when a new one may take over.
     injectRegister: false,
-    registerType: "prompt",
+    strategies: "injectManifest",
+    srcDir: "src/standalone",
+    filename: "sw.ts",
     manifest: {
       id: "/",
       name: "Wordhand",
@@ -24,13 +26,11 @@ export function installable(): Plugin[] {
         { src: "/icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
       ],
     },
-    workbox: {
+    injectManifest: {
+      rollupFormat: "iife",
       globPatterns: ["index.html", "**/*.{js,css,woff2,svg}", `dictionary/*/${CURRENT_VERSION}/*`],
       // These never change, so the copy that the page has just fetched will do.
       dontCacheBustURLsMatching: /^(assets|dictionary)\//,
-      navigateFallbackDenylist: [/^\/(api|s)\//],
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
     },
   });
 }

@@ -3,11 +3,14 @@ import { render } from "@solidjs/web";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { App } from "./app.tsx";
 import { prepareTable } from "./play/daily/daily-page.tsx";
+import { recover, reportMissingFile } from "./shared/ui/updates.ts";
 
 function takeOver(root: HTMLElement): void {
   root.replaceChildren();
   render(() => <App />, root);
 }
+
+addEventListener("vite:preloadError", reportMissingFile);
 
 const root = document.getElementById("app");
 const sharedId = /^\/s\/([^/]+)/.exec(location.pathname)?.[1];
@@ -18,8 +21,8 @@ if (root && !root.hasAttribute("data-static")) {
   if (sharedId) {
     // The Worker has drawn the result. It stays until the client can draw it too, or for good.
     import("./play/sharing/share-page.tsx")
-      .then((page) => page.prepare(sharedId))
-      .then(() => takeOver(root), console.error);
+      .then((page) => page.prepare(sharedId).then(() => takeOver(root)), recover)
+      .catch(console.error);
   } else if (game) {
     void prepareTable(game).then(() => takeOver(root));
   } else {

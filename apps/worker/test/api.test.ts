@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { app } from "../src/api/app.ts";
 import { api, TODAY } from "./world.ts";
 
@@ -64,3 +64,17 @@ test.each([
 ])("signing up with %j is %i", async (headers, status) => {
   expect((await api("POST", "/players", { headers })).status).toBe(status);
 });
+
+test.each([{ "Content-Length": "900" }, {}])(
+  "an upload abandoned after %j is not logged",
+  async (headers) => {
+    const log = vi.spyOn(console, "error");
+    const body = new ReadableStream({
+      pull: (stream) => stream.error(new Error("Connection lost")),
+    });
+    expect((await api("POST", "/verify", { headers, body })).body).toMatchObject({
+      code: "malformed",
+    });
+    expect(log).not.toHaveBeenCalled();
+  },
+);

@@ -6,6 +6,7 @@ import { BUNDLE, runtimeOptions } from "@wordhand/cli/server";
 import { addDays, closeOf, startOf } from "@wordhand/engine";
 import { buildSync } from "esbuild";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { CLOUDFLARE_ASSETS } from "../../support/cloudflare.ts";
 import { DEAL } from "../../support/games.ts";
 import { DAY } from "./cast.ts";
 
@@ -23,7 +24,7 @@ function launch(folder, { inspected, withClient }) {
   buildSync({ ...bundled("rig-entry.js"), outfile: join(root, "entry.js") });
   const settings = { data: join(folder, "data"), variables: { WORDHAND_RATE_LIMITS: "off" } };
   const options = runtimeOptions(settings, { root, main: "entry.js" });
-  const { host, port, cf, resourcePersistencePath, assets, ...game } = options;
+  const { host, port, cf, resourcePersistencePath, ...game } = options;
   const bare = {
     name: "bare",
     compatibilityDate: game.compatibilityDate,
@@ -33,11 +34,12 @@ function launch(folder, { inspected, withClient }) {
     unsafeDirectSockets: [SOCKET],
   };
   const unsafeDirectSockets = ["default", "Rig"].map((entrypoint) => ({ ...SOCKET, entrypoint }));
+  // With assets, even a direct socket goes through their router.
+  const asOnCloudflare = { cacheAPI: true, ...(withClient && { assets: CLOUDFLARE_ASSETS }) };
   return new Miniflare(
     convertV4MiniflareOptions({
       ...{ host, port, cf, resourcePersistencePath, ...(inspected && { inspectorPort: 0 }) },
-      // With assets, even a direct socket goes through their router.
-      workers: [{ ...game, ...(withClient && { assets }), unsafeDirectSockets }, bare],
+      workers: [{ ...game, ...asOnCloudflare, unsafeDirectSockets }, bare],
     }),
   );
 }

@@ -1,8 +1,16 @@
-import { accessSync, constants } from "node:fs";
+import { accessSync, constants, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { makeFolder } from "../launch/programs.mjs";
 import { codeOf, Failure } from "../terminal/failure.ts";
+
+/** Release 0.1.0 let Miniflare keep share images on disk, where they only ever piled up. */
+function clearOldCache(cache: string): void {
+  const index = join(cache, "miniflare-CacheObject");
+  if (!existsSync(index)) return;
+  for (const part of [join(cache, "default"), index])
+    rmSync(part, { recursive: true, force: true });
+}
 
 /**
  * Takes a data folder for this server alone, and returns how to give it back. The lock is an open
@@ -15,6 +23,7 @@ export function claimFolder(folder: string): () => void {
     accessSync(`${folder}/.`, constants.W_OK);
     const lock = new DatabaseSync(join(folder, "server.lock"));
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    clearOldCache(join(folder, "cache"));
     return () => lock.close();
   } catch (error) {
     throw new Failure(

@@ -1,40 +1,40 @@
-/**
- * The server that players reach. Miniflare's own port also answers local tooling, under
- * `/cdn-cgi/` and through `MF-` headers, so it stays private and only game traffic is passed on.
- */
+/** The server that players reach. It does the edge's job: sends a file, or asks the Worker. */
 import { once } from "node:events";
-import {
-  Agent,
-  createServer,
-  type IncomingHttpHeaders,
-  type OutgoingHttpHeaders,
-  type RequestListener,
-  request,
-  type Server,
-  type ServerResponse,
-  STATUS_CODES,
-} from "node:http";
-import { pipeline } from "node:stream";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { Socket } from "node:net";
+import { MAX_BYTES } from "@wordhand/engine/files";
+import getRawBody, { type RawBodyError } from "raw-body";
 import { codeOf, Failure } from "../terminal/failure.ts";
-import { type Caller, callerOf, isProxy } from "./caller.ts";
+import { callerOf, isProxy } from "./caller.ts";
+import type { Files } from "./files.ts";
+import type { Admitted, WorkerProxy } from "./proxy.ts";
+import { type Refusal, refuse } from "./refusals.ts";
 import type { Settings } from "./settings.ts";
 
-/** Under the five seconds after which workerd drops an idle connection. */
-const IDLE_MS = 4000;
 /** Over the minute or two for which a proxy reuses a connection, so that it is the one to close. */
 const KEEP_ALIVE_MS = 125_000;
+/** For a whole request to arrive. */
+const REQUEST_MS = 60_000;
+/** How many requests a connection may send ahead of their answers. Browsers send none. */
+const MOST_PIPELINED = 100;
 
-/** Headers that only the front may set, or that concern only the connection they came on. */
-const WITHHELD = /^(mf-.*|cf-.*|x-forwarded-.*|forwarded|connection|keep-alive|upgrade|expect)$/;
+export interface Behind {
+  files: Files;
+  worker: WorkerProxy;
+  isWorkerFirst(path: string): boolean;
+}
 
-const PROBLEMS = {
-  400: { code: "malformed", detail: "The Host header is missing, or is not a host." },
-  404: { code: "not-found", detail: "There is nothing at this address." },
-  503: { code: "unavailable", detail: "The server is restarting. Try again in a moment." },
-};
+function isWebSocket({ method, headers }: IncomingMessage): boolean {
+  return method === "GET" && headers.upgrade?.toLowerCase() === "websocket";
+}
 
 export async function listen({ host, port }: Settings): Promise<Server> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(port, host);
+  const server = createServer({
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    requestTimeout: REQUEST_MS,
+    // Some programs offer HTTP/2 by an upgrade, and must get an ordinary answer.
+    shouldUpgradeCallback: isWebSocket,
+  }).listen(port, host);
   try {
     await once(server, "listening");
     return server;
@@ -47,55 +47,82 @@ export async function listen({ host, port }: Settings): Promise<Server> {
   }
 }
 
-function refuse(outgoing: ServerResponse, status: keyof typeof PROBLEMS): void {
-  if (status === 503) outgoing.setHeader("Retry-After", "1");
-  outgoing.writeHead(status, { "Content-Type": "application/problem+json" });
-  outgoing.end(JSON.stringify({ title: STATUS_CODES[status], status, ...PROBLEMS[status] }));
-}
-
-/** Miniflare makes the request's URL from `Host` and `X-Forwarded-Proto`. */
-function headersFor(sent: IncomingHttpHeaders, caller: Caller): OutgoingHttpHeaders {
-  return {
-    ...Object.fromEntries(Object.entries(sent).filter(([name]) => !WITHHELD.test(name))),
-    host: caller.host,
-    "x-forwarded-proto": caller.protocol,
-    "cf-connecting-ip": caller.address,
-  };
-}
-
-/** `runtime` keeps its address when Miniflare restarts a workerd that has died. */
-export function forwardTo(runtime: Promise<URL>, { proxies }: Settings): RequestListener {
-  const agent = new Agent({ keepAlive: true, timeout: IDLE_MS });
+/** Gives a judge of each request's address and caller. */
+function admission({ proxies }: Settings): (incoming: IncomingMessage) => Admitted | Refusal {
   let warned = false;
-  return async (incoming, outgoing) => {
-    const peer = incoming.socket.remoteAddress ?? "";
-    if (!warned && incoming.headers["x-forwarded-for"] && !isProxy(peer, proxies)) {
+  return ({ url: target = "", headers, socket: { remoteAddress: peer = "" } }) => {
+    // A caller who has already hung up has no address.
+    if (!peer) return 400;
+    if (!warned && headers["x-forwarded-for"] && !isProxy(peer, proxies)) {
       warned = true;
       const advice = "If that is your proxy, add it to WORDHAND_TRUST_PROXY.";
       console.error(`Ignoring the X-Forwarded- headers from ${peer}. ${advice}`);
     }
-    const url = URL.parse(`http://front${incoming.url}`);
-    if (!url || url.pathname.startsWith("/cdn-cgi/")) return refuse(outgoing, 404);
-    const caller = callerOf(peer, incoming.headers, proxies);
-    if (!caller) return refuse(outgoing, 400);
-
-    const forwarded = request(await runtime, {
-      agent,
-      method: incoming.method,
-      path: url.pathname + url.search,
-      headers: headersFor(incoming.headers, caller),
-    });
-    forwarded.on("response", (answer) => {
-      // The caller may have gone, and piping to a closed stream throws.
-      if (outgoing.destroyed) return void answer.destroy();
-      // Node frames the body to suit the caller, and a proxy may speak only HTTP/1.0.
-      const { "transfer-encoding": _, ...headers } = answer.headers;
-      outgoing.writeHead(answer.statusCode ?? 502, headers);
-      pipeline(answer, outgoing, () => {});
-    });
-    forwarded.on("error", () => {
-      if (!outgoing.headersSent) refuse(outgoing, 503);
-    });
-    incoming.on("error", () => forwarded.destroy()).pipe(forwarded);
+    const url = URL.parse(target.startsWith("/") ? `http://front${target}` : target);
+    // Cloudflare keeps `/cdn-cgi/` for itself.
+    if (!url?.protocol.startsWith("http") || url.pathname.startsWith("/cdn-cgi/")) return 404;
+    const caller = callerOf(peer, headers, proxies);
+    return caller ? { url, caller } : 400;
   };
+}
+
+/**
+ * The Worker is given only whole bodies that it will accept. So it never sees an abandoned upload,
+ * and never hangs up on one that is still being passed on, which would look like a crash.
+ */
+async function readBody(incoming: IncomingMessage): Promise<Buffer | undefined> {
+  const { "content-length": length, "transfer-encoding": coding } = incoming.headers;
+  return length || coding ? getRawBody(incoming, { length, limit: MAX_BYTES }) : undefined;
+}
+
+const pipelined = new WeakMap<Socket, number>();
+
+/** A pipelined request waits its turn, since Node would not say if its caller had gone. */
+async function turnOf({ socket }: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+  const count = (change: number): number => {
+    const waiting = (pipelined.get(socket) ?? 0) + change;
+    pipelined.set(socket, waiting);
+    return waiting;
+  };
+  if (count(1) > MOST_PIPELINED) socket.destroy();
+  await once(outgoing, "socket");
+  count(-1);
+}
+
+export function route(server: Server, settings: Settings, behind: Behind): void {
+  const { files, worker, isWorkerFirst } = behind;
+  const admit = admission(settings);
+
+  async function answer(
+    incoming: IncomingMessage,
+    outgoing: ServerResponse,
+  ): Promise<Refusal | undefined> {
+    if (!outgoing.socket) await turnOf(incoming, outgoing);
+    const admitted = admit(incoming);
+    if (typeof admitted === "number") return admitted;
+    const { url } = admitted;
+    const body = await readBody(incoming);
+    if (!isWorkerFirst(url.pathname) && files.has(url)) files.send(url, incoming, outgoing);
+    else await worker.request(admitted, incoming, outgoing, body);
+  }
+
+  server.on("request", async (incoming, outgoing) => {
+    const refusal = await answer(incoming, outgoing).catch((error: RawBodyError) =>
+      error.type === "entity.too.large" ? 413 : 503,
+    );
+    if (!refusal) return;
+    if (outgoing.headersSent || outgoing.destroyed) return void outgoing.destroy();
+    // Nothing of an answer that the Worker began may describe this one.
+    for (const name of outgoing.getHeaderNames()) outgoing.removeHeader(name);
+    refuse(incoming, outgoing.setHeaders(files.headersFor("/")), refusal);
+  });
+
+  // A browser tells a page nothing of why a WebSocket failed, so closing it says all there is.
+  server.on("upgrade", (incoming, socket: Socket, head) => {
+    const close = (): void => void socket.destroy();
+    socket.on("error", close);
+    const admitted = admit(incoming);
+    if (typeof admitted === "number" || !isWebSocket(incoming)) return close();
+    worker.upgrade(admitted, incoming, socket, head).catch(close);
+  });
 }

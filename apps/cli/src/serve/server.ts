@@ -1,14 +1,18 @@
 import type { AddressInfo } from "node:net";
 import type { Miniflare } from "miniflare";
+import { FOLDERS } from "#layout";
 import { Failure } from "../terminal/failure.ts";
+import { workerFirst } from "./asset-rules.ts";
+import { serveFiles } from "./files.ts";
 import { claimFolder } from "./folder.ts";
-import { forwardTo, listen } from "./front.ts";
-import { BUNDLE, startRuntime } from "./runtime.ts";
+import { listen, route } from "./front.ts";
+import { proxyTo } from "./proxy.ts";
+import { BUNDLE, configOf, runScheduled, startRuntime } from "./runtime.ts";
 import type { Settings } from "./settings.ts";
 
 export { runtimeOptions } from "./runtime.ts";
 export { readSettings } from "./settings.ts";
-export { BUNDLE };
+export { BUNDLE, FOLDERS };
 
 /** As often as the cron trigger in `wrangler.json`, which fires only on Cloudflare. */
 const JOBS_EVERY_MS = 10 * 60_000;
@@ -28,17 +32,21 @@ function urlOf({ address, port }: AddressInfo): string {
 
 /** Serves the whole game, with today dealt, and keeps running its scheduled jobs. */
 export async function startServer(settings: Settings, bundle = BUNDLE): Promise<GameServer> {
+  const files = serveFiles(FOLDERS.client);
   const release = claimFolder(settings.data);
   const front = await listen(settings).catch((error: unknown) => {
     release();
     throw error;
   });
-  const runtime = startRuntime(settings, bundle);
-  front.on("request", forwardTo(runtime.ready, settings));
+  const runtime = startRuntime(settings, bundle, files);
+  // The socket keeps its address when Miniflare restarts a workerd that has died.
+  const socket = runtime.unsafeGetDirectURL();
+  const isWorkerFirst = workerFirst(configOf(bundle).assets.run_worker_first);
+  route(front, settings, { files, worker: proxyTo(socket), isWorkerFirst });
 
   async function runJobs(): Promise<void> {
     try {
-      const { outcome } = await (await runtime.getWorker()).scheduled();
+      const outcome = await runScheduled(runtime);
       if (outcome !== "ok") console.error(`The scheduled jobs ended with "${outcome}".`);
     } catch (error) {
       console.error("The scheduled jobs could not start:", error);
@@ -55,7 +63,7 @@ export async function startServer(settings: Settings, bundle = BUNDLE): Promise<
     release();
   }
 
-  await runtime.ready.catch(async (error: unknown) => {
+  await socket.catch(async (error: unknown) => {
     await stop();
     throw new Failure(`The server could not start on ${settings.data}. ${error}`);
   });

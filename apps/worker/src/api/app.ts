@@ -7,7 +7,8 @@ import { dealHandlers } from "./deals/handlers.ts";
 import { friendHandlers } from "./friends/handlers.ts";
 import { guardWrite, requireOperator, WRITES } from "./http/guards.ts";
 import { limits } from "./http/limits.ts";
-import { answerError, Problem } from "./http/problem.ts";
+import { notFound } from "./http/not-found.ts";
+import { answerError } from "./http/problem.ts";
 import { API, type App, mount, PAGES } from "./http/routes.ts";
 import { leagueHandlers } from "./leagues/handlers.ts";
 import { operatorHandlers } from "./operator/handlers.ts";
@@ -35,6 +36,4 @@ mount(app, ROUTES, {
 app.route(PAGES, pageRoutes);
 
 app.onError(answerError);
-app.notFound((c) => {
-  return answerError(new Problem("not-found", `There is no ${c.req.method} ${c.req.path}.`), c);
-});
+app.notFound(notFound);

@@ -2,6 +2,7 @@ import type { BestLine } from "@wordhand/engine/review";
 import type { Unsolved } from "@wordhand/engine/solvers";
 import { type Accessor, createEffect, createMemo, createSignal } from "solid-js";
 import { onReturn } from "../../shared/server/query.ts";
+import { reportMissingFile } from "../../shared/ui/updates.ts";
 import type { Replayable } from "../table/saved-games.ts";
 
 export type WordChoice = "everyday" | "words";
@@ -46,7 +47,10 @@ export function createSolving<Task extends keyof Results>(
       if (report.result || report.failure) worker.terminate();
     };
     worker.onmessage = ({ data }) => hear(data);
-    worker.onerror = () => hear(NOT_LOADED);
+    worker.onerror = () => {
+      hear(NOT_LOADED);
+      reportMissingFile();
+    };
     worker.postMessage(JSON.parse(text));
     return worker;
   }

@@ -18,6 +18,19 @@ export function postponeUpdates(): void {
   });
 }
 
+const RECOVERY = "/recover.js";
+const [isFileMissing, setFileMissing] = createSignal(false, { ownedWrite: true });
+
+/** Asks for a reload, once that would disturb nothing, because some of the app failed to load. */
+export function reportMissingFile(): void {
+  setFileMissing(true);
+}
+
+/** Reloads now, unless that would not help. The code is in `standalone/recover.ts`. */
+export function recover(): void {
+  import(/* @vite-ignore */ RECOVERY).then((script) => script.recover(), console.error);
+}
+
 async function watchForVersions(onReady: (takeOver: () => void) => void): Promise<void> {
   const workers = navigator.serviceWorker;
   let hadController = workers.controller !== null;
@@ -41,9 +54,14 @@ async function watchForVersions(onReady: (takeOver: () => void) => void): Promis
 
 export function keepUpToDate(isBusy: Accessor<boolean>): void {
   const [update, setUpdate] = createSignal<{ takeOver(): void }>();
+  // Without storage, a reload would lose the result on screen.
+  const canReload = (): boolean => postponements() === 0 && isSaving() && !isBusy();
   createEffect(
-    // Without storage, a reload would lose the result on screen.
-    () => (postponements() === 0 && isSaving() && !isBusy() ? update() : undefined),
+    () => isFileMissing() && canReload(),
+    (isDue) => void (isDue && recover()),
+  );
+  createEffect(
+    () => (canReload() ? update() : undefined),
     (due) => {
       const timer = due && setTimeout(due.takeOver, SETTLE_MS);
       return () => clearTimeout(timer);

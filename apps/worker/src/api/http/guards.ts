@@ -1,11 +1,11 @@
 /** What protects every route: checks before a write or an operator's request, and safety headers. */
 
-import { MAX_BYTES, tooLarge } from "@wordhand/engine/files";
+import { MAX_BYTES, tooLarge, Unreadable } from "@wordhand/engine/files";
 import type { Context, MiddlewareHandler, Next } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { getPath } from "hono/utils/url";
 import { hashOf } from "../../rpc/keys.ts";
-import { Problem } from "./problem.ts";
+import { cutOff, Problem } from "./problem.ts";
 import { API, type RouteContext } from "./routes.ts";
 
 export const WRITES = ["POST", "PUT", "PATCH", "DELETE"];
@@ -34,7 +34,11 @@ export const guardWrite: MiddlewareHandler = (c, next) => {
   refuseCrossSite(c);
   // A small body of a stated length skips the library, which would make a stream of it to look at.
   const isSmall = Number(c.req.header("Content-Length")) <= MAX_BYTES;
-  return isSmall && !c.req.header("Transfer-Encoding") ? next() : measureBody(c, next);
+  if (isSmall && !c.req.header("Transfer-Encoding")) return next();
+  // A route's own errors have become its answer by now, so these are from reading the body.
+  return measureBody(c, next).catch((error: unknown) => {
+    throw error instanceof Unreadable ? error : cutOff();
+  });
 };
 
 export async function requireOperator(c: RouteContext, next: Next): Promise<void> {

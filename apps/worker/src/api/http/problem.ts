@@ -21,6 +21,11 @@ export class Problem extends Error {
   }
 }
 
+/** For a body that could not be read to its end, which is its sender's doing and no fault of ours. */
+export function cutOff(): Problem {
+  return new Problem("malformed", "The request was cut off. Send it again.");
+}
+
 /** The engine's refusal of a game, which is answered as it stands. */
 export class RefusedGame extends Error {
   readonly refusal: Refused;

@@ -6,6 +6,7 @@ import type { z } from "zod";
 import type { Env } from "../../env.ts";
 import type { ROUTES } from "../contract/index.ts";
 import type { AnswerOf, Read, Route } from "../contract/route.ts";
+import { cutOff } from "./problem.ts";
 
 export const API = "/api/v1";
 
@@ -43,7 +44,7 @@ async function readBody(
   schema: z.ZodType,
   { holdsMoves }: Route,
 ): Promise<unknown> {
-  const bytes = new Uint8Array(await c.req.raw.arrayBuffer());
+  const bytes = await c.req.raw.bytes().catch(() => Promise.reject(cutOff()));
   return holdsMoves ? bytes : readShape(schema, readJson(bytes));
 }
 

@@ -5,7 +5,8 @@ import { digestOf, type Picture } from "./picture.ts";
 
 const KEPT_SECONDS = 24 * 60 * 60;
 
-const images = new Memory<ArrayBuffer>(16);
+/** A few megabytes. It is the only cache under `wordhand serve`, where the Cache API keeps nothing. */
+const images = new Memory<ArrayBuffer>(64);
 
 async function drawAndKeep(c: RouteContext, picture: Picture, key: URL): Promise<ArrayBuffer> {
   // Imported only now, so that no other route pays for the renderer.

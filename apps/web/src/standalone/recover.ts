@@ -1,0 +1,73 @@
+/**
+ * Reloads a page whose files have gone, as they do in a deploy or a rollback. Every page loads this
+ * as `/recover.js`, a name that no release changes, so it must import nothing.
+ */
+
+/** The wait before each reload. The second gives a deploy time to spread, and there is no third. */
+const PAUSES_MS = [0, 4000];
+const REMEMBERED_MS = 10 * 60_000;
+const KEY = "wordhand.1.reloads";
+
+/** Notes a reload in this tab, and gives the wait before it. None if it has had its share. */
+function countReload(): number | undefined {
+  const times: number[] = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
+  const recent = times.filter((time) => Date.now() - time < REMEMBERED_MS);
+  const pause = PAUSES_MS[recent.length];
+  if (pause !== undefined) sessionStorage.setItem(KEY, JSON.stringify([...recent, Date.now()]));
+  return pause;
+}
+
+/** Replaces whatever the browser holds for the files that this page has asked for. */
+async function refetchFiles(): Promise<void> {
+  // The service worker would bring this same page back. The next one installs it again.
+  await (await navigator.serviceWorker?.getRegistration())?.unregister();
+  const files = performance.getEntriesByType("resource").map(({ name }) => name);
+  const built = new Set(files.filter((name) => name.includes("/assets/")));
+  await Promise.all(
+    [...built].map(async (name) => (await fetch(name, { cache: "reload" })).blob()),
+  );
+}
+
+/** Reloads, unless that has been tried, or the server is out of reach and no page would come. */
+export async function recover(): Promise<boolean> {
+  try {
+    const pause = (await fetch("/api/v1/health")).ok ? countReload() : undefined;
+    if (pause === undefined) return false;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    await refetchFiles();
+    location.reload();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function isUnstyled(): boolean {
+  const links = document.querySelectorAll<HTMLLinkElement>('link[rel="stylesheet"]');
+  try {
+    return [...links].some(({ sheet }) => !sheet?.cssRules.length);
+  } catch {
+    // Chrome refuses to list the rules of a sheet that failed.
+    return true;
+  }
+}
+
+function sayNotLoaded(): void {
+  const message = document.createElement("p");
+  message.className = "panel";
+  message.setAttribute("role", "alert");
+  message.textContent =
+    "Wordhand could not be loaded. Check your connection, then reload the page.";
+  document.querySelector("main")?.append(message);
+}
+
+// This may run after the failure, so it asks for the outcome instead of listening for an error.
+addEventListener("load", async () => {
+  const app = document.querySelector<HTMLScriptElement>('script[type="module"][src^="/assets/"]');
+  try {
+    if (app) await import(/* @vite-ignore */ app.src);
+    if (isUnstyled()) await recover();
+  } catch {
+    if (!(await recover())) sayNotLoaded();
+  }
+});
