@@ -6,6 +6,8 @@ import { dictionaries } from "./build/dictionaries.ts";
 import { plainFonts } from "./build/fonts.ts";
 import { gamePages } from "./build/game-pages.ts";
 import { installable } from "./build/installable.ts";
+import { precompress } from "./build/precompress.ts";
+import { recovery } from "./build/recovery.ts";
 
 export default defineConfig({
   // A constant `style` would otherwise become an attribute, which the security policy blocks.
@@ -16,8 +18,10 @@ export default defineConfig({
     definitions(),
     compileHints(),
     dropLazyPaths(),
+    recovery(),
     gamePages(),
     installable(),
+    precompress(),
   ],
   build: {
     assetsInlineLimit: 0,

@@ -17,7 +17,10 @@ test("a word's meaning opens in place, is kept for offline, and goes into the wo
   await table.playWords(["FURS"]);
   expect(fetched.filter((url) => url.includes("/definitions/"))).toEqual([]);
 
-  await page.keyboard.type("OV");
+  await page.keyboard.type("O");
+  await table.button("FURS").click();
+  await table.button("Close").click();
+  await page.keyboard.type("V");
   await table.button("FURS").click();
   await expect(sheet).toContainText("plural of fur");
   await table.button("Save").click();
@@ -29,7 +32,7 @@ test("a word's meaning opens in place, is kept for offline, and goes into the wo
 
   await table.seed(GAME[474]);
   await expect(table.badge).toHaveText(/Verified/);
-  await page.goto("/words");
+  await page.goto("/you/words");
   await expect(page.getByRole("list", { name: "Played words" })).toContainText(/EXPLICIT.*144/);
   const lookUp = async (word) => {
     await page.getByLabel("Look up any word").fill(word);

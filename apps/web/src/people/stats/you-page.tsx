@@ -37,7 +37,7 @@ export default function YouPage(): JSX.Element {
                     : "A guest: only this browser knows you. Make an account to keep your games."}
                 </p>
               </section>
-              <a class="button" href="/words">
+              <a class="button" href="/you/words">
                 Word book
               </a>
               <DivisionPanel standing={profile().standing} />

@@ -44,7 +44,12 @@ export function WordInput(props: WordInputProps): JSX.Element {
   }
 
   function takeFocus(): void {
-    if (!input || document.activeElement === input) return;
+    if (!input || composing) return;
+    if (document.activeElement === input) {
+      // A dialog that is closed by a click gives back the focus, but not the caret.
+      input.setSelectionRange(input.selectionStart, input.selectionEnd);
+      return;
+    }
     input.focus({ preventScroll: true });
     input.setSelectionRange(input.value.length, input.value.length);
   }
