@@ -16,10 +16,11 @@ import {
 
 const keys = async () => (await env.KV.list()).keys.map((key) => key.name);
 
-test("today's deal names its day, its dictionary and its close", async () => {
+test("today's deal names its day, its number, its dictionary and its close", async () => {
   const { status, body } = await api("GET", "/daily/decks");
   expect(status).toBe(200);
   expect(body).toEqual({
+    number: 1,
     game: "decks",
     day: TODAY,
     dictionary: CURRENT_VERSION,
@@ -42,7 +43,10 @@ test("an empty KV gives one deal to 50 who ask at once, and is then filled", asy
   );
   expect(answers.map((answer) => answer.status)).toEqual(Array(50).fill(200));
   expect(new Set(answers.map((answer) => JSON.stringify(answer.body))).size).toBe(1);
-  expect(await env.KV.get(`1/deal/decks/${TODAY}`, "json")).toEqual(answers[0].body);
+  expect(await env.KV.get(`1/deal/decks/${TODAY}`, "json")).toEqual({
+    ...answers[0].body,
+    number: undefined,
+  });
   expect(await keys()).toContain(`1/filter/${CURRENT_VERSION}`);
 });
 
@@ -56,15 +60,21 @@ test("a deal outlives the loss of KV and the eviction of its object", async () =
   expect((await api("GET", `/daily/decks/${TODAY}`)).body).toEqual(before.body);
 });
 
-test("cron deals ahead, and the deal is then served from KV alone", async () => {
+test("cron deals ahead, and the deal is then served from KV, with its number and targets", async () => {
   await runCron();
   await prepareDay(TOMORROW);
   const ahead = await env.KV.get(`1/deal/decks/${TOMORROW}`, "json");
   await runCron();
   setClock(`${TOMORROW}T00:00Z`);
+  const targets = await env.KV.get(`1/targets/decks/${TOMORROW}`, "json");
   const reached = watchObjects();
-  expect((await api("GET", "/daily/decks")).body).toEqual(ahead);
-  expect(reached).toEqual([]);
+  for (const path of ["/daily/decks", `/daily/decks/${TOMORROW}`]) {
+    expect((await api("GET", path)).body).toEqual({ ...ahead, number: 2, targets });
+  }
+  expect(reached).toEqual(["DIRECTORY directory"]);
+
+  newIsolate({ DIRECTORY: broken(), BOARDS: broken() });
+  expect((await api("GET", "/daily/decks")).body).toEqual({ ...ahead, targets });
 });
 
 test.each([

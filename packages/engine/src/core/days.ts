@@ -19,6 +19,11 @@ export function addDays(day: Day, days: number): Day {
   return dayAt(startOf(day) + days * DAY_MS);
 }
 
+/** The launch day is No. 1. */
+export function dayNumber(day: Day, launchDay: Day): number {
+  return (startOf(day) - startOf(launchDay)) / DAY_MS + 1;
+}
+
 /** A day stays ranked for an hour after it ends, so that a game begun before midnight counts. */
 export function closeOf(day: Day): number {
   return startOf(day) + DAY_MS + HOUR_MS;

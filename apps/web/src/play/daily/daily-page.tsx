@@ -87,9 +87,10 @@ export function DailyPage(): JSX.Element {
     () => [params.game, params.day, search.against] as const,
     ([game, day, share]) => void (day && share && acceptChallenge({ game, day }, share)),
   );
+  // A table is laid again for other cards, but not when their number or targets arrive.
   return (
     <Show
-      when={deal.data()}
+      when={deal.data() && JSON.stringify([deal.data()?.day, deal.data()?.deal])}
       keyed
       fallback={
         <Page title={RULES[params.game].title}>
@@ -102,7 +103,7 @@ export function DailyPage(): JSX.Element {
         </Page>
       }
     >
-      {(dealt) => <DailyGame deal={dealt} />}
+      {(_) => <Show when={deal.data()}>{(dealt) => <DailyGame deal={dealt()} />}</Show>}
     </Show>
   );
 }

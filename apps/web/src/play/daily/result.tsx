@@ -2,11 +2,8 @@ import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
-import { createEffect, createMemo, createSignal, Loading, lazy, Show } from "solid-js";
-import { Leaderboard } from "../../people/boards/leaderboard.tsx";
-import { createLiveBoard, EVERYONE } from "../../people/boards/live-board.ts";
-import { ScopeChoice } from "../../people/boards/scope-choice.tsx";
-import { Standing } from "../../people/boards/standing.tsx";
+import { createEffect, createMemo, Loading, lazy, Show } from "solid-js";
+import { ResultBoards } from "../../people/boards/result-boards.tsx";
 import { MoveNotice } from "../../people/stats/move-notice.tsx";
 import { WordReport } from "../../shared/reports/names-and-words.tsx";
 import { today } from "../../shared/server/clock.ts";
@@ -14,9 +11,9 @@ import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/fin
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { AttemptLink, AttemptList, STATUS_LABELS } from "../attempts/attempt-list.tsx";
 import { createOwnAttempts } from "../attempts/own-attempts.ts";
-import type { Deal } from "../deals/daily.ts";
+import { createTargets, type Deal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";
-import { createTargets, FinalScore } from "../replays/final-score.tsx";
+import { FinalScore } from "../replays/final-score.tsx";
 import { ReviewOffer } from "../review/offer.tsx";
 import { challengeOn } from "../sharing/challenges.ts";
 import { Comparison } from "../sharing/comparison.tsx";
@@ -46,8 +43,6 @@ export default function Result(props: ResultProps): JSX.Element {
   const navigate = useNavigate();
   const View = VIEWS[props.deal.game];
   const attempts = createOwnAttempts(() => props.deal);
-  const [scope, setScope] = createSignal(EVERYONE);
-  const board = createLiveBoard(() => props.deal, attempts.best, scope);
   const targets = createTargets(() => props.deal);
   const position = createMemo(() => positionOf(props.savedGame));
   const index = (): number => attempts.list().findIndex(({ id }) => id === props.savedGame.id);
@@ -97,7 +92,6 @@ export default function Result(props: ResultProps): JSX.Element {
         <Show when={challengeOn(props.deal)}>
           {(share) => <Comparison share={share()} on={props.deal} position={position()} />}
         </Show>
-        <Standing board={board} />
         <div class="actions">
           <Show when={attempts.list().length < ATTEMPT_LIMIT}>
             <button type="button" class="button" onClick={tryAgain}>
@@ -119,9 +113,7 @@ export default function Result(props: ResultProps): JSX.Element {
         </section>
       </div>
       <div class="column">
-        <Leaderboard board={board} on={props.deal}>
-          <ScopeChoice game={props.deal.game} value={scope()} onChange={setScope} />
-        </Leaderboard>
+        <ResultBoards on={props.deal} best={attempts.best()} />
         <AttemptList attempts={attempts} deal={props.deal} />
       </div>
     </Page>

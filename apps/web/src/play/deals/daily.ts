@@ -1,9 +1,10 @@
 import { GAME_IDS } from "@wordhand/engine/games";
-import type { Daily } from "@wordhand/worker/api";
+import type { DescribedDeal, Targets } from "@wordhand/worker/api";
 import { type Accessor, createMemo, untrack } from "solid-js";
 import * as v from "valibot";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
+import { createApiQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
 import { createQuery, type Query } from "../../shared/server/query.ts";
 import { fields, storedList } from "../../shared/storage/stored-signal.ts";
@@ -11,10 +12,18 @@ import { VIEWS } from "../games/views.tsx";
 
 const MOST_KEPT = 16;
 
-export type Deal = Pick<Daily, "game" | "day" | "dictionary" | "deal">;
+export type Deal = Omit<DescribedDeal, "closesAt">;
 
 const { game, day, dictionary, deal } = fields;
-const deals = storedList<Deal>("deals", v.object({ game, day, dictionary, deal }));
+const target = v.nullable(v.number());
+const deals = storedList<Deal>(
+  "deals",
+  v.object({
+    ...{ game, day, dictionary, deal },
+    number: v.optional(v.number()),
+    targets: v.optional(v.object({ perfect: target, everyday: target })),
+  }),
+);
 
 async function fetchDeal(on: GameDay): Promise<void> {
   // Today's deal is asked for without its date, since the page has preloaded that address.
@@ -59,6 +68,16 @@ export function createDeal(on: Accessor<GameDay>): Query<Deal> {
     { equals: (a, b) => JSON.stringify(a) === JSON.stringify(b) },
   );
   return { ...query, data };
+}
+
+/** A deal's perfect and everyday scores. One that was drawn in a hurry gets them a little later. */
+export function createTargets(dealt: Accessor<Deal>): Accessor<Targets | undefined> {
+  const late = createApiQuery(
+    "GET /daily/{game}/{day}/targets",
+    () => (dealt().targets ? undefined : { game: dealt().game, day: dealt().day }),
+    { poll: ({ perfect, everyday }) => perfect === null || everyday === null },
+  );
+  return () => dealt().targets ?? late.data();
 }
 
 /** Fetches today's deals ahead, so that a table opens at once and can be played offline. */

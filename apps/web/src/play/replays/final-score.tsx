@@ -1,18 +1,8 @@
 import { dynamic, type JSX } from "@solidjs/web";
 import { nearness, type Targets } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
-import type { Accessor } from "solid-js";
-import type { GameDay } from "../../shared/games.ts";
-import { createApiQuery } from "../../shared/server/api-query.ts";
 import { VIEWS } from "../games/views.tsx";
 import { CountUp } from "../table/motion.tsx";
-
-/** A day's perfect and everyday scores. A deal that was drawn in a hurry gets them a little later. */
-export function createTargets(on: Accessor<GameDay>): Accessor<Targets | undefined> {
-  return createApiQuery("GET /daily/{game}/{day}/targets", on, {
-    poll: ({ perfect, everyday }) => perfect === null || everyday === null,
-  }).data;
-}
 
 interface FinalScoreProps {
   game: GameId;

@@ -19,6 +19,19 @@ const monthParams = gameParams.extend({
   month: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, "must be a month, as YYYY-MM"),
 });
 
+export const dayNumberSchema = z
+  .int()
+  .optional()
+  .describe("The launch day is 1. Left out while the server cannot look it up");
+
+const describedDealSchema = dailySchema
+  .extend({
+    number: dayNumberSchema,
+    targets: targetsSchema.optional().describe("Once both are known"),
+  })
+  .meta({ id: "DescribedDeal" });
+export type DescribedDeal = z.infer<typeof describedDealSchema>;
+
 const archiveSchema = z
   .object({ launchDay: daySchema, days: z.array(archiveDaySchema) })
   .meta({ id: "Archive" });
@@ -61,7 +74,7 @@ export const dailyRoutes = {
     id: "getTodaysDeal",
     summary: "Today's deal",
     params: gameParams,
-    answers: { 200: json("The deal", dailySchema) },
+    answers: { 200: json("The deal", describedDealSchema) },
     cached: true,
     refusals: [400, 503],
   },
@@ -69,7 +82,7 @@ export const dailyRoutes = {
     id: "getDeal",
     summary: "The deal of today or a past day",
     params: dayParams,
-    answers: { 200: json("The deal", dailySchema) },
+    answers: { 200: json("The deal", describedDealSchema) },
     refusals: [400, 404, 503],
   },
   "GET /daily/{game}/{day}/targets": {

@@ -38,7 +38,7 @@ export type { Moderated, Passkeys, Player, Profile } from "../../rpc/shapes/play
 export type { ArchiveDay, Standing, Stats } from "../../rpc/shapes/progress.ts";
 export type { Inbox, Report } from "../../rpc/shapes/reports.ts";
 export type { OwnBoard, PrivateBoard, WeekBoard } from "./boards.ts";
-export type { Archive, Attempt, Receipt } from "./daily.ts";
+export type { Archive, Attempt, DescribedDeal, Receipt } from "./daily.ts";
 export type { FriendInvite, Friends } from "./friends.ts";
 export type { LeagueChange, LeagueInvite, Leagues, LeagueTable, MiniLeague } from "./leagues.ts";
 export type { Overview, ReportSubmission } from "./operator.ts";

@@ -4,6 +4,7 @@ import { listing } from "../../rpc/shards.ts";
 import type { Archive } from "../contract/daily.ts";
 import type { Handlers, RouteContext } from "../http/routes.ts";
 import { callerToken, withToken } from "../http/session.ts";
+import { describeDeal } from "./describe.ts";
 import { findDeal, findTargets, requireDeal } from "./find.ts";
 
 function daysOf(month: string): Day[] {
@@ -28,8 +29,8 @@ async function archiveOf(c: RouteContext, game: GameId, month: string): Promise<
 
 export const dealHandlers = {
   "GET /daily/{game}": (c, { params }) =>
-    requireDeal(c.env, { game: params.game, day: dayAt(Date.now()) }),
-  "GET /daily/{game}/{day}": (c, { params }) => requireDeal(c.env, params),
+    describeDeal(c.env, { game: params.game, day: dayAt(Date.now()) }),
+  "GET /daily/{game}/{day}": (c, { params }) => describeDeal(c.env, params),
   "GET /daily/{game}/{day}/targets": async (c, { params }) =>
     findTargets(c.env, await requireDeal(c.env, params)),
   "GET /archive/{game}/{month}": (c, { params }) => archiveOf(c, params.game, params.month),
