@@ -8,7 +8,7 @@ import { MINUTE_MS, withTimeout } from "../../platform/time.ts";
 import { type GameDay, gameDayName, type Targets } from "../../rpc/shapes/days.ts";
 import { listing } from "../../rpc/shards.ts";
 import type { DescribedDeal } from "../contract/daily.ts";
-import { findTargets, requireDeal } from "./find.ts";
+import { publishedTargets, requireDeal } from "./find.ts";
 
 const PATIENCE_MS = 1000;
 const KEPT_MS = { whole: 5 * MINUTE_MS, partial: 5000 };
@@ -22,7 +22,7 @@ export async function numberOf(env: Env, { day }: GameDay): Promise<number | und
 }
 
 async function solvedTargets(env: Env, on: GameDay): Promise<Targets | undefined> {
-  const found = await orLogged("targets", () => withTimeout(PATIENCE_MS, findTargets(env, on)));
+  const found = await publishedTargets(env, on);
   return found?.everyday && found.perfect ? found : undefined;
 }
 
