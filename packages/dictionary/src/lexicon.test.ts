@@ -14,8 +14,8 @@ test.each(["", "cat", "CAFÉ", "ABCDEFGHIJ"])("%j cannot be packed", (word) => {
   expect(() => packWords([word])).toThrow("letters of A–Z");
 });
 
-test("a lexicon holds exactly its words", () => {
-  fc.assert(
+test("a lexicon holds exactly its words", async () => {
+  await fc.assert(
     fc.property(lists, fc.array(letters(0, 7), { minLength: 30 }), (words, others) => {
       const lexicon = new Lexicon(packWords(words));
       const asked = [...words, ...others];
@@ -29,9 +29,9 @@ test.each(["cat", "CAT3S", "CAT ", "C@T", "0CAT"])("%j is not mistaken for CAT",
   expect(new Lexicon(packWords(["CAT", "CATS"])).has(text)).toBe(false);
 });
 
-test("the words within some letters use each letter at most once", () => {
+test("the words within some letters use each letter at most once", async () => {
   const count = (text, letter) => text.split(letter).length;
-  fc.assert(
+  await fc.assert(
     fc.property(lists, letters(0, 8), (words, hand) => {
       const fits = (word) => [...word].every((l) => count(word, l) <= count(hand, l));
       const expected = [...new Set(words)].filter(fits).sort();

@@ -6,8 +6,8 @@ import { spliced, splicesBetween } from "./splices.ts";
 const word = fc.string({ unit: fc.constantFrom(..."ABZ"), minLength: 1, maxLength: 4 });
 const list = fc.array(word, { maxLength: 40, size: "max" });
 
-test("splices turn one packed list into exactly another", () => {
-  fc.assert(
+test("splices turn one packed list into exactly another", async () => {
+  await fc.assert(
     fc.property(list, list, (before, after) => {
       expect(spliced(packWords(before), splicesBetween(before, after))).toBe(packWords(after));
     }),
