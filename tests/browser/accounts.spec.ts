@@ -86,7 +86,7 @@ test("a recovery code and a device link each work once, and signing out everywhe
   await stranger.page.goto("/account");
   await stranger.button("Sign out").click();
   await stranger.button("Sign out here").click();
-  await expect(stranger.page.getByText("Not played").first()).toBeVisible();
+  await expect(stranger.scene("Daily Challenge")).toContainText("Not played");
   await stranger.page.goto("/sign-in");
   await fillIn(stranger.page, "Recovery code", code);
   await expect(stranger.page.getByRole("alert")).toBeVisible();
@@ -131,7 +131,7 @@ test("a name is generated, then filtered with care; data is downloaded, then del
   await table.button("Delete my account").click();
   await audit(page, "deleting an account");
   await table.button("Delete it for good").click();
-  await expect(page.getByText("Not played").first()).toBeVisible();
+  await expect(table.scene("Daily Challenge")).toContainText("Not played");
   await expect(page.getByText("Best 554")).toBeHidden();
   await table.open();
   expect(link).toContain("/s/");

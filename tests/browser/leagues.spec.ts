@@ -53,6 +53,7 @@ test("two browsers become friends, join a mini-league and see each other's score
   const chat = await copiedBy(table.button("Copy as chat text"));
   expect(chat.replace(/\p{Cf}/gu, "")).toMatch(/Office.*\n1\. Owner 554\n2\. Newcomer 474$/);
   const week = page.getByRole("list", { name: "Week's table" });
+  await expect(week).toContainText("474");
   await expect(week.getByRole("link")).toHaveCount(0);
   await page.getByLabel("First attempt").check();
   await audit(page, "a mini-league");

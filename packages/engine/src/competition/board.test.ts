@@ -21,8 +21,8 @@ test("a player below the top hundred is ranked from the histogram, and listed la
   expect(entriesWith(board, scorer("p9", 9)).at(-1)).toEqual({ rank: 141, ...scorer("p9", 9) });
 });
 
-test("a new best added to an old board looks as the next board will", () => {
-  fc.assert(
+test("a new best added to an old board looks as the next board will", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(6)), fc.nat(12), fc.nat(4), (scores, index, gain) => {
       const own = scorer(`p${index}`, (scores[index] ?? 0) + gain);
       const old = boardOf(scorersOf(scores));
