@@ -75,6 +75,8 @@ const TASKS = {
     process.env.NODE_COMPILE_CACHE = join(ROOT, "node_modules/.cache/node");
     run(["biome", "ci", "--error-on-warnings", "."]);
     run(["tsc", "--project", "scripts"]);
+    // knip loads the client's build settings, which read the built dictionary.
+    build("--filter=@wordhand/dictionary");
     run(["knip"]);
     // The suites run side by side, so that one waiting on a server or a timer leaves no core idle.
     const tasks = ["typecheck", "test", "package"];

@@ -59,7 +59,7 @@ function usePnpm() {
 export function prepare() {
   Object.assign(process.env, QUIET);
   usePnpm();
-  const node = modernNode(STORE) ?? fail("Could not install Node 24. Install Node 22.19 or later.");
+  const node = modernNode(STORE) ?? fail("Could not install Node 24. Please install it yourself.");
   if (node !== process.execPath) putOnPath(dirname(node));
   if (!existsSync(join(ROOT, "node_modules"))) say("Installing dependencies");
   run(["pnpm", "install", "--frozen-lockfile", "--config.confirm-modules-purge=false"], {

@@ -17,7 +17,7 @@ function nodeToServeWith(): string {
   } catch (error) {
     say(`wordhand: Cannot write to ${cache} (${codeOf(error)}).`);
   }
-  say("wordhand: serve needs Node 22.19 or later, and none could be installed. Install one.");
+  say("wordhand: serve needs a newer Node, and none could be installed. Install Node 24 or later.");
   process.exit(1);
 }
 

@@ -57,7 +57,9 @@ export function modernNode(store) {
   if (found) return found;
   const folder = join(store, "node-24");
   installOnce(folder, (into) => {
-    say(`Wordhand's server needs Node 22.19 or later, and this is ${process.versions.node}.`);
+    say(
+      `Wordhand's server needs Node 22 (from 22.19) or 24 and up, and this is ${process.versions.node}.`,
+    );
     say(`It will keep its own copy of Node 24 in ${folder}, and leave yours as it is.`);
     return download(into);
   });
