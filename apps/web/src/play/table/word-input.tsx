@@ -45,11 +45,8 @@ export function WordInput(props: WordInputProps): JSX.Element {
 
   function takeFocus(): void {
     if (!input || composing) return;
-    if (document.activeElement === input) {
-      // A dialog that is closed by a click gives back the focus, but not the caret.
-      input.setSelectionRange(input.selectionStart, input.selectionEnd);
-      return;
-    }
+    // A selection is typed over. A bare caret goes to the end, since a dialog resets it on closing.
+    if (document.activeElement === input && input.selectionStart !== input.selectionEnd) return;
     input.focus({ preventScroll: true });
     input.setSelectionRange(input.value.length, input.value.length);
   }
