@@ -1,7 +1,7 @@
 import type { Directory } from "./objects/directory.ts";
 import type { Ladder } from "./objects/ladder.ts";
 import type { Leaderboard } from "./objects/leaderboard/leaderboard.ts";
-import type { League } from "./objects/league.ts";
+import type { League } from "./objects/league/league.ts";
 import type { Office } from "./objects/office.ts";
 import type { PlayerShard } from "./objects/player-shard/player-shard.ts";
 
@@ -33,6 +33,8 @@ type Namespaces = { [Binding in keyof Objects]: DurableObjectNamespace<Objects[B
 export interface Env extends Namespaces, Record<LimitName, RateLimit> {
   ASSETS: Fetcher;
   KV: KVNamespace;
+  /** Inside a shard, the shard itself. Calls through stubs may nest only 16 deep. */
+  localShard?: { id: DurableObjectId; object: PlayerShard };
   WORDHAND_OPERATOR_TOKEN?: string;
   WORDHAND_RATE_LIMITS?: string;
 }

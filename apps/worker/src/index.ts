@@ -7,7 +7,7 @@ import type { Env } from "./env.ts";
 export { Directory } from "./objects/directory.ts";
 export { Ladder } from "./objects/ladder.ts";
 export { Leaderboard } from "./objects/leaderboard/leaderboard.ts";
-export { League } from "./objects/league.ts";
+export { League } from "./objects/league/league.ts";
 export { Office } from "./objects/office.ts";
 export { PlayerShard } from "./objects/player-shard/player-shard.ts";
 

@@ -1,5 +1,8 @@
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { beforeEach, expect, test } from "vitest";
+import { addDays } from "@wordhand/engine";
+import { beforeEach, describe, expect, test } from "vitest";
+import { hashOf } from "../src/rpc/keys.ts";
 import {
   as,
   befriend,
@@ -10,12 +13,15 @@ import {
   join,
   lastPart,
   read,
+  recover,
   shardObject,
   signUp,
+  signUpAccount,
   startDay,
   submit,
+  withCode,
 } from "./play.ts";
-import { passSeconds, TODAY, TOMORROW, watchObjects } from "./world.ts";
+import { passSeconds, setClock, TODAY, TOMORROW, watchObjects } from "./world.ts";
 
 const MONDAY = "2090-03-13";
 const NEXT_MONDAY = "2090-03-20";
@@ -168,4 +174,84 @@ test("The League sums each day's best over a week, and shows one's own row at on
   expect((await week(bob, NEXT_MONDAY)).players).toBe(0);
   for (const day of ["2090-03-12", "2090-03-27"])
     expect((await week(bob, day)).code).toBe("not-found");
+});
+
+describe.each([
+  ["has been read", true],
+  ["is unread", false],
+])("a closed week that %s", (_, isRead) => {
+  test.each([
+    [
+      "its winner is removed",
+      ({ id }) => as(ann, "DELETE", `/leagues/${id}/members/${bob.player.id}`),
+    ],
+    ["its winner deletes their account", () => as(bob, "DELETE", "/me")],
+    ["its winner signs in to an account", async () => recover(await signUpAccount("AS"), bob)],
+    ["its winner is merged into its loser", async () => recover(await withCode(ann), bob)],
+    [
+      "its loser merges in a better guest",
+      async (_, better) => recover(await withCode(ann), better),
+    ],
+    ["a better player joins", (league, better) => join(better, league)],
+  ])("stays as it closed when %s", async (_, change) => {
+    const league = await foundLeague(ann, bob);
+    const better = await signUp("AS");
+    for (const [player, score] of [
+      [ann, 57],
+      [bob, 474],
+      [better, 554],
+    ])
+      await submit(player, GAME[score]);
+    await startDay(NEXT_MONDAY);
+    const table = () => read(ann, `/leagues/${league.id}/weeks/${MONDAY}`);
+    if (isRead) await table();
+    expect((await change(league, better)).status).toBeLessThan(300);
+
+    const { rows, winners } = await table();
+    expect(totals({ rows }).map((row) => row.slice(0, 3))).toEqual([
+      [1, bob.player.id, 474],
+      [2, ann.player.id, 57],
+    ]);
+    expect([winners, rows[0].wins]).toMatchObject([[{ id: bob.player.id }], 1]);
+    const { entries } = await read(ann, `/daily/decks/${TODAY}/leagues/${league.id}`);
+    expect(entries.map(({ score }) => score)).toEqual([474, 57]);
+  });
+});
+
+test("a league that nobody has read for 60 weeks gives its whole tally at once", async () => {
+  const { id } = await foundLeague(ann);
+  const hash = await hashOf(ann.token);
+  await runInDurableObject(shardObject(1), (shard) => {
+    for (let week = 0; week < 60; week++) {
+      const day = addDays(TODAY, 7 * week);
+      setClock(`${day}T12:00Z`);
+      shard.recordAttempt(hash, { game: "decks", day, id: day, score: 100, log: "", words: [] });
+    }
+  });
+  passSeconds(7 * 86_400);
+  expect((await read(ann, `/leagues/${id}/weeks/${TODAY}`)).rows[0].wins).toBe(60);
+});
+
+test("a week that a fast clock closed is open again once the clock is right", async () => {
+  const { id } = await foundLeague(ann);
+  const table = () => read(ann, `/leagues/${id}/weeks/${TODAY}`);
+  await submit(ann, GAME[57]);
+  setClock("2091-03-14T12:00Z");
+  expect((await table()).final).toBe(true);
+  setClock(`${TODAY}T13:00Z`);
+  await submit(ann, GAME[474]);
+  expect(await table()).toMatchObject({
+    final: false,
+    winners: [],
+    rows: [{ total: 474, wins: 0 }],
+  });
+});
+
+test("creating a league again with the same request id gives the same league, to its founder alone", async () => {
+  const json = { name: "Family", requestId: crypto.randomUUID() };
+  const create = async (player) => (await as(player, "POST", "/leagues", json)).body;
+  const league = await create(ann);
+  expect(await create(ann)).toEqual(league);
+  expect((await read(ann, "/leagues")).leagues).toEqual([league]);
+  expect((await create(await signUp("EU"))).id).not.toBe(league.id);
 });

@@ -1,11 +1,14 @@
-import { evictAllDurableObjects } from "cloudflare:test";
-import { beforeEach, expect, test } from "vitest";
+import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { beforeEach, expect, test, vi } from "vitest";
+import { hashOf } from "../src/rpc/keys.ts";
 import {
   as,
   attemptsOf,
   befriend,
   breakTable,
   dealKnownCards,
+  finishJobs,
   foundLeague,
   friendInvite,
   GAME,
@@ -145,4 +148,48 @@ test("an account is never merged into another", async () => {
   await submit(other, GAME[57]);
   await recover(account, other);
   expect([await scoresOf(account), await scoresOf(other)]).toEqual([[], [57]]);
+});
+
+test.each([[["EU", "NA"]], [["EU", "EU"]], [["NA", "EU", "AS"]]])(
+  "guests from %j who are each owed the next end as one player",
+  async (continents) => {
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    const ring = [];
+    for (const continent of continents) ring.push(await signUp(continent));
+    const shardOf = ({ token }) => Number(token.slice(1, 4));
+    // The rows that sign-ins at the same moment leave, and that release 0.1.0 retried for ever.
+    for (const [index, guest] of ring.entries()) {
+      await submit(guest, GAME[57]);
+      const next = ring[(index + 1) % ring.length];
+      const hash = [...new Uint8Array(await hashOf(next.token))];
+      const job = JSON.stringify({
+        kind: "merge",
+        guest: { shard: { number: shardOf(next) }, hash },
+      });
+      await runInDurableObject(shardObject(shardOf(guest)), (_, { storage }) => {
+        storage.sql.exec(
+          "INSERT INTO jobs (player, job, due, tries) VALUES (?, ?, 0, 9)",
+          guest.player.id,
+          job,
+        );
+      });
+    }
+    await finishJobs(ring.map(shardOf));
+    const left = (await Promise.all(ring.map((guest) => read(guest, "/me")))).filter(
+      ({ player }) => player,
+    );
+    expect(left).toMatchObject([{ merging: false }]);
+    const survivor = ring.find(({ player }) => player.id === left[0].player.id);
+    expect(await scoresOf(survivor)).toHaveLength(ring.length);
+    expect((await settledBoard()).histogram).toEqual([[57, 1]]);
+  },
+);
+
+test("a merge within one shard makes no call to that shard through a stub", async () => {
+  const guest = await signUp("EU");
+  await submit(guest, GAME[57]);
+  const stubs = vi.spyOn(Object.getPrototypeOf(env.SHARDS), "getByName");
+  await recover(account, guest);
+  expect(stubs.mock.calls.filter(([name]) => name === "1")).toHaveLength(1);
+  expect(await scoresOf(account)).toEqual([57]);
 });

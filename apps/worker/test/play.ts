@@ -109,11 +109,12 @@ export async function startDay(day) {
 
 export const lastPart = (url) => url.split(/[/#]/).at(-1);
 
-/** A new account, with its recovery `code`. */
-export async function signUpAccount(continent) {
-  const guest = await signUp(continent);
+/** Makes a guest an account, and gives it with its recovery `code`. */
+export async function withCode(guest) {
   return { ...guest, code: (await as(guest, "POST", "/me/recovery-code")).body.recoveryCode };
 }
+
+export const signUpAccount = async (continent) => withCode(await signUp(continent));
 
 /** Signs in to an account on a device that was playing as `guest`, if anyone. */
 export function recover({ code }, guest = {}, requestId = undefined) {
@@ -159,4 +160,21 @@ export function contentsOf(object) {
     const rows = (name) => JSON.stringify(sql.exec(`SELECT * FROM ${name}`).toArray(), bytes);
     return Object.fromEntries(tables.toArray().map(({ name }) => [name, rows(name)]));
   });
+}
+
+/** Lets time pass until the shards have no job left, and fails if that takes too long. */
+export async function finishJobs(shards) {
+  const owed = (number) =>
+    runInDurableObject(shardObject(number), (_, { storage }) =>
+      storage.sql.exec("SELECT job FROM jobs").toArray(),
+    );
+  for (let tries = 0; tries < 8; tries++) {
+    if ((await Promise.all(shards.map(owed))).flat().length === 0) return;
+    passSeconds(10 * 4 ** Math.min(tries, 5));
+    for (const number of shards) {
+      await shardObject(number).resumeJobs();
+      await runDueAlarms(shardObject(number));
+    }
+  }
+  throw new Error("Some jobs never finish");
 }

@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { type Day, dayAt } from "@wordhand/engine";
+import { addDays, type Day, dayAt } from "@wordhand/engine";
 import type { Env } from "../env.ts";
 import { migrate } from "../platform/sql.ts";
 import type { Listing, Region, Shard } from "../rpc/shards.ts";
@@ -25,6 +25,9 @@ export class Directory extends DurableObject<Env> {
   }
 
   list(): Listing {
+    // A launch that is still days away was noted by a clock that has since been put right.
+    const today = dayAt(Date.now());
+    this.#sql.exec("UPDATE launch SET day = ? WHERE day > ?", today, addDays(today, 1));
     return {
       launchDay: this.#sql.exec<{ day: Day }>("SELECT day FROM launch").one().day,
       shards: this.#sql.exec<Shard>("SELECT * FROM shards ORDER BY number").toArray(),

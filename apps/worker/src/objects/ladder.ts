@@ -1,5 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
-import { addDays, type Day, type Histogram, mergeHistograms, startOf } from "@wordhand/engine";
+import {
+  addDays,
+  type Day,
+  dayAt,
+  type Histogram,
+  mergeHistograms,
+  startOf,
+} from "@wordhand/engine";
 import type { Env } from "../env.ts";
 import { logFailure } from "../platform/log.ts";
 import { column, first, migrate } from "../platform/sql.ts";
@@ -59,6 +66,7 @@ export class Ladder extends DurableObject<Env> {
       const now = Date.now();
       const { launchDay, shards } = await freshListing(this.env);
       this.#sql.exec("INSERT OR IGNORE INTO midnight VALUES (1, ?, NULL)", addDays(launchDay, 1));
+      this.#undoFastClock(dayAt(now));
       for (let calls = 0; calls < CALLS_A_RUN; calls += Math.max(1, shards.length)) {
         const { day, ladder } = this.#next();
         if (startOf(day) > now) break;
@@ -69,6 +77,13 @@ export class Ladder extends DurableObject<Env> {
       logFailure("midnight", error, { day: this.nextMidnight() });
       await this.ctx.storage.setAlarm(Date.now() + MINUTE_MS);
     }
+  }
+
+  /** Midnights that a fast clock ran ahead of their time are run again as they come. */
+  #undoFastClock(today: Day): void {
+    if (this.#next().day <= addDays(today, 2)) return;
+    this.#sql.exec("UPDATE midnight SET day = ?, ladder = NULL", addDays(today, 1));
+    this.#sql.exec("DELETE FROM reports");
   }
 
   #next(): Midnight {

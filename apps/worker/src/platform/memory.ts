@@ -1,4 +1,5 @@
 import type { Env } from "../env.ts";
+import { isWithin } from "./time.ts";
 
 /**
  * A small cache in this isolate's memory, apart for each set of bindings. It holds resolved values
@@ -6,7 +7,7 @@ import type { Env } from "../env.ts";
  */
 export class Memory<T> {
   readonly #capacity: number;
-  readonly #byEnv = new WeakMap<Env, Map<string, { value: T; until: number }>>();
+  readonly #byEnv = new WeakMap<Env, Map<string, { value: T; at: number; life: number }>>();
 
   constructor(capacity: number) {
     this.#capacity = capacity;
@@ -14,14 +15,14 @@ export class Memory<T> {
 
   get(env: Env, key: string): T | undefined {
     const entry = this.#byEnv.get(env)?.get(key);
-    return entry && Date.now() < entry.until ? entry.value : undefined;
+    return entry && isWithin(entry.life, entry.at) ? entry.value : undefined;
   }
 
   set(env: Env, key: string, value: T, until = Number.POSITIVE_INFINITY): T {
     const entries = this.#byEnv.get(env) ?? new Map();
     this.#byEnv.set(env, entries);
     entries.delete(key);
-    entries.set(key, { value, until });
+    entries.set(key, { value, at: Date.now(), life: until - Date.now() });
     if (entries.size > this.#capacity) entries.delete(entries.keys().next().value);
     return value;
   }

@@ -26,3 +26,11 @@ export async function inSlices<T>(search: Generator<unknown, T, void>): Promise<
     await scheduler.wait(0);
   }
 }
+
+/**
+ * Whether a time is within some milliseconds of now, on either side. A plain "younger than" would
+ * hold for as long as a clock had been set back.
+ */
+export function isWithin(ms: number, time: number): boolean {
+  return Math.abs(Date.now() - time) < ms;
+}

@@ -1,9 +1,9 @@
 /** The kinds of public board. Shards fill them, and `Leaderboard` objects close them, by this table. */
-
-import { type Day, isClosed, RATED_GAME } from "@wordhand/engine";
+import { closeOf, type Day, RATED_GAME } from "@wordhand/engine";
 import type { Division } from "@wordhand/engine/divisions";
 import { byGame, type GameId } from "@wordhand/engine/games";
 import { sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";
+import { MINUTE_MS } from "../platform/time.ts";
 
 /** What a player has achieved on one day of one game. */
 export interface DayResult {
@@ -56,7 +56,13 @@ export function boardName({ game, day, division }: BoardId): string {
   return division ? `${game}/${day}/${division}` : `${game}/${day}`;
 }
 
-export function isBoardClosed({ game, day }: BoardId, now: number): boolean {
+export function closeOfBoard({ game, day }: Pick<BoardId, "game" | "day">): number {
   const kind = EVERY_KIND.find(({ keys }) => Object.values(keys).includes(game));
-  return isClosed(kind?.span(day)[1] ?? day, now);
+  return closeOf(kind?.span(day)[1] ?? day);
 }
+
+/**
+ * What has closed stays closed while the clock is set back by up to this much. A longer step means
+ * that the clock had been wrong, and that what it closed is still to be played.
+ */
+export const CLOCK_STEP_MS = 12 * 60 * MINUTE_MS;

@@ -9,11 +9,19 @@ const TRIES = 3;
 const FIRST_PAUSE_MS = 50;
 
 /** An object could not be reached. Asking again later may work. */
-export class Unavailable extends Error {}
+export class Unavailable extends Error {
+  override readonly name = "Unavailable";
+}
 
-function mayRetry(error: unknown): boolean {
-  const flags: { retryable?: boolean; overloaded?: boolean } = Object(error);
-  return flags.retryable === true && !flags.overloaded;
+/** How the runtime marks a failure. An exception in an object's own code is only `remote`. */
+type Failure = Partial<
+  Record<"remote" | "retryable" | "overloaded" | "durableObjectReset", boolean>
+>;
+
+function isOutage(error: Failure & { name?: string }): boolean {
+  const { remote, retryable, overloaded, durableObjectReset, name } = error;
+  // An `Unavailable` that one object passes on from another keeps only its name.
+  return !remote || retryable || overloaded || durableObjectReset || name === "Unavailable";
 }
 
 /** An object's methods as a caller has them. The runtime's own stub type turns tuples into lists. */
@@ -33,7 +41,10 @@ interface Address<Target extends Rpc.DurableObjectBranded> {
   locationHint?: DurableObjectLocationHint;
 }
 
-/** Calls a Durable Object, or throws `Unavailable`. The call must be safe to repeat. */
+/**
+ * Calls a Durable Object. The call must be safe to repeat. An outage is thrown as `Unavailable`, and
+ * the object's own exception as it is, since asking again would not mend that.
+ */
 export async function call<Target extends Rpc.DurableObjectBranded, T>(
   { namespace, name, locationHint }: Address<Target>,
   request: (object: Remote<Target>) => Promise<T>,
@@ -43,7 +54,9 @@ export async function call<Target extends Rpc.DurableObjectBranded, T>(
       // A stub that has thrown is spent, so each try gets its own.
       return await request(namespace.getByName(name, { locationHint }) as Remote<Target>);
     } catch (cause) {
-      if (tries === TRIES || !mayRetry(cause)) {
+      const failure: Failure = Object(cause);
+      if (!isOutage(failure)) throw cause;
+      if (tries === TRIES || !failure.retryable || failure.overloaded) {
         const detail = "The server cannot be reached just now. Try again in a moment.";
         throw new Unavailable(detail, { cause });
       }

@@ -14,8 +14,18 @@ export function randomPart(kind: keyof typeof RANDOM_LENGTH): string {
   return randomText(ALPHABET, RANDOM_LENGTH[kind]);
 }
 
+function prefix(shard: number): string {
+  return `1${shard.toString(36).padStart(3, "0")}`;
+}
+
 export function newKey(shard: number, kind: keyof typeof RANDOM_LENGTH): string {
-  return `1${shard.toString(36).padStart(3, "0")}${randomPart(kind)}`;
+  return prefix(shard) + randomPart(kind);
+}
+
+/** An id that is the same whenever it is made from the same secret. */
+export async function repeatableId(shard: number, secret: string): Promise<string> {
+  const bytes = new Uint8Array(await hashOf(secret), 0, RANDOM_LENGTH.id);
+  return prefix(shard) + Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join("");
 }
 
 /** The shard that a key claims to be from, which may not exist. */

@@ -1,8 +1,8 @@
-/** All that a mini-league keeps, and how to read it. It holds no scores. */
+/** A mini-league's name, members and winners, and how to read them. */
 
 import { dayAt } from "@wordhand/engine";
 import {
-  addWeeks,
+  type DayPlay,
   type Scoring,
   STANDARD_SCORING,
   type Week,
@@ -19,8 +19,10 @@ export interface Roster {
   members: { player: string; since: Week }[];
   /** Each choice with the week from which it applies, oldest first. */
   scorings: { since: Week; scoring: Scoring }[];
-  /** The winners of each settled week, from the first. */
+  /** The winners of each closed week, from the first. */
   winners: string[][];
+  /** The account that took each merged guest's place. Closed weeks keep the guest's id. */
+  merged?: Record<string, string>;
 }
 
 export type Founding = Pick<Roster, "id" | "name" | "invite" | "owner"> & { scoring: Scoring };
@@ -42,6 +44,20 @@ export function scoringIn({ scorings }: Roster, week: Week): Scoring {
   return scorings.findLast(({ since }) => since <= week)?.scoring ?? STANDARD_SCORING;
 }
 
-export function firstUnsettled({ firstWeek, winners }: Roster): Week {
-  return addWeeks(firstWeek, winners.length);
+/** Who a player in a closed week is now. */
+export function currentId(roster: Roster, player: string): string {
+  const account = roster.merged?.[player];
+  return account ? currentId(roster, account) : player;
+}
+
+/** One member's days in a week. */
+export interface MemberWeek {
+  player: string;
+  played: DayPlay[];
+}
+
+/** A roster, with one of its weeks as that closed. A week that is open has none. */
+export interface RosterWithWeek {
+  roster: Roster;
+  closed?: MemberWeek[];
 }

@@ -1,6 +1,8 @@
 /** Finding the shard that a key names, and reaching players wherever they are kept. */
+
 import type { Day } from "@wordhand/engine";
 import type { Env } from "../env.ts";
+import { orLogged } from "../platform/log.ts";
 import { Memory } from "../platform/memory.ts";
 import { call, callDirectory, type Stub } from "./call.ts";
 import { claimedShard } from "./keys.ts";
@@ -19,6 +21,9 @@ const LISTING_MS = 5 * 60_000;
 /** More shards than can open while a listing is cached. A key beyond them is made up. */
 const MOST_NEW_SHARDS = 32;
 
+/** How long after one made-up key the directory is not asked about another. */
+const MISS_MS = 3000;
+
 const REGIONS: Record<string, Region> = {
   AF: "afr",
   AS: "apac",
@@ -28,26 +33,39 @@ const REGIONS: Record<string, Region> = {
   SA: "sam",
 };
 
-const listings = new Memory<Listing>(1);
+const listings = new Memory<Listing>(3);
 
 function remember(env: Env, listing: Listing): Listing {
-  return listings.set(env, "listing", listing, Date.now() + LISTING_MS);
+  listings.set(env, "last", listing);
+  return listings.set(env, "recent", listing, Date.now() + LISTING_MS);
 }
 
 export async function freshListing(env: Env): Promise<Listing> {
   return remember(env, await callDirectory(env, (directory) => directory.list()));
 }
 
+/** The list only grows, so while the directory is down the last one seen still serves. */
 export async function listing(env: Env): Promise<Listing> {
-  return listings.get(env, "listing") ?? (await freshListing(env));
+  const recent = listings.get(env, "recent");
+  if (recent) return recent;
+  const last = listings.get(env, "last");
+  if (!last) return freshListing(env);
+  const fresh = await orLogged("directory-read", () => freshListing(env));
+  return fresh ?? listings.set(env, "recent", last, Date.now() + MISS_MS);
 }
 
-export function callShard<T>(
+/** The region matters only to a shard's first call, which is what places it. */
+export async function callShard<T>(
   env: Env,
-  shard: Shard,
+  shard: { number: number; region?: Region },
   request: (stub: Stub<"SHARDS">) => Promise<T>,
 ): Promise<T> {
   const name = String(shard.number);
+  const { localShard } = env;
+  if (localShard?.id.equals(env.SHARDS.idFromName(name))) {
+    // Every answer is awaited, so it does not matter that the object's own are not promises.
+    return request(localShard.object as unknown as Stub<"SHARDS">);
+  }
   return call({ namespace: env.SHARDS, name, locationHint: shard.region }, request);
 }
 
@@ -56,7 +74,10 @@ export async function shardNumbered(env: Env, number?: number): Promise<Shard | 
   if (!number) return undefined;
   const { shards } = await listing(env);
   const mayBeNew = number > shards.length && number <= shards.length + MOST_NEW_SHARDS;
-  return (mayBeNew ? (await freshListing(env)).shards : shards)[number - 1];
+  if (!mayBeNew || listings.get(env, "missed")) return shards[number - 1];
+  const fresh = await freshListing(env);
+  if (number > fresh.shards.length) listings.set(env, "missed", fresh, Date.now() + MISS_MS);
+  return fresh.shards[number - 1];
 }
 
 export function shardOf(env: Env, key: string): Promise<Shard | undefined> {
@@ -94,21 +115,31 @@ export async function followMerges<T>(
   return isMoved(answer) ? followMerges(env, answer.movedTo, request) : answer;
 }
 
-/** In one read per shard, in order of name. */
-export async function findScorecards(env: Env, ids: string[], of?: Spans): Promise<Scorecard[]> {
+/** Asks about some players, in one call for each of their shards. */
+export async function askShards<T>(
+  env: Env,
+  ids: string[],
+  request: (shard: Stub<"SHARDS">, ids: string[]) => Promise<T[]>,
+): Promise<T[]> {
   const groups = [...new Set(ids.map(claimedShard))].map((shard) =>
     ids.filter((id) => claimedShard(id) === shard),
   );
   const parts = await Promise.all(
-    groups.map((group) => callShardOf(env, group[0] ?? "", (s) => s.scorecards(group, of))),
+    groups.map((group) => callShardOf(env, group[0] ?? "", (shard) => request(shard, group))),
   );
-  return parts.flatMap((part) => part ?? []).sort((a, b) => byName(a.player, b.player));
+  return parts.flatMap((part) => part ?? []);
+}
+
+/** In order of name. */
+export async function findScorecards(env: Env, ids: string[], of?: Spans): Promise<Scorecard[]> {
+  const cards = await askShards(env, ids, (shard, group) => shard.scorecards(group, of));
+  return cards.sort((a, b) => byName(a.player, b.player));
 }
 
 export async function findPlayers(env: Env, ids: string[]): Promise<Player[]> {
   return (await findScorecards(env, ids)).map(({ player }) => player);
 }
 
-function byName(a: Player, b: Player): number {
+export function byName(a: Player, b: Player): number {
   return a.name.localeCompare(b.name, "en-GB") || (a.id < b.id ? -1 : 1);
 }

@@ -2,7 +2,7 @@ import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { MOST_MEMBERS, weekOf } from "@wordhand/engine/leagues";
 import { For, Show } from "solid-js";
-import { api } from "../../shared/server/api.ts";
+import { api, randomUuid } from "../../shared/server/api.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
 import { ensurePlayer, me } from "../../shared/server/identity.ts";
@@ -16,9 +16,11 @@ import { TheLeague } from "./the-league.tsx";
 function MiniLeagues(): JSX.Element {
   const navigate = useNavigate();
   const list = createOwnQuery("GET /leagues", () => me() && {});
+  // The same for every press, so that pressing again after a lost answer makes no second league.
+  const requestId = randomUuid();
   async function create(name: string): Promise<void> {
     await ensurePlayer();
-    const { id } = await api("POST /leagues", { body: { name } });
+    const { id } = await api("POST /leagues", { body: { name, requestId } });
     navigate(`/leagues/${id}`);
   }
   return (

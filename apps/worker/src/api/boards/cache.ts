@@ -1,5 +1,6 @@
 import { orLogged } from "../../platform/log.ts";
 import { Memory } from "../../platform/memory.ts";
+import { isWithin } from "../../platform/time.ts";
 import { type BoardId, boardName } from "../../rpc/board-kinds.ts";
 import { callBoard } from "../../rpc/call.ts";
 import type { Snapshot } from "../../rpc/shapes/days.ts";
@@ -16,7 +17,7 @@ async function fetchShared(c: RouteContext, on: BoardId): Promise<Snapshot> {
   const kept = await orLogged("board-cache-read", async () => {
     return (await caches.default.match(key))?.json<Snapshot>();
   });
-  if (kept && Date.now() < kept.asOf + USABLE_MS) return kept;
+  if (kept && isWithin(USABLE_MS, kept.asOf)) return kept;
 
   const snapshot = await callBoard(c.env, on, (object) => object.board(on));
   const headers = { "Cache-Control": `max-age=${USABLE_MS / 1000}` };

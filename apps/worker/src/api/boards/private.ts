@@ -1,9 +1,10 @@
 /** A day's board among friends or in a mini-league, read from their shards when it is asked for. */
 
-import { isClosed, mergeHistograms, rankOf } from "@wordhand/engine";
+import { isClosed, mergeHistograms, RATED_GAME, rankOf } from "@wordhand/engine";
 import type { Scoring } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
+import type { Scorecard } from "../../rpc/shapes/players.ts";
 import { findScorecards } from "../../rpc/shards.ts";
 import type { PrivateBoard } from "../contract/boards.ts";
 import type { SharedResult } from "../contract/shares.ts";
@@ -15,12 +16,17 @@ export interface Group {
   /** With the caller, if they belong on the board. */
   players: string[];
   which: Scoring["attempt"];
+  /** Their play, if it was stored when its week closed. */
+  stored?: Scorecard[];
 }
 
 export async function privateBoard(env: Env, on: GameDay, group: Group): Promise<PrivateBoard> {
   const { game, day } = await requireDeal(env, on);
   const final = isClosed(day, Date.now());
-  const cards = await findScorecards(env, group.players, { game, spans: [[day, day]] });
+  const stored = game === RATED_GAME ? group.stored : undefined;
+  const cards =
+    stored?.map((card) => ({ ...card, played: card.played.filter((play) => play.day === day) })) ??
+    (await findScorecards(env, group.players, { game, spans: [[day, day]] }));
   const scorers = cards
     .flatMap(({ player, played }) =>
       played.map((play) => ({ player, score: play[group.which], attempts: play.attempts })),

@@ -73,7 +73,7 @@ const tableSchema = z
         wins: z.int().describe("Weeks won, up to now"),
       }),
     ),
-    winners: z.array(playerSchema).describe("Once the week is final; those who are still members"),
+    winners: z.array(playerSchema).describe("Once the week is final"),
   })
   .meta({ id: "LeagueTable" });
 
@@ -97,7 +97,12 @@ export const leagueRoutes = {
     id: "createLeague",
     summary: "Create a mini-league",
     caller: "player",
-    body: foundingSchema,
+    body: foundingSchema.extend({
+      requestId: z
+        .guid("must be a UUID")
+        .optional()
+        .describe("With the same UUID, a repeated request gives the same league"),
+    }),
     answers: { 201: LEAGUE },
     refusals: [400, 401, 409, 503],
   },

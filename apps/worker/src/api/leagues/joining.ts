@@ -8,7 +8,7 @@ import {
 } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
 import { callLeague } from "../../rpc/call.ts";
-import { newKey, RANDOM_LENGTH, randomPart } from "../../rpc/keys.ts";
+import { RANDOM_LENGTH, randomPart, repeatableId } from "../../rpc/keys.ts";
 import { isMember, type Roster, scoringIn, thisWeek } from "../../rpc/roster.ts";
 import { DELETED_NAME, type Reserved } from "../../rpc/shapes/players.ts";
 import { callShardOf, findPlayers } from "../../rpc/shards.ts";
@@ -48,19 +48,20 @@ function requireRoom({ room }: Reserved): void {
 
 export async function foundLeague(
   c: RouteContext,
-  asked: { name: string; scoring?: Scoring },
+  asked: { name: string; scoring?: Scoring; requestId?: string },
 ): Promise<MiniLeague> {
   const name = await requireName(asked.name);
-  let id = "";
-  const reserved = await asCaller(c, (shard, token, home) => {
-    // The same id if the call is retried.
-    id ||= newKey(home.number, "id");
-    return shard.foundLeague(token, id);
+  const { scoring = STANDARD_SCORING, requestId = crypto.randomUUID() } = asked;
+  const { id, reserved } = await asCaller(c, async (shard, token, home) => {
+    const id = await repeatableId(home.number, `${callerToken(c)} ${requestId.toLowerCase()}`);
+    const reserved = await shard.foundLeague(token, id);
+    return reserved && { id, reserved };
   });
   requireRoom(reserved);
-  const { scoring = STANDARD_SCORING } = asked;
   const founding = { id, name, scoring, owner: reserved.player, invite: newInvite(id) };
-  return describeLeague(c, await callLeague(c.env, id, (league) => league.found(founding)));
+  const roster = await callLeague(c.env, id, (league) => league.found(founding));
+  if (isMember(roster, reserved.player)) return describeLeague(c, roster);
+  throw new Problem("not-found", "You made this mini-league, but are no longer in it.");
 }
 
 export async function previewInvite(c: RouteContext, invite: string): Promise<LeagueInvite> {

@@ -16,6 +16,10 @@ const PATIENCE_MS = 4000;
 const CRON_LATE_MINUTES = 25;
 const MIDNIGHT_LATE_MS = 30 * MINUTE_MS;
 
+const CLOCK_CURE = "The clock was fast or is slow. Put it right, and the next run mends the rest.";
+/** Cloudflare stops an object's writes at 10 GB. */
+const LARGE_SHARD_GB = 7;
+
 export interface Finding {
   healthy: boolean;
   detail: string;
@@ -42,6 +46,7 @@ export async function checkCron(env: Env): Promise<Finding> {
   const run = await callOffice(env, (office) => office.lastUpkeep());
   if (!run) return { healthy: false, detail: "It has never run." };
   const minutes = Math.floor((Date.now() - run.at) / MINUTE_MS);
+  if (minutes < -1) return { healthy: false, detail: `It last ran in the future. ${CLOCK_CURE}` };
   const failures = run.failures > 0 ? `, and ${run.failures} of its jobs failed` : "";
   return {
     healthy: minutes < CRON_LATE_MINUTES && run.failures === 0,
@@ -70,6 +75,9 @@ export function checkBoards(readings: BoardReading[]): Finding {
 
 export async function checkMidnight(env: Env, launchDay: Day): Promise<Finding> {
   const next = (await callLadder(env, (ladder) => ladder.nextMidnight())) ?? addDays(launchDay, 1);
+  if (next > addDays(dayAt(Date.now()), 2)) {
+    return { healthy: false, detail: `Divisions are set up to ${next}. ${CLOCK_CURE}` };
+  }
   const state = next > dayAt(Date.now()) ? "will be set at midnight UTC" : "are not set yet";
   return {
     healthy: Date.now() < startOf(next) + MIDNIGHT_LATE_MS,
@@ -77,11 +85,21 @@ export async function checkMidnight(env: Env, launchDay: Day): Promise<Finding> 
   };
 }
 
+async function shardFaults(env: Env, shard: Shard): Promise<(string | false)[]> {
+  const name = `Shard ${shard.number}`;
+  const failing = await ask(callShard(env, shard, (stub) => stub.failingJobs()));
+  if (failing === undefined) return [`${name} did not answer.`];
+  const bytes = await ask(callShard(env, shard, (stub) => stub.tryWriting()));
+  const gigabytes = (bytes ?? 0) / 1e9;
+  return [
+    bytes === undefined && `${name} cannot store anything. Check that the disk is not full.`,
+    gigabytes > LARGE_SHARD_GB &&
+      `${name} holds ${gigabytes.toFixed(1)} GB, and Cloudflare allows 10.`,
+    failing > 0 && `${name} is retrying ${failing} of its account changes.`,
+  ];
+}
+
 export async function checkShards(env: Env, shards: Shard[]): Promise<Finding> {
-  const faults = shards.map(async (shard) => {
-    const failing = await ask(callShard(env, shard, (stub) => stub.failingJobs()));
-    if (failing === undefined) return `Shard ${shard.number} did not answer.`;
-    return failing > 0 && `Shard ${shard.number} is retrying ${failing} of its account changes.`;
-  });
-  return finding(await Promise.all(faults), `${shards.length} of ${shards.length} answered.`);
+  const faults = await Promise.all(shards.map((shard) => shardFaults(env, shard)));
+  return finding(faults.flat(), `${shards.length} of ${shards.length} answered.`);
 }

@@ -18,7 +18,7 @@ import { overview } from "./overview.ts";
 async function requirePlayer(env: Env, id: string): Promise<Moderated> {
   const found = await followMerges<Moderated>(env, id, (shard, player) => shard.moderated(player));
   if (found) return found;
-  throw new Problem("not-found", "There is no such player. They may have deleted their account.");
+  throw new Problem("not-found", "There is no such player.");
 }
 
 /** Takes the path of a rename, so it reaches past boards and merged guests too. */

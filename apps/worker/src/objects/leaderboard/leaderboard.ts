@@ -3,6 +3,7 @@ import { closeOf, isClosed } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { migrate } from "../../platform/sql.ts";
+import { isWithin } from "../../platform/time.ts";
 import type { BoardId } from "../../rpc/board-kinds.ts";
 import { publish, publishTargets } from "../../rpc/kv.ts";
 import type { Daily, GameDay, Snapshot, TargetProgress } from "../../rpc/shapes/days.ts";
@@ -67,7 +68,13 @@ export class Leaderboard extends DurableObject<Env> {
 
   async board(on: BoardId): Promise<Snapshot> {
     const last = this.#snapshot;
-    return last && Date.now() < last.asOf + FRESH_MS ? last : this.#pull(on);
+    return last && isWithin(FRESH_MS, last.asOf) ? last : this.#pull(on);
+  }
+
+  /** Drops this board's copy of a deleted player's name. */
+  forgetName(player: string): void {
+    this.#parts.forgetName(player);
+    this.#snapshot = undefined;
   }
 
   /** Makes a closed day's board final, and sets the alarm for what is left. Safe at any time. */
@@ -101,7 +108,7 @@ export class Leaderboard extends DurableObject<Env> {
   async #publish(daily: Daily): Promise<void> {
     const { solved, targets: scores } = targets.progress(this.#sql);
     const due = (what: "deal" | "targets"): boolean => {
-      if (Date.now() < this.#publishedAt[what] + REPUBLISH_MS) return false;
+      if (isWithin(REPUBLISH_MS, this.#publishedAt[what])) return false;
       this.#publishedAt[what] = Date.now();
       return true;
     };

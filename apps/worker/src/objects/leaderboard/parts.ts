@@ -2,16 +2,17 @@ import { type BoardPart, mergeParts } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { column } from "../../platform/sql.ts";
-import { MINUTE_MS, withTimeout } from "../../platform/time.ts";
-import { type BoardId, isBoardClosed } from "../../rpc/board-kinds.ts";
+import { isWithin, MINUTE_MS, withTimeout } from "../../platform/time.ts";
+import { type BoardId, CLOCK_STEP_MS, closeOfBoard } from "../../rpc/board-kinds.ts";
 import type { DayBoard } from "../../rpc/shapes/days.ts";
+import { DELETED_NAME } from "../../rpc/shapes/players.ts";
 import { callShard, freshListing, type Shard } from "../../rpc/shards.ts";
 
 const SHARD_PATIENCE_MS = 2000;
 /** Storing every part at every refresh would write more rows than all the players do. */
 const STORE_EVERY_MS = 5 * MINUTE_MS;
 
-type Answer = { part: BoardPart; closed: boolean };
+type Answer = { part: BoardPart; closed: boolean; asked?: number };
 
 /** A `Leaderboard` object's `parts`: the last that each shard said about the board. */
 export class Parts {
@@ -19,6 +20,8 @@ export class Parts {
   readonly #sql: SqlStorage;
   readonly #latest = new Map<number, Answer>();
   #storedAt = 0;
+  /** Counts the questions put to shards, so that their answers can be put in order. */
+  #asked = 0;
 
   constructor(env: Env, sql: SqlStorage) {
     this.#env = env;
@@ -27,30 +30,44 @@ export class Parts {
 
   /** Asks every shard for its part and merges them. A shard that does not answer keeps its last. */
   async pull(on: BoardId): Promise<DayBoard> {
-    // A shard that opens after this moment can hold no ranked attempt if the day had closed by it.
-    const listedAfterClose = isBoardClosed(on, Date.now());
-    const shards = (await orLogged("directory-read", () => freshListing(this.#env)))?.shards;
-    const asking = (shards ?? []).map((shard) =>
-      orLogged("board-part", () => this.#ask(shard, on)),
+    const untilClose = closeOfBoard(on) - Date.now();
+    if (untilClose > CLOCK_STEP_MS) this.#sql.exec("UPDATE deal SET final = 0 WHERE final");
+    const listed = (await orLogged("directory-read", () => freshListing(this.#env)))?.shards;
+    if (!listed) this.#recall();
+    const shards = listed ?? [...this.#latest.keys()].map((number) => ({ number }));
+    const answers = await Promise.all(
+      shards.map((shard) =>
+        orLogged("board-part", () => withTimeout(SHARD_PATIENCE_MS, this.#ask(shard, on))),
+      ),
     );
-    const answers = await Promise.all(asking);
 
-    const isWhole = shards !== undefined && !answers.includes(undefined);
+    const isWhole = listed !== undefined && !answers.includes(undefined);
     if (!isWhole) this.#recall();
-    if (!isWhole || listedAfterClose || Date.now() >= this.#storedAt + STORE_EVERY_MS)
-      this.#store();
+    if (!isWhole || untilClose <= 0 || !isWithin(STORE_EVERY_MS, this.#storedAt)) this.#store();
 
     const latest = [...this.#latest.values()];
+    // A shard that opens after the listing can hold no ranked attempt if the board had closed by then.
     const allIn =
-      listedAfterClose && latest.filter(({ closed }) => closed).length === shards?.length;
+      untilClose <= 0 && latest.filter(({ closed }) => closed).length === listed?.length;
     if (allIn) this.#sql.exec("UPDATE deal SET final = 1 WHERE NOT final");
     return { ...mergeParts(latest.map(({ part }) => part)), final: allIn || isFinal(this.#sql) };
   }
 
-  async #ask(shard: Shard, on: BoardId): Promise<Answer> {
-    const asked = callShard(this.#env, shard, (stub) => stub.boardPart(on));
-    const answer = await withTimeout(SHARD_PATIENCE_MS, asked);
-    this.#latest.set(shard.number, answer);
+  forgetName(player: string): void {
+    this.#recall();
+    for (const { part } of this.#latest.values()) {
+      for (const entry of part.top)
+        if (entry.player.id === player) entry.player.name = DELETED_NAME;
+    }
+    this.#store();
+  }
+
+  /** An answer that comes too late for its own refresh serves the next, unless a newer one has come. */
+  async #ask(shard: Pick<Shard, "number">, on: BoardId): Promise<Answer> {
+    const asked = ++this.#asked;
+    const answer = await callShard(this.#env, shard, (stub) => stub.boardPart(on));
+    const isNewest = asked > (this.#latest.get(shard.number)?.asked ?? 0);
+    if (isNewest) this.#latest.set(shard.number, { ...answer, asked });
     return answer;
   }
 

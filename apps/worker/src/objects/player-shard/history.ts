@@ -28,20 +28,31 @@ export function completedIn(
   return firstJson<Day[]>(sql, query, player, game, ...span)?.sort() ?? [];
 }
 
-/** Each completed day in a span, oldest first, with its first attempt. */
+/**
+ * Each completed day in a span, oldest first, with its first attempt. `asOf` gives a time for each day,
+ * and leaves out the attempts that a merge brought after it.
+ */
 export function dayPlays(
   sql: SqlStorage,
   player: string,
   game: GameId,
   [from, to]: [Day, Day],
+  asOf?: (day: Day) => number,
 ): (DayPlay & TrophyWin)[] {
-  const rows = sql.exec<{ day: Day; attempt: string; at: number; score: number }>(
-    `SELECT day, id AS attempt, received_at AS at, score ${RANKED} AND day BETWEEN ? AND ?
-     ORDER BY day, received_at, number`,
+  const rows = sql.exec<{
+    day: Day;
+    attempt: string;
+    at: number;
+    score: number;
+    mergedAt: number | null;
+  }>(
+    `SELECT day, id AS attempt, received_at AS at, score, merged_at AS mergedAt
+     ${RANKED} AND day BETWEEN ? AND ? ORDER BY day, received_at, number`,
     ...[player, game, from, to],
   );
   const plays = new Map<Day, DayPlay & TrophyWin>();
-  for (const { score, ...earning } of rows) {
+  for (const { score, mergedAt, ...earning } of rows) {
+    if (asOf && mergedAt && mergedAt >= asOf(earning.day)) continue;
     const play = plays.get(earning.day) ?? { ...earning, first: score, best: score, attempts: 0 };
     plays.set(play.day, { ...play, best: Math.max(play.best, score), attempts: play.attempts + 1 });
   }

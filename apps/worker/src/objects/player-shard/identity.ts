@@ -4,32 +4,38 @@ import type { Env } from "../../env.ts";
 import { callLeague } from "../../rpc/call.ts";
 import { DELETED_NAME, type Identity, type Player } from "../../rpc/shapes/players.ts";
 import { callShardOf, followMerges } from "../../rpc/shards.ts";
+import * as clock from "./clock.ts";
 import { connectionsOf, forgetConnections } from "./connections.ts";
 import * as jobs from "./jobs.ts";
 import * as players from "./players.ts";
 import * as scores from "./scores.ts";
 
+const DELETED = { deleted: 1, name: DELETED_NAME };
+
 /** Every table with a `player`, but for closed boards' rows and what `propagateChange` still needs. */
 const PERSONAL_TABLES = [
-  ...["sessions", "secrets", "passkeys", "attempts", "move_logs"],
+  ...["sessions", "secrets", "passkeys", "move_logs"],
   ...["cabinets", "best_words", "standings", "friend_invites"],
 ];
 
 function erase(sql: SqlStorage, player: string): void {
-  scores.withdraw(sql, player, Date.now());
+  for (const board of scores.boardsOf(sql, player))
+    jobs.add(sql, player, { kind: "forget", board });
+  scores.withdraw(sql, player, clock.now(sql));
   sql.exec("DELETE FROM shares WHERE id IN (SELECT share FROM attempts WHERE player = ?)", player);
   for (const table of PERSONAL_TABLES) sql.exec(`DELETE FROM ${table} WHERE player = ?`, player);
 }
 
-/** Nothing changes a deleted player. Call it in a transaction, and then run the player's jobs. */
+/** A deleted player can only be hidden or shown. Call it in a transaction, and then run their jobs. */
 export function change(sql: SqlStorage, id: string, to: Partial<Identity>): Player | null {
   const before = players.find(sql, id);
-  if (!before || before.deleted) return null;
-  const after = { ...before, ...to, ...(to.deleted && { name: DELETED_NAME }) };
+  if (!before) return null;
+  const after = { ...before, ...to, ...((before.deleted || to.deleted) && DELETED) };
+  const isDeletion = after.deleted !== before.deleted;
   players.update(sql, after);
   if (after.hidden !== before.hidden) scores.recount(sql, id, after.hidden ? -1 : 1);
-  if (after.deleted) erase(sql, id);
-  if (after.deleted || players.aliasesOf(sql, id).length > 0) jobs.add(sql, id, { kind: "spread" });
+  if (isDeletion || players.aliasesOf(sql, id).length > 0) jobs.add(sql, id, { kind: "spread" });
+  if (isDeletion) erase(sql, id);
   return { id, name: after.name };
 }
 
@@ -52,4 +58,6 @@ export async function propagateChange(env: Env, sql: SqlStorage, player: string)
     ...leagues.map((id) => callLeague(env, id, (league) => league.remove(player, player))),
   ]);
   forgetConnections(sql, player);
+  // These go last, since a league reads them to store any week that has closed.
+  sql.exec("DELETE FROM attempts WHERE player = ?", player);
 }

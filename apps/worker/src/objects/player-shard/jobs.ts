@@ -6,6 +6,7 @@
 import { logFailure, orLogged } from "../../platform/log.ts";
 import { column } from "../../platform/sql.ts";
 import { MINUTE_MS, withTimeout } from "../../platform/time.ts";
+import type { BoardId } from "../../rpc/board-kinds.ts";
 import type { GuestToken } from "../../rpc/shapes/accounts.ts";
 
 /** A job is tried at once by the request that made it, so the alarm need not hurry. */
@@ -15,8 +16,12 @@ const JOBS_PER_ALARM = 20;
 
 const PATIENCE_MS = 4000;
 
-/** `spread` propagates a change of identity, which every merge ends with too. */
-export type Job = { kind: "merge"; guest: GuestToken } | { kind: "spread" };
+/**
+ * `spread` propagates a change of identity, which every merge ends with too. `forget` has one board
+ * drop its copy of a deleted player's name.
+ */
+export type Job =
+  { kind: "merge"; guest: GuestToken } | { kind: "spread" } | { kind: "forget"; board: BoardId };
 
 type Pending = { id: number; player: string; job: Job };
 type Perform = (player: string, job: Job) => Promise<void>;
@@ -40,8 +45,9 @@ export function countFailing(sql: SqlStorage): number {
   return column<number>(sql, "SELECT count(*) FROM jobs WHERE tries > 0")[0] ?? 0;
 }
 
-export function isMerging(sql: SqlStorage, player: string): boolean {
-  return owedFor(sql, player).some(({ job }) => job.kind === "merge");
+/** The guests whose merge into a player has yet to finish. */
+export function guestsAwaited(sql: SqlStorage, player: string): GuestToken[] {
+  return owedFor(sql, player).flatMap(({ job }) => (job.kind === "merge" ? job.guest : []));
 }
 
 /** Each failure doubles the pause. A job is never given up. */
@@ -65,8 +71,10 @@ async function run(sql: SqlStorage, list: Pending[], perform: Perform): Promise<
 }
 
 export async function setAlarm(storage: DurableObjectStorage): Promise<void> {
+  // No job is put off for longer than this, unless the clock was fast at the time.
+  storage.sql.exec("UPDATE jobs SET due = ?1 WHERE due > ?1 + ?2", Date.now(), LONGEST_PAUSE_MS);
   const [due] = column<number>(storage.sql, "SELECT due FROM jobs ORDER BY due LIMIT 1");
-  if (due !== undefined) await storage.setAlarm(due);
+  if (due !== undefined) await storage.setAlarm(Math.max(due, Date.now()));
 }
 
 /** Tries a player's jobs now, and leaves to the alarm whatever fails or takes long. */

@@ -11,11 +11,13 @@ import { attemptPages } from "../../rpc/shapes/attempts.ts";
 import type { Connections } from "../../rpc/shapes/players.ts";
 import type { BestWord, StoredCabinet } from "../../rpc/shapes/progress.ts";
 import { callShard, followMerges } from "../../rpc/shards.ts";
+import * as clock from "./clock.ts";
 import * as connections from "./connections.ts";
 import { accountOf, revokeShortLived } from "./credentials.ts";
 import * as history from "./history.ts";
 import * as identity from "./identity.ts";
-import { isMerging } from "./jobs.ts";
+import { guestsAwaited } from "./jobs.ts";
+
 import * as players from "./players.ts";
 import { adopt } from "./record.ts";
 import * as scores from "./scores.ts";
@@ -38,9 +40,10 @@ export function freeze(sql: SqlStorage, token: ArrayBuffer, account: string): Fr
   if (!guest || guest.id === account || accountOf(sql, guest.id)) return null;
   const { id, hidden, mergedInto } = guest;
   if (mergedInto && mergedInto !== account) return null;
-  // Waiting keeps what is on its way to the guest from being left behind, and rules out a cycle.
-  if (isMerging(sql, id)) throw new Error("The guest is still taking in another guest");
-  const frozenAt = guest.mergedAt ?? Date.now();
+  // Waiting keeps what is on its way to the guest from being left behind.
+  if (guestsAwaited(sql, id).length > 0)
+    throw new Error("The guest is still taking in another guest");
+  const frozenAt = guest.mergedAt ?? clock.now(sql);
   if (!mergedInto) {
     players.update(sql, { ...guest, mergedInto: account, mergedAt: frozenAt });
     scores.withdraw(sql, id, frozenAt);
@@ -53,6 +56,53 @@ export function freeze(sql: SqlStorage, token: ArrayBuffer, account: string): Fr
     cabinet: trophies.cabinetOf(sql, id),
     words: byGame((game) => history.bestWords(sql, id, game)),
   };
+}
+
+/** A guest who cannot be frozen until they have taken in some guests of their own. */
+export interface WaitingMerges {
+  player: string;
+  guests: GuestToken[];
+}
+
+/** In the guest's shard. */
+export function waitingMerges(sql: SqlStorage, token: ArrayBuffer): WaitingMerges | null {
+  const guest = sessions.playerOf(sql, token);
+  if (!guest || accountOf(sql, guest.id)) return null;
+  return { player: guest.id, guests: guestsAwaited(sql, guest.id) };
+}
+
+/**
+ * Guests who sign in to each other at once would each wait for the next, for ever. This says whether
+ * the account has the lowest id in such a ring, so that exactly one of them gives way.
+ */
+async function mustGiveWay(
+  env: Env,
+  account: string,
+  guest: GuestToken,
+  seen: string[] = [],
+): Promise<boolean> {
+  const next = await callShard(env, guest.shard, (stub) => stub.waitingMerges(hashIn(guest)));
+  if (!next || next.player < account || seen.includes(next.player)) return false;
+  if (next.player === account) return true;
+  const onward = next.guests.map((each) => mustGiveWay(env, account, each, [...seen, next.player]));
+  return (await Promise.all(onward)).includes(true);
+}
+
+function hashIn({ hash }: GuestToken): ArrayBuffer {
+  return Uint8Array.from(hash).buffer;
+}
+
+async function freezeGuest(
+  env: Env,
+  account: string,
+  guest: GuestToken,
+): Promise<FrozenGuest | null> {
+  try {
+    return await callShard(env, guest.shard, async (stub) => stub.freeze(hashIn(guest), account));
+  } catch (error) {
+    if (await mustGiveWay(env, account, guest)) return null;
+    throw error;
+  }
 }
 
 /** A merge may pass the limits on friends and mini-leagues, so that none is lost. */
@@ -83,11 +133,11 @@ export async function mergeGuest(
   env: Env,
   storage: DurableObjectStorage,
   account: string,
-  { shard, hash }: GuestToken,
+  token: GuestToken,
 ): Promise<void> {
   const { sql } = storage;
-  const token = Uint8Array.from(hash).buffer;
-  const guest = await callShard(env, shard, (stub) => stub.freeze(token, account));
+  const { shard } = token;
+  const guest = await freezeGuest(env, account, token);
   if (!guest) return;
   // The account may be deleted at any `await`. Its deletion then reaches the guest as an alias.
   const unlessDeleted = (work: () => void): void => {

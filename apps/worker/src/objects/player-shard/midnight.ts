@@ -8,7 +8,6 @@
 
 import { addDays, type Day, dayAt, RATED_GAME, startOf } from "@wordhand/engine";
 import {
-  isInPool,
   type Ladder,
   PLACEMENT_DAYS,
   percentiles,
@@ -71,7 +70,8 @@ function clearQueue(sql: SqlStorage, day: Day): void {
 /** Goes by arrival times, so that a late run agrees with a punctual one. */
 function ratePlayer(sql: SqlStorage, player: string, day: Day): void {
   const days = ratedDays(sql, player, startOf(day));
-  if (!days[0] || players.find(sql, player)?.mergedInto) return;
+  const row = players.find(sql, player);
+  if (!days[0] || row?.mergedInto || row?.deleted) return;
   sql.exec(
     `INSERT INTO standings (player, rating, days, latest) VALUES (?, ?, ?, ?) ON CONFLICT
      DO UPDATE SET rating = excluded.rating, days = excluded.days, latest = excluded.latest`,
@@ -83,10 +83,12 @@ function ratePlayer(sql: SqlStorage, player: string, day: Day): void {
 export function rate(sql: SqlStorage, day: Day): Ladder | null {
   // By the clock that stamps attempts here, so that none can fall due afterwards.
   if (Date.now() < startOf(day)) return null;
+  if (standings.dropFutureLadder(sql)) sql.exec("DELETE FROM midnight_passes WHERE day >= ?", day);
   const isRated = advance(sql, { day, pass: "rate" }, ({ player }) => ratePlayer(sql, player, day));
   if (!isRated) return null;
   const query = `SELECT rating, count(*) FROM standings
-    WHERE latest >= ? AND days >= ? GROUP BY rating`;
+    WHERE latest >= ? AND days >= ? AND player NOT IN (SELECT id FROM players WHERE hidden)
+    GROUP BY rating`;
   return [...sql.exec(query, poolStart(day), PLACEMENT_DAYS).raw<[number, number]>()];
 }
 
@@ -97,7 +99,7 @@ function placePlayer(
   ofRating: Map<number, number>,
 ): void {
   const row = standings.find(sql, player);
-  const percentile = row && isInPool(day, row) ? ofRating.get(row.rating) : undefined;
+  const percentile = row && standings.isPooled(day, row) ? ofRating.get(row.rating) : undefined;
   if (!row || percentile === undefined) return;
   const before = row.division && { division: row.division, checks: row.checks };
   const { division, checks } = placingAfter(before, percentile, newDay === 1);

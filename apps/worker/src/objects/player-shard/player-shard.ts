@@ -2,11 +2,13 @@ import { DurableObject } from "cloudflare:workers";
 import { addDays, type BoardPart, type Day, dayAt, type PlayerScore } from "@wordhand/engine";
 import type { Ladder } from "@wordhand/engine/divisions";
 import { GAME_IDS, type GameId } from "@wordhand/engine/games";
-import type { Scoring } from "@wordhand/engine/leagues";
+import type { Scoring, Week } from "@wordhand/engine/leagues";
 import type { Cabinet } from "@wordhand/engine/trophies";
 import type { Env } from "../../env.ts";
 import { migrate } from "../../platform/sql.ts";
-import { type BoardId, isBoardClosed } from "../../rpc/board-kinds.ts";
+import { type BoardId, closeOfBoard } from "../../rpc/board-kinds.ts";
+import { callBoard } from "../../rpc/call.ts";
+import type { MemberWeek } from "../../rpc/roster.ts";
 import type {
   AccountExport,
   NewSession,
@@ -38,6 +40,7 @@ import {
 } from "../../rpc/shapes/players.ts";
 import type { ArchiveDay, Stats, StoredCabinet } from "../../rpc/shapes/progress.ts";
 import * as attempts from "./attempts.ts";
+import * as clock from "./clock.ts";
 import * as connections from "./connections.ts";
 import * as credentials from "./credentials.ts";
 import * as history from "./history.ts";
@@ -61,6 +64,7 @@ const FULL_AT = { dailyPlayers: 16_000, bytes: 2e9 };
  */
 export class PlayerShard extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
+  readonly #env: Env = { ...this.env, localShard: { id: this.ctx.id, object: this } };
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -154,11 +158,16 @@ export class PlayerShard extends DurableObject<Env> {
   }
 
   moderated(id: string): Moderated | Moved | null {
-    return this.#withPlayer(id, ({ name, hidden }) => ({ player: { id, name }, hidden: !!hidden }));
+    return players.unlessMoved(this.#sql, id, ({ name, hidden }) => ({
+      player: { id, name },
+      hidden: !!hidden,
+    }));
   }
 
   async moderate(id: string, to: Partial<Identity>): Promise<Player | Moved | null> {
-    const changed = this.#withPlayer(id, () => identity.change(this.#sql, id, to));
+    const changed = this.#atomically(() =>
+      players.unlessMoved(this.#sql, id, () => identity.change(this.#sql, id, to)),
+    );
     return isMoved(changed) ? changed : this.#afterJobs(changed);
   }
 
@@ -169,6 +178,10 @@ export class PlayerShard extends DurableObject<Env> {
 
   freeze(token: ArrayBuffer, account: string): merge.FrozenGuest | null {
     return this.#atomically(() => merge.freeze(this.#sql, token, account));
+  }
+
+  waitingMerges(token: ArrayBuffer): merge.WaitingMerges | null {
+    return merge.waitingMerges(this.#sql, token);
   }
 
   // Attempts
@@ -240,7 +253,10 @@ export class PlayerShard extends DurableObject<Env> {
 
   /** `closed` is by the clock that decides what is ranked here, so that part is final. */
   boardPart(board: BoardId): { part: BoardPart; closed: boolean } {
-    return { part: scores.part(this.#sql, board), closed: isBoardClosed(board, Date.now()) };
+    return {
+      part: scores.part(this.#sql, board),
+      closed: clock.confirmClose(this.#sql, closeOfBoard(board)),
+    };
   }
 
   ownRow(token: ArrayBuffer, board: BoardId): PlayerScore | null {
@@ -268,6 +284,10 @@ export class PlayerShard extends DurableObject<Env> {
 
   scorecards(ids: string[], of?: Spans): Scorecard[] {
     return profile.scorecards(this.#sql, ids, of);
+  }
+
+  closedWeeks(ids: string[], weeks: [Week, Week]): MemberWeek[] {
+    return profile.closedWeeks(this.#sql, ids, weeks);
   }
 
   friendList(token: ArrayBuffer, invite: string, renew: boolean): FriendList | null {
@@ -325,6 +345,12 @@ export class PlayerShard extends DurableObject<Env> {
     return jobs.countFailing(this.#sql);
   }
 
+  /** Stores as much as a few attempts would, which throws if the disk is full. Gives the shard's bytes. */
+  tryWriting(): number {
+    this.#sql.exec("INSERT OR REPLACE INTO write_check VALUES (1, randomblob(65536))");
+    return this.#sql.databaseSize;
+  }
+
   isFull(): boolean {
     const today = dayAt(Date.now());
     const counts = GAME_IDS.flatMap((game) =>
@@ -355,7 +381,10 @@ export class PlayerShard extends DurableObject<Env> {
   }
 
   readonly #perform = async (player: string, job: jobs.Job): Promise<void> => {
-    if (job.kind === "merge") await merge.mergeGuest(this.env, this.ctx.storage, player, job.guest);
-    await identity.propagateChange(this.env, this.#sql, player);
+    if (job.kind === "forget")
+      return callBoard(this.#env, job.board, (board) => board.forgetName(player));
+    if (job.kind === "merge")
+      await merge.mergeGuest(this.#env, this.ctx.storage, player, job.guest);
+    await identity.propagateChange(this.#env, this.#sql, player);
   };
 }

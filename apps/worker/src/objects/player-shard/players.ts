@@ -29,15 +29,24 @@ export function find(sql: SqlStorage, id: string): PlayerRow | undefined {
   return first<PlayerRow>(sql, `SELECT ${COLUMNS} FROM players WHERE id = ?`, id);
 }
 
-/** Does some work for a player named by id, unless they have moved or are gone (`null`). */
-export function ifHere<T>(
+/** Does some work for a player named by id, even a deleted one, unless they have moved. */
+export function unlessMoved<T>(
   sql: SqlStorage,
   id: string,
   work: (row: PlayerRow) => T,
 ): T | Moved | null {
   const row = find(sql, id);
-  if (!row || row.deleted) return null;
+  if (!row) return null;
   return row.mergedInto ? { movedTo: row.mergedInto } : work(row);
+}
+
+/** The same, but a deleted player is gone (`null`). */
+export function ifHere<T>(
+  sql: SqlStorage,
+  id: string,
+  work: (row: PlayerRow) => T,
+): T | Moved | null {
+  return unlessMoved(sql, id, (row) => (row.deleted ? null : work(row)));
 }
 
 export function update(sql: SqlStorage, row: PlayerRow): void {

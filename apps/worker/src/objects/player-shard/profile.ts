@@ -1,14 +1,19 @@
 /** What a shard says about its players: to themselves, and to their friends and mini-leagues. */
 
-import { streakAt } from "@wordhand/engine";
+import { closeOf, RATED_GAME, streakAt } from "@wordhand/engine";
 import { byGame } from "@wordhand/engine/games";
+import { sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";
 import { isoTime } from "../../platform/time.ts";
+import { Unavailable } from "../../rpc/call.ts";
+import type { MemberWeek } from "../../rpc/roster.ts";
 import type { AccountExport } from "../../rpc/shapes/accounts.ts";
 import type { Profile, Scorecard, Spans } from "../../rpc/shapes/players.ts";
+import * as clock from "./clock.ts";
 import { friendsOf } from "./connections.ts";
 import { accountOf, passkeysOf } from "./credentials.ts";
 import * as history from "./history.ts";
-import { isMerging } from "./jobs.ts";
+import { guestsAwaited } from "./jobs.ts";
+
 import * as players from "./players.ts";
 import { startTimes } from "./sessions.ts";
 import { standingOf } from "./standings.ts";
@@ -23,7 +28,7 @@ export function profileOf(sql: SqlStorage, id: string): Profile {
       return last;
     }),
     account: accountOf(sql, id),
-    merging: isMerging(sql, id),
+    merging: guestsAwaited(sql, id).length > 0,
     standing: standingOf(sql, id),
     trophies: Object.keys(cabinetOf(sql, id).won).length,
   };
@@ -50,4 +55,20 @@ export function accountExportOf(
     standing: standingOf(sql, id),
     friends: friendsOf(sql, id),
   };
+}
+
+/** What some players had played as each of a run of weeks closed, whatever they have merged in since. */
+export function closedWeeks(
+  sql: SqlStorage,
+  ids: string[],
+  [from, to]: [Week, Week],
+): MemberWeek[] {
+  const last = sundayOf(to);
+  if (!clock.confirmClose(sql, closeOf(last))) throw new Unavailable(`${last} is still open here`);
+  return ids.map((player) => {
+    const played = history.dayPlays(sql, player, RATED_GAME, [from, last], (day) =>
+      closeOf(sundayOf(weekOf(day))),
+    );
+    return { player, played };
+  });
 }

@@ -5,6 +5,7 @@ import { type DayResult, EVERY_KIND } from "../../rpc/board-kinds.ts";
 import type { AttemptRow, RecordOutcome, VerifiedAttempt } from "../../rpc/shapes/attempts.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
 import * as attempts from "./attempts.ts";
+import * as clock from "./clock.ts";
 import * as history from "./history.ts";
 import * as midnight from "./midnight.ts";
 import * as scores from "./scores.ts";
@@ -51,7 +52,7 @@ export function record(sql: SqlStorage, player: string, attempt: VerifiedAttempt
   }
   if (used >= ATTEMPT_LIMIT) return { status: "limit" };
 
-  const now = Date.now();
+  const now = clock.now(sql);
   const ranked = !isClosed(day, now);
   const row = { ...attempt, ranked: Number(ranked), receivedAt: now, share: null };
   attempts.insert(sql, player, row, { number: used + 1, mergedAt: null });

@@ -79,4 +79,18 @@ export const SCHEMA = [
    CREATE TABLE memberships (
      player TEXT, league TEXT, noted_at INTEGER NOT NULL, PRIMARY KEY (player, league)
    ) WITHOUT ROWID;`,
+
+  // The jobs are for players who were deleted before boards were told of it.
+  `CREATE TABLE clock (id INTEGER PRIMARY KEY, closed_at INTEGER NOT NULL);
+   CREATE TABLE write_check (id INTEGER PRIMARY KEY, filler BLOB NOT NULL);
+   CREATE INDEX hidden_players ON players (id) WHERE hidden;
+   WITH gone AS (
+     SELECT player, game, day, division FROM players CROSS JOIN day_scores ON player = id WHERE deleted
+   ), boards AS (
+     SELECT player, json_object('game', game, 'day', day) AS board FROM gone UNION ALL
+     SELECT player, json_object('game', game, 'day', day, 'division', division) FROM gone
+     WHERE division != ''
+   )
+   INSERT INTO jobs (player, job, due)
+   SELECT player, json_object('kind', 'forget', 'board', json(board)), 0 FROM boards;`,
 ];

@@ -2,6 +2,7 @@
  * The `day_scores` table: the rows of public boards, which the histograms are kept in step with.
  * A hidden player keeps their rows, but is in no histogram or list.
  */
+
 import {
   BOARD_SIZE,
   type BoardPart,
@@ -11,7 +12,7 @@ import {
 } from "@wordhand/engine";
 import { DIVISIONS, type Division } from "@wordhand/engine/divisions";
 import { column, first } from "../../platform/sql.ts";
-import { type BoardId, isBoardClosed } from "../../rpc/board-kinds.ts";
+import { type BoardId, closeOfBoard } from "../../rpc/board-kinds.ts";
 import * as histograms from "./histograms.ts";
 import * as players from "./players.ts";
 
@@ -75,11 +76,22 @@ export function refile(sql: SqlStorage, player: string, from: BoardId): void {
 export function withdraw(sql: SqlStorage, player: string, now: number): void {
   const hidden = players.find(sql, player)?.hidden;
   for (const row of rowsOf(sql, player)) {
-    const { game, day } = row;
-    if (isBoardClosed({ game, day }, now)) continue;
-    sql.exec(`DELETE FROM day_scores WHERE ${OF_ROW}`, player, game, day);
+    if (now >= closeOfBoard(row)) continue;
+    sql.exec(`DELETE FROM day_scores WHERE ${OF_ROW}`, player, row.game, row.day);
     if (!hidden) tally(sql, row, -1);
   }
+}
+
+/** Every board that has a player's row, and so may have a copy of their name. */
+export function boardsOf(sql: SqlStorage, player: string): BoardId[] {
+  return rowsOf(sql, player).flatMap(({ game, day, division }) =>
+    division
+      ? [
+          { game, day },
+          { game, day, division },
+        ]
+      : { game, day },
+  );
 }
 
 /** Counts all of a player's rows in (1) or out (-1), as they are shown or hidden. */

@@ -1,5 +1,5 @@
 /** The `standings` table and this shard's copy of the `ladder`: where each player stands. */
-import { type Day, RATED_GAME } from "@wordhand/engine";
+import { addDays, type Day, dayAt, RATED_GAME } from "@wordhand/engine";
 import {
   type Division,
   edgesOf,
@@ -10,7 +10,7 @@ import {
   poolSize,
   ratingToReach,
 } from "@wordhand/engine/divisions";
-import { first } from "../../platform/sql.ts";
+import { column, first } from "../../platform/sql.ts";
 import type { Standing } from "../../rpc/shapes/progress.ts";
 import { completedDays } from "./history.ts";
 
@@ -24,10 +24,17 @@ type StandingRow = {
   /** The day from which `division` holds, and the division before it. */
   since: Day | null;
   previous: Division | null;
+  hidden: number;
 };
 
 export function find(sql: SqlStorage, player: string): StandingRow | undefined {
-  return first<StandingRow>(sql, "SELECT * FROM standings WHERE player = ?", player);
+  const query =
+    "SELECT standings.*, hidden FROM standings JOIN players ON id = player WHERE id = ?";
+  return first<StandingRow>(sql, query, player);
+}
+
+export function isPooled(day: Day, row: StandingRow): boolean {
+  return !row.hidden && isInPool(day, row);
 }
 
 /** For a day that is still open. In the hour after midnight that may be yesterday. */
@@ -45,6 +52,12 @@ export function remove(sql: SqlStorage, player: string): void {
 function lastLadder(sql: SqlStorage): { day: Day; ladder: Ladder } | undefined {
   const row = first<{ day: Day; ladder: string }>(sql, "SELECT day, ladder FROM ladder");
   return row && { day: row.day, ladder: JSON.parse(row.ladder) };
+}
+
+/** Forgets a ladder that was kept while the clock was fast, and says whether there was one. */
+export function dropFutureLadder(sql: SqlStorage): boolean {
+  const tomorrow = addDays(dayAt(Date.now()), 1);
+  return column(sql, "DELETE FROM ladder WHERE day > ? RETURNING day", tomorrow).length > 0;
 }
 
 export function keepLadder(sql: SqlStorage, day: Day, ladder: Ladder): void {
@@ -84,7 +97,7 @@ export function standingOf(sql: SqlStorage, player: string): Standing {
     division: row?.division ?? null,
     pool: last ? poolSize(last.ladder) : 0,
     checks: row?.checks ?? 0,
-    ...(row && last && isInPool(last.day, row) ? outlook(row, last.ladder) : OUTSIDE_POOL),
+    ...(row && last && isPooled(last.day, row) ? outlook(row, last.ladder) : OUTSIDE_POOL),
     lastMove:
       row?.since && row.division ? { day: row.since, from: row.previous, to: row.division } : null,
   };

@@ -1,0 +1,121 @@
+import { DurableObject } from "cloudflare:workers";
+import { MOST_MEMBERS, type Week } from "@wordhand/engine/leagues";
+import type { Env } from "../../env.ts";
+import { firstJson, migrate } from "../../platform/sql.ts";
+import {
+  type Amendment,
+  type Founding,
+  isMember,
+  type Roster,
+  type RosterWithWeek,
+} from "../../rpc/roster.ts";
+import * as changes from "./changes.ts";
+import * as weeks from "./weeks.ts";
+
+const SCHEMA = [
+  "CREATE TABLE roster (id INTEGER PRIMARY KEY, roster TEXT NOT NULL);",
+  "CREATE TABLE weeks (week TEXT PRIMARY KEY, members TEXT NOT NULL);",
+];
+
+/**
+ * One mini-league, and the judge of who is in it. It answers `null` to anyone who is not. Its members
+ * change only once every week that has closed is stored, so no change can reach one of those.
+ */
+export class League extends DurableObject<Env> {
+  readonly #sql = this.ctx.storage.sql;
+  #closing?: Promise<void>;
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    migrate(ctx.storage, SCHEMA);
+  }
+
+  found(founding: Founding): Roster {
+    return this.#read() ?? this.#keep(changes.founded(founding));
+  }
+
+  seenBy(player: string): Roster | null {
+    const roster = this.#read();
+    return roster && isMember(roster, player) ? roster : null;
+  }
+
+  async weekSeenBy(player: string, week: Week): Promise<RosterWithWeek | null> {
+    await this.#storeClosedWeeks();
+    const roster = this.seenBy(player);
+    return roster && { roster, closed: weeks.find(this.#sql, week) };
+  }
+
+  behind(invite: string): Roster | null {
+    const roster = this.#read();
+    return roster?.invite === invite ? roster : null;
+  }
+
+  /** A newcomer is in no earlier week, so this need not wait for those to be stored. */
+  join(invite: string, player: string): Roster | "full" | null {
+    const roster = this.behind(invite);
+    if (!roster || isMember(roster, player)) return roster;
+    if (roster.members.length >= MOST_MEMBERS) return "full";
+    return this.#keep(changes.withMember(roster, player));
+  }
+
+  amend(by: string, amendment: Amendment): Roster | "not-owner" | null {
+    const roster = this.seenBy(by);
+    if (!roster) return null;
+    return roster.owner === by ? this.#keep(changes.amended(roster, amendment)) : "not-owner";
+  }
+
+  /** Anyone may remove themselves. */
+  async remove(by: string, player: string): Promise<"removed" | "not-owner" | null> {
+    await this.#storeClosedWeeks();
+    const roster = this.seenBy(by);
+    if (!roster) return null;
+    if (by !== player && by !== roster.owner) return "not-owner";
+    const rest = changes.withoutMember(roster, player);
+    if (rest) this.#keep(rest);
+    else this.#sql.exec("DELETE FROM roster; DELETE FROM weeks");
+    return "removed";
+  }
+
+  /** Whether the account is now a member. */
+  async mergeGuest(guest: string, account: string): Promise<boolean> {
+    await this.#storeClosedWeeks();
+    const roster = this.#read();
+    if (!roster) return false;
+    return isMember(this.#keep(changes.withGuestMerged(roster, guest, account)), account);
+  }
+
+  /** For a Worker of release 0.1.0, during a deploy. The winners that it sends are not needed. */
+  async settle(): Promise<Roster | null> {
+    await this.#storeClosedWeeks();
+    return this.#read();
+  }
+
+  /** One run at a time: callers who arrive during it wait for the same one. */
+  #storeClosedWeeks(): Promise<void> {
+    this.#closing ??= this.#catchUp().finally(() => {
+      this.#closing = undefined;
+    });
+    return this.#closing;
+  }
+
+  async #catchUp(): Promise<void> {
+    for (let roster = this.#read(); roster; roster = this.#read()) {
+      const reopened = weeks.reopenEarly(this.#sql);
+      if (reopened > 0) this.#keep({ ...roster, winners: roster.winners.slice(0, -reopened) });
+      const due = weeks.dueToStore(this.#sql, roster);
+      if (due.length === 0) return;
+      const played = await weeks.readPlay(this.env, roster, due);
+      // Someone may have joined, or renamed the league, in the meantime.
+      this.#keep(weeks.store(this.#sql, this.#read() ?? roster, due, played));
+    }
+  }
+
+  #read(): Roster | null {
+    return firstJson<Roster>(this.#sql, "SELECT roster FROM roster") ?? null;
+  }
+
+  #keep(roster: Roster): Roster {
+    this.#sql.exec("INSERT OR REPLACE INTO roster VALUES (1, ?)", JSON.stringify(roster));
+    return roster;
+  }
+}
