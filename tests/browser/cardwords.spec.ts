@@ -155,7 +155,8 @@ test("neither game's first load carries the other's table", async ({ page, table
   const marks = { decks: "Reset Round", cardwords: "Cards seen" };
   for (const game of Object.keys(marks)) {
     const scripts = [];
-    const keep = (response) => response.url().endsWith(".js") && scripts.push(response.text());
+    const keep = (response) =>
+      response.ok() && response.url().endsWith(".js") && scripts.push(response.text());
     page.on("response", keep);
     await page.goto(`/play/${game}`);
     await expect(table.button(marks[game])).toBeVisible();

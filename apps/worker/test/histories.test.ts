@@ -21,8 +21,8 @@ import { OPERATOR, passSeconds, setClock } from "./world.ts";
 
 const CONTINENTS = ["EU", "NA", "AS"];
 const SHARDS = [1, 2, 3];
-const STEPS = 45;
-/** A Saturday, so that a week closes in every history. */
+const STEPS = 36;
+/** A Saturday, so that a week closes in the course of most histories. */
 const START = "2090-03-18";
 
 const today = () => dayAt(Date.now());
@@ -112,6 +112,12 @@ class History {
     if (this.random() < 0.6) await this.checkClosed();
   }
 
+  async closeWeek() {
+    setClock(`${addDays(weekOf(today()), 7)}T01:30Z`);
+    await this.deal();
+    await this.checkClosed();
+  }
+
   async showEveryone() {
     for (const id of this.hidden)
       await as(OPERATOR, "PUT", `/operator/players/${id}/hidden`, { hidden: false });
@@ -195,6 +201,10 @@ test.each([1, 2, 3, 4, 5, 6])(
     expectOwnCount(weekBoard);
     expect(scoresOf(weekBoard)).toEqual(await recount(week, day));
     await history.checkClosed();
-    expect(history.closed.size).toBeGreaterThan(0);
+
+    await history.closeWeek();
+    for (let step = 0; step < STEPS / 3; step++) await history.pick(history.actions)();
+    await history.checkClosed();
+    expect(history.closed.has(weekOf(START))).toBe(true);
   },
 );
