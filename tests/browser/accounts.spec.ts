@@ -50,7 +50,8 @@ test("a passkey on a wiped browser brings back everything, and what a new guest 
   await expect(table.scene("Your attempts").locator("li b")).toHaveText(["474", "57"]);
   await expect(rowsOn(page)).toHaveText(["1 Ада 🦊 you 474"]);
 
-  await table.open();
+  await page.goto("/play/decks");
+  await expect(table.score).toHaveText("Score 57");
   await table.seed(GAME[554]);
   await expect(page.getByRole("status", { name: "Trophies won" })).toContainText("High Roller");
   await audit(page, "a trophy won");
@@ -104,7 +105,7 @@ test("a recovery code and a device link each work once, and signing out everywhe
   await table.button("Sign out of all").click();
   await page.waitForURL("/");
   await stranger.page.reload();
-  await expect(stranger.page.getByRole("link", { name: /Sign in$/ })).toBeVisible();
+  await expect(stranger.page.getByRole("dialog")).toContainText("You have been signed out");
   await page.goto(link);
   await expect(page.getByRole("status")).toContainText("This link has been used or has expired.");
   await expect(table.button("Sign in on this device")).toBeHidden();

@@ -3,8 +3,11 @@ import { GAMES } from "@wordhand/engine/games";
 
 /** In the page: saves a game as another tab would have, in the format of release 0.1.0. */
 function save({ savedGame, attempt }) {
+  const owners = JSON.parse(localStorage["wordhand.1.owners"] ?? "[]");
+  const player = JSON.parse(localStorage["wordhand.1.profile"] ?? "null")?.player.id ?? "";
+  const slot = [...owners, player].indexOf(player);
   const change = (name, changed) => {
-    const key = `wordhand.1.${name}`;
+    const key = `wordhand.1.${name}${slot ? `.${slot}` : ""}`;
     localStorage[key] = JSON.stringify(changed(JSON.parse(localStorage[key] ?? "[]")));
   };
   if (attempt) change("attempts", (all) => [...all, attempt]);

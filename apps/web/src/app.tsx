@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { Errored, Loading } from "solid-js";
+import { SignedOutNotice } from "./people/account/signed-out-notice.tsx";
 import { keepDelivering } from "./play/attempts/outbox.ts";
 import { keepDealsLoaded } from "./play/deals/daily.ts";
 import { Router } from "./routes.ts";
@@ -23,6 +24,7 @@ export function App(): JSX.Element {
       <Router>
         {(route) => (
           <Errored fallback={(error) => <BrokenPage error={error()} />}>
+            <SignedOutNotice />
             <Loading fallback={<LoadingPage />}>{route.children}</Loading>
           </Errored>
         )}

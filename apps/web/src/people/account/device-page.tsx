@@ -18,7 +18,10 @@ export default function DevicePage(): JSX.Element {
   );
 
   async function signIn(): Promise<void> {
-    await startSession(await api("POST /sessions/device", { body: { code: code(), requestId } }));
+    await startSession(
+      await api("POST /sessions/device", { body: { code: code(), requestId } }),
+      "bring",
+    );
     navigate("/you", { replace: true });
   }
 

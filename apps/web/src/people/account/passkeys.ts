@@ -34,5 +34,8 @@ export async function signInWithPasskey(): Promise<void> {
   const proof = await startAuthentication({ optionsJSON }).catch(inPlainWords);
   // The user handle names the player. A passkey without one is not ours, and the server says so.
   const response = { ...proof.response, userHandle: proof.response.userHandle ?? "" };
-  await startSession(await api("POST /sessions/passkey", { body: { ...proof, response } }));
+  await startSession(
+    await api("POST /sessions/passkey", { body: { ...proof, response } }),
+    "bring",
+  );
 }

@@ -31,7 +31,11 @@ export function WithProfile(props: WithProfileProps): JSX.Element {
           </section>
         }
       >
-        {(known) => props.children(known)}
+        {(known) => (
+          <Show when={known().player.id} keyed>
+            {(_) => props.children(known)}
+          </Show>
+        )}
       </Show>
     </Show>
   );

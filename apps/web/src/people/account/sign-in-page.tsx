@@ -22,7 +22,7 @@ export default function SignInPage(): JSX.Element {
 
   async function recover(code: string): Promise<void> {
     const recovered = await api("POST /sessions/recovery", { body: { code, requestId } });
-    await startSession(recovered);
+    await startSession(recovered, "bring");
     setFreshCode(recovered.recoveryCode);
   }
 

@@ -2,8 +2,8 @@ import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Profile } from "@wordhand/worker/api";
 import { Show } from "solid-js";
-import { api, sendToken } from "../../shared/server/api.ts";
-import { refreshProfile } from "../../shared/server/identity.ts";
+import { api } from "../../shared/server/api.ts";
+import { endSession } from "../../shared/server/identity.ts";
 import { hasUnsentAttempts } from "../../shared/storage/finished-attempts.ts";
 import { download } from "../../shared/ui/copy-and-download.ts";
 import { Confirm } from "../../shared/ui/dialog.tsx";
@@ -26,9 +26,7 @@ export function YourDataPanel(props: { account: Profile["account"] }): JSX.Eleme
         "A finished game is still waiting to be sent. Try again once it is verified.",
       );
     }
-    await api(route);
-    sendToken(undefined);
-    await refreshProfile();
+    await endSession(route);
     navigate("/");
   }
   return (

@@ -4,13 +4,13 @@ import type { Standing } from "@wordhand/worker/api";
 import { Show } from "solid-js";
 import * as v from "valibot";
 import { profile } from "../../shared/server/identity.ts";
-import { storedSignal } from "../../shared/storage/stored-signal.ts";
+import { playerSignal } from "../../shared/storage/player-storage.ts";
 import { Coach } from "../../shared/ui/coach.tsx";
 
 type Move = NonNullable<Standing["lastMove"]>;
 
 /** The day of the last move that the player has acknowledged. */
-const seen = storedSignal("move-seen", v.string(), "");
+const seen = playerSignal("move-seen", v.string(), "");
 
 function news({ from, to }: Move): string {
   const { title } = BANDS[to];

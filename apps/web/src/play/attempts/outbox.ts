@@ -1,15 +1,19 @@
-/** Sends finished attempts to the server, and keeps trying until it has answered for each. */
+/** Sends finished attempts and give-ups, and keeps trying until the server has answered for each. */
 
-import { createEffect, onSettled } from "solid-js";
-import { gameDayKey } from "../../shared/games.ts";
+import { createEffect, createMemo, onSettled } from "solid-js";
 import { ApiError, api } from "../../shared/server/api.ts";
-import { ensurePlayer, me, refreshProfile } from "../../shared/server/identity.ts";
+import { ensurePlayer, latestPlayerId, me, refreshProfile } from "../../shared/server/identity.ts";
 import { onReturn, pauseAfter } from "../../shared/server/query.ts";
 import { type FinishedAttempt, outbox } from "../../shared/storage/finished-attempts.ts";
-import { updateSavedGame } from "../table/saved-games.ts";
+import { savedGames } from "../table/saved-games.ts";
+import { noteBegunGames } from "./give-ups.ts";
+import { type GiveUp, nextToSend, type Setback } from "./sending-order.ts";
 
 /** How many answered attempts are kept, to be shown offline. Waiting ones are never dropped. */
 const MOST_ANSWERED = 60;
+
+/** After this many failures while online, later attempts on the same deal stop waiting for one. */
+const STUCK_AFTER = 3;
 
 function answer(id: string, result: Partial<FinishedAttempt>): void {
   outbox.update((all) =>
@@ -20,45 +24,81 @@ function answer(id: string, result: Partial<FinishedAttempt>): void {
 }
 
 /** Safe to repeat, from any tab: the server records an id once. */
-async function send(attempt: FinishedAttempt): Promise<void> {
+async function send(item: FinishedAttempt | GiveUp, onBehalfOf: string): Promise<void> {
+  const inputs = { game: item.game, day: item.day, id: item.id, onBehalfOf };
   try {
-    if (!me()) await ensurePlayer();
-    const receipt = await api("PUT /daily/{game}/{day}/attempts/{id}", {
-      ...attempt,
-      body: { moves: attempt.moves },
-    });
-    const { ranked, score, trophies } = receipt;
-    answer(attempt.id, { status: ranked ? "ranked" : "unranked", score, trophies });
-  } catch (error) {
-    if (!(error instanceof ApiError) || !error.isFinal) throw error;
-    if (error.problem?.code === "unauthenticated") {
-      await ensurePlayer();
-      throw error;
+    if ("moves" in item) {
+      const { ranked, score, trophies } = await api("PUT /daily/{game}/{day}/attempts/{id}", {
+        ...inputs,
+        body: { moves: item.moves },
+      });
+      answer(item.id, { status: ranked ? "ranked" : "unranked", score, trophies });
     }
-    answer(attempt.id, { status: "refused", reason: error.message });
+  } catch (error) {
+    if (!(error instanceof ApiError) || !error.isFinal || error.isWrongPlayer) throw error;
+    if ("moves" in item) answer(item.id, { status: "refused", reason: error.message });
   }
 }
 
+const failuresOf = new Map<string, number>();
+
+function setbackFrom(id: string, error: unknown): Setback {
+  const failures = (failuresOf.get(id) ?? 0) + Number(navigator.onLine);
+  failuresOf.set(id, failures);
+  const isServerFault = error instanceof ApiError && error.problem?.code === "internal";
+  return isServerFault || failures >= STUCK_AFTER ? "stuck" : "failed";
+}
+
+/** Tries each item that may go, once. If any fails, throws when the others have had their turn. */
+async function sendRound(): Promise<void> {
+  const setbacks = new Map<string, Setback>();
+  const next = (): FinishedAttempt | GiveUp | undefined => {
+    const waiting = outbox.latest().filter(({ status }) => status === "waiting");
+    return nextToSend(waiting, [], setbacks);
+  };
+  let failure: unknown;
+  let hasSent = false;
+  for (let item = next(); item; item = next()) {
+    // Read together with the item, since another window can change the player at any `await`.
+    const player = latestPlayerId();
+    if (!player) {
+      await ensurePlayer();
+      continue;
+    }
+    try {
+      await send(item, player);
+      hasSent ||= "moves" in item;
+    } catch (error) {
+      failure = error;
+      if (error instanceof ApiError && error.problem?.code === "rate-limited") break;
+      setbacks.set(item.id, setbackFrom(item.id, error));
+    }
+  }
+  // If this fails, the streak and trophy count are asked for again on the next visit.
+  if (hasSent) refreshProfile().catch(() => {});
+  if (failure) throw failure;
+}
+
 let isDelivering = false;
-let failures = 0;
+let isDueAgain = false;
+let failedRounds = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 async function deliver(): Promise<void> {
-  const nextWaiting = (): FinishedAttempt | undefined =>
-    outbox.latest().find((attempt) => attempt.status === "waiting");
-  if (isDelivering || !nextWaiting()) return;
+  isDueAgain = isDelivering;
+  if (isDelivering) return;
   isDelivering = true;
   clearTimeout(timer);
   try {
-    for (let next = nextWaiting(); next; next = nextWaiting()) await send(next);
-    failures = 0;
-    // If this fails, the streak and trophy count are asked for again on the next visit.
-    refreshProfile().catch(() => {});
+    await sendRound();
+    failedRounds = 0;
   } catch (error) {
-    timer = setTimeout(deliver, pauseAfter(++failures, error));
+    timer = setTimeout(deliver, pauseAfter(++failedRounds, error));
   } finally {
     isDelivering = false;
   }
+  // Something may have been queued just as the round ended.
+  if (isDueAgain && failedRounds === 0) void deliver();
 }
 
 export function enqueue(attempt: Omit<FinishedAttempt, "status">): void {
@@ -68,24 +108,18 @@ export function enqueue(attempt: Omit<FinishedAttempt, "status">): void {
   void deliver();
 }
 
-/** Keeps one player's results from showing as the next player's. The server still has them. */
-function forgetAnswered(): void {
-  const answered = outbox.latest().filter(({ status }) => status !== "waiting");
-  outbox.update((all) => all.filter((attempt) => !answered.includes(attempt)));
-  for (const attempt of answered) {
-    updateSavedGame(gameDayKey(attempt), (savedGame) =>
-      savedGame?.id === attempt.id ? undefined : savedGame,
-    );
-  }
-}
-
 export function keepDelivering(): void {
-  createEffect(
-    () => me()?.id,
-    (id, before) => void (before && id !== before && forgetAnswered()),
+  createEffect(savedGames.value, noteBegunGames);
+  // Games come and go when one is given up, and when the player changes.
+  const games = createMemo(() =>
+    [
+      me()?.id,
+      ...savedGames
+        .value()
+        .map(({ id }) => id)
+        .sort(),
+    ].join(),
   );
-  onSettled(() => {
-    void deliver();
-    return onReturn(deliver);
-  });
+  createEffect(games, () => void deliver());
+  onSettled(() => onReturn(deliver));
 }

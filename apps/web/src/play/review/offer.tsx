@@ -6,11 +6,11 @@ import * as v from "valibot";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
 import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
-import { storedSignal } from "../../shared/storage/stored-signal.ts";
+import { playerSignal } from "../../shared/storage/player-storage.ts";
 import { dayName } from "../../shared/ui/format.ts";
 
 /** For each game, the latest day whose review was opened or declined. */
-const dismissed = storedSignal("reviews", v.record(v.string(), v.string()), {});
+const dismissed = playerSignal("reviews", v.record(v.string(), v.string()), {});
 
 export function dismissReview({ game, day }: GameDay): void {
   dismissed.update((days) => ((days[game] ?? "") < day ? { ...days, [game]: day } : days));

@@ -1,12 +1,16 @@
 /** The shared results that brought the player to a deal, kept so that a detour does not lose one. */
 import * as v from "valibot";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
-import { storedList } from "../../shared/storage/stored-signal.ts";
+import { playerList } from "../../shared/storage/player-storage.ts";
 
 const MOST_KEPT = 16;
 
 /** `seat` is the stored name for a save key. */
-const challenges = storedList("challenges", v.object({ seat: v.string(), share: v.string() }));
+const challenges = playerList(
+  "challenges",
+  v.object({ seat: v.string(), share: v.string() }),
+  (own, brought) => [...brought, ...own],
+);
 
 export function acceptChallenge(on: GameDay, share: string): void {
   const saveKey = gameDayKey(on);

@@ -50,6 +50,8 @@ export interface GameView {
   };
   /** Whether the table has a clock, which practice may switch off. */
   hasClock: boolean;
+  /** Whether the player has seen cards that the opening hides, which begins their first try. */
+  isPastOpening(savedGame: SavedGame): boolean;
   /** Whether a stored deal and moves are in this game's format. */
   isWellFormed(stored: Pick<SavedGame, "deal" | "moves">): boolean;
 }

@@ -11,7 +11,9 @@ import {
 import { type Accessor, createMemo } from "solid-js";
 import * as v from "valibot";
 import { randomUuid } from "../../shared/server/api.ts";
-import { fields, storedList } from "../../shared/storage/stored-signal.ts";
+import { isUnsent } from "../../shared/storage/finished-attempts.ts";
+import { playerList } from "../../shared/storage/player-storage.ts";
+import { fields } from "../../shared/storage/stored-signal.ts";
 import type { GameView } from "./game-view.ts";
 
 /** Practice games have an allowance of their own, so that they never crowd out a daily game. */
@@ -35,7 +37,7 @@ export interface SavedGame {
   layout?: unknown;
 }
 
-export const savedGames = storedList<SavedGame>(
+export const savedGames = playerList<SavedGame>(
   "sittings",
   v.object({
     seat: v.string(),
@@ -46,7 +48,16 @@ export const savedGames = storedList<SavedGame>(
     moves: fields.moves,
     timed: v.boolean(),
   }),
+  joinSavedGames,
 );
+
+/** A guest brings the games that the server lacks. Of two on one deal, the further unfinished stays. */
+function joinSavedGames(own: SavedGame[], brought: SavedGame[]): SavedGame[] {
+  const progress = (one: SavedGame): number => (isFinished(one) ? -1 : one.moves.length);
+  const all = [...brought.filter((one) => !isFinished(one) || isUnsent(one.id)), ...own];
+  const furthest = all.toSorted((a, b) => progress(b) - progress(a));
+  return all.filter((one) => furthest.find(({ seat }) => seat === one.seat) === one);
+}
 
 export function newSavedGame(
   saveKey: string,

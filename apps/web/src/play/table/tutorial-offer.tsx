@@ -2,10 +2,10 @@ import type { JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
 import { profile, streakOf } from "../../shared/server/identity.ts";
-import { storedList } from "../../shared/storage/stored-signal.ts";
+import { playerList } from "../../shared/storage/player-storage.ts";
 
 /** The games whose tutorial the player has taken, skipped, or passed by playing. */
-const dismissed = storedList("tutorials", v.string());
+const dismissed = playerList("tutorials", v.string());
 
 export function isNewTo(game: GameId): boolean {
   return !(dismissed.value().includes(game) || streakOf(game) > 0 || profile()?.lastDays[game]);

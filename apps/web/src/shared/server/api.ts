@@ -1,4 +1,6 @@
 import type { ProblemBody, Routes } from "@wordhand/worker/api";
+import { untrack } from "solid-js";
+import { currentPlayer } from "../storage/player-storage.ts";
 import { noteServerTime } from "./clock.ts";
 
 const PATIENCE_MS = 12_000;
@@ -15,18 +17,35 @@ export class ApiError extends Error {
     this.retryAfterMs = retryAfterMs;
   }
 
+  /** Whether the session has ended, or is now another player's. */
+  get isWrongPlayer(): boolean {
+    return this.problem?.code === "unauthenticated" || this.problem?.code === "wrong-player";
+  }
+
   /** Whether asking again would get the same answer. */
   get isFinal(): boolean {
     return this.problem !== undefined && this.problem.status < 500 && this.retryAfterMs === 0;
   }
 }
 
-let bearer: string | undefined;
+/** By player, for a browser that refuses cookies. They last for as long as the tab lives. */
+export const tokens = new Map<string, string>();
 
-/** Signs requests with a token for as long as the tab lives, for a browser that refuses cookies. */
-export function sendToken(token: string | undefined): void {
-  bearer = token;
+/** With no player, the last token that is left: that of a guest who was kept apart. */
+function currentToken(): string | undefined {
+  const id = currentPlayer.latest()?.player.id;
+  return id ? tokens.get(id) : [...tokens.values()].at(-1);
 }
+
+let onDoubt: (() => void) | undefined;
+
+/** Calls back when the server says that the caller is not who this window thinks. */
+export function onWrongPlayer(callback: () => void): void {
+  onDoubt = callback;
+}
+
+/** One asks who the player is. The page preloads the other, and a header would waste that. */
+const FOR_ANYONE: Route[] = ["GET /me", "GET /daily/{game}"];
 
 /** One of the Worker's routes, such as `"GET /daily/{game}"`. */
 export type Route = keyof Routes;
@@ -38,8 +57,15 @@ type Body<R extends Route> = undefined extends Routes[R]["body"]
   ? { body?: Routes[R]["body"] }
   : { body: Routes[R]["body"] };
 
-/** A route's path parameters by name, its `body`, and a `token` to send in place of the player's. */
-export type Inputs<R extends Route> = Params<R> & Body<R> & { token?: string };
+interface Caller {
+  /** To send in place of the player's. */
+  token?: string;
+  /** The id of the player whom the request is for, if not the one on screen. */
+  onBehalfOf?: string;
+}
+
+/** A route's path parameters by name, and its `body`. */
+export type Inputs<R extends Route> = Params<R> & Body<R> & Caller;
 
 /** Calls a route. Its inputs may be left out only if it needs none. */
 export function api<R extends Route>(
@@ -48,9 +74,10 @@ export function api<R extends Route>(
 ): Promise<Answer<R>>;
 export async function api(
   route: Route,
-  inputs: { [name: string]: unknown; body?: object; token?: string } = {},
+  inputs: Caller & { [name: string]: unknown; body?: object } = {},
 ): Promise<unknown> {
-  const { body, token = bearer } = inputs;
+  const { body, token = currentToken() } = inputs;
+  const player = inputs.onBehalfOf ?? untrack(currentPlayer.value)?.player.id;
   const [method, path] = route
     .replace(/{(\w+)}/g, (_, name) => encodeURIComponent(`${inputs[name]}`))
     .split(" ");
@@ -62,6 +89,7 @@ export async function api(
     headers: {
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
+      ...(player && !FOR_ANYONE.includes(route) && { "Wordhand-Player": player }),
     },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
@@ -71,7 +99,9 @@ export async function api(
   noteServerTime(Number(response.headers.get("Server-Time")) || lost());
   const answer = response.status === 204 ? undefined : await response.json().catch(lost);
   if (response.ok) return answer;
-  throw new ApiError(answer, 1000 * Number(response.headers.get("Retry-After")));
+  const error = new ApiError(answer, 1000 * Number(response.headers.get("Retry-After")));
+  if (error.isWrongPlayer && !inputs.token) onDoubt?.();
+  throw error;
 }
 
 /** An id that makes a request safe to repeat. `crypto.randomUUID` is missing on plain HTTP. */

@@ -1,67 +1,114 @@
+/** Who is playing in this browser, and every way in which that changes. */
 import type { GameId } from "@wordhand/engine/games";
-import type { Guest, Player, Profile } from "@wordhand/worker/api";
-import { type Accessor, createSignal } from "solid-js";
+import type { Guest, Me, Player, Profile } from "@wordhand/worker/api";
+import { createEffect, createMemo, createSignal } from "solid-js";
 import * as v from "valibot";
 import { inOneTab } from "../storage/lock.ts";
+import { currentPlayer, type Handover, hasSlot, setPlayer } from "../storage/player-storage.ts";
 import { storedSignal } from "../storage/stored-signal.ts";
-import { api, sendToken } from "./api.ts";
+import { api, onWrongPlayer, tokens } from "./api.ts";
 import { today } from "./clock.ts";
 import { createQuery } from "./query.ts";
 
-const profileSchema = v.looseObject({
-  player: v.looseObject({ id: v.string(), name: v.string() }),
-  streaks: v.record(v.string(), v.number()),
-});
-
-/** What the server last said of this browser's player, kept to be shown offline. */
-const remembered = storedSignal("profile", v.nullable(profileSchema), null);
-
 export function me(): Player | undefined {
-  return remembered.value()?.player;
+  return currentPlayer.value()?.player;
+}
+
+/** The player's id this instant, which `me` shows only after the next flush. */
+export function latestPlayerId(): string | undefined {
+  return currentPlayer.latest()?.player.id;
 }
 
 export function streakOf(game: GameId): number {
-  return remembered.value()?.streaks[game] ?? 0;
+  return currentPlayer.value()?.streaks[game] ?? 0;
 }
 
 const [latest, setLatest] = createSignal<Profile | null>();
 
 /** All that the server has said of the player on this visit: null if there is none. */
-export const profile: Accessor<Profile | null | undefined> = latest;
+export function profile(): Profile | null | undefined {
+  if (latest() === undefined) return undefined;
+  if (!me()) return null;
+  return latest()?.player.id === me()?.id ? latest() : undefined;
+}
+
+/** The name of a player whose session ended elsewhere, until someone here has been told. */
+export const signedOut = storedSignal("signed-out", v.nullable(v.string()), null);
+
+/** For a change of player that this browser learns of from the server. */
+function handoverTo(found: Profile | null): Handover {
+  const last = currentPlayer.latest();
+  if (!last) return found && !hasSlot(found.player.id) ? "bring" : "keep";
+  // A guest cannot sign in again, so their unsent games would otherwise wait for ever.
+  return !found && !last.isAccount ? "bring" : "keep";
+}
+
+function follow(answer: Me): void {
+  const found = answer.player ? answer : null;
+  const last = currentPlayer.latest()?.player;
+  if (last && last.id !== found?.player.id && !found?.account) signedOut.update(() => last.name);
+  setLatest(found);
+  setPlayer(
+    found && { player: found.player, streaks: found.streaks, isAccount: Boolean(found.account) },
+    handoverTo(found),
+  );
+}
 
 let asked = 0;
+let answered = 0;
 
 /** Says whether the server knows this browser. */
 export async function refreshProfile(): Promise<boolean> {
-  const turn = ++asked;
+  const [turn, before] = [++asked, latestPlayerId()];
   const answer = await api("GET /me");
-  // A slow answer from before signing up must not replace a newer one.
-  if (turn === asked) {
-    const known = answer.player ? answer : null;
-    setLatest(known);
-    remembered.update(() => known && { player: known.player, streaks: known.streaks });
+  const after = latestPlayerId();
+  // A slow answer must not undo a newer one, nor a sign-in or sign-out in any window.
+  if (turn > answered) {
+    if (after !== before && after !== answer.player?.id) return refreshProfile();
+    answered = turn;
+    follow(answer);
   }
-  return answer.player !== null;
+  return latestPlayerId() !== undefined;
 }
 
 export function keepProfileFresh(): void {
+  const id = createMemo(() => me()?.id);
   createQuery(today, refreshProfile);
+  // Another window has changed the player.
+  createQuery(() => (latest() === undefined || profile() ? undefined : id()), refreshProfile);
+  onWrongPlayer(() => refreshProfile().catch(() => {}));
+  // A question that was put to one player must not be answered for the next.
+  createEffect(id, (_, before) => {
+    if (before)
+      for (const dialog of document.querySelectorAll<HTMLDialogElement>("main dialog"))
+        dialog.close();
+  });
 }
 
 /** Starts to use a new session: by its cookie or, if the browser refused that, by its token. */
-export async function startSession({ player, token }: Guest): Promise<void> {
-  sendToken(undefined);
-  await refreshProfile();
-  if (remembered.latest()?.player.id === player.id) return;
-  sendToken(token);
-  await refreshProfile();
+export async function startSession({ player, token }: Guest, handover: Handover): Promise<void> {
+  tokens.set(player.id, token);
+  setPlayer({ player, streaks: {} }, handover);
+  // The session is open whether or not this is answered.
+  const byCookie = await api("GET /me", { token: "" }).catch(() => undefined);
+  if (byCookie?.player?.id !== player.id) return;
+  tokens.delete(player.id);
+  if (latestPlayerId() === player.id) follow(byCookie);
+}
+
+/** Signs out or deletes the player. A guest who was kept apart then comes back. */
+export async function endSession(
+  route: "DELETE /sessions/current" | "DELETE /sessions" | "DELETE /me",
+): Promise<void> {
+  await api(route);
+  tokens.delete(latestPlayerId() ?? "");
+  setPlayer(null, route === "DELETE /me" ? "erase" : "keep");
+  await refreshProfile().catch(() => {});
 }
 
 /** Makes a guest, unless the browser has a player or another tab has just made one. */
 export function ensurePlayer(): Promise<void> {
   return inOneTab(async () => {
-    if (await refreshProfile()) return;
-    sendToken(undefined);
-    await startSession(await api("POST /players"));
+    if (!(await refreshProfile())) await startSession(await api("POST /players"), "bring");
   });
 }

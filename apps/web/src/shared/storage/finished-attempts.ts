@@ -4,7 +4,8 @@ import type { AnyMove } from "@wordhand/engine/games";
 import type { Accessor } from "solid-js";
 import * as v from "valibot";
 import type { GameDay } from "../games.ts";
-import { fields, storedList } from "./stored-signal.ts";
+import { playerList } from "./player-storage.ts";
+import { fields } from "./stored-signal.ts";
 
 export interface FinishedAttempt extends GameDay {
   id: string;
@@ -15,9 +16,11 @@ export interface FinishedAttempt extends GameDay {
   reason?: string;
   /** The trophies that it won. */
   trophies?: string[];
+  /** Whether it is the first try, once the server has said. */
+  firstTry?: boolean;
 }
 
-export const outbox = storedList<FinishedAttempt>(
+export const outbox = playerList<FinishedAttempt>(
   "attempts",
   v.object({
     id: v.string(),
@@ -28,11 +31,17 @@ export const outbox = storedList<FinishedAttempt>(
     status: v.picklist(["waiting", "ranked", "unranked", "refused"]),
     reason: v.optional(v.string()),
     trophies: v.optional(v.array(v.string())),
+    firstTry: v.optional(v.boolean()),
   }),
+  (own, brought) => [...own, ...brought.filter(({ status }) => status === "waiting")],
 );
 
 /** Oldest first. */
 export const finishedAttempts: Accessor<FinishedAttempt[]> = outbox.value;
+
+export function isUnsent(id: string): boolean {
+  return outbox.latest().some((attempt) => attempt.id === id && attempt.status === "waiting");
+}
 
 export function hasUnsentAttempts(): boolean {
   return finishedAttempts().some(({ status }) => status === "waiting");

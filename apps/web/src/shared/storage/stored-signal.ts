@@ -3,8 +3,8 @@ import type { AnyDeal, AnyMove, GameId } from "@wordhand/engine/games";
 import { type Accessor, createSignal } from "solid-js";
 import * as v from "valibot";
 
-/** Part of every key. A change of format takes new keys, so an old tab cannot spoil them. */
-const FORMAT = 1;
+/** Begins every key, with the format's version. A change of format takes new keys, so an old tab cannot spoil them. */
+const PREFIX = "wordhand.1.";
 
 /** A value kept in the browser and shared by its tabs; in memory alone if storage fails. */
 export interface StoredSignal<T> {
@@ -38,12 +38,23 @@ function write(key: string, text: string): boolean {
   }
 }
 
+/** Removes the values whose names match, whether or not this page has loaded the code that reads them. */
+export function removeStored(matches: (name: string) => boolean): void {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX) && matches(key.slice(PREFIX.length))) localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage is blocked, so it holds nothing.
+  }
+}
+
 export function storedSignal<T>(
   name: string,
   schema: v.GenericSchema<unknown, T>,
   empty: T,
 ): StoredSignal<T> {
-  const key = `wordhand.${FORMAT}.${name}`;
+  const key = PREFIX + name;
   const parse = (text: string | null): T => {
     try {
       return text === null ? empty : v.parse(schema, JSON.parse(text));

@@ -1,18 +1,35 @@
+import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
 import { ApiError } from "../server/api.ts";
+import { me } from "../server/identity.ts";
 import type { Query } from "../server/query.ts";
 import { Page } from "./page.tsx";
+
+/** Leads to the sign-in page, and afterwards back here. */
+export function SignInLink(): JSX.Element {
+  const address = useLocation();
+  return (
+    <a class="button primary" href={`/sign-in?next=${address.pathname}`}>
+      Sign in
+    </a>
+  );
+}
 
 /** What stands in for a query's data: that it is loading, or why it failed. */
 export function Pending(props: { query: Query<unknown>; label: string }): JSX.Element {
   const isFinal = (error: Error): boolean => error instanceof ApiError && error.isFinal;
+  const needsPlayer = (error: Error): boolean =>
+    error instanceof ApiError && error.problem?.code === "unauthenticated" && !me();
   return (
     <div class="pending" role="status">
       <Show when={props.query.error()} fallback={<p class="waiting">{props.label}</p>}>
         {(error) => (
           <>
             <p>{error().message}</p>
+            <Show when={needsPlayer(error())}>
+              <SignInLink />
+            </Show>
             <Show when={!isFinal(error())}>
               <button type="button" class="button small" onClick={() => props.query.reload()}>
                 Retry

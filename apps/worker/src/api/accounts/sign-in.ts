@@ -49,7 +49,7 @@ export async function signIn(
   const opened = { token: await hashOf(token), guest: await callersToken(c) };
   const player = await callShard(c.env, home, (shard) => prove(shard, opened));
   if (!player) return null;
-  keepInCookie(c, token);
+  keepInCookie(c, token, player);
   return { player, token };
 }
 

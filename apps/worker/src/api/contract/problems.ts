@@ -18,6 +18,7 @@ export const STATUSES = {
   "limit-reached": 409,
   "own-invite": 409,
   "last-sign-in": 409,
+  "wrong-player": 409,
   "too-large": 413,
   "attempt-limit": 429,
   "rate-limited": 429,

@@ -27,14 +27,14 @@ async function createGuest(c: RouteContext): Promise<Guest> {
   const hash = await hashOf(token);
   await callShard(c.env, shard, (stub) => stub.signUp(player, hash));
   // A guest's cookie is their only key, so a live one is never replaced.
-  if (!known) keepInCookie(c, token);
+  if (!known) keepInCookie(c, token, player);
   return { player, token };
 }
 
 async function whoIsCalling(c: RouteContext): Promise<Me> {
   const token = callerToken(c);
   const profile = await profileOf(c, token);
-  if (profile && token && token === cookieToken(c)) keepInCookie(c, token);
+  if (profile && token && token === cookieToken(c)) keepInCookie(c, token, profile.player);
   return profile ?? { player: null };
 }
 

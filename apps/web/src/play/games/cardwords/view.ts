@@ -15,5 +15,6 @@ export const view: GameView = {
     Card: lazy(() => import("./cards.tsx")),
   },
   hasClock: false,
+  isPastOpening: ({ moves }) => moves.length > 0,
   isWellFormed,
 };

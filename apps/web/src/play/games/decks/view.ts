@@ -13,5 +13,6 @@ export const view: GameView = {
     text: "Fifteen letter cards, three rounds of three words, and two markets to improve your hand.",
   },
   hasClock: true,
+  isPastOpening: ({ moves, layout }) => moves.length > 1 || Boolean(Object(layout).market),
   isWellFormed,
 };
