@@ -68,6 +68,8 @@ for (const [lost, lose] of Object.entries({
     day,
   }) => {
     await page.route(ATTEMPT, lose);
+    // The list of attempts would show the page that the server has this one.
+    await page.route("**/attempts", (route) => route.abort());
     await table.open();
     const failed = page.waitForEvent("requestfailed", (request) => request.method() === "PUT");
     await table.seed(GAME[554].slice(0, 4));

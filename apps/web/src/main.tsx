@@ -1,5 +1,6 @@
 import "./shared/styles/index.css";
 import { render } from "@solidjs/web";
+import { tidyLink } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { App } from "./app.tsx";
 import { prepareTable } from "./play/daily/daily-page.tsx";
@@ -11,6 +12,9 @@ function takeOver(root: HTMLElement): void {
 }
 
 addEventListener("vite:preloadError", reportMissingFile);
+
+const address = location.pathname + location.search + location.hash;
+history.replaceState(history.state, "", location.origin + tidyLink(address));
 
 const root = document.getElementById("app");
 const sharedId = /^\/s\/([^/]+)/.exec(location.pathname)?.[1];

@@ -18,7 +18,7 @@ const PAGES = {
   "/": lazy(() => import("./site/home/home-page.tsx")),
   "/play/:game/:day?": DailyPage,
   "/tutorial/:game?": TutorialPage,
-  "/practice/:game": lazy(() => import("./play/practice/start-page.tsx")),
+  "/practice/:game?": lazy(() => import("./play/practice/start-page.tsx")),
   "/practice/:game/:deal": lazy(() => import("./play/practice/practice-page.tsx")),
   "/archive/:game?/:month?": lazy(() => import("./play/archive/archive-page.tsx")),
   "/boards/:game?/:day?": lazy(() => import("./play/daily/board-page.tsx")),

@@ -123,3 +123,19 @@ test("a link whose shard is down says to try again, not that it is gone", async 
   expect([status, headers.get("Retry-After")]).toEqual([503, "2"]);
   expect(source).toContain("Try again in a moment");
 });
+
+test.each([
+  "/",
+  ".",
+  ")",
+  "/).",
+  "%20",
+  "%20Beat%20that",
+  "%0A",
+  "%E2%80%8B",
+  "%",
+  "!?utm_source=x",
+])("a link with %s stuck to its end gives the same page", async (stuck) => {
+  const { status, tags } = await open(`/s/${id}${stuck}`);
+  expect([status, tags["og:url"]]).toEqual([200, `https://wordhand.test/s/${id}`]);
+});

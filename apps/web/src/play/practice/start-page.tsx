@@ -2,6 +2,7 @@ import { useNavigate, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
 import { Show } from "solid-js";
+import { FIRST_GAME } from "../../shared/games.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
@@ -13,18 +14,19 @@ import { isFinished } from "../table/saved-games.ts";
 const CLOCKS = { timed: "Timed markets", untimed: "Untimed markets" } as const;
 
 export default function StartPage(): JSX.Element {
-  const params = useParams<{ game: GameId }>();
+  const params = useParams<{ game?: GameId }>();
+  const game = (): GameId => params.game ?? FIRST_GAME;
   const navigate = useNavigate();
   return (
     <Page title="Practice">
-      <GameChoice game={params.game} pathOf={(game) => `/practice/${game}`} />
+      <GameChoice game={game()} pathOf={(other) => `/practice/${other}`} />
       <section class="panel">
         <h2>As many deals as you like</h2>
         <p>
           Nothing here is ranked, and it works offline. Ask for a hint at any point, and see what
           each move cost as soon as you finish.
         </p>
-        <Show when={VIEWS[params.game].hasClock}>
+        <Show when={VIEWS[game()].hasClock}>
           <Choice
             legend="Clock"
             options={CLOCKS}
@@ -32,10 +34,10 @@ export default function StartPage(): JSX.Element {
             onChange={(clock) => isTimed.update(() => clock === "timed")}
           />
         </Show>
-        <TaskButton kind="primary" onPress={() => dealPractice(params.game).then(navigate)}>
+        <TaskButton kind="primary" onPress={() => dealPractice(game()).then(navigate)}>
           New deal
         </TaskButton>
-        <Show when={latestPractice(params.game)}>
+        <Show when={latestPractice(game())}>
           {(last) => (
             <a class="button" href={`/${last().seat}`}>
               {isFinished(last()) ? "Review your last game" : "Continue your last game"}

@@ -1,9 +1,9 @@
-import { closeOf } from "@wordhand/engine";
+import { closeOf, tidyLink } from "@wordhand/engine";
 import { Hono } from "hono";
 import type { Env } from "../../env.ts";
 import type { SharedResult } from "../contract/shares.ts";
 import { Problem, reportError } from "../http/problem.ts";
-import type { RouteContext } from "../http/routes.ts";
+import { PAGES, type RouteContext } from "../http/routes.ts";
 import { pageUrl } from "./handlers.ts";
 import { cachedImage } from "./image/cache.ts";
 import { digestOf, pictureOf } from "./image/picture.ts";
@@ -34,18 +34,18 @@ pageRoutes.use((c, next) => {
   return next();
 });
 
-pageRoutes.get("/:id", async (c) => {
-  const id = c.req.param("id");
-  const result = await resultOfLink(c.env, id);
-  const image = imageUrl(c, id, await digestOf(pictureOf(result)));
-  const page = await inShell(c, resultPage(result, { id, url: pageUrl(c, id), image }));
-  return c.html(page, 200, { "Cache-Control": cacheControl(result) });
-});
-
 pageRoutes.get("/:id/image.png", async (c) => {
   const result = await resultOfLink(c.env, c.req.param("id"));
   const png = await cachedImage(c, pictureOf(result));
   return c.body(png, 200, { "Content-Type": "image/png", "Cache-Control": cacheControl(result) });
+});
+
+pageRoutes.get("*", async (c) => {
+  const id = tidyLink(c.req.path).slice(`${PAGES}/`.length);
+  const result = await resultOfLink(c.env, id);
+  const image = imageUrl(c, id, await digestOf(pictureOf(result)));
+  const page = await inShell(c, resultPage(result, { id, url: pageUrl(c, id), image }));
+  return c.html(page, 200, { "Cache-Control": cacheControl(result) });
 });
 
 pageRoutes.all("*", () => {
