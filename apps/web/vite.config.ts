@@ -28,5 +28,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
-  server: { port: 8787, proxy: { "^/(api|s)/": { target: "http://127.0.0.1:8788" } } },
+  server: {
+    port: 8787,
+    proxy: { "^/(api/|s/|reminder.ics)": { target: "http://127.0.0.1:8788" } },
+  },
 });

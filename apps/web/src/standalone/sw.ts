@@ -54,5 +54,5 @@ clientsClaim();
 precacheAndRoute(self.__WB_MANIFEST);
 // Definitions are several megabytes in all, so only those that have been read are kept.
 registerRoute(/\/definitions\//, new StaleWhileRevalidate({ cacheName: "definitions" }));
-const denylist = [/^\/(api|s|assets|dictionary)\//];
+const denylist = [/^\/(api|s|assets|dictionary)\//, /^\/reminder\.ics/];
 registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { denylist }));

@@ -13,6 +13,7 @@ import { API, type App, mount, PAGES } from "./http/routes.ts";
 import { leagueHandlers } from "./leagues/handlers.ts";
 import { operatorHandlers } from "./operator/handlers.ts";
 import { playerHandlers } from "./players/handlers.ts";
+import { reminderFile } from "./reminder.ts";
 import { shareHandlers } from "./shares/handlers.ts";
 import { pageRoutes } from "./shares/pages.ts";
 import { wordHandlers } from "./words/handlers.ts";
@@ -36,6 +37,7 @@ mount(app, ROUTES, {
   ...operatorHandlers,
 });
 app.route(PAGES, pageRoutes);
+app.get("/reminder.ics", reminderFile);
 
 app.onError(answerError);
 app.notFound(notFound);
