@@ -41,6 +41,7 @@ test("a passkey on a wiped browser brings back everything, and what a new guest 
   await page.goto("/sign-in");
   await audit(page, "signing in");
   await table.button("Sign in with a passkey").click();
+  await table.button("Yes, add them to my account").click();
   await expect(page.getByRole("heading", { name: "Ада 🦊" })).toBeVisible();
   await expect(table.figure("Streak")).toHaveText("2");
   await expect(table.scene("Your division")).toContainText("2 of 5 days");
@@ -79,6 +80,7 @@ test("a recovery code and a device link each work once, and signing out everywhe
   const code = await page.getByLabel("Recovery code", { exact: true }).textContent();
   await audit(page, "a recovery code");
   await table.button("I have saved it").click();
+  await expect(page.getByText("You have one.")).toBeVisible();
 
   await stranger.page.goto("/sign-in");
   await fillIn(stranger.page, "Recovery code", ` ${code.toLowerCase()} `);

@@ -89,6 +89,28 @@ for (const [lost, lose] of Object.entries({
   });
 }
 
+test("an attempt that the server keeps failing on holds up no other", async ({ page, table }) => {
+  const problem = { title: "Internal error", status: 500, code: "internal", detail: "A bug." };
+  const headers = {
+    "Server-Time": (await page.request.get("/api/v1/health")).headers()["server-time"],
+  };
+  await table.open();
+  await page.route(ATTEMPT, (route) =>
+    route.request().postData().includes("LIP")
+      ? route.fulfill({ status: 500, headers, json: problem })
+      : route.continue(),
+  );
+  await table.seed(GAME[57]);
+  await expect(table.badge).toHaveText("Waiting to send");
+  await table.seed(GAME[554]);
+  await expect(table.score).toHaveText("Score 554");
+  await expect(table.badge).toHaveText("Verified");
+
+  const delivered = page.waitForResponse((response) => response.status() === 201);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  expect(await (await delivered).json()).toMatchObject({ score: 57 });
+});
+
 test("a sign-in page or a 503 in place of the answer is no acknowledgement", async ({
   page,
   table,

@@ -63,6 +63,43 @@ test("a sign-in whose answer was lost can be repeated, briefly, by its sender al
   expect((await recover({ code: again.recoveryCode })).status).toBe(201);
 });
 
+const recoverUntilSaved = (code) =>
+  as({}, "POST", "/sessions/recovery", { code, untilSaved: true });
+const offerCode = async (player) =>
+  (await as(player, "POST", "/me/recovery-code/unsaved")).body.recoveryCode;
+const markSaved = (player, code) => as(player, "POST", "/me/recovery-code/saved", { code });
+
+test.each([
+  ["marked as saved", (code) => markSaved(owner, code)],
+  ["used", recoverUntilSaved],
+])("a recovery code works until the next one is %s", async (_, settle) => {
+  await recoverUntilSaved(owner.code);
+  await offerCode(owner);
+  passSeconds(3600);
+  const { recoveryCode: next } = (await recoverUntilSaved(owner.code)).body;
+  expect((await read(owner, "/me")).account.unsavedCode).toBe(true);
+  expect([(await settle(next)).status, (await settle(next)).status]).not.toContain(404);
+  expect([(await recover(owner)).status, (await recover({ code: next })).status]).toEqual([
+    401, 201,
+  ]);
+});
+
+test("a code that was overtaken before it was saved says so, and ends no other", async () => {
+  const [overtaken] = [await offerCode(owner), await offerCode(owner)];
+  expect((await markSaved(owner, overtaken)).body.detail).toContain("A newer code");
+  expect((await recover({ code: overtaken })).status).toBe(401);
+  expect((await recover(owner)).status).toBe(201);
+});
+
+test("an unsaved code leaves a guest a guest, but lets them in until they are merged", async () => {
+  const [kept, merged] = [await signUp(), await signUp()];
+  const codes = [await offerCode(kept), await offerCode(merged)];
+  expect((await read(kept, "/me")).account).toBeNull();
+  await recover(owner, merged);
+  expect((await recoverUntilSaved(codes[0])).body.player).toEqual(kept.player);
+  expect((await recoverUntilSaved(codes[1])).status).toBe(401);
+});
+
 test("a device link can be looked at, works once, and expires", async () => {
   const code = await deviceCode(owner);
   expect((await as({}, "POST", "/sessions/device/preview", { code })).body).toEqual(owner.player);

@@ -14,14 +14,19 @@ export default function AccountPage(): JSX.Element {
         {(profile) => (
           <>
             <section class="panel">
-              <h2 class="headline">
-                <bdi>{profile().player.name}</bdi>
-              </h2>
+              <div class="split-row">
+                <h2 class="headline">
+                  <bdi>{profile().player.name}</bdi>
+                </h2>
+                <a class="not-you" href="/sign-in">
+                  Not you?
+                </a>
+              </div>
               <Show when={!profile().account}>
                 <p>
                   You are a guest. Add a passkey or a recovery code to make this an account, with
                   all that you have played. Have one already? <a href="/sign-in">Sign in</a>, and
-                  this play joins it.
+                  this play can join it.
                 </p>
               </Show>
               <FieldForm

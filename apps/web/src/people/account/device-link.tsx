@@ -34,7 +34,8 @@ export function DevicePanel(): JSX.Element {
     <section class="panel">
       <h2>Another device</h2>
       <p class="muted">
-        Carry on in another browser, or out of a chat app's, with a link that works once.
+        Carry on in another browser, or in the game on your home screen, with a link or code that
+        works once.
       </p>
       <TaskButton onPress={() => api("POST /me/device-link").then(setLink)}>
         Add a device
@@ -48,9 +49,12 @@ export function DevicePanel(): JSX.Element {
             >
               <QrCode text={made().url} />
               <p>
-                Scan this, or open the link there. Whoever does is signed in as you. It runs out in{" "}
-                {duration(left(made()))}.
+                Scan this, open the link there, or type this code on its Sign in page. Whoever does
+                is signed in as you. It runs out in {duration(left(made()))}.
               </p>
+              <output class="secret" aria-label="Device code">
+                {made().code}
+              </output>
               <ShareButtons label="Send the link" text={() => made().url} />
             </Show>
           </Dialog>

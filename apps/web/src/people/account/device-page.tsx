@@ -1,28 +1,31 @@
-import { useLocation, useNavigate } from "@solidjs/router";
+import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
+import type { Player, SignedIn } from "@wordhand/worker/api";
 import { api, randomUuid } from "../../shared/server/api.ts";
-import { startSession } from "../../shared/server/identity.ts";
+import { me } from "../../shared/server/identity.ts";
 import { createQuery } from "../../shared/server/query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
+import { createSigningIn } from "./signing-in.tsx";
 
 /** Asks before using the link: a chat app may open it unasked, and a stranger may have sent it. */
 export default function DevicePage(): JSX.Element {
-  const navigate = useNavigate();
   const address = useLocation();
+  const signingIn = createSigningIn();
   const code = (): string => address.hash.slice(1);
+  // The id lets the same code be sent again if the answer is lost.
   const requestId = randomUuid();
   const owner = createQuery(code, (key) =>
     api("POST /sessions/device/preview", { body: { code: key } }),
   );
 
-  async function signIn(): Promise<void> {
-    await startSession(
-      await api("POST /sessions/device", { body: { code: code(), requestId } }),
-      "bring",
-    );
-    navigate("/you", { replace: true });
+  const redeem = (keepGuest: boolean): Promise<SignedIn> =>
+    api("POST /sessions/device", { body: { code: code(), requestId, keepGuest } });
+
+  async function signIn({ id }: Player): Promise<void> {
+    // Whoever opens their own link is here already, and it stays good for their other device.
+    if (id === me()?.id || (await signingIn.begin(redeem))) signingIn.finish();
   }
 
   return (
@@ -34,17 +37,15 @@ export default function DevicePage(): JSX.Element {
               <h2 class="headline">
                 Sign in as <bdi>{player().name}</bdi>?
               </h2>
-              <p>
-                Go on only if you made this link yourself. Anything played here as a guest joins
-                that player's games.
-              </p>
-              <TaskButton kind="primary" onPress={signIn}>
+              <p>Go on only if you made this link yourself.</p>
+              <TaskButton kind="primary" onPress={() => signIn(player())}>
                 Sign in on this device
               </TaskButton>
             </>
           )}
         </Fetched>
       </section>
+      <signingIn.Question />
     </Page>
   );
 }

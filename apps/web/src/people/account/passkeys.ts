@@ -4,8 +4,9 @@ import {
   startAuthentication,
   startRegistration,
 } from "@simplewebauthn/browser";
+import type { SignedIn } from "@wordhand/worker/api";
 import { api } from "../../shared/server/api.ts";
-import { refreshProfile, startSession } from "../../shared/server/identity.ts";
+import { refreshProfile } from "../../shared/server/identity.ts";
 
 /** A passkey needs HTTPS or localhost, and belongs to a name: an IP address cannot have one. */
 export function canUsePasskeys(): boolean {
@@ -29,13 +30,10 @@ export async function addPasskey(): Promise<void> {
   await refreshProfile();
 }
 
-export async function signInWithPasskey(): Promise<void> {
+export async function signInWithPasskey(keepGuest: boolean): Promise<SignedIn> {
   const optionsJSON = await api("POST /sessions/passkey/options");
   const proof = await startAuthentication({ optionsJSON }).catch(inPlainWords);
   // The user handle names the player. A passkey without one is not ours, and the server says so.
   const response = { ...proof.response, userHandle: proof.response.userHandle ?? "" };
-  await startSession(
-    await api("POST /sessions/passkey", { body: { ...proof, response } }),
-    "bring",
-  );
+  return api("POST /sessions/passkey", { body: { ...proof, response, keepGuest } });
 }

@@ -1,13 +1,21 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal } from "solid-js";
+import { api } from "../../shared/server/api.ts";
+import { refreshProfile } from "../../shared/server/identity.ts";
 import { copy, download } from "../../shared/ui/copy-and-download.ts";
+import { TaskButton } from "../../shared/ui/forms.tsx";
 import { postponeUpdates } from "../../shared/ui/updates.ts";
 
-/** A new recovery code, on the one occasion when it can be seen. */
+/** A new recovery code, on the one occasion when it can be seen. An old one works until this is saved. */
 export function NewRecoveryCode(props: { code: string; onSaved(): void }): JSX.Element {
   const [copied, setCopied] = createSignal(false);
   const asFile = (): string =>
     `Wordhand recovery code\n${props.code}\nSign in at ${location.origin}/sign-in\n`;
+  async function markSaved(): Promise<void> {
+    await api("POST /me/recovery-code/saved", { body: { code: props.code } });
+    await refreshProfile().catch(() => {});
+    props.onSaved();
+  }
   postponeUpdates();
   return (
     <>
@@ -29,9 +37,9 @@ export function NewRecoveryCode(props: { code: string; onSaved(): void }): JSX.E
           Download
         </button>
       </div>
-      <button type="button" class="button primary" onClick={() => props.onSaved()}>
+      <TaskButton kind="primary" onPress={markSaved}>
         I have saved it
-      </button>
+      </TaskButton>
     </>
   );
 }

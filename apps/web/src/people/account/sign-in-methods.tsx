@@ -59,7 +59,7 @@ export function PasskeyPanel(props: { account: Profile["account"] }): JSX.Elemen
 export function RecoveryPanel(props: { account: Profile["account"] }): JSX.Element {
   const [code, setCode] = createSignal<string>();
   async function make(): Promise<void> {
-    setCode((await api("POST /me/recovery-code")).recoveryCode);
+    setCode((await api("POST /me/recovery-code/unsaved")).recoveryCode);
   }
   function close(): void {
     setCode(undefined);
@@ -86,10 +86,16 @@ export function RecoveryPanel(props: { account: Profile["account"] }): JSX.Eleme
               answer="Make a new code"
               onConfirm={make}
             >
-              The old one stops working at once.
+              The old one stops working once you have saved the new one.
             </Confirm>
           </li>
         </ul>
+      </Show>
+      <Show when={props.account?.recoveryCode && props.account.unsavedCode}>
+        <p>
+          A new code was shown and never marked as saved, so both it and your old one work. Replace
+          them to have just one.
+        </p>
       </Show>
       <Show when={code()}>
         {(made) => (

@@ -14,21 +14,25 @@ async function downloadData(): Promise<void> {
   download("wordhand-data.json", "application/json", JSON.stringify(data, null, 2));
 }
 
+function wayBack({ passkeys }: NonNullable<Profile["account"]>): string {
+  return passkeys > 0
+    ? "You will need your passkey to sign in again."
+    : "You will need your recovery code to sign in again: if you cannot find it, replace it first.";
+}
+
 /** Downloading the player's data, signing out, and deleting the account. */
 export function YourDataPanel(props: { account: Profile["account"] }): JSX.Element {
   const navigate = useNavigate();
   async function end(
     route: "DELETE /sessions/current" | "DELETE /sessions" | "DELETE /me",
   ): Promise<void> {
-    // An unsent attempt would be recorded for whoever plays here next.
-    if (hasUnsentAttempts()) {
-      throw new Error(
-        "A finished game is still waiting to be sent. Try again once it is verified.",
-      );
-    }
     await endSession(route);
     navigate("/");
   }
+  const unsent = (): string =>
+    hasUnsentAttempts()
+      ? " A finished game is waiting to be sent, and will go when you next sign in here."
+      : "";
   return (
     <section class="panel">
       <h2>Your data</h2>
@@ -41,8 +45,8 @@ export function YourDataPanel(props: { account: Profile["account"] }): JSX.Eleme
           onConfirm={() => end("DELETE /sessions/current")}
         >
           {props.account
-            ? "Your games stay in your account."
-            : "You are a guest, with no way to sign in again. Unless another device is signed in, you will lose all that you have played."}
+            ? `Your games stay in your account. ${wayBack(props.account)}${unsent()}`
+            : "You are a guest, with no way to sign in again. Unless another device is signed in, you will lose all that you have played. To let someone else play and keep your games, use “Not you?” instead."}
         </Confirm>
         <Show when={props.account}>
           <Confirm
@@ -51,7 +55,7 @@ export function YourDataPanel(props: { account: Profile["account"] }): JSX.Eleme
             answer="Sign out of all"
             onConfirm={() => end("DELETE /sessions")}
           >
-            Each will need your passkey or recovery code to sign in again.
+            Each will need your passkey or recovery code to sign in again.{unsent()}
           </Confirm>
         </Show>
         <Confirm

@@ -1,35 +1,63 @@
 import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
-import { ensurePlayer, me, profile } from "../../shared/server/identity.ts";
-import { FieldForm } from "../../shared/ui/forms.tsx";
-import { rename } from "../account/profile.tsx";
+import { api } from "../../shared/server/api.ts";
+import {
+  ensurePlayer,
+  hasChosenName,
+  me,
+  profile,
+  refreshProfile,
+} from "../../shared/server/identity.ts";
+import { FieldForm, TaskButton } from "../../shared/ui/forms.tsx";
 
-/** Asks what to call the player, makes them a guest if they are new, and then accepts. */
+/** Says who would be accepting. A newcomer is asked for a name, and made a guest. */
 export function AcceptInvite(props: { action: string; onAccept(): Promise<void> }): JSX.Element {
   const address = useLocation();
-  async function accept(name: string): Promise<void> {
+  const signIn = (): string => `/sign-in?next=${address.pathname}`;
+
+  async function acceptAs(name: string): Promise<void> {
     await ensurePlayer();
-    if (name && name !== me()?.name) await rename(name);
+    // The server may know of a player whom this page had not heard of. The form then gives way.
+    if (hasChosenName()) return;
+    if (name && name !== me()?.name) await api("PATCH /me", { body: { name } });
     await props.onAccept();
+    refreshProfile().catch(() => {});
   }
+
   return (
     <>
-      <FieldForm
-        optional
-        primary
-        label="What shall we call you?"
-        initial={me()?.name}
-        action={props.action}
-        onSubmit={accept}
-      />
-      <p class="muted">
-        This name is on every board, public ones too.{" "}
-        <Show when={!me()}>Leave it empty to be given one. </Show>
-        <Show when={!profile()?.account}>
-          Have an account? <a href={`/sign-in?next=${address.pathname}`}>Sign in first</a>.
-        </Show>
-      </p>
+      <Show when={me()}>
+        <p>
+          You are {profile()?.account ? "signed in" : "playing"} as{" "}
+          <b>
+            <bdi>{me()?.name}</bdi>
+          </b>
+          . <a href={signIn()}>Not you?</a>
+        </p>
+      </Show>
+      <Show
+        when={!hasChosenName()}
+        fallback={
+          <TaskButton kind="primary" onPress={props.onAccept}>
+            {props.action}
+          </TaskButton>
+        }
+      >
+        <FieldForm
+          optional
+          primary
+          label="What shall we call you?"
+          initial={me()?.name}
+          action={props.action}
+          onSubmit={acceptAs}
+        />
+        <p class="muted">
+          This name is on every board, public ones too.{" "}
+          <Show when={!me()}>Leave it empty to be given one. </Show>
+          Have an account? <a href={signIn()}>Sign in first</a>.
+        </p>
+      </Show>
     </>
   );
 }

@@ -4,13 +4,16 @@ import { Match, Switch } from "solid-js";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { createApiQuery } from "../../shared/server/api-query.ts";
+import { me } from "../../shared/server/identity.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { AcceptInvite } from "./accept-invite.tsx";
 
 export default function BefriendPage(): JSX.Element {
   const params = useParams<{ invite: string }>();
-  const invite = createApiQuery("GET /friend-invites/{invite}", () => params);
+  const invite = createApiQuery("GET /friend-invites/{invite}", () => params, {
+    stamp: () => me()?.id,
+  });
   return (
     <Page title="An invitation from a friend">
       <section class="panel">

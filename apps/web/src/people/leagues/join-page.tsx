@@ -3,6 +3,7 @@ import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { createApiQuery } from "../../shared/server/api-query.ts";
+import { me } from "../../shared/server/identity.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
@@ -12,7 +13,9 @@ import { scoringText } from "./settings.tsx";
 export default function JoinPage(): JSX.Element {
   const params = useParams<{ invite: string }>();
   const navigate = useNavigate();
-  const invite = createApiQuery("GET /league-invites/{invite}", () => params);
+  const invite = createApiQuery("GET /league-invites/{invite}", () => params, {
+    stamp: () => me()?.id,
+  });
   async function join(): Promise<void> {
     const { id } = await api("POST /league-invites/{invite}", params);
     navigate(`/leagues/${id}`, { replace: true });

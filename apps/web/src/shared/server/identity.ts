@@ -19,6 +19,13 @@ export function latestPlayerId(): string | undefined {
   return currentPlayer.latest()?.player.id;
 }
 
+/** Whether the player is more than a guest with a name such as "Plucky Heron 42". */
+export function hasChosenName(): boolean {
+  const known = currentPlayer.value();
+  if (!known) return false;
+  return Boolean(known.isAccount) || !/^[A-Z][a-z]+ [A-Z][a-z]+ \d+$/.test(known.player.name);
+}
+
 export function streakOf(game: GameId): number {
   return currentPlayer.value()?.streaks[game] ?? 0;
 }
@@ -79,9 +86,9 @@ export function keepProfileFresh(): void {
   onWrongPlayer(() => refreshProfile().catch(() => {}));
   // A question that was put to one player must not be answered for the next.
   createEffect(id, (_, before) => {
-    if (before)
-      for (const dialog of document.querySelectorAll<HTMLDialogElement>("main dialog"))
-        dialog.close();
+    if (!before) return;
+    for (const dialog of document.querySelectorAll<HTMLDialogElement>("main dialog"))
+      dialog.close();
   });
 }
 

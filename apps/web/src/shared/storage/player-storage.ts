@@ -43,6 +43,12 @@ function nameIn(slot: number, name: string): string {
 
 /** For each list that can follow a guest into another player's slot, how to take it there. */
 const movers: ((from: number, to: number) => void)[] = [];
+const movable: { latest(): unknown[] }[] = [];
+
+/** Whether signing in could bring along anything that was played here. */
+export function hasPlayToBring(): boolean {
+  return movable.some((list) => list.latest().length > 0);
+}
 
 function inSlots<T>(
   open: (slot: number) => StoredSignal<T>,
@@ -76,7 +82,9 @@ export function playerList<T>(
   item: v.GenericSchema<unknown, T>,
   join?: (own: T[], brought: T[]) => T[],
 ): StoredSignal<T[]> {
-  return inSlots((slot) => storedList(nameIn(slot, name), item), join);
+  const list = inSlots((slot) => storedList(nameIn(slot, name), item), join);
+  if (join) movable.push(list);
+  return list;
 }
 
 function setOwner(slot: number, id: string | null): void {

@@ -1,10 +1,12 @@
 import type { Handlers } from "../http/routes.ts";
 import { asCaller, callerToken, forgetCookie, withToken } from "../http/session.ts";
+import { changeGuest, keptGuests } from "../players/guests.ts";
 import { exportOf } from "./export.ts";
 import { beginAdding, beginSignIn, finishAdding, finishSignIn, removePasskey } from "./passkeys.ts";
 import {
   makeDeviceLink,
   makeRecoveryCode,
+  markCodeSaved,
   previewDeviceLink,
   signInByDeviceLink,
   signInByRecoveryCode,
@@ -16,7 +18,9 @@ export const accountHandlers = {
     c.header("Content-Disposition", 'attachment; filename="wordhand-data.json"');
     return data;
   },
-  "POST /me/recovery-code": makeRecoveryCode,
+  "POST /me/recovery-code": (c) => makeRecoveryCode(c, "recovery"),
+  "POST /me/recovery-code/unsaved": (c) => makeRecoveryCode(c, "unsaved-recovery"),
+  "POST /me/recovery-code/saved": (c, { body }) => markCodeSaved(c, body.code),
   "POST /me/device-link": makeDeviceLink,
   "POST /me/passkeys/options": beginAdding,
   "POST /me/passkeys": (c, { body }) => finishAdding(c, body),
@@ -30,6 +34,10 @@ export const accountHandlers = {
   "POST /sessions/recovery": (c, { body }) => signInByRecoveryCode(c, body),
   "POST /sessions/device/preview": (c, { body }) => previewDeviceLink(c, body),
   "POST /sessions/device": (c, { body }) => signInByDeviceLink(c, body),
+  "GET /sessions/guests": async (c) => ({
+    guests: (await keptGuests(c)).map(({ player }) => player),
+  }),
+  "POST /sessions/guests": (c, { body }) => changeGuest(c, body.player),
   "DELETE /sessions/current": async (c) => {
     await withToken(c, callerToken(c), (shard, token) => shard.signOut(token));
     forgetCookie(c);

@@ -68,7 +68,7 @@ export async function finishSignIn(c: RouteContext, answer: Assertion): Promise<
   const fresh = await callShardOf(c.env, proof.challenge, (s) => s.spendChallenge(challenge));
   const session =
     fresh &&
-    (await signIn(c, home, (s, opened) => s.enterByPasskey(player, proof.passkey, opened)));
+    (await signIn(c, home, answer, (s, opened) => s.enterByPasskey(player, proof.passkey, opened)));
   if (!session) throw refusal;
   return session;
 }

@@ -2,7 +2,7 @@
 
 import { isoTime } from "../../platform/time.ts";
 import type { Stub } from "../../rpc/call.ts";
-import { hashOf, newKey } from "../../rpc/keys.ts";
+import { claimedShard, hashOf, newKey } from "../../rpc/keys.ts";
 import {
   type GuestToken,
   type NewSession,
@@ -11,15 +11,31 @@ import {
   SHORT_LIFE_MS,
 } from "../../rpc/shapes/accounts.ts";
 import type { Player } from "../../rpc/shapes/players.ts";
-import { callShard, callShardOf, type Shard, shardNumbered, shardOf } from "../../rpc/shards.ts";
-import type { Code, DeviceLink, Recovered, RecoveryCode, SignedIn } from "../contract/sign-in.ts";
+import { callShard, type Shard, shardNumbered, shardOf } from "../../rpc/shards.ts";
+import type {
+  Code,
+  DeviceLink,
+  GuestChoice,
+  Recovered,
+  Recovery,
+  RecoveryCode,
+  SignedIn,
+} from "../contract/sign-in.ts";
 import { Problem } from "../http/problem.ts";
 import { type RouteContext, siteUrl } from "../http/routes.ts";
-import { asCaller, callerToken, keepInCookie } from "../http/session.ts";
-import { newRecoveryCode, readRecoveryCode, written } from "./recovery-code.ts";
+import { asCaller, callerToken } from "../http/session.ts";
+import { allGuests, handOver, keptGuests, requireRoomFor } from "../players/guests.ts";
+import {
+  newDeviceCode,
+  newRecoveryCode,
+  readDeviceCode,
+  readRecoveryCode,
+  written,
+} from "./recovery-code.ts";
 
 const BAD_CODE = "That recovery code does not work. Check it, and note that each works only once.";
 const BAD_LINK = "This link has been used or has expired. Make a new one on your other device.";
+const NOT_A_LINK = "That is not a whole link or code. Check it against your other device.";
 
 export async function secretOf(kind: Secret["kind"], text: string): Promise<Secret> {
   return { kind, hash: await hashOf(text) };
@@ -39,17 +55,21 @@ async function callersToken(c: RouteContext): Promise<GuestToken | undefined> {
   return shard ? { shard, hash: [...new Uint8Array(await hashOf(token))] } : undefined;
 }
 
-/** Opens a session if `prove` finds its player, and has the caller's guest merged into them. */
+/** Opens a session if `prove` finds its player. The caller's guest is merged into them, or kept. */
 export async function signIn(
   c: RouteContext,
   home: Shard,
+  { keepGuest }: GuestChoice,
   prove: (shard: Stub<"SHARDS">, opened: NewSession) => Promise<Player | null>,
 ): Promise<SignedIn | null> {
+  const kept = await (keepGuest ? allGuests(c) : keptGuests(c));
+  requireRoomFor(kept);
   const token = newKey(home.number, "secret");
-  const opened = { token: await hashOf(token), guest: await callersToken(c) };
+  const guest = keepGuest ? undefined : await callersToken(c);
+  const opened = { token: await hashOf(token), guest };
   const player = await callShard(c.env, home, (shard) => prove(shard, opened));
   if (!player) return null;
-  keepInCookie(c, token, player);
+  handOver(c, { player, token }, kept);
   return { player, token };
 }
 
@@ -66,40 +86,69 @@ export function issue(
   });
 }
 
-export async function makeRecoveryCode(c: RouteContext): Promise<RecoveryCode> {
-  return { recoveryCode: written((await issue(c, "recovery", newRecoveryCode)).code) };
+export async function makeRecoveryCode(
+  c: RouteContext,
+  kind: "recovery" | "unsaved-recovery",
+): Promise<RecoveryCode> {
+  return { recoveryCode: written((await issue(c, kind, newRecoveryCode)).code) };
 }
 
-export async function signInByRecoveryCode(c: RouteContext, asked: Code): Promise<Recovered> {
+export async function markCodeSaved(c: RouteContext, typed: string): Promise<void> {
+  const hash = await hashOf(readRecoveryCode(typed)?.code ?? "");
+  if (await asCaller(c, (shard, token) => shard.saveRecoveryCode(token, hash))) return;
+  const detail = "A newer code has been made since this one. Make another on your account page.";
+  throw new Problem("not-found", detail);
+}
+
+export async function signInByRecoveryCode(c: RouteContext, asked: Recovery): Promise<Recovered> {
   const read = readRecoveryCode(asked.code);
   const home = await shardNumbered(c.env, read?.shard);
   if (!read || !home) throw new Problem("sign-in-failed", BAD_CODE);
   const used = await secretUse("recovery", { ...asked, code: read.code });
   const fresh = newRecoveryCode(home.number);
   const next = await secretOf("recovery", fresh);
-  const session = await signIn(c, home, (shard, opened) => shard.enterBySecret(used, opened, next));
+  const session = await signIn(c, home, asked, (shard, opened) =>
+    asked.untilSaved
+      ? shard.enterKeepingCode(used.hash, opened, next.hash)
+      : shard.enterBySecret(used, opened, next),
+  );
   if (!session) throw new Problem("sign-in-failed", BAD_CODE);
   return { ...session, recoveryCode: written(fresh) };
 }
 
 /** The code is in the fragment, which reaches no log and no chat app's preview. */
 export async function makeDeviceLink(c: RouteContext): Promise<DeviceLink> {
-  const { code, issuedAt } = await issue(c, "device");
-  return { url: siteUrl(c, `/device#${code}`), expiresAt: isoTime(issuedAt + SHORT_LIFE_MS) };
+  const issued = await issue(c, "device", newDeviceCode);
+  const code = written(issued.code);
+  const expiresAt = isoTime(issued.issuedAt + SHORT_LIFE_MS);
+  return { url: siteUrl(c, `/device#${code}`), code, expiresAt };
 }
 
-export async function previewDeviceLink(c: RouteContext, { code }: Code): Promise<Player> {
+/** A link from release 0.1.0 holds a key, which is read as it stands. */
+async function findDeviceCode(c: RouteContext, typed: string): Promise<[Shard, string]> {
+  const { code, shard } = readDeviceCode(typed) ?? { code: typed, shard: claimedShard(typed) };
+  const home = await shardNumbered(c.env, shard);
+  if (!home) throw new Problem("sign-in-failed", NOT_A_LINK);
+  return [home, code];
+}
+
+export async function previewDeviceLink(c: RouteContext, asked: Code): Promise<Player> {
+  const [home, code] = await findDeviceCode(c, asked.code);
   const secret = await secretOf("device", code);
-  const player = await callShardOf(c.env, code, (shard) => shard.holderOf(secret));
+  const player = await callShard(c.env, home, (shard) => shard.holderOf(secret));
   if (!player) throw new Problem("sign-in-failed", BAD_LINK);
   return player;
 }
 
-export async function signInByDeviceLink(c: RouteContext, asked: Code): Promise<SignedIn> {
-  const home = await shardOf(c.env, asked.code);
-  const used = await secretUse("device", asked);
-  const session =
-    home && (await signIn(c, home, (shard, opened) => shard.enterBySecret(used, opened)));
+export async function signInByDeviceLink(
+  c: RouteContext,
+  asked: Code & GuestChoice,
+): Promise<SignedIn> {
+  const [home, code] = await findDeviceCode(c, asked.code);
+  const used = await secretUse("device", { ...asked, code });
+  const session = await signIn(c, home, asked, (shard, opened) =>
+    shard.enterBySecret(used, opened),
+  );
   if (!session) throw new Problem("sign-in-failed", BAD_LINK);
   return session;
 }

@@ -12,10 +12,29 @@ const codeSchema = z.object({
     .describe("A secret UUID with which this request can be repeated if its answer is lost"),
 });
 
+const guestChoiceSchema = z.object({
+  keepGuest: z
+    .boolean()
+    .optional()
+    .describe("Leaves the caller's guest unmerged. A browser has them back once it signs out."),
+});
+
+const recoverySchema = codeSchema.extend({
+  ...guestChoiceSchema.shape,
+  untilSaved: z
+    .boolean()
+    .optional()
+    .describe("Keeps this code working until the next one is marked as saved, or is used"),
+});
+
 const signedInSchema = guestSchema.meta({ id: "SignedIn" });
 const recoveryCodeSchema = z.object({ recoveryCode: z.string() });
 const recoveredSchema = guestSchema.extend(recoveryCodeSchema.shape);
-const deviceLinkSchema = z.object({ url: z.url(), expiresAt: z.iso.datetime() });
+const deviceLinkSchema = z.object({
+  url: z.url(),
+  code: z.string().describe("The link's code, short enough to type"),
+  expiresAt: z.iso.datetime(),
+});
 
 const passkeyOptionsSchema = z.looseObject({ challenge: z.string() });
 
@@ -30,6 +49,7 @@ const registrationSchema = credentialSchema.extend({
 });
 
 const assertionSchema = credentialSchema.extend({
+  ...guestChoiceSchema.shape,
   response: z.object({
     clientDataJSON: z.string(),
     authenticatorData: z.string(),
@@ -39,6 +59,8 @@ const assertionSchema = credentialSchema.extend({
 });
 
 export type Code = z.infer<typeof codeSchema>;
+export type GuestChoice = z.infer<typeof guestChoiceSchema>;
+export type Recovery = z.infer<typeof recoverySchema>;
 export type SignedIn = z.infer<typeof signedInSchema>;
 export type RecoveryCode = z.infer<typeof recoveryCodeSchema>;
 export type Recovered = z.infer<typeof recoveredSchema>;
@@ -58,6 +80,22 @@ export const signInRoutes = {
     caller: "player",
     answers: { 201: json("Shown only this once", recoveryCodeSchema) },
     refusals: [401, 503],
+  },
+  "POST /me/recovery-code/unsaved": {
+    id: "offerRecoveryCode",
+    summary: "Create a recovery code that replaces the caller's only once it is saved, or is used",
+    caller: "player",
+    answers: { 201: json("Shown only this once", recoveryCodeSchema) },
+    refusals: [401, 503],
+  },
+  "POST /me/recovery-code/saved": {
+    id: "markRecoveryCodeSaved",
+    summary:
+      "Mark a new recovery code as saved, which ends the old one and makes a guest an account",
+    caller: "player",
+    body: codeSchema.pick({ code: true }),
+    answers: { 204: { description: "It is the caller's only code" } },
+    refusals: [400, 401, 404, 503],
   },
   "POST /me/device-link": {
     id: "createDeviceLink",
@@ -108,15 +146,15 @@ export const signInRoutes = {
     caller: "optional",
     body: assertionSchema,
     answers: { 201: SESSION },
-    refusals: [400, 401, 503],
+    refusals: [400, 401, 409, 503],
   },
   "POST /sessions/recovery": {
     id: "signInByRecoveryCode",
     summary: "Sign in with a recovery code, merging in the caller's guest",
     caller: "optional",
-    body: codeSchema,
+    body: recoverySchema,
     answers: { 201: json("The new session, and the next code", recoveredSchema) },
-    refusals: [400, 401, 503],
+    refusals: [400, 401, 409, 503],
   },
   "POST /sessions/device/preview": {
     id: "previewDeviceLink",
@@ -129,9 +167,23 @@ export const signInRoutes = {
     id: "signInByDeviceLink",
     summary: "Sign in with a device link's code, merging in the caller's guest",
     caller: "optional",
-    body: codeSchema,
+    body: codeSchema.extend(guestChoiceSchema.shape),
     answers: { 201: SESSION },
-    refusals: [400, 401, 503],
+    refusals: [400, 401, 409, 503],
+  },
+  "GET /sessions/guests": {
+    id: "listKeptGuests",
+    summary: "The guests whom this browser is keeping apart",
+    answers: { 200: json("The latest first", z.object({ guests: z.array(playerSchema) })) },
+    refusals: [503],
+  },
+  "POST /sessions/guests": {
+    id: "changeGuest",
+    summary: "Play as a kept guest or a new one. A guest is kept apart, and an account signed out",
+    caller: "optional",
+    body: z.object({ player: z.string().optional().describe("A kept guest's id") }),
+    answers: { 201: SESSION },
+    refusals: [400, 404, 409, 503],
   },
   "DELETE /sessions/current": {
     id: "signOut",

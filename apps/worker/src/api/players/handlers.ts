@@ -1,41 +1,26 @@
-import { secureRandom } from "../../platform/random.ts";
-import { hashOf, newKey } from "../../rpc/keys.ts";
-import type { Profile } from "../../rpc/shapes/players.ts";
-import { callShard, openShardNear } from "../../rpc/shards.ts";
 import type { Guest, Me } from "../contract/players.ts";
 import type { Handlers, RouteContext } from "../http/routes.ts";
-import {
-  asCaller,
-  callerToken,
-  cookieToken,
-  forgetCookie,
-  keepInCookie,
-  withToken,
-} from "../http/session.ts";
-import { generateName, requireName } from "./names.ts";
+import { asCaller, callerToken, cookieToken, forgetCookie, keepInCookie } from "../http/session.ts";
+import { newGuest, profileOf, renewKeptGuests, restoreGuest } from "./guests.ts";
+import { requireName } from "./names.ts";
 import { trophiesOf } from "./trophies.ts";
-
-function profileOf(c: RouteContext, token: string | undefined): Promise<Profile | null> {
-  return withToken(c, token, (shard, hash) => shard.profile(hash));
-}
 
 async function createGuest(c: RouteContext): Promise<Guest> {
   const known = await profileOf(c, cookieToken(c));
-  const shard = await openShardNear(c.env, c.req.raw.cf?.continent);
-  const player = { id: newKey(shard.number, "id"), name: generateName(secureRandom()) };
-  const token = newKey(shard.number, "secret");
-  const hash = await hashOf(token);
-  await callShard(c.env, shard, (stub) => stub.signUp(player, hash));
+  const guest = await newGuest(c);
   // A guest's cookie is their only key, so a live one is never replaced.
-  if (!known) keepInCookie(c, token, player);
-  return { player, token };
+  if (!known) keepInCookie(c, guest.token, guest.player);
+  return guest;
 }
 
 async function whoIsCalling(c: RouteContext): Promise<Me> {
   const token = callerToken(c);
   const profile = await profileOf(c, token);
-  if (profile && token && token === cookieToken(c)) keepInCookie(c, token, profile.player);
-  return profile ?? { player: null };
+  if (token !== cookieToken(c)) return profile ?? { player: null };
+  if (!profile || !token) return (await restoreGuest(c)) ?? { player: null };
+  keepInCookie(c, token, profile.player);
+  renewKeptGuests(c);
+  return profile;
 }
 
 export const playerHandlers = {

@@ -26,8 +26,9 @@ export function issue(sql: SqlStorage, player: string, { kind, hash }: Secret): 
   if (player !== NOBODY) {
     const query = "DELETE FROM secrets WHERE player = ? AND kind = ? AND spent_by IS NULL";
     sql.exec(query, player, kind);
+    if (kind === "recovery") sql.exec(query, player, "unsaved-recovery");
   }
-  const expiresAt = kind === "recovery" ? null : now + SHORT_LIFE_MS;
+  const expiresAt = kind === "recovery" || kind === "unsaved-recovery" ? null : now + SHORT_LIFE_MS;
   sql.exec(
     "INSERT OR IGNORE INTO secrets VALUES (?, ?, ?, ?, NULL)",
     hash,
@@ -55,13 +56,16 @@ export function spend(sql: SqlStorage, { kind, hash, claim }: SecretUse): string
   )[0];
 }
 
-function hasRecoveryCode(sql: SqlStorage, player: string): boolean {
-  const query =
-    "SELECT kind FROM secrets WHERE player = ? AND kind = 'recovery' AND spent_by IS NULL";
-  return column(sql, query, player).length > 0;
+/** Makes a player's unsaved recovery code their only one. Says whether `hash` is now their code. */
+export function saveCode(sql: SqlStorage, player: string, hash: ArrayBuffer): boolean {
+  if (holder(sql, { kind: "unsaved-recovery", hash }) === player) {
+    revokeShortLived(sql, player);
+    issue(sql, player, { kind: "recovery", hash });
+  }
+  return holder(sql, { kind: "recovery", hash }) === player;
 }
 
-/** Leaves only the current recovery code. */
+/** Leaves only the current recovery code, and an unsaved one. */
 export function revokeShortLived(sql: SqlStorage, player: string): void {
   sql.exec("DELETE FROM secrets WHERE player = ? AND expires_at IS NOT NULL", player);
 }
@@ -74,8 +78,11 @@ export function passkeysOf(sql: SqlStorage, player: string): Passkeys {
 
 export function accountOf(sql: SqlStorage, player: string): Profile["account"] {
   const passkeys = passkeysOf(sql, player).passkeys.length;
-  const recoveryCode = hasRecoveryCode(sql, player);
-  return passkeys > 0 || recoveryCode ? { passkeys, recoveryCode } : null;
+  const query = "SELECT kind FROM secrets WHERE player = ? AND spent_by IS NULL";
+  const kinds = column<Secret["kind"]>(sql, query, player);
+  const recoveryCode = kinds.includes("recovery");
+  const unsaved = kinds.includes("unsaved-recovery") && { unsavedCode: true as const };
+  return passkeys > 0 || recoveryCode ? { passkeys, recoveryCode, ...unsaved } : null;
 }
 
 export function findPasskey(sql: SqlStorage, player: string, id: string): Passkey | undefined {

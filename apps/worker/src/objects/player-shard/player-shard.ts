@@ -112,6 +112,20 @@ export class PlayerShard extends DurableObject<Env> {
     );
   }
 
+  enterKeepingCode(
+    code: ArrayBuffer,
+    session: NewSession,
+    next: ArrayBuffer,
+  ): Promise<Player | null> {
+    return this.#afterJobs(
+      this.#atomically(() => sessions.enterKeepingCode(this.#sql, code, session, next)),
+    );
+  }
+
+  saveRecoveryCode(token: ArrayBuffer, code: ArrayBuffer): boolean | null {
+    return this.#withSession(token, (id) => credentials.saveCode(this.#sql, id, code));
+  }
+
   issueChallenge(challenge: Secret): void {
     credentials.issue(this.#sql, credentials.NOBODY, challenge);
   }

@@ -47,6 +47,27 @@ export function enterByPasskey(
   return players.byId(sql, player);
 }
 
+/** Whoever signs in with an unsaved code has plainly saved it. A merged guest's opens nothing. */
+function saveIfUnsaved(sql: SqlStorage, hash: ArrayBuffer): void {
+  const player = credentials.holder(sql, { kind: "unsaved-recovery", hash });
+  if (player && !players.find(sql, player)?.mergedInto) credentials.saveCode(sql, player, hash);
+}
+
+/** Signs in with a recovery code, which goes on working until `next` has been saved. */
+export function enterKeepingCode(
+  sql: SqlStorage,
+  hash: ArrayBuffer,
+  session: NewSession,
+  next: ArrayBuffer,
+): Player | null {
+  saveIfUnsaved(sql, hash);
+  const player = credentials.holder(sql, { kind: "recovery", hash });
+  if (!player) return null;
+  credentials.issue(sql, player, { kind: "unsaved-recovery", hash: next });
+  open(sql, player, session);
+  return players.byId(sql, player);
+}
+
 /** Spends a recovery code or a device link. `next` is the code that takes a spent one's place. */
 export function enterBySecret(
   sql: SqlStorage,
@@ -54,6 +75,7 @@ export function enterBySecret(
   session: NewSession,
   next?: Secret,
 ): Player | null {
+  if (secret.kind === "recovery") saveIfUnsaved(sql, secret.hash);
   const player = credentials.spend(sql, secret);
   if (!player) return null;
   if (next) credentials.issue(sql, player, next);

@@ -12,7 +12,8 @@ export const SHORT_LIFE_MS = 10 * MINUTE_MS;
 export type Passkey = { id: string; publicKey: ArrayBuffer; counter: number };
 
 export interface Secret {
-  kind: "recovery" | "device" | "new-passkey" | "sign-in";
+  /** An unsaved recovery code has been shown, and works beside the one that it is to replace. */
+  kind: "recovery" | "unsaved-recovery" | "device" | "new-passkey" | "sign-in";
   hash: ArrayBuffer;
 }
 

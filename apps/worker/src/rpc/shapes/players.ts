@@ -68,7 +68,11 @@ export const profileSchema = z.object({
     .record(z.enum(GAME_IDS), z.string().nullable())
     .describe("The latest completed day, by game"),
   account: z
-    .object({ passkeys: z.int(), recoveryCode: z.boolean() })
+    .object({
+      passkeys: z.int(),
+      recoveryCode: z.boolean(),
+      unsavedCode: z.literal(true).optional().describe("A new code has yet to be marked as saved"),
+    })
     .nullable()
     .describe("The ways to sign in; null for a guest"),
   merging: z.boolean().describe("Whether a guest's play is still being brought in"),

@@ -1,0 +1,92 @@
+/**
+ * Making guests, and keeping them apart. A guest's token is their only key, so when someone else
+ * takes over their browser it waits in a cookie of its own.
+ */
+import { deleteCookie, getCookie } from "hono/cookie";
+import { secureRandom } from "../../platform/random.ts";
+import { hashOf, newKey } from "../../rpc/keys.ts";
+import type { Profile } from "../../rpc/shapes/players.ts";
+import { callShard, openShardNear } from "../../rpc/shards.ts";
+import type { Guest } from "../contract/players.ts";
+import { Problem } from "../http/problem.ts";
+import type { RouteContext } from "../http/routes.ts";
+import { callerToken, cookieToken, keepInCookie, withToken, writeCookie } from "../http/session.ts";
+import { generateName } from "./names.ts";
+
+/** Tokens with dots between them, the latest first. */
+const KEPT_COOKIE = "wordhand-guests";
+const MOST_KEPT = 12;
+
+export function profileOf(c: RouteContext, token: string | undefined): Promise<Profile | null> {
+  return withToken(c, token, (shard, hash) => shard.profile(hash));
+}
+
+export async function newGuest(c: RouteContext): Promise<Guest> {
+  const shard = await openShardNear(c.env, c.req.raw.cf?.continent);
+  const player = { id: newKey(shard.number, "id"), name: generateName(secureRandom()) };
+  const token = newKey(shard.number, "secret");
+  const hash = await hashOf(token);
+  await callShard(c.env, shard, (stub) => stub.signUp(player, hash));
+  return { player, token };
+}
+
+/** Leaves out whoever has gone, or has become an account and so must sign in. */
+async function guestsAmong(c: RouteContext, tokens: string[]): Promise<Guest[]> {
+  const found = await Promise.all(
+    tokens.map(async (token) => {
+      const profile = await profileOf(c, token);
+      return profile && !profile.account ? [{ player: profile.player, token }] : [];
+    }),
+  );
+  return found.flat();
+}
+
+export function keptGuests(c: RouteContext): Promise<Guest[]> {
+  return guestsAmong(c, getCookie(c, KEPT_COOKIE)?.split(".", MOST_KEPT) ?? []);
+}
+
+/** The browser's guest, if it has one, and then those who were kept before. */
+export async function allGuests(c: RouteContext): Promise<Guest[]> {
+  const playing = await guestsAmong(c, [cookieToken(c) ?? ""]);
+  return [...playing, ...(await keptGuests(c))];
+}
+
+export function requireRoomFor(guests: Guest[]): void {
+  if (guests.length <= MOST_KEPT) return;
+  const detail = `This device is keeping ${MOST_KEPT} guests already. Make one an account, or sign one out.`;
+  throw new Problem("limit-reached", detail);
+}
+
+/** Makes `next` the browser's player, and keeps the other guests. */
+export function handOver(c: RouteContext, next: Guest, guests: Guest[]): void {
+  const tokens = guests.flatMap(({ player, token }) => (player.id === next.player.id ? [] : token));
+  if (tokens.length > 0) writeCookie(c, KEPT_COOKIE, tokens.join("."));
+  else if (getCookie(c, KEPT_COOKIE)) deleteCookie(c, KEPT_COOKIE);
+  keepInCookie(c, next.token, next.player);
+}
+
+/** Kept guests last for as long as the browser is in use, whoever is playing. */
+export function renewKeptGuests(c: RouteContext): void {
+  const tokens = getCookie(c, KEPT_COOKIE);
+  if (tokens) writeCookie(c, KEPT_COOKIE, tokens);
+}
+
+/** For a browser with no player: the guest who was last kept apart comes back. */
+export async function restoreGuest(c: RouteContext): Promise<Profile | null> {
+  const [last, ...others] = await keptGuests(c);
+  if (!last) return null;
+  handOver(c, last, others);
+  return profileOf(c, last.token);
+}
+
+/** Changes to a kept guest, or to a new one. An account is signed out, and a guest is kept. */
+export async function changeGuest(c: RouteContext, id: string | undefined): Promise<Guest> {
+  const token = callerToken(c);
+  const guests = await allGuests(c);
+  if (id === undefined) requireRoomFor(guests);
+  const next = id === undefined ? await newGuest(c) : guests.find(({ player }) => player.id === id);
+  if (!next) throw new Problem("not-found", "That guest is not on this device any more.");
+  if ((await profileOf(c, token))?.account) await withToken(c, token, (s, hash) => s.signOut(hash));
+  handOver(c, next, guests);
+  return next;
+}
