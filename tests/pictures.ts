@@ -23,7 +23,12 @@ async function photographGame() {
   await server.setClock(`${DAY}T12:00Z`);
   await server.deal(DAY, DEAL);
   const viewport = { width: 390, height: 780 };
-  const page = await browser.newPage({ baseURL: server.url, viewport, reducedMotion: "reduce" });
+  const page = await browser.newPage({
+    baseURL: server.url,
+    viewport,
+    colorScheme: "dark",
+    reducedMotion: "reduce",
+  });
   const table = tableOn(page);
   const shots = [];
 
@@ -36,11 +41,10 @@ async function photographGame() {
   await page.keyboard.press("Enter");
   await table.button("Submit Round").click();
   await table.button("Start Market").click();
-  for (const swap of GAME[554][1].swaps) await table.swap(swap);
-  await page.keyboard.type("OBJECTIVE");
-  await table.upgrade("P").click();
+  for (const word of GAME[554][2].words) await table.enter(word);
   shots.push(await page.screenshot());
 
+  await table.button("Swap 3 · 6").click();
   await table.button("Lock in changes").click();
   await table.button("Start next round").click();
   await table.play(GAME[554].slice(2));

@@ -8,6 +8,7 @@ import { gamePages } from "./build/game-pages.ts";
 import { installable } from "./build/installable.ts";
 import { precompress } from "./build/precompress.ts";
 import { recovery } from "./build/recovery.ts";
+import { earlyTheme } from "./build/theme.ts";
 
 export default defineConfig({
   // A constant `style` would otherwise become an attribute, which the security policy blocks.
@@ -19,6 +20,7 @@ export default defineConfig({
     compileHints(),
     dropLazyPaths(),
     recovery(),
+    earlyTheme(),
     gamePages(),
     installable(),
     precompress(),

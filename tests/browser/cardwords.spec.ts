@@ -133,20 +133,29 @@ test("the tutorial, a loss and its replay pass axe, and the table fits", async (
   await audit(page, "the rules");
 });
 
-test("a practice deal gives hints, which lead to a medal and a review", async ({ page, table }) => {
+test("a practice deal gives hints with their cards, which lead to Gold and a review", async ({
+  page,
+  table,
+}) => {
   const written = [DEAL.extras, ...DEAL.sets].map((cards) => cards.join("")).join("-");
   await table.open(`/practice/cardwords/${written.replace(/KD(.*)JC/, "JC$1KD")}`);
+  let extrasHinted = 0;
   for (let set = 1; set <= 6; set++) {
     await expect(table.scene(`Set ${set}`)).toBeVisible();
     await table.button("Hint").click();
     await table.button("Show me").click();
     if (set === 6) await expectToFit(page, "a hint");
     const hint = await page.getByText("Best play ends on").textContent();
-    await page.keyboard.type(hint.split(".")[0]);
-    const offer = table.notice.getByRole("button");
-    while (await offer.isVisible()) await offer.click();
+    const cards = [...hint.matchAll(/(10|\w)([♠♥♦♣])/g)].map(
+      ([, rank, sign]) => rank.replace("10", "T") + "SHDC"["♠♥♦♣".indexOf(sign)],
+    );
+    const [word] = hint.split(":");
+    expect(cards).toHaveLength(word.length);
+    extrasHinted += hint.split("extra").length - 1;
+    await table.spell({ word, cards });
     await table.button("Play word").click();
   }
+  expect(extrasHinted).toBeGreaterThan(0);
   await expect(page.getByText(/^Won with (gold|silver|bronze)$/)).toBeVisible();
   await expect(table.scene("Review")).toContainText("Set 6");
 });

@@ -102,16 +102,23 @@ test("nothing is told by colour alone", async ({ page, table }) => {
   await expect(table.deck.first()).toContainText("was S");
 });
 
-test("a chosen theme lasts, and can follow the device", async ({ page }) => {
+test("the theme follows the device until one is chosen, which shows before the app has run", async ({
+  page,
+}) => {
+  const [light, dark] = ["rgb(236, 231, 215)", "rgb(14, 50, 46)"];
   const felt = page.locator("html");
   await page.goto("/");
-  await expect(felt).toHaveCSS("background-color", "rgb(14, 50, 46)");
-  await page.getByLabel("Light").check();
-  await page.reload();
-  await expect(felt).toHaveCSS("background-color", "rgb(236, 231, 215)");
-  await page.getByLabel("Match device").check();
+  await expect(page.getByLabel("Match device")).toBeChecked();
+  await expect(felt).toHaveCSS("background-color", light);
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(felt).toHaveCSS("background-color", "rgb(14, 50, 46)");
+  await expect(felt).toHaveCSS("background-color", dark);
+
+  await page.getByLabel("Light").check();
+  await page.route("**/assets/app-*.js", () => {});
+  await page.goto("/play/decks", { waitUntil: "commit" });
+  await expect(page.getByRole("link", { name: "Wordhand" })).toBeVisible();
+  await expect(felt).toHaveCSS("background-color", light);
+  await expect(page.getByRole("button")).toHaveCount(0);
 });
 
 for (const [reducedMotion, moves] of [

@@ -41,7 +41,7 @@ test("Sort puts vowels first, and Shuffle keeps the same cards", async ({ table 
   expect([...(await table.letters())].sort()).toEqual([...DEAL.deck].sort());
 });
 
-test("a market tries a word, undoes one swap, lists its prices and warns of the time", async ({
+test("a market undoes one swap, lists its prices and warns of the time", async ({
   page,
   table,
 }) => {
@@ -49,17 +49,11 @@ test("a market tries a word, undoes one swap, lists its prices and warns of the 
   await table.open();
   await table.seed(GAME[554].slice(0, 1));
   await table.button("Start Market").click();
-  await page.keyboard.type("OBJECTIVE");
-  await expect(table.notice).toHaveText("OBJECTIVE needs B, J and E, and would score 176.");
   for (const swap of GAME[554][1].swaps) await table.swap(swap);
-  await expect(table.notice).toHaveText("OBJECTIVE fits your deck, and scores 176.");
   await expect(table.figure("After lock")).toHaveText("152");
 
   await table.button("J, was S, 5 points").click();
   await expect(table.figure("Total spend")).toHaveText("−2");
-  await table.button("Try a word").click();
-  for (const card of [table.upgrade("J"), table.card("O"), table.card("T")]) await card.click();
-  await expect(table.notice).toHaveText("JOT needs J, and would score 14.");
 
   await table.button("next swap costs 4").click();
   await expect(page.getByRole("dialog").getByRole("listitem").last()).toHaveText("12th 37");

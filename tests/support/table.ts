@@ -25,6 +25,13 @@ export function tableOn(page) {
     scene: (name) => page.getByRole("region", { name, exact: true }),
     figure: (name) => page.locator("dt", { hasText: name }).locator("+ dd"),
     letters: async () => (await table.deck.locator(".letter").allTextContents()).join(""),
+    planRow: (number) => page.getByRole("button", { name: new RegExp(`^Word ${number}: `) }),
+    plan: () =>
+      page
+        .getByRole("button", { name: /^Word \d: / })
+        .evaluateAll((rows) => rows.map((row) => row.ariaLabel.match(/: ([A-Z]*)/)[1])),
+    /** In a round, the button that plays a word of the plan. */
+    planned: (word) => page.getByRole("button", { name: new RegExp(`^Play ${word}\\b`) }),
     words: () =>
       page
         .getByRole("button", { name: /^Remove / })

@@ -1,35 +1,8 @@
-import type { MoveDetail } from "@wordhand/engine";
-import { GAMES, type GameId } from "@wordhand/engine/games";
-import type { BestLine } from "@wordhand/engine/review";
 import { type Accessor, createMemo, createSignal } from "solid-js";
-import { counted } from "../../shared/ui/format.ts";
-import { moveNames } from "../review/analysis.ts";
 import { createSolving, type Job, type WordChoice } from "../review/solving.ts";
 import { createSpoilerGuard } from "../review/spoiler-guard.ts";
 import type { SavedGame } from "../table/saved-games.ts";
-
-function wordsIn(detail: MoveDetail | undefined): string[] {
-  return detail?.type === "words" ? detail.words.map(({ word }) => word) : [];
-}
-
-/** A nudge towards the best line's next move, and then the move itself. */
-function hintsOn(game: GameId, line: BestLine, move: number): string[] {
-  const [best, next] = GAMES[game].details(line.steps).slice(move);
-  const ending = `Best play ends on ${line.score}.`;
-  if (best?.type === "words") {
-    const words = wordsIn(best);
-    const clues = words.map(
-      (word, index) => `${word.length}${index ? "" : " letters"} starting ${word[0]}`,
-    );
-    return [`Look for ${clues.join(", ")}.`, `${words.join(", ")}. ${ending}`];
-  }
-  if (best?.type !== "swaps") return [`Pass. ${ending}`];
-  if (best.swaps.length === 0) return [`${moveNames(game, line.steps)[move]}: no swaps. ${ending}`];
-  return [
-    `${counted(best.swaps.length, "change")} would let you play ${wordsIn(next).join(", ")}.`,
-    `Best here: ${best.swaps.map((swap) => `${swap.out} for ${swap.in}`).join(", ")}.`,
-  ];
-}
+import { hintsOn } from "./hint-text.ts";
 
 export interface Hints {
   /** What the hint says. Nothing until one is asked for, and again after each move. */

@@ -6,7 +6,7 @@ import { Choice } from "./choice.tsx";
 
 const THEMES = { dark: "Dark", light: "Light", device: "Match device" } as const;
 
-const theme = storedSignal("theme", v.picklist(["dark", "light", "device"]), "dark");
+const theme = storedSignal("theme", v.picklist(["dark", "light", "device"]), "device");
 
 export function applyTheme(): void {
   createRenderEffect(theme.value, (chosen) => {

@@ -9,7 +9,7 @@ import {
   timeUsed,
   undo,
 } from "./market/moves.ts";
-import { layDown, removeWord, tap, type, wordsToRepeat } from "./round/moves.ts";
+import { layDown, plannedWords, removeWord, tap, type } from "./round/moves.ts";
 import { playOf } from "./saving.ts";
 
 const deal = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERSAQONGT"] };
@@ -36,7 +36,7 @@ test("tapping a card in the draft takes it back, and one in a word says so", () 
 test("only last round's words that still fit are offered again", () => {
   const swaps = [{ out: "S", in: "J" }];
   const play = after([round("EXPLICIT FURS OVA"), { type: "market", swaps }]);
-  expect(wordsToRepeat(play)).toEqual(["EXPLICIT", "OVA"]);
+  expect(plannedWords(play, { has: () => true })).toEqual(["EXPLICIT", "OVA"]);
 });
 
 test("staging onto a staged card returns its upgrade, so only final swaps are priced", () => {

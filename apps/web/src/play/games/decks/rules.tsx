@@ -49,7 +49,12 @@ export default function Rules(): JSX.Element {
         <p>
           A market offers {MARKET_SIZE} new cards for {MARKET_MS / 60_000} minutes. Each swap
           replaces one of your cards for good, and costs more than the last. Whatever is staged is
-          locked in when you say so or when time runs out. Prices start again in the second market.
+          locked in when you say so or when time runs out. Prices do not rise with time, and start
+          again in the second market.
+        </p>
+        <p>
+          Plan your next three words in the rows under your deck. Missing letters light up among the
+          upgrades, and the plan goes with you into the round.
         </p>
         <PriceList />
       </section>

@@ -1,6 +1,6 @@
 /** Converts between a saved game, which may be damaged, and the `Play` that the table shows. */
 import { take } from "@wordhand/engine";
-import { DECK_SIZE, WORDS_PER_ROUND } from "@wordhand/engine/decks";
+import { DECK_SIZE, LONGEST_WORD, WORDS_PER_ROUND } from "@wordhand/engine/decks";
 import * as v from "valibot";
 import type { SavedGame } from "../../table/saved-games.ts";
 import {
@@ -16,6 +16,8 @@ import { gameSchema, letters } from "./formats.ts";
 
 const cards = v.array(v.number());
 const spelling = v.array(v.object({ letter: letters(1), card: v.nullable(v.number()) }));
+const plannedWord = v.pipe(v.string(), v.regex(/^[A-Z]*$/), v.maxLength(LONGEST_WORD));
+const planSchema = v.pipe(v.array(plannedWord), v.length(WORDS_PER_ROUND));
 const layoutSchema = v.object({
   hand: cards,
   words: v.array(spelling),
@@ -23,11 +25,13 @@ const layoutSchema = v.object({
   market: v.nullable(
     v.object({
       startedAt: v.number(),
+      usedMs: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
       handAtStart: cards,
       swaps: v.array(v.object({ out: v.number(), in: v.number() })),
     }),
   ),
   summary: v.boolean(),
+  plan: v.optional(planSchema),
 });
 
 function agreesWithMoves(play: Play): boolean {
@@ -55,6 +59,10 @@ export function playOf(savedGame: SavedGame): Play {
 }
 
 export function withPlay(savedGame: SavedGame, play: Play): SavedGame {
-  const { moves, hand, words, draft, market, summary } = play;
-  return { ...savedGame, moves, layout: { hand, words, draft, market, summary } satisfies Layout };
+  const { moves, hand, words, draft, market, summary, plan } = play;
+  return {
+    ...savedGame,
+    moves,
+    layout: { hand, words, draft, market, summary, plan } satisfies Layout,
+  };
 }

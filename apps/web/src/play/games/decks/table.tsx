@@ -1,7 +1,7 @@
 import type { JSX } from "@solidjs/web";
-import { createMemo, Match, Show, Switch } from "solid-js";
+import { createMemo, Loading, lazy, Match, onSettled, Show, Switch } from "solid-js";
 import { createDictionary } from "../../../shared/words/dictionary.tsx";
-import { createTableActions, type TryChange } from "../../table/actions.ts";
+import { createTableActions } from "../../table/actions.ts";
 import type { TableProps } from "../../table/game-view.ts";
 import { CountUp } from "../../table/motion.tsx";
 import { Gauge } from "../../table/parts.tsx";
@@ -9,11 +9,12 @@ import { TableFrame } from "../../table/table-frame.tsx";
 import { type Play, phaseOf, type ScreenProps, stateOf } from "./common/play.ts";
 import { Reference } from "./common/reference.tsx";
 import { MarketClock } from "./market/clock.tsx";
+import { createDeviceClock } from "./market/device-clock.ts";
 import { Intro, Summary } from "./market/intro-and-summary.tsx";
-import { Market } from "./market/market.tsx";
-import { isTimeUp, lockIn } from "./market/moves.ts";
 import { Round } from "./round/round.tsx";
 import { playOf, withPlay } from "./saving.ts";
+
+const Market = lazy(() => import("./market/market.tsx"));
 
 const STAGES = ["Round 1", "Market", "Round 2", "Market", "Round 3"];
 
@@ -42,15 +43,9 @@ export default function Table(props: TableProps): JSX.Element {
     giveUp,
   } = createTableActions(props, { playOf, withPlay, screenNameOf });
 
-  /** An action that comes after the market's time is up only locks the market in. */
-  const tryChange: TryChange<Play> = (move) => {
-    let isLate = false;
-    const done = tryNow((before) => {
-      isLate = isTimeUp(before, Date.now());
-      return isLate ? lockIn(before, Date.now()) : move(before);
-    });
-    return done && !isLate;
-  };
+  const clock = createDeviceClock(play, tryNow);
+  // It is not needed to show the cards, but must be here before the connection can be lost.
+  onSettled(() => void Market.preload());
 
   const screen = (): ScreenProps => ({
     play: play(),
@@ -58,7 +53,7 @@ export default function Table(props: TableProps): JSX.Element {
     refusal: refusal(),
     pointAt: props.pointAt,
     dictionary,
-    tryChange,
+    tryChange: clock.tryChange,
     onGiveUp: giveUp,
   });
 
@@ -81,7 +76,7 @@ export default function Table(props: TableProps): JSX.Element {
             </Gauge>
           }
         >
-          <MarketClock play={play()} onTimeUp={() => tryChange((same) => same)} />
+          <MarketClock source={clock} />
         </Show>
       }
     >
@@ -93,7 +88,9 @@ export default function Table(props: TableProps): JSX.Element {
           <Intro {...screen()} />
         </Match>
         <Match when={phase() === "market"}>
-          <Market {...screen()} />
+          <Loading>
+            <Market {...screen()} />
+          </Loading>
         </Match>
         <Match when={phase() === "summary"}>
           <Summary {...screen()} />

@@ -53,6 +53,9 @@ interface CardButtonProps extends FaceProps {
   picked?: boolean;
   /** Where the card has gone, if it is spent. */
   spent?: string;
+  /** A class that marks it out, and the same in words. */
+  mark?: string;
+  note?: string;
   pointedAt?: boolean;
   onPress(): void;
   onDrop?(slot: number): void;
@@ -74,6 +77,7 @@ export function CardButton(props: CardButtonProps): JSX.Element {
       class={[
         "card",
         kindOf(props.letter),
+        props.mark,
         {
           spent: Boolean(props.spent),
           staged: Boolean(props.was),
@@ -85,6 +89,7 @@ export function CardButton(props: CardButtonProps): JSX.Element {
       data-slot={props.slot}
       tabindex={props.tabindex}
       aria-label={label()}
+      title={props.note}
       aria-pressed={props.picked ? "true" : "false"}
       onClick={() => props.onPress()}
       onPointerDown={(event) =>
@@ -96,15 +101,15 @@ export function CardButton(props: CardButtonProps): JSX.Element {
   );
 }
 
-/** A word as a row of small cards. */
-export function Tiles(props: { spelling: Spelling }): JSX.Element {
+/** A word as a row of small cards, which fly from the deck unless they are `still`. */
+export function Tiles(props: { spelling: Spelling; still?: boolean }): JSX.Element {
   return (
     <span class="tiles" aria-hidden="true">
       <For each={props.spelling} keyed={false}>
         {(slot) => (
           <span
             class={["tile", kindOf(slot().letter), { lacking: slot().card === null }]}
-            data-tile={slot().card ?? undefined}
+            data-tile={props.still ? undefined : (slot().card ?? undefined)}
           >
             {slot().letter}
           </span>

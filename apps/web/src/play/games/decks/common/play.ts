@@ -21,6 +21,8 @@ export type Spelling = readonly { letter: string; card: Card | null }[];
 export interface OpenMarket {
   /** By the device's clock, so that the two minutes run on through a reload. */
   startedAt: number;
+  /** The time used when the market last changed, in case that clock is then set back. */
+  usedMs?: number;
   handAtStart: readonly Card[];
   swaps: readonly { out: Card; in: Card }[];
 }
@@ -33,6 +35,8 @@ export interface Layout {
   market: OpenMarket | null;
   /** Whether the last market's summary is still showing. */
   summary: boolean;
+  /** The words planned in the latest market, once the player has changed any. */
+  plan?: readonly string[];
 }
 
 export interface Play extends Layout {
@@ -50,6 +54,11 @@ export function phaseOf(play: Play): Phase {
 
 export function stateOf(play: Pick<Play, "deal" | "moves">): State {
   return positionAfter(rules, play.deal, play.moves);
+}
+
+/** The words planned for the coming round, which start as those of the last. */
+export function planOf(play: Play): readonly string[] {
+  return play.plan ?? play.moves.findLast((move) => move.type === "round")?.words ?? [];
 }
 
 export function letterOf(deal: Deal, card: Card): string {

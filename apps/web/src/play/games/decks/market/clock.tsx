@@ -1,25 +1,28 @@
 import type { JSX } from "@solidjs/web";
-import { MARKET_MS } from "@wordhand/engine/decks";
-import { createEffect, createMemo, createSignal, onSettled } from "solid-js";
+import { createEffect, createMemo, createSignal, onSettled, untrack } from "solid-js";
 import { duration } from "../../../../shared/ui/format.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
 import { Gauge } from "../../../table/parts.tsx";
-import type { Play } from "../common/play.ts";
-import { isTimeUp, timeUsed } from "./moves.ts";
 
 const TICK_MS = 200;
 const NEARLY_OUT_SECONDS = 20;
 const ANNOUNCED_SECONDS = [10, NEARLY_OUT_SECONDS, 60];
 
-export function MarketClock(props: { play: Play; onTimeUp(): void }): JSX.Element {
-  const [now, setNow] = createSignal(Date.now());
-  const left = (): number => MARKET_MS - timeUsed(props.play, now());
+/** Where a market's time comes from: this device, or a server's deadline. */
+export interface TimeSource {
+  /** In milliseconds, at this instant. */
+  timeLeft(): number;
+  /** Called at every tick from zero on, for as long as the clock is shown. */
+  onTimeUp(): void;
+}
+
+export function MarketClock(props: { source: TimeSource }): JSX.Element {
+  const [left, setLeft] = createSignal(untrack(() => props.source.timeLeft()));
   const isNearlyOut = (): boolean => left() <= NEARLY_OUT_SECONDS * 1000;
 
   onSettled(() => {
     const timer = setInterval(() => {
-      setNow(Date.now());
-      if (isTimeUp(props.play, Date.now())) props.onTimeUp();
+      if (setLeft(props.source.timeLeft()) <= 0) props.source.onTimeUp();
     }, TICK_MS);
     return () => clearInterval(timer);
   });

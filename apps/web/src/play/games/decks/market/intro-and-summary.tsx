@@ -10,8 +10,17 @@ import { StillCard } from "../common/cards.tsx";
 import { letterOf, type ScreenProps } from "../common/play.ts";
 import { PriceList } from "../common/reference.tsx";
 import { Swaps } from "../common/working.tsx";
-import { Ledger } from "./market.tsx";
+import { onKey } from "./keys.ts";
+import { Ledger } from "./ledger.tsx";
 import { startMarket, startNextRound } from "./moves.ts";
+
+/** The screen's one button, which Enter presses unless another control has the focus. */
+function Onward(props: { onPress(): void; children: string }): JSX.Element {
+  onKey("Enter", ({ target }) => {
+    if (!(target instanceof Element && target.closest("button, a"))) props.onPress();
+  });
+  return <MainButton onPress={props.onPress}>{props.children}</MainButton>;
+}
 
 export function Intro(props: ScreenProps): JSX.Element {
   return (
@@ -23,13 +32,16 @@ export function Intro(props: ScreenProps): JSX.Element {
         </Repeat>
       </div>
       <p>
-        Tap an upgrade, then the card that it should replace for good. Swaps are paid from your
-        bank. {props.play.timed ? "You have two minutes." : "There is no clock."}
+        Plan your next words, and swap for the letters that they need: tap an upgrade then a card,
+        or drag it there.{" "}
+        {props.play.timed
+          ? "After two minutes your swaps lock in by themselves. Prices do not rise with time."
+          : "There is no clock."}
       </p>
       <PriceList />
-      <MainButton onPress={() => props.tryChange((play) => startMarket(play, Date.now()))}>
+      <Onward onPress={() => props.tryChange((play) => startMarket(play, Date.now()))}>
         Start Market
-      </MainButton>
+      </Onward>
     </div>
   );
 }
@@ -54,7 +66,7 @@ export function Summary(props: ScreenProps): JSX.Element {
         </For>
       </ul>
       <Ledger bank={props.state.score + spend()} spend={spend()} />
-      <MainButton onPress={() => props.tryChange(startNextRound)}>Start next round</MainButton>
+      <Onward onPress={() => props.tryChange(startNextRound)}>Start next round</Onward>
     </div>
   );
 }

@@ -1,31 +1,32 @@
+import "./market.css";
+import "./plan.css";
 import type { JSX } from "@solidjs/web";
-import { canFinish, costOfSwaps, SWAP_PRICES } from "@wordhand/engine/decks";
-import { createMemo, createSignal, Show } from "solid-js";
+import { canFinish } from "@wordhand/engine/decks";
+import { createEffect, createMemo, createSignal, Show } from "solid-js";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
-import { figure } from "../../../../shared/ui/format.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
-import { CardGrid } from "../../../table/card-grid.tsx";
 import { MainButton, Notice } from "../../../table/parts.tsx";
-import { CardButton } from "../common/cards.tsx";
-import { type Card, letterOf, lettersOf, marketCards, type ScreenProps } from "../common/play.ts";
+import { letterOf, lettersOf, type ScreenProps } from "../common/play.ts";
 import { PriceList } from "../common/reference.tsx";
-import { lockIn, resetChanges, stagedHand, swapsOf } from "./moves.ts";
+import { nextPrice } from "./advice.ts";
+import { onKey } from "./keys.ts";
+import { Ledger } from "./ledger.tsx";
+import { StagedDeck, Upgrades } from "./market-cards.tsx";
+import { lockIn, resetChanges, spendOf, stagedHand, swapsOf } from "./moves.ts";
+import { outlookOf } from "./plan.ts";
+import { PlanRows } from "./plan-rows.tsx";
+import { createPlanning } from "./planning.ts";
 import { createSelection } from "./selection.ts";
-import { describeWord, TryWord } from "./try-word.tsx";
 
 const NO_ROUND = "This deck makes no three words, so you could not finish.";
 
-function nextPrice(swaps: number): string {
-  const price = SWAP_PRICES[swaps];
-  if (price === undefined) return "sold out";
-  return price ? `next swap costs ${price}` : "first swap is free";
-}
-
-export function Market(props: ScreenProps): JSX.Element {
+/** An open market. It keeps no time: whoever shows it runs the clock, and locks it in at zero. */
+export default function Market(props: ScreenProps): JSX.Element {
   const selection = createSelection(props);
+  const planning = createPlanning(props);
   const [showPrices, setShowPrices] = createSignal(false);
-  const letter = (card: Card): string => letterOf(props.play.deal, card);
   const swapCount = (): number => swapsOf(props.play).length;
+  const outlook = createMemo(() => outlookOf(props.play, planning.rows()));
   const deck = createMemo(() =>
     [...lettersOf(props.play.deal, stagedHand(props.play))].sort().join(""),
   );
@@ -34,26 +35,28 @@ export function Market(props: ScreenProps): JSX.Element {
     const known = list();
     return known !== undefined && !canFinish(deck(), [], known);
   });
-  const verdict = (): string | undefined =>
-    describeWord(selection.tried(), deck(), props.dictionary);
 
-  function replaced(upgrade: Card): string | undefined {
-    const swap = swapsOf(props.play).find((one) => one.in === upgrade);
-    return swap && letter(swap.out);
+  function nextTap(): string {
+    const { upgrade, slot } = selection.selected();
+    if (upgrade !== undefined)
+      return `tap a card to replace it with ${letterOf(props.play.deal, upgrade)}`;
+    return slot === undefined ? "bright cards are spare" : "tap an upgrade, or a new place";
   }
 
-  function advice(): string {
-    const { upgrade, slot } = selection.selected();
-    if (selection.spelling()) return "tap any cards to spell";
-    if (upgrade !== undefined) return `tap a card to replace it with ${letter(upgrade)}`;
-    if (slot !== undefined) return "tap an upgrade, or a new place";
-    return swapCount() > 0 ? "tap a swap to undo it" : "tap an upgrade, then a card";
+  function putDown(): void {
+    selection.clear();
+    planning.stopSpelling();
   }
 
   function reset(): void {
-    selection.clear();
+    putDown();
     if (props.tryChange(resetChanges)) announce("Changes reset.");
   }
+
+  onKey("Escape", putDown);
+  // A card that was picked up means nothing once taps spell, or the deck has changed under it.
+  const tapsMean = createMemo(() => (planning.isSpelling() ? "spelling" : deck()));
+  createEffect(tapsMean, selection.clear, { defer: true });
 
   return (
     <div class="market">
@@ -68,55 +71,37 @@ export function Market(props: ScreenProps): JSX.Element {
           {nextPrice(swapCount())}
         </button>
       </header>
-      <CardGrid label="Upgrades" cards={marketCards(props.play.moves.length)} columns={6}>
-        {(card, index, tabindex) => (
-          <CardButton
-            card={replaced(card()) ? undefined : card()}
-            letter={letter(card())}
-            order={index}
-            tabindex={tabindex()}
-            picked={selection.selected().upgrade === card()}
-            spent={replaced(card()) && `swapped for ${replaced(card())}, press to undo`}
-            pointedAt={props.pointAt?.includes(card())}
-            onPress={() => selection.pressUpgrade(card())}
-            onDrop={(slot) => selection.swap(card(), slot)}
-          />
-        )}
-      </CardGrid>
+      <Upgrades
+        play={props.play}
+        planning={planning}
+        selection={selection}
+        pointAt={props.pointAt}
+      />
       <header class="split-row">
         <h2>Your deck</h2>
-        <span class="muted">{advice()}</span>
+        <Show when={planning.isSpelling()} fallback={<span class="muted">{nextTap()}</span>}>
+          <span class="muted">tap any cards to spell</span>
+          <button type="button" class="offer" onClick={planning.stopSpelling}>
+            Done
+          </button>
+        </Show>
       </header>
-      <CardGrid
-        label="Your deck"
-        cards={stagedHand(props.play)}
-        columns={5}
-        onExchange={selection.move}
-      >
-        {(card, slot, tabindex) => (
-          <CardButton
-            card={card()}
-            letter={letter(card())}
-            was={replaced(card())}
-            slot={slot}
-            order={0}
-            tabindex={tabindex()}
-            picked={selection.selected().slot === slot}
-            pointedAt={props.pointAt?.includes(card())}
-            onPress={() => selection.pressDeck(slot)}
-            onDrop={(to) => selection.move(slot, to)}
-          />
-        )}
-      </CardGrid>
-      <TryWord
-        word={selection.tried()}
-        verdict={verdict()}
-        spelling={selection.spelling()}
-        onChange={selection.setTried}
-        onToggle={selection.toggleSpelling}
+      <StagedDeck
+        play={props.play}
+        planning={planning}
+        selection={selection}
+        pointAt={props.pointAt}
       />
-      <Notice warning={props.refusal ?? (isDead() ? NO_ROUND : undefined)} hint={verdict()} />
-      <Ledger bank={props.state.score} spend={costOfSwaps(swapCount())} />
+      <header class="split-row">
+        <h2>Plan round {(props.play.moves.length + 3) / 2}</h2>
+        <span class="muted">{`scores ${outlook().points} · last round ${outlook().lastRound}`}</span>
+      </header>
+      <PlanRows play={props.play} planning={planning} />
+      <Notice
+        warning={props.refusal ?? (isDead() ? NO_ROUND : undefined)}
+        hint={planning.advice()}
+      />
+      <Ledger bank={props.state.score} spend={spendOf(props.play)} gain={outlook().gain} />
       <div class="actions">
         <button type="button" class="button" onClick={reset}>
           Reset changes
@@ -132,24 +117,5 @@ export function Market(props: ScreenProps): JSX.Element {
         </Dialog>
       </Show>
     </div>
-  );
-}
-
-export function Ledger(props: { bank: number; spend: number }): JSX.Element {
-  return (
-    <dl class="ledger">
-      <div>
-        <dt>Your bank</dt>
-        <dd>{props.bank}</dd>
-      </div>
-      <div>
-        <dt>Total spend</dt>
-        <dd>{figure(-props.spend)}</dd>
-      </div>
-      <div>
-        <dt>After lock</dt>
-        <dd>{props.bank - props.spend}</dd>
-      </div>
-    </dl>
   );
 }

@@ -1,9 +1,24 @@
 /** What a player can do in a market. A string in place of a `Play` says why they cannot. */
-import { costOfSwaps, MARKET_MS, type Swap } from "@wordhand/engine/decks";
-import { type Card, letterOf, type OpenMarket, type Play, stateOf } from "../common/play.ts";
+import { costOfSwaps, LONGEST_WORD, MARKET_MS, type Swap } from "@wordhand/engine/decks";
+import {
+  type Card,
+  letterOf,
+  type OpenMarket,
+  type Play,
+  planOf,
+  stateOf,
+} from "../common/play.ts";
 
 export function swapsOf(play: Play): OpenMarket["swaps"] {
   return play.market?.swaps ?? [];
+}
+
+export function isStaged(play: Play, upgrade: Card): boolean {
+  return swapsOf(play).some((swap) => swap.in === upgrade);
+}
+
+export function spendOf(play: Play): number {
+  return costOfSwaps(swapsOf(play).length);
 }
 
 /** The deck as it will be once the staged swaps are locked in. */
@@ -16,16 +31,25 @@ function withSwaps(play: Play, swaps: OpenMarket["swaps"]): Play {
 }
 
 export function startMarket(play: Play, now: number): Play {
-  return { ...play, market: { startedAt: now, handAtStart: play.hand, swaps: [] } };
+  const market = { startedAt: now, handAtStart: play.hand, swaps: [] };
+  return { ...play, market, plan: undefined };
 }
 
-/** Always within the market's two minutes, whatever is done to the device's clock. */
-export function timeUsed(play: Play, now: number): number {
-  return Math.min(MARKET_MS, Math.max(0, Math.round(now - (play.market?.startedAt ?? now))));
+/** Within the market's two minutes, and never less than has been saved. */
+export function timeUsed({ market }: Play, now: number): number {
+  const byTimeOfDay = Math.round(now - (market?.startedAt ?? now));
+  return Math.min(MARKET_MS, Math.max(market?.usedMs ?? 0, byTimeOfDay));
 }
 
-export function isTimeUp(play: Play, now: number): boolean {
-  return play.timed && timeUsed(play, now) === MARKET_MS;
+/** Saves the time used. If the device's clock has been set back, the market's start goes with it. */
+export function withTimeUsed(play: Play, usedMs: number, now: number): Play {
+  if (!play.market) return play;
+  const startedAt = Math.min(play.market.startedAt, now - usedMs);
+  return { ...play, market: { ...play.market, startedAt, usedMs } };
+}
+
+export function planWord(play: Play, row: number, word: string): Play {
+  return { ...play, plan: planOf(play).with(row, word.slice(0, LONGEST_WORD)) };
 }
 
 /** Puts an upgrade on a place in the deck. An upgrade already there goes back to the market. */
@@ -49,6 +73,7 @@ export function undo(play: Play, upgrade: Card): Play {
   );
 }
 
+/** Restores the cards. The plan is only a note, so it stays. */
 export function resetChanges(play: Play): Play {
   return { ...withSwaps(play, []), hand: play.market?.handAtStart ?? play.hand };
 }

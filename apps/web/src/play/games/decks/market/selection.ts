@@ -1,8 +1,7 @@
-import { LONGEST_WORD } from "@wordhand/engine/decks";
 import { type Accessor, createSignal } from "solid-js";
 import { announce } from "../../../../shared/ui/page.tsx";
 import { type Card, exchange, letterOf, type ScreenProps } from "../common/play.ts";
-import { stage, stagedHand, swapsOf, undo } from "./moves.ts";
+import { isStaged, stage, stagedHand, undo } from "./moves.ts";
 
 /** The card that the player has selected: an upgrade, or the one at a place in the deck. */
 type Selected = { upgrade?: Card; slot?: number };
@@ -10,24 +9,20 @@ type Selected = { upgrade?: Card; slot?: number };
 /** What a tap or a drop means in the market, which depends on what is already selected. */
 export interface Selection {
   selected: Accessor<Selected>;
-  /** The word being tried, and whether taps add to it. */
-  tried: Accessor<string>;
-  spelling: Accessor<boolean>;
-  setTried(word: string): void;
-  toggleSpelling(): void;
   clear(): void;
   pressUpgrade(upgrade: Card): void;
   pressDeck(slot: number): void;
-  swap(upgrade: Card, slot: number): void;
-  move(from: number, to: number): void;
+  /**
+   * A drag between two places. The deck's places are numbered from 0, and an upgrade's place is its
+   * own number, which is higher than any of those.
+   */
+  drop(from: number, to: number): void;
 }
 
 export function createSelection(props: ScreenProps): Selection {
   const [selected, setSelected] = createSignal<Selected>({});
-  const [tried, setTried] = createSignal("");
-  const [spelling, setSpelling] = createSignal(false);
   const letter = (card: Card | undefined): string => letterOf(props.play.deal, card ?? -1);
-  const isStaged = (card: Card): boolean => swapsOf(props.play).some((one) => one.in === card);
+  const clear = (): void => void setSelected({});
 
   function select(next: Selected): void {
     setSelected(next);
@@ -37,29 +32,24 @@ export function createSelection(props: ScreenProps): Selection {
 
   function swap(upgrade: Card, slot: number): void {
     if (!props.tryChange((play) => stage(play, upgrade, slot))) return;
-    setSelected({});
+    clear();
     announce(`${letter(upgrade)} replaces ${letter(props.play.hand[slot])}.`);
   }
 
   function takeBack(upgrade: Card): void {
-    setSelected({});
+    clear();
     if (props.tryChange((play) => undo(play, upgrade)))
       announce(`${letter(upgrade)} is back in the market.`);
   }
 
   function move(from: number, to: number): void {
-    setSelected({});
+    clear();
     props.tryChange((play) => exchange(play, from, to));
-  }
-
-  function spell(card: Card): void {
-    setTried((word) => (word + letter(card)).slice(0, LONGEST_WORD));
   }
 
   function pressUpgrade(upgrade: Card): void {
     const { slot } = selected();
-    if (spelling()) spell(upgrade);
-    else if (isStaged(upgrade)) takeBack(upgrade);
+    if (isStaged(props.play, upgrade)) takeBack(upgrade);
     else if (slot !== undefined) swap(upgrade, slot);
     else select(selected().upgrade === upgrade ? {} : { upgrade });
   }
@@ -67,30 +57,19 @@ export function createSelection(props: ScreenProps): Selection {
   function pressDeck(slot: number): void {
     const { upgrade, slot: from } = selected();
     const card = stagedHand(props.play)[slot] ?? 0;
-    if (spelling()) spell(card);
-    else if (upgrade !== undefined) swap(upgrade, slot);
+    if (upgrade !== undefined) swap(upgrade, slot);
     else if (from !== undefined) move(from, slot);
-    else if (isStaged(card)) takeBack(card);
+    else if (isStaged(props.play, card)) takeBack(card);
     else select({ slot });
   }
 
-  function toggleSpelling(): void {
-    if (!spelling()) setTried("");
-    setSpelling(!spelling());
-    select({});
+  function drop(from: number, to: number): void {
+    const isInDeck = (place: number): boolean => place < props.play.hand.length;
+    if (isInDeck(from) && isInDeck(to)) move(from, to);
+    else if (isInDeck(to)) swap(from, to);
+    else if (stagedHand(props.play)[from] === to) takeBack(to);
+    else if (isInDeck(from)) swap(to, from);
   }
 
-  const clear = (): void => void setSelected({});
-  return {
-    selected,
-    tried,
-    spelling,
-    setTried,
-    toggleSpelling,
-    clear,
-    pressUpgrade,
-    pressDeck,
-    swap,
-    move,
-  };
+  return { selected, clear, pressUpgrade, pressDeck, drop };
 }

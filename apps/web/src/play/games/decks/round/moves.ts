@@ -1,11 +1,18 @@
 /** What a player can do in a round. A string in place of a `Play` says why they cannot. */
-import { take, type WordList } from "@wordhand/engine";
-import { canFinish, LONGEST_WORD, SHORTEST_WORD, WORDS_PER_ROUND } from "@wordhand/engine/decks";
+import type { WordJudge, WordList } from "@wordhand/engine";
+import {
+  canFinish,
+  LONGEST_WORD,
+  refuseWord,
+  SHORTEST_WORD,
+  WORDS_PER_ROUND,
+} from "@wordhand/engine/decks";
 import {
   type Card,
   letterOf,
   lettersOf,
   type Play,
+  planOf,
   type Spelling,
   textOf,
 } from "../common/play.ts";
@@ -84,17 +91,11 @@ export function submitRound(play: Play): Play {
   return { ...resetRound(play), moves: [...play.moves, { type: "round", words: wordsOf(play) }] };
 }
 
-function lettersLeft(play: Play): string {
-  return take(lettersOf(play.deal, play.hand), wordsOf(play).join("")).left;
-}
-
-/** Last round's words that the free cards can still spell. */
-export function wordsToRepeat(play: Play): string[] {
-  const last = play.moves.findLast((move) => move.type === "round");
-  if (!last || isFull(play)) return [];
-  return last.words.filter(
-    (word) => !wordsOf(play).includes(word) && !take(lettersLeft(play), word).lacking,
-  );
+/** The planned words that the free cards can still spell. */
+export function plannedWords(play: Play, words: WordJudge): string[] {
+  if (isFull(play)) return [];
+  const deck = lettersOf(play.deal, play.hand);
+  return [...new Set(planOf(play))].filter((word) => !refuseWord(deck, wordsOf(play), word, words));
 }
 
 /** Why the round cannot be finished from here, if it cannot. */

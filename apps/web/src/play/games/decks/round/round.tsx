@@ -13,11 +13,11 @@ import {
   deadEnd,
   isFull,
   layDown,
+  plannedWords,
   removeWord,
   submitRound,
   type,
   wordsOf,
-  wordsToRepeat,
 } from "./moves.ts";
 import { WordRows } from "./word-rows.tsx";
 
@@ -62,7 +62,7 @@ export function Round(props: ScreenProps): JSX.Element {
   function repeat(word: string): void {
     playWord((play) => {
       const typed = type(play, word);
-      return typeof typed === "string" ? typed : layDown(typed);
+      return typeof typed === "string" ? typed : judge(typed);
     });
   }
 
@@ -89,7 +89,7 @@ export function Round(props: ScreenProps): JSX.Element {
       </div>
       <div class="chips">
         <Show when={!draft()} fallback={<Chips score={scoreWord(draft())} />}>
-          <For each={wordsToRepeat(props.play)}>
+          <For each={plannedWords(props.play, pendingWord.judge())}>
             {(word) => (
               <button
                 type="button"
