@@ -53,9 +53,10 @@ interface CardButtonProps extends FaceProps {
   picked?: boolean;
   /** Where the card has gone, if it is spent. */
   spent?: string;
-  /** A class that marks it out, and the same in words. */
+  /** A class that marks it out, the same in words, and in the few that fit on its edge. */
   mark?: string;
   note?: string;
+  tag?: string;
   pointedAt?: boolean;
   onPress(): void;
   onDrop?(slot: number): void;
@@ -90,6 +91,7 @@ export function CardButton(props: CardButtonProps): JSX.Element {
       tabindex={props.tabindex}
       aria-label={label()}
       title={props.note}
+      data-tag={props.tag}
       aria-pressed={props.picked ? "true" : "false"}
       onClick={() => props.onPress()}
       onPointerDown={(event) =>

@@ -4,6 +4,7 @@ import { SWAP_PRICES } from "@wordhand/engine/decks";
 import { figure } from "../../../../shared/ui/format.ts";
 import type { Dictionary } from "../../../../shared/words/dictionary.tsx";
 import { lettersOf, type Play } from "../common/play.ts";
+import { swapsOf } from "./moves.ts";
 import { gainWithOffers, type Offer, outlookOf, rowsOf } from "./plan.ts";
 
 export function nextPrice(swaps: number): string {
@@ -41,6 +42,7 @@ export function adviceOn(
   words: WordJudge,
   explain: Dictionary["explain"],
 ): string {
+  if (!play.plan && swapsOf(play).length === 0) return "Tap a row, or type, to plan a better word.";
   const rows = rowsOf(play, words);
   const row = [rows[current], ...rows].find((one) => one?.refusal || one?.missing);
   if (!row) return `After costs, the plan ${comparison(outlookOf(play, rows).gain)}.`;

@@ -10,17 +10,8 @@ import { StillCard } from "../common/cards.tsx";
 import { letterOf, type ScreenProps } from "../common/play.ts";
 import { PriceList } from "../common/reference.tsx";
 import { Swaps } from "../common/working.tsx";
-import { onKey } from "./keys.ts";
 import { Ledger } from "./ledger.tsx";
 import { startMarket, startNextRound } from "./moves.ts";
-
-/** The screen's one button, which Enter presses unless another control has the focus. */
-function Onward(props: { onPress(): void; children: string }): JSX.Element {
-  onKey("Enter", ({ target }) => {
-    if (!(target instanceof Element && target.closest("button, a"))) props.onPress();
-  });
-  return <MainButton onPress={props.onPress}>{props.children}</MainButton>;
-}
 
 export function Intro(props: ScreenProps): JSX.Element {
   return (
@@ -39,9 +30,9 @@ export function Intro(props: ScreenProps): JSX.Element {
           : "There is no clock."}
       </p>
       <PriceList />
-      <Onward onPress={() => props.tryChange((play) => startMarket(play, Date.now()))}>
+      <MainButton onPress={() => props.tryChange((play) => startMarket(play, Date.now()))}>
         Start Market
-      </Onward>
+      </MainButton>
     </div>
   );
 }
@@ -66,7 +57,7 @@ export function Summary(props: ScreenProps): JSX.Element {
         </For>
       </ul>
       <Ledger bank={props.state.score + spend()} spend={spend()} />
-      <Onward onPress={() => props.tryChange(startNextRound)}>Start next round</Onward>
+      <MainButton onPress={() => props.tryChange(startNextRound)}>Start next round</MainButton>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "@solidjs/web";
 import { createMemo } from "solid-js";
 import { CardGrid } from "../../../table/card-grid.tsx";
 import { CardButton } from "../common/cards.tsx";
-import { type Card, letterOf, marketCards, type Play } from "../common/play.ts";
+import { type Card, letterOf, marketCards, type Play, planOf } from "../common/play.ts";
 import { stagedHand, swapsOf } from "./moves.ts";
 import { neededCards, wantedUpgrades } from "./plan.ts";
 import type { Planning } from "./planning.ts";
@@ -23,6 +23,13 @@ function replacedBy(play: Play, upgrade: Card): string | undefined {
   return swap && letterOf(play.deal, swap.out);
 }
 
+const LONGEST_TAGGED = 4;
+
+function tagFor(play: Play, word: string | undefined): string | undefined {
+  if (!word) return undefined;
+  return word.length > LONGEST_TAGGED ? `word ${planOf(play).indexOf(word) + 1}` : `for ${word}`;
+}
+
 function press(props: CardsProps, card: Card, select: () => void): void {
   if (props.planning.isSpelling()) props.planning.add(letterOf(props.play.deal, card));
   else select();
@@ -34,7 +41,7 @@ export function Upgrades(props: CardsProps): JSX.Element {
     <CardGrid label="Upgrades" cards={marketCards(props.play.moves.length)} columns={6}>
       {(card, index, tabindex) => {
         const replaced = (): string | undefined => replacedBy(props.play, card());
-        const tag = (): string | undefined => wanted().get(card()) && `for ${wanted().get(card())}`;
+        const word = (): string | undefined => wanted().get(card());
         return (
           <CardButton
             card={replaced() ? undefined : card()}
@@ -44,8 +51,9 @@ export function Upgrades(props: CardsProps): JSX.Element {
             tabindex={tabindex()}
             picked={props.selection.selected().upgrade === card()}
             spent={replaced() && `swapped for ${replaced()}, press to undo`}
-            mark={tag() && "lit"}
-            note={tag()}
+            mark={word() && "lit"}
+            note={word() && `for ${word()}`}
+            tag={tagFor(props.play, word())}
             pointedAt={props.pointAt?.includes(card())}
             onPress={() => press(props, card(), () => props.selection.pressUpgrade(card()))}
             onDrop={(to) => props.selection.drop(card(), to)}

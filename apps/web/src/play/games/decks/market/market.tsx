@@ -60,55 +60,59 @@ export default function Market(props: ScreenProps): JSX.Element {
 
   return (
     <div class="market">
-      <header class="split-row">
-        <h2>Upgrades</h2>
-        <button
-          type="button"
-          class="link"
-          aria-haspopup="dialog"
-          onClick={() => setShowPrices(true)}
-        >
-          {nextPrice(swapCount())}
-        </button>
-      </header>
-      <Upgrades
-        play={props.play}
-        planning={planning}
-        selection={selection}
-        pointAt={props.pointAt}
-      />
-      <header class="split-row">
-        <h2>Your deck</h2>
-        <Show when={planning.isSpelling()} fallback={<span class="muted">{nextTap()}</span>}>
-          <span class="muted">tap any cards to spell</span>
-          <button type="button" class="offer" onClick={planning.stopSpelling}>
-            Done
+      <div class="market-cards">
+        <header class="split-row">
+          <h2>Upgrades</h2>
+          <button
+            type="button"
+            class="link"
+            aria-haspopup="dialog"
+            onClick={() => setShowPrices(true)}
+          >
+            {nextPrice(swapCount())}
           </button>
-        </Show>
-      </header>
-      <StagedDeck
-        play={props.play}
-        planning={planning}
-        selection={selection}
-        pointAt={props.pointAt}
-      />
-      <header class="split-row">
-        <h2>Plan round {(props.play.moves.length + 3) / 2}</h2>
-        <span class="muted">{`scores ${outlook().points} · last round ${outlook().lastRound}`}</span>
-      </header>
-      <PlanRows play={props.play} planning={planning} />
-      <Notice
-        warning={props.refusal ?? (isDead() ? NO_ROUND : undefined)}
-        hint={planning.advice()}
-      />
-      <Ledger bank={props.state.score} spend={spendOf(props.play)} gain={outlook().gain} />
-      <div class="actions">
-        <button type="button" class="button" onClick={reset}>
-          Reset changes
-        </button>
-        <MainButton onPress={() => props.tryChange((play) => lockIn(play, Date.now()))}>
-          Lock in changes
-        </MainButton>
+        </header>
+        <Upgrades
+          play={props.play}
+          planning={planning}
+          selection={selection}
+          pointAt={props.pointAt}
+        />
+        <header class="split-row">
+          <h2>Your deck</h2>
+          <Show when={planning.isSpelling()} fallback={<span class="muted">{nextTap()}</span>}>
+            <span class="muted">tap any cards to spell</span>
+            <button type="button" class="offer" onClick={planning.stopSpelling}>
+              Done
+            </button>
+          </Show>
+        </header>
+        <StagedDeck
+          play={props.play}
+          planning={planning}
+          selection={selection}
+          pointAt={props.pointAt}
+        />
+      </div>
+      <div class="market-plan">
+        <header class="split-row">
+          <h2>Plan round {(props.play.moves.length + 3) / 2}</h2>
+          <span class="muted">{`scores ${outlook().points} · last round ${outlook().lastRound}`}</span>
+        </header>
+        <PlanRows play={props.play} planning={planning} />
+        <Notice
+          warning={props.refusal ?? (isDead() ? NO_ROUND : undefined)}
+          hint={planning.advice()}
+        />
+        <Ledger bank={props.state.score} spend={spendOf(props.play)} gain={outlook().gain} />
+        <div class="actions">
+          <button type="button" class="button" onClick={reset}>
+            Reset changes
+          </button>
+          <MainButton onPress={() => props.tryChange((play) => lockIn(play, Date.now()))}>
+            Lock in changes
+          </MainButton>
+        </div>
       </div>
       <Show when={showPrices()}>
         <Dialog title="Swap prices" onClose={() => setShowPrices(false)}>
