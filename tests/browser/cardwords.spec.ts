@@ -33,7 +33,7 @@ test.describe("by touch", () => {
     await table.spell(MOVES[2], "tap");
     await table.button("Use the 8 of hearts for U").tap();
     await table.button("Shuffle").tap();
-    await expect(table.figure("Total")).toHaveText("108/200");
+    await expect(table.figure("Total")).toHaveText("108");
     const before = await page.locator(".felt").ariaSnapshot();
     await page.reload();
     await expect(table.chips).toHaveText(["20 points", "×2 all red"]);

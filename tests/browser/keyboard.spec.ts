@@ -27,7 +27,7 @@ test("a whole game is played by keyboard alone, and is announced", async ({ page
   await press(table.scene("Daily Challenge").getByRole("link", { name: "Play", exact: true }));
   await expect(table.deck).toHaveCount(15);
   await table.enter("EXPLICIT");
-  await expect(table.said).toContainText("EXPLICIT, ×2 vowels, ×2 rare: 144 points.");
+  await expect(table.said).toContainText("EXPLICIT, +20 length, ×2 vowels, ×2 rare: 144 points.");
   for (const word of ["FURS", "OVA"]) await table.enter(word);
   await keyboard.press("Enter");
   await expect(table.said).toContainText("Round scored 158. Bank 158.");

@@ -40,7 +40,9 @@ test.describe("on a day with other cards", () => {
     expect(await stranger.letters()).toBe(DEAL.deck);
 
     await table.button("Try again from here").click();
-    await expect(page.locator(".stages .done")).toHaveCount(worst);
+    await expect(page.locator(".brand")).toContainText(
+      `${worst % 2 ? "Market" : "Round"} ${Math.floor(worst / 2) + 1}`,
+    );
     await table.play(GAME[474].slice(worst));
     await expect(table.score).toHaveText("Score 474");
   });

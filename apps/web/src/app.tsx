@@ -10,7 +10,9 @@ import { hasUnsentAttempts } from "./shared/storage/finished-attempts.ts";
 import { Dialog } from "./shared/ui/dialog.tsx";
 import { BrokenPage, LoadingPage } from "./shared/ui/fallbacks.tsx";
 import { Announcer } from "./shared/ui/page.tsx";
+import { guardAgainstSecondTaps } from "./shared/ui/second-tap.ts";
 import { applyTheme } from "./shared/ui/theme.tsx";
+import { keepTranslationLive } from "./shared/ui/translation.tsx";
 import { keepUpToDate } from "./shared/ui/updates.ts";
 import { showMeaning, shownWord } from "./shared/words/word.tsx";
 
@@ -18,6 +20,8 @@ const WordSheet = lazy(() => import("./shared/meanings/word-sheet.tsx"));
 
 export function App(): JSX.Element {
   applyTheme();
+  guardAgainstSecondTaps();
+  keepTranslationLive();
   keepTime();
   keepDealsLoaded();
   keepProfileFresh();

@@ -47,6 +47,7 @@ export interface State extends Position {
 }
 
 export const MOVE_ORDER = ["round", "market", "round", "market", "round"] as const;
+export const ROUNDS = MOVE_ORDER.filter((type) => type === "round").length;
 
 /** The cards on sale in the market that is next, or that follows the round that is next. */
 export function marketOf(state: State): string {

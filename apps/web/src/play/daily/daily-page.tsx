@@ -1,6 +1,6 @@
 import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { addDays, type Day, isClosed } from "@wordhand/engine";
+import { addDays, type Day, isClosed, ladderOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { createEffect, createMemo, lazy, Show } from "solid-js";
 import { gameDayKey } from "../../shared/games.ts";
@@ -10,7 +10,7 @@ import { dayName } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { createDictionary } from "../../shared/words/dictionary.tsx";
 import { enqueue } from "../attempts/outbox.ts";
-import { createDeal, type Deal, fetchOnce, hasDeal } from "../deals/daily.ts";
+import { createDeal, createTargets, type Deal, fetchOnce, hasDeal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";
 import { acceptChallenge } from "../sharing/challenges.ts";
 import {
@@ -49,6 +49,7 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
     createDictionary(() => props.deal.dictionary).words.data,
     (words) => void (words && setTimeout(() => Result.preload().catch(() => {}), PATIENCE_MS)),
   );
+  const targets = createTargets(() => props.deal);
   const isOffered = createMemo(() => isNewTo(game) && saved.current().moves.length === 0);
   return (
     <Show
@@ -57,6 +58,7 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
     >
       <view.Table
         title={`${isClosed(day, now()) ? "Unranked" : RULES[game].title} · ${dayName(day)}`}
+        rungs={ladderOf(RULES[game], targets())}
         savedGame={saved.current()}
         onChange={(change) => {
           saved.change(change);

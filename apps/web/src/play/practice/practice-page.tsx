@@ -1,6 +1,7 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { CURRENT_VERSION } from "@wordhand/dictionary";
+import { ladderOf } from "@wordhand/engine";
 import { type AnyDeal, GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, Show } from "solid-js";
 import { Coach } from "../../shared/ui/coach.tsx";
@@ -10,6 +11,7 @@ import { VIEWS } from "../games/views.tsx";
 import { isFinished, newSavedGame, openSavedGame } from "../table/saved-games.ts";
 import { createHints } from "./hints.ts";
 import { PracticeResult } from "./result.tsx";
+import { createSolvedTargets } from "./targets.ts";
 
 function PracticeGame(props: { game: GameId; deal: AnyDeal }): JSX.Element {
   const dealt = { game: props.game, deal: props.deal, dictionary: CURRENT_VERSION };
@@ -19,6 +21,7 @@ function PracticeGame(props: { game: GameId; deal: AnyDeal }): JSX.Element {
     fresh: () => newSavedGame(practiceSaveKey(dealt), dealt, isTimed.value()),
   });
   const hints = createHints(saved.current, dealt);
+  const targets = createSolvedTargets(dealt);
   const hasHint = createMemo(() => hints.text() !== undefined);
   return (
     <Show
@@ -27,6 +30,7 @@ function PracticeGame(props: { game: GameId; deal: AnyDeal }): JSX.Element {
     >
       <view.Table
         title="Practice"
+        rungs={ladderOf(GAMES[dealt.game], targets())}
         savedGame={saved.current()}
         onChange={saved.change}
         onGiveUp={saved.discard}

@@ -1,6 +1,8 @@
 import { type Accessor, createSignal } from "solid-js";
+import { cue } from "../../shared/effects/effects.ts";
 import type { TableProps } from "./game-view.ts";
 import { withMotion } from "./motion.tsx";
+import { createPayoff, type Payoff } from "./payoff.ts";
 import type { SavedGame } from "./saved-games.ts";
 
 /** Makes a change, or shows the reason that it returns instead. Says whether it was made. */
@@ -18,18 +20,22 @@ interface TableActions<Play> {
   tryChange: TryChange<Play>;
   /** Why the last action was refused, until the next one. */
   refusal: Accessor<string | undefined>;
+  /** The count of the latest word, which any later action cuts short. */
+  payoff: Payoff;
   giveUp(): void;
 }
 
-export function createTableActions<Play extends object>(
+export function createTableActions<Play extends { draft: readonly unknown[] }>(
   table: TableProps,
   { playOf, withPlay, screenNameOf }: Saving<Play>,
 ): TableActions<Play> {
   const [refusal, setRefusal] = createSignal<string>();
+  const payoff = createPayoff();
 
   const tryChange: TryChange<Play> = (move) => {
     const seen = screenNameOf(playOf(table.savedGame));
     let done = false;
+    payoff.finish();
     withMotion(() =>
       table.onChange((savedGame) => {
         const before = playOf(savedGame);
@@ -37,7 +43,12 @@ export function createTableActions<Play extends object>(
         if (screenNameOf(before) !== seen) return savedGame;
         const after = move(before);
         setRefusal(typeof after === "string" ? after : undefined);
-        if (typeof after === "string") return savedGame;
+        if (typeof after === "string") {
+          cue("refusal");
+          return savedGame;
+        }
+        const letters = after.draft.length;
+        if (letters > before.draft.length) cue("card", letters);
         done = true;
         return after === before ? savedGame : withPlay(savedGame, after);
       }),
@@ -47,8 +58,9 @@ export function createTableActions<Play extends object>(
 
   function giveUp(): void {
     setRefusal(undefined);
+    payoff.finish();
     table.onGiveUp();
   }
 
-  return { tryChange, refusal, giveUp };
+  return { tryChange, refusal, payoff, giveUp };
 }

@@ -40,6 +40,7 @@ export function CardGrid<Card>(props: CardGridProps<Card>): JSX.Element {
   return (
     <fieldset
       class="cards"
+      data-quick-taps
       aria-label={props.label}
       style={{ "--columns": props.columns }}
       onKeyDown={onKeyDown}

@@ -48,7 +48,7 @@ export function followDrag(
     else if (stayedHome && !cancelled) card.click();
     putDown();
     // The browser's own click follows a mouse drag, and must not also press the card.
-    const swallow = (click: Event): void => click.stopPropagation();
+    const swallow = (click: Event): void => void (click.isTrusted && click.stopPropagation());
     addEventListener("click", swallow, true);
     setTimeout(() => removeEventListener("click", swallow, true));
   }

@@ -1,4 +1,5 @@
 import type { JSX } from "@solidjs/web";
+import type { Rung } from "@wordhand/engine";
 import type { AnyDeal, AnyState } from "@wordhand/engine/games";
 import type { Component } from "solid-js";
 import type { SavedGame } from "./saved-games.ts";
@@ -8,7 +9,14 @@ export interface TableProps {
   /** Applies a change to the latest saved game, which another tab may have moved on. */
   onChange(change: (savedGame: SavedGame) => SavedGame): void;
   onGiveUp(): void;
+  /** The line under the name of the round, and the browser tab's title. */
   title: string;
+  /** The deal's grades, from `ladderOf`. Without them the table has no ladder. */
+  rungs?: readonly Rung[];
+  /** In place of the game's own figure in the corner, as a room's clock is. */
+  gauge?: JSX.Element;
+  /** In the menu, in place of Give up. */
+  exit?: JSX.Element;
   /** A message above the cards, from a tutorial or a hint. */
   banner?: JSX.Element;
   /** A button beside the gauge, such as Hint. */

@@ -1,12 +1,11 @@
-/** The one place that animates from script. Everything else that moves is in the stylesheets. */
+/** Cards that fly and numbers that count, which a stylesheet cannot do. */
 
 import type { JSX } from "@solidjs/web";
-import { createEffect, createSignal, flush } from "solid-js";
+import { createEffect, createSignal, flush, untrack } from "solid-js";
+import { prefersCalm } from "../../shared/effects/effects.ts";
 
 const MOVE: KeyframeAnimationOptions = { duration: 220, easing: "cubic-bezier(0.2, 0.8, 0.2, 1)" };
 const COUNT_MS = 700;
-
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Where each card is seen. A card that is also a tile in a word is at the tile. */
 function places(): Map<string | undefined, { element: HTMLElement; box: DOMRect }> {
@@ -23,7 +22,7 @@ function places(): Map<string | undefined, { element: HTMLElement; box: DOMRect 
 
 /** Makes a change at once, then flies every card that it moved from its old place to its new. */
 export function withMotion(change: () => void): void {
-  const before = calm.matches ? undefined : places();
+  const before = prefersCalm() ? undefined : places();
   change();
   flush();
   if (!before) return;
@@ -45,8 +44,8 @@ export function CountUp(props: { value: number; from?: number }): JSX.Element {
   createEffect(
     () => [props.value, props.from] as const,
     ([to, first], previous) => {
-      const from = previous?.[0] ?? first ?? to;
-      if (from === to || calm.matches) return void setCounting(undefined);
+      const from = untrack(counting) ?? previous?.[0] ?? first ?? to;
+      if (from === to || prefersCalm()) return void setCounting(undefined);
       const start = performance.now();
       let frame = 0;
       const step = (): void => {

@@ -1,34 +1,37 @@
 /** Small components that every game's table uses. */
 
 import type { JSX } from "@solidjs/web";
-import { createEffect, createMemo, For, Show } from "solid-js";
+import { createEffect, createMemo, For, Show, untrack } from "solid-js";
 import { ReportLink } from "../../shared/reports/report-link.tsx";
 import { announce } from "../../shared/ui/page.tsx";
+import { Prose } from "../../shared/ui/translation.tsx";
 import type { Dictionary } from "../../shared/words/dictionary.tsx";
+import { onEnter } from "./keys.ts";
 
-/** A second click this soon after the first is a double click. */
-const DOUBLE_CLICK_MS = 400;
+interface MainButtonProps {
+  onPress(): void;
+  /** Whether it is not gold, because pressing it would only be told why not. */
+  isDim?: boolean;
+  /** What pressing it scores. */
+  points?: number;
+  /** Whether Enter presses it without its having the focus. */
+  takesEnter?: boolean;
+  children: JSX.Element;
+}
 
-let lastPress = Number.NEGATIVE_INFINITY;
-
-/**
- * The gold button that moves the game on. The next screen's appears in the same place, so a double
- * click or a held Enter is ignored rather than pressing both.
- */
-export function MainButton(props: { onPress(): void; children: JSX.Element }): JSX.Element {
-  function onClick(event: MouseEvent): void {
-    if (event.detail > 1 && event.timeStamp - lastPress < DOUBLE_CLICK_MS) return;
-    lastPress = event.timeStamp;
-    props.onPress();
-  }
+/** The gold button that moves the game on. */
+export function MainButton(props: MainButtonProps): JSX.Element {
+  if (untrack(() => props.takesEnter)) onEnter(() => props.onPress());
   return (
     <button
       type="button"
-      class="button primary"
-      onClick={onClick}
-      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      class={["button", { primary: !props.isDim }]}
+      onClick={() => props.onPress()}
     >
       {props.children}
+      <span aria-hidden="true" translate="no">
+        {props.points === undefined ? "" : ` · ${props.points}`}
+      </span>
     </button>
   );
 }
@@ -52,10 +55,18 @@ export function Notice(props: NoticeProps): JSX.Element {
   });
   return (
     <div class="notice">
-      <Show when={warning()} keyed fallback={<p>{props.hint}</p>}>
+      <Show
+        when={warning()}
+        keyed
+        fallback={
+          <p>
+            <Prose text={props.hint} />
+          </p>
+        }
+      >
         {(text) => (
           <div class="warning">
-            {text} {props.children}
+            <Prose text={text} /> {props.children}
             <Show when={props.dictionary?.unknownIn(text)}>
               {(word) => (
                 <ReportLink about={{ kind: "missing-word", words: [word()] }}>Report</ReportLink>
@@ -76,7 +87,7 @@ export function Gauge(props: {
   return (
     <dl class={["gauge", { urgent: Boolean(props.urgent) }]}>
       <dt>{props.label}</dt>
-      <dd>{props.children}</dd>
+      <dd translate="no">{props.children}</dd>
     </dl>
   );
 }
@@ -92,7 +103,9 @@ export function Rows(props: { caption: string; rows: readonly Row[] }): JSX.Elem
         <For each={props.rows}>
           {([label, value]) => (
             <tr>
-              <th scope="row">{label}</th>
+              <th scope="row">
+                <Prose text={label} />
+              </th>
               <td>{value}</td>
             </tr>
           )}

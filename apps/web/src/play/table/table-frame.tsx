@@ -1,33 +1,44 @@
 import type { JSX } from "@solidjs/web";
-import { createEffect, createMemo, createSignal, For, Show } from "solid-js";
-import { EffectSwitches } from "../../shared/effects/switches.tsx";
-import { ReportLink } from "../../shared/reports/report-link.tsx";
+import { type Accessor, createEffect, createMemo, createSignal, onSettled, Show } from "solid-js";
+import { loadEffects } from "../../shared/effects/effects.ts";
 import { isSaving } from "../../shared/storage/stored-signal.ts";
-import { Confirm, Dialog } from "../../shared/ui/dialog.tsx";
 import { Masthead } from "../../shared/ui/page.tsx";
-import { ThemeChoice } from "../../shared/ui/theme.tsx";
 import { postponeUpdates } from "../../shared/ui/updates.ts";
+import type { Dictionary } from "../../shared/words/dictionary.tsx";
+import type { TableProps } from "./game-view.ts";
+import { Goal, Grades, type Progress } from "./goal.tsx";
+import { Menu } from "./menu.tsx";
+import { allowTwoThumbs } from "./thumbs.ts";
 
 interface TableFrameProps {
-  title: string;
-  /** The figure in the corner: the bank, or a clock. */
-  gauge: JSX.Element;
-  stages: readonly string[];
-  stage: number;
-  /** Such as "Round 2". When it changes, focus returns to the top of the table. */
+  table: TableProps;
+  dictionary: Dictionary;
+  /** Such as "Before market 2". When it changes, focus returns to the top of the table. */
   screenName: string;
-  banner?: JSX.Element;
-  tool?: JSX.Element;
-  /** Reference material: beside the table on a wide screen, and in the menu. */
+  /** Such as "Market 2", and how many of those the game has. */
+  stage: { name: string; of: number };
+  /** The figure in the corner, unless the table is given one: the bank, or a clock. */
+  gauge: JSX.Element;
+  /** Absent on a screen that has no room for the ladder. */
+  progress: Progress | undefined;
+  /** Reference material: below the table on a big screen, and in the menu. */
   reference(): JSX.Element;
   onGiveUp(): void;
   children: JSX.Element;
 }
 
-/** As in `table.css`. */
-const wide = matchMedia("(min-width: 56rem)");
-const [isWide, setWide] = createSignal(wide.matches);
-wide.addEventListener("change", () => setWide(wide.matches));
+/** Whether the screen has room for the reference, as `table.css` reckons it. */
+function createIsRoomy(): Accessor<boolean> {
+  const [isRoomy, setRoomy] = createSignal(false);
+  onSettled(() => {
+    const roomy = matchMedia("(width >= 56rem) and (height > 32rem)");
+    const follow = (): void => void setRoomy(roomy.matches);
+    follow();
+    roomy.addEventListener("change", follow);
+    return () => roomy.removeEventListener("change", follow);
+  });
+  return isRoomy;
+}
 
 /** Keeps a clicked button from holding the focus, where the next Enter would press it again. */
 function leaveFocusFree(event: MouseEvent): void {
@@ -36,89 +47,92 @@ function leaveFocusFree(event: MouseEvent): void {
   if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
 }
 
-export function GiveUp(props: { onGiveUp(): void }): JSX.Element {
-  return (
-    <Confirm
-      label="Give up"
-      question="Give up this attempt?"
-      answer="Yes, give up"
-      cancel="Keep playing"
-      onConfirm={props.onGiveUp}
-    >
-      It will count for nothing, and you can start the deal again.
-    </Confirm>
-  );
-}
-
-/** What surrounds any game in play: the heading, its progress and its menu. */
+/** What surrounds any game in play: the heading, the ladder and the menu. */
 export function TableFrame(props: TableFrameProps): JSX.Element {
   const [menuOpen, setMenuOpen] = createSignal(false);
-  postponeUpdates();
+  const isRoomy = createIsRoomy();
+  const rungs = createMemo(() => props.table.rungs);
+  const banner = createMemo(() => props.table.banner);
   let felt: HTMLElement | undefined;
+  const focusFelt = (): void => felt?.focus({ preventScroll: true });
+
+  postponeUpdates();
+  createEffect(props.dictionary.words.data, (words) => void (words && loadEffects()));
   const screenName = createMemo(() => props.screenName);
-  createEffect(screenName, () => felt?.focus({ preventScroll: true }), { defer: true });
+  createEffect(screenName, focusFelt, { defer: true });
+  // The menu's Give up is about one game, which another tab may end.
+  const gameId = createMemo(() => props.table.savedGame.id);
+  createEffect(gameId, () => void setMenuOpen(false), { defer: true });
+  onSettled(() => {
+    if (felt) allowTwoThumbs(felt);
+    // The result opens at its top, however far the table was scrolled.
+    return () => scrollTo(0, 0);
+  });
+
+  /** A button that removes itself, as a word's × does, would take the focus away with it. */
+  function keepFocus({ target }: Event): void {
+    if (target instanceof Node && !target.isConnected) focusFelt();
+  }
+
+  const reference = (): JSX.Element => (
+    <>
+      <Show when={rungs()?.length}>
+        <Grades rungs={rungs() ?? []} />
+      </Show>
+      {props.reference()}
+    </>
+  );
 
   return (
     <main class="table">
-      <Masthead title={props.title}>
-        {props.tool}
-        {props.gauge}
+      <Masthead
+        title={props.table.title}
+        heading={
+          <p class="brand">
+            {props.stage.name} <small>of {props.stage.of}</small>
+          </p>
+        }
+      >
+        <a class="icon home" href="/" aria-label="Wordhand">
+          ‹
+        </a>
+        {props.table.tool}
+        {props.table.gauge ?? props.gauge}
         <button type="button" class="icon" aria-label="Menu" onClick={() => setMenuOpen(true)}>
           <span class="dots" />
         </button>
       </Masthead>
       <div class="lead">
-        <Show when={!props.banner} fallback={props.banner}>
-          <ol class="stages" aria-label="Progress">
-            <For each={props.stages} keyed={false}>
-              {(name, index) => (
-                <li
-                  class={{ done: index < props.stage }}
-                  aria-current={index === props.stage ? "step" : undefined}
-                >
-                  {name()}
-                </li>
-              )}
-            </For>
-          </ol>
+        <Show when={rungs() && props.progress}>
+          {(progress) => <Goal rungs={rungs() ?? []} {...progress()} />}
         </Show>
+        {banner()}
         <Show when={!isSaving()}>
           <p class="unsaved" role="status">
             This browser is not saving. Keep the tab open.
           </p>
         </Show>
       </div>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: a button's keys make clicks, which bubble here */}
       <section
         class="felt"
         ref={felt}
         tabindex={-1}
         aria-label={props.screenName}
         onMouseDown={leaveFocusFree}
+        onClick={keepFocus}
       >
         {props.children}
       </section>
-      <Show when={isWide()}>
+      <Show when={isRoomy()}>
         <aside class="reference" aria-label="Reference">
-          {props.reference()}
+          {reference()}
         </aside>
       </Show>
       <Show when={menuOpen()}>
-        <Dialog title="Menu" onClose={() => setMenuOpen(false)}>
-          <div class="links">
-            <a href="/">Home</a>
-            <a href="/rules">Rules</a>
-            <ReportLink about={{ kind: "feedback" }}>Feedback</ReportLink>
-            <GiveUp
-              onGiveUp={() => {
-                setMenuOpen(false);
-                props.onGiveUp();
-              }}
-            />
-          </div>
-          <EffectSwitches />
-          <ThemeChoice />
-          {props.reference()}
-        </Dialog>
+        <Menu table={props.table} onGiveUp={props.onGiveUp} onClose={() => setMenuOpen(false)}>
+          {reference()}
+        </Menu>
       </Show>
     </main>
   );

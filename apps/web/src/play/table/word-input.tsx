@@ -1,5 +1,8 @@
 import type { JSX } from "@solidjs/web";
-import { createEffect, flush, onSettled } from "solid-js";
+import { createEffect, flush } from "solid-js";
+import { isShortcut, onEnter, onTable } from "./keys.ts";
+
+const NOT_A_TO_Z = "The cards have only A to Z. Tap them, or switch to an English keyboard.";
 
 /** Typed text as card letters: `é` is E, and whatever is not a letter is dropped. */
 function foldToLetters(text: string): string {
@@ -11,17 +14,24 @@ function foldToLetters(text: string): string {
     .replace(/[^A-Z]/g, "");
 }
 
+function isForeignLetter(character: string): boolean {
+  return /^\p{L}$/u.test(character) && !foldToLetters(character);
+}
+
+/** A letter, a correction, or the start of an accent or a composition; never a shortcut. */
+function isTyping(event: KeyboardEvent): boolean {
+  return !isShortcut(event) && /^(\p{L}|Backspace|Delete|Dead|Process)$/u.test(event.key);
+}
+
 interface WordInputProps {
   label: string;
   value: string;
   onChange(letters: string): void;
   onEnter(): void;
-}
-
-/** A letter, a correction, or the start of an accent or a composition; never a shortcut. */
-function isTyping(event: KeyboardEvent): boolean {
-  const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-  return !isShortcut && /^(\p{L}|Backspace|Dead|Process)$/u.test(event.key);
+  /** Told why something that was typed has added no letter. */
+  onRefuse?(reason: string): void;
+  /** Whether the cards spell this word too, so that Enter on a card may mean "play it". */
+  spelledByCards?: boolean;
 }
 
 /**
@@ -32,43 +42,50 @@ function isTyping(event: KeyboardEvent): boolean {
 export function WordInput(props: WordInputProps): JSX.Element {
   let input: HTMLInputElement | undefined;
   let composing = false;
+  let picksWithSpace = false;
 
   function show(value: string): void {
     if (input && !composing && input.value !== value) input.value = value;
   }
 
   function read(): void {
-    props.onChange(foldToLetters(input?.value ?? ""));
+    const typed = input?.value ?? "";
+    props.onChange(foldToLetters(typed));
     flush();
+    if (!composing && [...typed].some(isForeignLetter)) props.onRefuse?.(NOT_A_TO_Z);
     show(props.value);
   }
 
+  /** Nobody can see the caret, so typing goes on the end, unless the whole word is selected. */
   function takeFocus(): void {
     if (!input || composing) return;
-    // A selection is typed over. A bare caret goes to the end, since a dialog resets it on closing.
-    if (document.activeElement === input && input.selectionStart !== input.selectionEnd) return;
+    const end = input.value.length;
+    const isAllSelected =
+      document.activeElement === input && input.selectionStart === 0 && input.selectionEnd === end;
     input.focus({ preventScroll: true });
-    input.setSelectionRange(input.value.length, input.value.length);
+    input.setSelectionRange(isAllSelected ? 0 : end, end);
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (isTyping(event)) takeFocus();
-    if (event.key !== "Enter" || event.isComposing) return;
-    // A focused button has its own Enter.
-    if (event.target instanceof Element && event.target.closest("button, a")) return;
+  onTable("paste", takeFocus);
+  onTable("keydown", (event) => {
+    if (event.key === " ") picksWithSpace = true;
+    if (!isTyping(event)) return;
+    takeFocus();
+    // On a layout for another alphabet, a key spells the Latin letter that is also printed on it.
+    const printed = isForeignLetter(event.key) && /^Key([A-Z])$/.exec(event.code)?.[1];
+    if (!printed || !input) return;
     event.preventDefault();
-    if (!event.repeat) props.onEnter();
-  }
-
-  createEffect(() => props.value, show);
-  onSettled(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    const isFree = (): boolean => !document.querySelector("dialog[open]");
-    addEventListener("keydown", (event) => isFree() && onKeyDown(event), options);
-    addEventListener("paste", () => isFree() && takeFocus(), options);
-    return () => listening.abort();
+    input.setRangeText(printed, input.selectionStart ?? 0, input.value.length, "end");
+    read();
   });
+  // Enter picks a card too, for whoever has not used Space, but it never takes one back.
+  onEnter(
+    () => props.onEnter(),
+    (control) =>
+      Boolean(props.spelledByCards && control.closest(".cards")) &&
+      (picksWithSpace || (props.value !== "" && control.ariaPressed === "true")),
+  );
+  createEffect(() => props.value, show);
 
   return (
     <input

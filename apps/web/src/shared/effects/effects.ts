@@ -9,9 +9,10 @@ import type { Cue, Moment } from "./cues.ts";
 export const soundOn = storedSignal("sound", v.boolean(), false);
 export const vibrationOn = storedSignal("vibration", v.boolean(), true);
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let calm: MediaQueryList | undefined;
 
 export function prefersCalm(): boolean {
+  calm ??= matchMedia("(prefers-reduced-motion: reduce)");
   return calm.matches;
 }
 

@@ -8,13 +8,40 @@ interface DialogProps {
   children: JSX.Element;
 }
 
+function isOutside(dialog: Element, { target, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  return target === dialog && (x < left || x > right || y < top || y > bottom);
+}
+
+function holdsWriting(dialog: Element): boolean {
+  const fields = dialog.querySelectorAll<HTMLInputElement>("input[type=text], textarea");
+  return [...fields].some((field) => !field.readOnly && field.value !== field.defaultValue);
+}
+
 /** A modal that is open for as long as it is rendered. The browser traps and returns the focus. */
 export function Dialog(props: DialogProps): JSX.Element {
   const id = createUniqueId();
   let dialog: HTMLDialogElement | undefined;
   onSettled(() => dialog?.showModal());
+
+  // A tap outside closes it, unless that would lose something typed. A drag that ends there is no tap.
+  let beganOutside = false;
+  function onPointerDown(event: PointerEvent): void {
+    beganOutside = dialog !== undefined && isOutside(dialog, event);
+  }
+  function onClick(event: MouseEvent): void {
+    if (dialog && beganOutside && isOutside(dialog, event) && !holdsWriting(dialog)) dialog.close();
+  }
+
   return (
-    <dialog ref={dialog} aria-labelledby={id} closedby="any" onClose={() => props.onClose()}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, by the browser's own doing
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      onPointerDown={onPointerDown}
+      onClick={onClick}
+      onClose={() => props.onClose()}
+    >
       <header class="split-row">
         <h2 id={id}>{props.title}</h2>
         <button type="button" class="icon" aria-label="Close" onClick={() => dialog?.close()}>

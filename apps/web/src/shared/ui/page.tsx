@@ -12,6 +12,8 @@ const TABS = [
 interface MastheadProps {
   /** Names the screen: in the heading, and in the browser's tab. */
   title: string;
+  /** In place of the game's name. */
+  heading?: JSX.Element;
   children?: JSX.Element;
 }
 
@@ -33,9 +35,11 @@ export function Masthead(props: MastheadProps): JSX.Element {
   return (
     <header class="masthead">
       <div>
-        <a class="brand" href="/">
-          Wordhand
-        </a>
+        {props.heading ?? (
+          <a class="brand" href="/" translate="no">
+            Wordhand
+          </a>
+        )}
         <h1 class="caption" tabindex={-1} ref={heading}>
           {props.title}
         </h1>

@@ -19,7 +19,9 @@ export function Word(props: WordProps): JSX.Element {
   // Drawn once, so that tiles keep their elements, and their motion, as the word is finished.
   const drawing = children(() => props.children);
   const face = (): JSX.Element => [
-    <span class={{ "sr-only": isDrawn }}>{props.word}</span>,
+    <span class={{ "sr-only": isDrawn }} translate="no">
+      {props.word}
+    </span>,
     drawing(),
   ];
   return (

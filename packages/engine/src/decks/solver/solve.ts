@@ -18,14 +18,12 @@ import {
   type Work,
 } from "../../core/search.ts";
 import { game } from "../game.ts";
-import { MOVE_ORDER, type Move, marketOf, type State } from "../state.ts";
+import { MOVE_ORDER, type Move, marketOf, ROUNDS, type State } from "../state.ts";
 import { type Pool, poolOf } from "./cards.ts";
 import { planFirstMarket } from "./first-market.ts";
 import { bestRound, type Found } from "./rounds.ts";
 import { marketFor } from "./swaps.ts";
 import { groupWords, vocabularyOf, type WordGroups } from "./vocabulary.ts";
-
-const ROUNDS = MOVE_ORDER.filter((type) => type === "round").length;
 
 /** The best round from a pool's deck and whatever the bank can buy in its late market. */
 function* roundFrom(

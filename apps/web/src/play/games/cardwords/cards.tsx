@@ -5,6 +5,7 @@ import {
   cardPoints,
   colourOf,
   lettersOf,
+  type WordStep,
 } from "@wordhand/engine/cardwords";
 import { For, Show } from "solid-js";
 import { cardName } from "./play.ts";
@@ -35,6 +36,7 @@ export default function PlayingCard(props: FaceProps): JSX.Element {
       ]}
       style={{ "--order": props.order }}
       data-card={props.card}
+      translate="no"
     >
       <Index of={props.card} />
       <For each={[...lettersOf(props.card)]} keyed={false}>
@@ -83,8 +85,17 @@ export function CardButtons(props: CardButtonsProps): JSX.Element {
   );
 }
 
+interface TileProps {
+  letter: string;
+  card?: Card;
+  extra?: boolean;
+  order?: number;
+  /** Whether it stays put, and does not fly to or from its card. */
+  isStill?: boolean;
+}
+
 /** A letter of a word, over the corner of its card. With no card, it is an empty outline. */
-export function Tile(props: { letter: string; card?: Card; extra?: boolean }): JSX.Element {
+export function Tile(props: TileProps): JSX.Element {
   return (
     <span
       class={[
@@ -92,11 +103,32 @@ export function Tile(props: { letter: string; card?: Card; extra?: boolean }): J
         props.card ? kindOf(props.card) : "lacking",
         { extra: Boolean(props.extra) },
       ]}
-      data-tile={props.card}
+      style={{ "--order": props.order }}
+      data-tile={props.isStill ? undefined : props.card}
+      data-points={props.card && cardPoints(props.card)}
       aria-hidden="true"
+      translate="no"
     >
       {props.letter}
       <Show when={props.card}>{(card) => <Index of={card()} />}</Show>
+    </span>
+  );
+}
+
+export function PlayedTiles(props: { step: WordStep; isStill?: boolean }): JSX.Element {
+  return (
+    <span class="card-tiles">
+      <For each={props.step.cards} keyed={false}>
+        {(card, at) => (
+          <Tile
+            letter={props.step.word.charAt(at)}
+            card={card()}
+            extra={props.step.extras.includes(card())}
+            order={at}
+            isStill={props.isStill}
+          />
+        )}
+      </For>
     </span>
   );
 }

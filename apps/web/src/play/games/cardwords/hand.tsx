@@ -1,8 +1,8 @@
 import type { JSX } from "@solidjs/web";
 import { type Card, EXTRAS, NO_EXTRAS_BONUS } from "@wordhand/engine/cardwords";
-import { onSettled } from "solid-js";
 import { announce } from "../../../shared/ui/page.tsx";
 import { CardGrid } from "../../table/card-grid.tsx";
+import { isShortcut, onTable } from "../../table/keys.ts";
 import { CardButtons } from "./cards.tsx";
 import { tap, toggleExtra } from "./moves.ts";
 import { cardName, cardsOf, letterId, type ScreenProps, spellingOf } from "./play.ts";
@@ -34,16 +34,13 @@ export function pressExtra(props: ScreenProps, extra: Card): void {
 
 /** The four extras, in a tray of their own. The keys 1 to 4 choose them. */
 export function Extras(props: ScreenProps): JSX.Element {
-  function onKeyDown(event: KeyboardEvent): void {
-    const extra = props.play.deal.extras[Number(event.key) - 1];
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!extra || isShortcut || event.isComposing || document.querySelector("dialog[open]")) return;
+  onTable("keydown", (event) => {
+    // On AZERTY the top row types "&é\"'" unless Shift is held, so it goes by position.
+    const digit = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key;
+    const extra = props.play.deal.extras[Number(digit) - 1];
+    if (!extra || isShortcut(event) || event.altKey || event.isComposing) return;
     event.preventDefault();
     if (!event.repeat) pressExtra(props, extra);
-  }
-  onSettled(() => {
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
   });
 
   return (

@@ -2,9 +2,10 @@ import type { JSX } from "@solidjs/web";
 import type { Card, Deal, State, WordStep } from "@wordhand/engine/cardwords";
 import { For, Show } from "solid-js";
 import { Word } from "../../../shared/words/word.tsx";
-import PlayingCard, { Tile } from "./cards.tsx";
+import { Chips } from "../../table/scored-word.tsx";
+import PlayingCard, { PlayedTiles } from "./cards.tsx";
 import { cardName } from "./play.ts";
-import { Chips } from "./working.tsx";
+import { tallyOf } from "./tally.ts";
 
 /** A masked word's cards are out of order, so no letter can be put to them. */
 function isMasked({ word }: WordStep): boolean {
@@ -25,23 +26,13 @@ export function PlayedWord(props: { step: WordStep }): JSX.Element {
               </span>
             }
           >
-            <span class="card-tiles">
-              <For each={props.step.cards} keyed={false}>
-                {(card, at) => (
-                  <Tile
-                    letter={props.step.word.charAt(at)}
-                    card={card()}
-                    extra={props.step.extras.includes(card())}
-                  />
-                )}
-              </For>
-            </span>
+            <PlayedTiles step={props.step} />
           </Show>
         </Word>
         <b>{props.step.points - props.step.bonus}</b>
       </p>
       <p class="chips">
-        <Chips cards={props.step.cards} />
+        <Chips tally={tallyOf(props.step.cards)} />
       </p>
     </>
   );

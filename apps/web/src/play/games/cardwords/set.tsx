@@ -11,39 +11,50 @@ import { createMemo, Show } from "solid-js";
 import { announce } from "../../../shared/ui/page.tsx";
 import type { Dictionary } from "../../../shared/words/dictionary.tsx";
 import { MainButton, Notice } from "../../table/parts.tsx";
+import { type Payoff, spoken } from "../../table/payoff.ts";
 import { createPendingWord } from "../../table/pending-word.ts";
+import { Bonuses } from "../../table/scored-word.tsx";
 import { WordInput } from "../../table/word-input.tsx";
 import { BONUS_WARNING, costsBonus, gapIn } from "./advice.ts";
 import { Extras, Hand, pressExtra } from "./hand.tsx";
 import { finishSet, nextCardFor, type } from "./moves.ts";
 import { cardsOf, type Play, type ScreenProps, stateOf, wordOf } from "./play.ts";
 import { CardMention } from "./suit.tsx";
+import { aimsOf, tallyOf } from "./tally.ts";
 import { Tools } from "./tools.tsx";
-import { WordRow } from "./word-row.tsx";
-import { Chips, multiplierLabels } from "./working.tsx";
-
-function said(play: Play, move: Move): string {
-  const { score } = stateOf(finishSet(play, move));
-  if (move.type === "pass") return `Passed. Total ${score}.`;
-  const { points } = scoreCards(move.cards);
-  return `${[move.word, ...multiplierLabels(move.cards)].join(", ")}: ${points} points. Total ${score}.`;
-}
+import { WordRows } from "./word-rows.tsx";
 
 interface SetProps extends ScreenProps {
   dictionary: Dictionary;
   /** Why the last action was refused, until the next one. */
   refusal: string | undefined;
+  gameId: string;
+  payoff: Payoff;
+}
+
+function moveOf(play: Play): WordMove {
+  return { type: "word", word: wordOf(play), cards: cardsOf(play) };
 }
 
 export function SetScreen(props: SetProps): JSX.Element {
   const word = createMemo(() => wordOf(props.play));
   const cards = createMemo(() => cardsOf(props.play));
   const gap = createMemo(() => gapIn(props.play));
+  const aims = createMemo(() => aimsOf(cards()));
+  /** What the gold button would score, if it would be accepted. */
+  const offer = createMemo(() => {
+    const known = props.dictionary.words.data();
+    const isPlayable = known && !refuseWord(props.state, moveOf(props.play), known);
+    return isPlayable ? scoreCards(cards()).points : undefined;
+  });
   const pendingWord = createPendingWord(props.dictionary, word, playDraft);
 
   function finish(play: Play, move: Move): Play {
-    announce(said(play, move));
-    return finishSet(play, move);
+    const after = finishSet(play, move);
+    const said = move.type === "word" ? spoken(move.word, tallyOf(move.cards)) : "Passed.";
+    announce(`${said} Total ${stateOf(after).score}.`);
+    if (move.type === "word") props.payoff.start(tallyOf(move.cards));
+    return after;
   }
 
   function whyNot(play: Play, move: WordMove, words: WordJudge): string | undefined {
@@ -55,7 +66,7 @@ export function SetScreen(props: SetProps): JSX.Element {
 
   function playDraft(): void {
     props.tryChange((play) => {
-      const move: WordMove = { type: "word", word: wordOf(play), cards: cardsOf(play) };
+      const move = moveOf(play);
       return (
         whyNot(play, move, pendingWord.judge()) ??
         (pendingWord.defer(move.word) ? play : finish(play, move))
@@ -81,33 +92,36 @@ export function SetScreen(props: SetProps): JSX.Element {
           label="Your word"
           value={word()}
           onChange={(letters) => props.tryChange((play) => type(play, letters))}
+          spelledByCards
+          onRefuse={(reason) => props.tryChange(() => reason)}
           onEnter={playDraft}
         />
-        <WordRow {...props} />
+        <WordRows {...props} beats={props.payoff.beats()} />
       </div>
-      <div class="chips">
-        <Chips cards={cards()} />
+      <div class="advice">
+        <Notice dictionary={props.dictionary} warning={warning()} hint={hint()}>
+          <Show when={warning() === gap()?.text && gap()?.extra} keyed>
+            {(extra) => (
+              <button type="button" class="link" onClick={() => pressExtra(props, extra)}>
+                Use the <CardMention card={extra} />
+              </button>
+            )}
+          </Show>
+        </Notice>
+        <Bonuses aims={aims()} />
       </div>
-      <Notice dictionary={props.dictionary} warning={warning()} hint={hint()}>
-        <Show when={warning() === gap()?.text && gap()?.extra} keyed>
-          {(extra) => (
-            <button type="button" class="link" onClick={() => pressExtra(props, extra)}>
-              Use the <CardMention card={extra} />
-            </button>
-          )}
-        </Show>
-      </Notice>
       {/* Keyed, so that each set is dealt afresh. */}
       <Show when={`Set ${props.play.moves.length + 1}`} keyed>
         {(_) => <Hand {...props} label="Your set" cards={props.play.hand} />}
       </Show>
       <Extras {...props} />
-      <Tools {...props} onPass={() => props.tryChange((play) => finish(play, { type: "pass" }))} />
-      <MainButton onPress={playDraft}>
+      <Tools
+        {...props}
+        turn={`${props.gameId}/${props.play.moves.length}`}
+        onPass={() => props.tryChange((play) => finish(play, { type: "pass" }))}
+      />
+      <MainButton onPress={playDraft} isDim={offer() === undefined} points={offer()}>
         Play word
-        <Show when={word()}>
-          <span aria-hidden="true"> · {scoreCards(cards()).points}</span>
-        </Show>
       </MainButton>
     </div>
   );

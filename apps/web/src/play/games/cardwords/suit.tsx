@@ -23,7 +23,7 @@ export function Suit(props: { of: Card }): JSX.Element {
 /** A card's corner: its rank and suit. */
 export function Index(props: { of: Card }): JSX.Element {
   return (
-    <span class="index" aria-hidden="true">
+    <span class="index" aria-hidden="true" translate="no">
       {writtenRank(props.of)}
       <Suit of={props.of} />
     </span>

@@ -1,6 +1,6 @@
 import "./table.css";
 import type { JSX } from "@solidjs/web";
-import { SETS, type State, WINNING_SCORE } from "@wordhand/engine/cardwords";
+import { EXTRAS, NO_EXTRAS_BONUS, SETS } from "@wordhand/engine/cardwords";
 import { createMemo } from "solid-js";
 import { createDictionary } from "../../../shared/words/dictionary.tsx";
 import { createTableActions } from "../../table/actions.ts";
@@ -17,38 +17,32 @@ function screenNameOf(play: Play): string {
   return `Set ${play.moves.length + 1}`;
 }
 
-/** The progress bar's labels. A set that has been played shows its score. */
-function stagesOf({ steps }: State): string[] {
-  return Array.from({ length: SETS }, (_, set) => {
-    const step = steps[set];
-    if (!step) return `Set ${set + 1}`;
-    return step.type === "pass" ? "Pass" : `+${step.points}`;
-  });
-}
-
 export default function Table(props: TableProps): JSX.Element {
   const play = createMemo(() => playOf(props.savedGame));
   const state = createMemo(() => stateOf(play()));
   const dictionary = createDictionary(() => props.savedGame.dictionary);
-  const { tryChange, refusal, giveUp } = createTableActions(props, {
+  const { tryChange, refusal, payoff, giveUp } = createTableActions(props, {
     playOf,
     withPlay,
     screenNameOf,
   });
+  const total = (): number => state().score - payoff.uncounted();
   return (
     <TableFrame
-      title={props.title}
-      stages={stagesOf(state())}
-      stage={play().moves.length}
+      table={props}
+      dictionary={dictionary}
       screenName={screenNameOf(play())}
-      banner={props.banner}
-      tool={props.tool}
+      stage={{ name: screenNameOf(play()), of: SETS }}
+      progress={{
+        score: total(),
+        pending: state().extras.length === EXTRAS ? NO_EXTRAS_BONUS : 0,
+        condition: "if you use no extra",
+      }}
       reference={() => <Reference state={state()} />}
       onGiveUp={giveUp}
       gauge={
-        <Gauge label={state().score < WINNING_SCORE ? "Total" : "A win!"}>
-          <CountUp value={state().score} />
-          <small class="goal">/{WINNING_SCORE}</small>
+        <Gauge label="Total">
+          <CountUp value={total()} />
         </Gauge>
       }
     >
@@ -58,6 +52,8 @@ export default function Table(props: TableProps): JSX.Element {
         refusal={refusal()}
         pointAt={props.pointAt}
         dictionary={dictionary}
+        gameId={props.savedGame.id}
+        payoff={payoff}
         tryChange={tryChange}
       />
     </TableFrame>

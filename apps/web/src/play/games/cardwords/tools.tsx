@@ -1,14 +1,23 @@
 import type { JSX } from "@solidjs/web";
-import { createSignal, Show } from "solid-js";
+import { createEffect, createMemo, createSignal, Show } from "solid-js";
 import { ConfirmDialog, Dialog } from "../../../shared/ui/dialog.tsx";
 import { announce } from "../../../shared/ui/page.tsx";
 import { deleteLetter } from "./moves.ts";
 import { PackTable } from "./pack-table.tsx";
 import { type ScreenProps, shuffle, sort } from "./play.ts";
 
-export function Tools(props: ScreenProps & { onPass(): void }): JSX.Element {
+interface ToolsProps extends ScreenProps {
+  /** Differs for each set of each game. */
+  turn: string;
+  onPass(): void;
+}
+
+export function Tools(props: ToolsProps): JSX.Element {
   const [open, setOpen] = createSignal<"seen" | "pass">();
   const close = (): void => void setOpen(undefined);
+  // A dialog is about one set, which another tab or a room's clock may end.
+  const turn = createMemo(() => props.turn);
+  createEffect(turn, close, { defer: true });
   const tool = (label: string, onPress: () => unknown): JSX.Element => (
     <button type="button" onClick={onPress}>
       {label}
@@ -16,7 +25,7 @@ export function Tools(props: ScreenProps & { onPass(): void }): JSX.Element {
   );
   return (
     <>
-      <div class="tools">
+      <div class="tools" data-quick-taps>
         {tool(
           "Shuffle",
           () => props.tryChange((play) => shuffle(play, Math.random)) && announce("Shuffled."),

@@ -2,9 +2,11 @@ import type { JSX } from "@solidjs/web";
 import type { Deal, MarketStep, RoundStep, State } from "@wordhand/engine/decks";
 import { createMemo, For, Show } from "solid-js";
 import { Word } from "../../../shared/words/word.tsx";
+import { Chips } from "../../table/scored-word.tsx";
 import { StillCard, Tiles } from "./common/cards.tsx";
 import { layoutAfter, letterOf, lettersOf, marketCards } from "./common/play.ts";
-import { Chips, Swaps } from "./common/working.tsx";
+import { tallyOf } from "./common/tally.ts";
+import { Swaps } from "./common/working.tsx";
 
 /** Which of the letters the used ones account for, each serving once. */
 function spentAmong(letters: string, used: string): boolean[] {
@@ -28,7 +30,7 @@ function Words(props: { step: RoundStep }): JSX.Element {
               <b>{score.points}</b>
             </p>
             <p class="chips">
-              <Chips score={score} />
+              <Chips tally={tallyOf(score)} />
             </p>
           </li>
         )}

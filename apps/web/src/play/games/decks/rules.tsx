@@ -7,8 +7,9 @@ import {
   scoreWord,
   WORDS_PER_ROUND,
 } from "@wordhand/engine/decks";
+import { Chips } from "../../table/scored-word.tsx";
 import { PriceList, ScoringTables } from "./common/reference.tsx";
-import { Chips } from "./common/working.tsx";
+import { tallyOf } from "./common/tally.ts";
 
 const EXAMPLE = scoreWord("EXPLICIT");
 
@@ -41,7 +42,7 @@ export default function Rules(): JSX.Element {
           <b>{EXAMPLE.word}</b> scores <b>{EXAMPLE.points}</b>:
         </p>
         <p class="chips">
-          <Chips score={EXAMPLE} />
+          <Chips tally={tallyOf(EXAMPLE)} />
         </p>
       </section>
       <section class="panel">

@@ -1,4 +1,5 @@
 import type { JSX } from "@solidjs/web";
+import { ROUNDS } from "@wordhand/engine/decks";
 import { createMemo, Match, Show, Switch } from "solid-js";
 import { createDictionary } from "../../../shared/words/dictionary.tsx";
 import { createTableActions, type TryChange } from "../../table/actions.ts";
@@ -12,17 +13,20 @@ import { MarketClock } from "./market/clock.tsx";
 import { Intro, Summary } from "./market/intro-and-summary.tsx";
 import { Market } from "./market/market.tsx";
 import { isTimeUp, lockIn } from "./market/moves.ts";
+import { pointsLaid } from "./round/moves.ts";
 import { Round } from "./round/round.tsx";
 import { playOf, withPlay } from "./saving.ts";
-
-const STAGES = ["Round 1", "Market", "Round 2", "Market", "Round 3"];
 
 function stageOf(play: Play): number {
   return play.moves.length - (phaseOf(play) === "summary" ? 1 : 0);
 }
 
+function numberOf(play: Play): number {
+  return Math.floor(stageOf(play) / 2) + 1;
+}
+
 function screenNameOf(play: Play): string {
-  const number = Math.floor(stageOf(play) / 2) + 1;
+  const number = numberOf(play);
   return {
     round: `Round ${number}`,
     intro: `Before market ${number}`,
@@ -39,6 +43,7 @@ export default function Table(props: TableProps): JSX.Element {
   const {
     tryChange: tryNow,
     refusal,
+    payoff,
     giveUp,
   } = createTableActions(props, { playOf, withPlay, screenNameOf });
 
@@ -64,12 +69,23 @@ export default function Table(props: TableProps): JSX.Element {
 
   return (
     <TableFrame
-      title={props.title}
-      stages={STAGES}
-      stage={stageOf(play())}
+      table={props}
+      dictionary={dictionary}
       screenName={screenNameOf(play())}
-      banner={props.banner}
-      tool={props.tool}
+      stage={
+        phase() === "round"
+          ? { name: `Round ${numberOf(play())}`, of: ROUNDS }
+          : { name: `Market ${numberOf(play())}`, of: ROUNDS - 1 }
+      }
+      progress={
+        phase() === "market"
+          ? undefined
+          : {
+              score: state().score,
+              pending: pointsLaid(play()) - payoff.uncounted(),
+              condition: "once you submit",
+            }
+      }
       reference={() => <Reference steps={state().steps} />}
       onGiveUp={giveUp}
       gauge={
@@ -87,7 +103,7 @@ export default function Table(props: TableProps): JSX.Element {
     >
       <Switch>
         <Match when={phase() === "round"}>
-          <Round {...screen()} />
+          <Round {...screen()} payoff={payoff} />
         </Match>
         <Match when={phase() === "intro"}>
           <Intro {...screen()} />

@@ -18,9 +18,13 @@ interface FaceProps {
 function Face(props: FaceProps): JSX.Element {
   return (
     <>
-      <span class="letter">{props.letter}</span>{" "}
+      <span class="letter" translate="no">
+        {props.letter}
+      </span>{" "}
       <Show when={props.was}>
-        <span class="was">was {props.was}</span>{" "}
+        <span class="was">
+          was <span translate="no">{props.was}</span>
+        </span>{" "}
       </Show>
       <span class="points">{letterPoints(props.letter)}</span>
     </>
@@ -99,11 +103,13 @@ export function CardButton(props: CardButtonProps): JSX.Element {
 /** A word as a row of small cards. */
 export function Tiles(props: { spelling: Spelling }): JSX.Element {
   return (
-    <span class="tiles" aria-hidden="true">
+    <span class="tiles" aria-hidden="true" translate="no">
       <For each={props.spelling} keyed={false}>
-        {(slot) => (
+        {(slot, order) => (
           <span
             class={["tile", kindOf(slot().letter), { lacking: slot().card === null }]}
+            style={{ "--order": order }}
+            data-points={slot().card === null ? undefined : letterPoints(slot().letter)}
             data-tile={slot().card ?? undefined}
           >
             {slot().letter}

@@ -1,36 +1,13 @@
 import "./decks.css";
 import "./wide.css";
 import type { JSX } from "@solidjs/web";
-import {
-  type MarketStep,
-  MULTIPLIERS,
-  type RoundStep,
-  type State,
-  type WordScore,
-} from "@wordhand/engine/decks";
-import { For, Show } from "solid-js";
-import { counted, figure } from "../../../../shared/ui/format.ts";
+import type { MarketStep, RoundStep, State } from "@wordhand/engine/decks";
+import { For } from "solid-js";
+import { figure } from "../../../../shared/ui/format.ts";
 import { Word } from "../../../../shared/words/word.tsx";
 import type { WorkingProps } from "../../../table/game-view.ts";
-
-export function multiplierLabels(score: WordScore): string[] {
-  return score.multipliers.map((name) => `×${MULTIPLIERS[name]} ${name}`);
-}
-
-/** A word's working, piece by piece. */
-export function Chips(props: { score: WordScore }): JSX.Element {
-  return (
-    <>
-      <span class="chip">{counted(props.score.cards, "point")}</span>
-      <Show when={props.score.lengthBonus}>
-        <span class="chip">+{props.score.lengthBonus} length</span>
-      </Show>
-      <For each={multiplierLabels(props.score)}>
-        {(label) => <span class="chip multiplier">{label}</span>}
-      </For>
-    </>
-  );
-}
+import { sumOf } from "../../../table/scored-word.tsx";
+import { tallyOf } from "./tally.ts";
 
 export function Swaps(props: { step: MarketStep | undefined }): JSX.Element {
   return (
@@ -38,7 +15,7 @@ export function Swaps(props: { step: MarketStep | undefined }): JSX.Element {
       <For each={props.step?.swaps}>
         {(swap) => (
           <li class="chip">
-            <b>
+            <b translate="no">
               {swap.out} → {swap.in}
             </b>{" "}
             {swap.price ? `−${swap.price}` : "free"}
@@ -49,20 +26,13 @@ export function Swaps(props: { step: MarketStep | undefined }): JSX.Element {
   );
 }
 
-/** "(16 + 20) × 2 × 2", or nothing where the cards' points are the whole story. */
-function sumOf({ cards, lengthBonus, multipliers }: WordScore): string {
-  const times = multipliers.map((name) => ` × ${MULTIPLIERS[name]}`).join("");
-  if (!lengthBonus) return times && cards + times;
-  return times ? `(${cards} + ${lengthBonus})${times}` : `${cards} + ${lengthBonus}`;
-}
-
 function RoundLines(props: { step: RoundStep }): JSX.Element {
   return (
     <For each={props.step.words}>
       {(score) => (
         <li>
           <Word word={score.word} />
-          <small>{sumOf(score)}</small>
+          <small>{sumOf(tallyOf(score))}</small>
           <span>{score.points}</span>
         </li>
       )}
@@ -73,7 +43,7 @@ function RoundLines(props: { step: RoundStep }): JSX.Element {
 function MarketLines(props: { step: MarketStep }): JSX.Element {
   return (
     <li>
-      <small>
+      <small translate={props.step.swaps.length > 0 ? "no" : undefined}>
         {props.step.swaps.map((swap) => `${swap.out}\u00a0→\u00a0${swap.in}`).join(", ") ||
           "No swaps"}
       </small>

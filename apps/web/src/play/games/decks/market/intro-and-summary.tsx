@@ -27,7 +27,10 @@ export function Intro(props: ScreenProps): JSX.Element {
         bank. {props.play.timed ? "You have two minutes." : "There is no clock."}
       </p>
       <PriceList />
-      <MainButton onPress={() => props.tryChange((play) => startMarket(play, Date.now()))}>
+      <MainButton
+        takesEnter
+        onPress={() => props.tryChange((play) => startMarket(play, Date.now()))}
+      >
         Start Market
       </MainButton>
     </div>
@@ -54,7 +57,9 @@ export function Summary(props: ScreenProps): JSX.Element {
         </For>
       </ul>
       <Ledger bank={props.state.score + spend()} spend={spend()} />
-      <MainButton onPress={() => props.tryChange(startNextRound)}>Start next round</MainButton>
+      <MainButton takesEnter onPress={() => props.tryChange(startNextRound)}>
+        Start next round
+      </MainButton>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { createSignal } from "solid-js";
 import { announce } from "../../../../shared/ui/page.tsx";
 import { CardGrid } from "../../../table/card-grid.tsx";
+import { onTable } from "../../../table/keys.ts";
 import { CardButton } from "../common/cards.tsx";
 import {
   type Card,
@@ -30,6 +31,8 @@ export function Deck(props: ScreenProps): JSX.Element {
     else if (from === undefined) setMoving({ from: slot });
     else exchangeCards(from, slot);
   }
+
+  onTable("keydown", ({ key }) => key === "Escape" && setMoving(undefined));
 
   function wordUsing(card: Card): string | undefined {
     const word = props.play.words.find((spelling) => usesCard(spelling, card));
@@ -64,7 +67,7 @@ export function Deck(props: ScreenProps): JSX.Element {
           />
         )}
       </CardGrid>
-      <div class="tools">
+      <div class="tools" data-quick-taps>
         {tool("Shuffle", (play) => shuffle(play, Math.random), "Shuffled.")}
         {tool("Sort", sort, "Sorted, vowels first.")}
         <button

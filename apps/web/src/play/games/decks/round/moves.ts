@@ -1,6 +1,12 @@
 /** What a player can do in a round. A string in place of a `Play` says why they cannot. */
 import { take, type WordList } from "@wordhand/engine";
-import { canFinish, LONGEST_WORD, SHORTEST_WORD, WORDS_PER_ROUND } from "@wordhand/engine/decks";
+import {
+  canFinish,
+  LONGEST_WORD,
+  SHORTEST_WORD,
+  scoreWord,
+  WORDS_PER_ROUND,
+} from "@wordhand/engine/decks";
 import {
   type Card,
   letterOf,
@@ -19,6 +25,11 @@ export function isFull(play: Play): boolean {
 
 export function wordsOf(play: Play): string[] {
   return play.words.map(textOf);
+}
+
+/** What the words on the table will score, once they are submitted. */
+export function pointsLaid(play: Play): number {
+  return wordsOf(play).reduce((sum, word) => sum + scoreWord(word).points, 0);
 }
 
 export function usesCard(spelling: Spelling, card: Card): boolean {

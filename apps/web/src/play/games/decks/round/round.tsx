@@ -1,18 +1,23 @@
+import "./round.css";
 import type { JSX } from "@solidjs/web";
 import { refuseWord, scoreWord } from "@wordhand/engine/decks";
 import { createMemo, For, Show, untrack } from "solid-js";
+import { cue } from "../../../../shared/effects/effects.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
+import { GiveUp } from "../../../table/menu.tsx";
 import { MainButton, Notice } from "../../../table/parts.tsx";
+import { type Payoff, spoken } from "../../../table/payoff.ts";
 import { createPendingWord } from "../../../table/pending-word.ts";
-import { GiveUp } from "../../../table/table-frame.tsx";
+import { Bonuses } from "../../../table/scored-word.tsx";
 import { WordInput } from "../../../table/word-input.tsx";
 import { type Play, type ScreenProps, textOf } from "../common/play.ts";
-import { Chips, multiplierLabels } from "../common/working.tsx";
+import { aimsOf, tallyOf } from "../common/tally.ts";
 import { Deck } from "./deck.tsx";
 import {
   deadEnd,
   isFull,
   layDown,
+  pointsLaid,
   removeWord,
   submitRound,
   type,
@@ -21,15 +26,23 @@ import {
 } from "./moves.ts";
 import { WordRows } from "./word-rows.tsx";
 
-export function Round(props: ScreenProps): JSX.Element {
+export function Round(props: ScreenProps & { payoff: Payoff }): JSX.Element {
   const draft = createMemo(() => textOf(props.play.draft));
   const words = createMemo(() => wordsOf(props.play), { equals: (a, b) => a.join() === b.join() });
-  const total = (): number => words().reduce((sum, word) => sum + scoreWord(word).points, 0);
   const list = createMemo(() => props.dictionary.words.data());
   const deck = createMemo(() => props.state.deck);
+  const aims = createMemo(() => aimsOf(draft()));
   const stuck = createMemo(() => {
     const known = list();
     return known && deadEnd(deck(), words(), known);
+  });
+
+  /** What the gold button would score, if it would be accepted. */
+  const offer = createMemo(() => {
+    if (isFull(props.play)) return pointsLaid(props.play) - props.payoff.uncounted();
+    const known = list();
+    const isPlayable = known && !refuseWord(deck(), words(), draft(), known);
+    return isPlayable ? scoreWord(draft()).points : undefined;
   });
 
   const pendingWord = createPendingWord(
@@ -38,39 +51,42 @@ export function Round(props: ScreenProps): JSX.Element {
     playDraft,
   );
 
+  function land(play: Play): Play {
+    const word = textOf(play.draft);
+    const tally = tallyOf(scoreWord(word));
+    announce(spoken(word, tally));
+    props.payoff.start(tally);
+    return layDown(play);
+  }
+
   function judge(play: Play): Play | string {
     const word = textOf(play.draft);
     if (!word) return "Spell a word first: tap cards, or type.";
     const refusal = refuseWord(deck(), wordsOf(play), word, pendingWord.judge());
     if (refusal) return props.dictionary.explain(refusal, word);
-    return pendingWord.defer(word) ? play : layDown(play);
-  }
-
-  function playWord(move: (play: Play) => Play | string): void {
-    const count = words().length;
-    props.tryChange(move);
-    const word = words()[count];
-    if (!word) return;
-    const score = scoreWord(word);
-    announce(`${[word, ...multiplierLabels(score)].join(", ")}: ${score.points} points.`);
+    return pendingWord.defer(word) ? play : land(play);
   }
 
   function playDraft(): void {
-    playWord(judge);
+    props.tryChange(judge);
   }
 
   function repeat(word: string): void {
-    playWord((play) => {
+    props.tryChange((play) => {
       const typed = type(play, word);
-      return typeof typed === "string" ? typed : layDown(typed);
+      return typeof typed === "string" ? typed : judge(typed);
     });
   }
 
-  function advance(): void {
-    const said = `Round scored ${total()}. Bank ${props.state.score + total()}.`;
-    if (!isFull(props.play)) playDraft();
-    else if (props.tryChange(submitRound)) announce(said);
+  function submit(): void {
+    const points = pointsLaid(props.play);
+    const said = `Round scored ${points}. Bank ${props.state.score + points}.`;
+    if (!props.tryChange(submitRound)) return;
+    announce(said);
+    cue("bank");
   }
+
+  const advance = (): void => (isFull(props.play) ? submit() : playDraft());
 
   function remove(word: string): void {
     if (props.tryChange((play) => removeWord(play, word))) announce(`${word} removed.`);
@@ -82,45 +98,44 @@ export function Round(props: ScreenProps): JSX.Element {
         <WordInput
           label="Your word"
           value={draft()}
+          spelledByCards
           onChange={(letters) => props.tryChange((play) => type(play, letters))}
+          onRefuse={(reason) => props.tryChange(() => reason)}
           onEnter={advance}
         />
-        <WordRows play={props.play} onRemove={remove} />
+        <WordRows play={props.play} beats={props.payoff.beats()} onRemove={remove}>
+          <Show when={wordsToRepeat(props.play).length > 0} fallback="Tap cards or type">
+            <For each={wordsToRepeat(props.play)}>
+              {(word) => (
+                <button
+                  type="button"
+                  class="chip again"
+                  translate="no"
+                  aria-label={`Play ${word} again`}
+                  onClick={() => repeat(word)}
+                >
+                  {word}
+                </button>
+              )}
+            </For>
+          </Show>
+        </WordRows>
       </div>
-      <div class="chips">
-        <Show when={!draft()} fallback={<Chips score={scoreWord(draft())} />}>
-          <For each={wordsToRepeat(props.play)}>
-            {(word) => (
-              <button
-                type="button"
-                class="chip again"
-                aria-label={`Play ${word} again`}
-                onClick={() => repeat(word)}
-              >
-                {word}
-              </button>
-            )}
-          </For>
-        </Show>
+      <div class="advice">
+        <Notice
+          dictionary={props.dictionary}
+          warning={props.refusal ?? stuck() ?? props.dictionary.words.error()?.message}
+          hint={pendingWord.isWaiting() ? "Fetching the dictionary…" : undefined}
+        >
+          <Show when={!props.refusal && stuck() && words().length === 0}>
+            <GiveUp onGiveUp={props.onGiveUp} />
+          </Show>
+        </Notice>
+        <Bonuses aims={aims()} />
       </div>
-      <Notice
-        dictionary={props.dictionary}
-        warning={props.refusal ?? stuck() ?? props.dictionary.words.error()?.message}
-        hint={pendingWord.isWaiting() ? "Fetching the dictionary…" : undefined}
-      >
-        <Show when={!props.refusal && stuck() && words().length === 0}>
-          <GiveUp onGiveUp={props.onGiveUp} />
-        </Show>
-      </Notice>
       <Deck {...props} />
-      <MainButton onPress={advance}>
+      <MainButton onPress={advance} isDim={offer() === undefined} points={offer()}>
         {isFull(props.play) ? "Submit Round" : "Play word"}
-        <Show when={isFull(props.play) || draft()}>
-          <span aria-hidden="true">
-            {" "}
-            · {isFull(props.play) ? total() : scoreWord(draft()).points}
-          </span>
-        </Show>
       </MainButton>
     </div>
   );

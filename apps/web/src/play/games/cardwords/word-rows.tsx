@@ -1,0 +1,72 @@
+import type { JSX } from "@solidjs/web";
+import type { Card, WordStep } from "@wordhand/engine/cardwords";
+import { createMemo, For, Show } from "solid-js";
+import { announce } from "../../../shared/ui/page.tsx";
+import { Word } from "../../../shared/words/word.tsx";
+import { ScoredWord } from "../../table/scored-word.tsx";
+import { PlayedTiles, Tile } from "./cards.tsx";
+import { changeCard, nextCardFor } from "./moves.ts";
+import { cardName, cardsOf, type ScreenProps, spellingOf, wordOf } from "./play.ts";
+import { tallyOf } from "./tally.ts";
+
+/** The word being spelt. A letter that another card could stand for has a button to change it. */
+function Draft(props: ScreenProps): JSX.Element {
+  const cards = createMemo(() => spellingOf(props.play));
+  const isExtra = (card?: Card): boolean => props.state.extras.includes(card ?? "");
+  const named = (card: Card): string => `the ${isExtra(card) ? "extra " : ""}${cardName(card)}`;
+  function change(at: number, said: string): void {
+    if (props.tryChange((play) => changeCard(play, at))) announce(said);
+  }
+  return (
+    <Show when={wordOf(props.play)} fallback={<span class="empty">Tap letters or type</span>}>
+      <span class="card-tiles" translate="no">
+        <span class="sr-only">{wordOf(props.play)}</span>
+        <For each={props.play.draft} keyed={false}>
+          {(slot, at) => (
+            <span>
+              <Tile letter={slot().letter} card={cards()[at]} extra={isExtra(cards()[at])} />
+              <Show when={nextCardFor(props.play, at)}>
+                {(next) => (
+                  <button
+                    type="button"
+                    aria-label={`Use ${named(next())} for ${slot().letter}`}
+                    onClick={() => change(at, `${slot().letter} is ${named(next())}.`)}
+                  />
+                )}
+              </Show>
+            </span>
+          )}
+        </For>
+      </span>
+    </Show>
+  );
+}
+
+/** The last set's word, which keeps its working open until the next is begun, and the draft. */
+export function WordRows(props: ScreenProps & { beats: number | undefined }): JSX.Element {
+  const last = (): WordStep | undefined =>
+    props.state.steps.slice(-1).find((step) => step.type === "word");
+  const isSpelling = (): boolean => props.play.draft.length > 0 || !last();
+  const tally = createMemo(() => tallyOf(cardsOf(props.play)));
+  return (
+    <ol class="word-rows" aria-label="Your words">
+      <Show when={last()}>
+        {(step) => (
+          <ScoredWord
+            tally={tallyOf(step().cards)}
+            beats={props.beats}
+            isDraft={false}
+            isOpen={!isSpelling()}
+          >
+            <Word word={step().word}>
+              <PlayedTiles step={step()} isStill />
+            </Word>
+          </ScoredWord>
+        )}
+      </Show>
+      <ScoredWord tally={tally()} isDraft isOpen={isSpelling()}>
+        <Draft {...props} />
+      </ScoredWord>
+    </ol>
+  );
+}

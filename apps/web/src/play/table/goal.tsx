@@ -1,0 +1,86 @@
+import type { JSX } from "@solidjs/web";
+import { GOLD_EXPLAINED, type Grade, gradeOf, nextStep, type Rung } from "@wordhand/engine";
+import { createEffect, For, Show, untrack } from "solid-js";
+import type { Moment } from "../../shared/effects/cues.ts";
+import { celebrate } from "../../shared/effects/effects.ts";
+import { Ladder } from "../../shared/ui/ladder.tsx";
+import { Medal } from "../../shared/ui/medal.tsx";
+import { announce } from "../../shared/ui/page.tsx";
+
+/** Where a game stands on its ladder. */
+export interface Progress {
+  score: number;
+  /** Points that count on a condition. */
+  pending: number;
+  /** That condition, such as "once you submit". */
+  condition: string;
+}
+
+const MOMENTS: Record<Grade, Moment> = {
+  Good: "grade",
+  Great: "grade",
+  Win: "medal",
+  Bronze: "medal",
+  Silver: "medal",
+  Gold: "best",
+  Perfect: "perfect",
+};
+
+/** The ladder during play, with the grade reached and the step to the next. */
+export function Goal(props: Progress & { rungs: readonly Rung[] }): JSX.Element {
+  let element: HTMLElement | undefined;
+  const reach = (): number => props.score + props.pending;
+  const grade = (): Grade | undefined => gradeOf(props.rungs, reach());
+
+  function standing(): string {
+    const gold = props.rungs.find((rung) => rung.grade === "Gold");
+    if (!grade()) return gold ? `Gold is ${gold.score}` : "Working out Gold…";
+    const isSafe = grade() === gradeOf(props.rungs, props.score);
+    return isSafe ? `${grade()}` : `${grade()}, ${props.condition}`;
+  }
+
+  // Only points are celebrated: a reload, or a ladder that arrives late, has reached nothing new.
+  createEffect(reach, (now, before = now) =>
+    untrack(() => {
+      const reached = grade();
+      if (!reached || now <= before || reached === gradeOf(props.rungs, before)) return;
+      announce(`${standing()}. ${nextStep(props.rungs, now) ?? "Nothing scores more"}.`);
+      celebrate(MOMENTS[reached], element?.querySelector(`[data-grade="${reached}"]`));
+    }),
+  );
+
+  return (
+    <section class="goal" aria-label="Grade" ref={element}>
+      <Ladder rungs={props.rungs} score={props.score} pending={props.pending} />
+      <p class="split-row">
+        {/* Keyed, so that each new grade makes its entrance. */}
+        <Show when={grade()} keyed fallback={<span>{standing()}</span>}>
+          {(_) => <b>{standing()}</b>}
+        </Show>
+        <span>{nextStep(props.rungs, reach())}</span>
+      </p>
+    </section>
+  );
+}
+
+/** What each grade takes on this deal. */
+export function Grades(props: { rungs: readonly Rung[] }): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>Grades</h2>
+      <p class="muted">{GOLD_EXPLAINED}</p>
+      <ul class="lines">
+        <For each={props.rungs} keyed={false}>
+          {(rung) => (
+            <li>
+              <span>
+                <Medal grade={rung().grade} /> {rung().grade}
+              </span>
+              <b>{rung().score}</b>
+            </li>
+          )}
+        </For>
+      </ul>
+    </section>
+  );
+}
