@@ -14,6 +14,8 @@ export interface Progress {
   pending: number;
   /** That condition, such as "once you submit". */
   condition: string;
+  /** What to say before the first grade, in place of the score that Gold takes. */
+  note?: string;
 }
 
 const MOMENTS: Record<Grade, Moment> = {
@@ -34,7 +36,7 @@ export function Goal(props: Progress & { rungs: readonly Rung[] }): JSX.Element 
 
   function standing(): string {
     const gold = props.rungs.find((rung) => rung.grade === "Gold");
-    if (!grade()) return gold ? `Gold is ${gold.score}` : "Working out Gold…";
+    if (!grade()) return props.note ?? (gold ? `Gold is ${gold.score}` : "Working out Gold…");
     const isSafe = grade() === gradeOf(props.rungs, props.score);
     return isSafe ? `${grade()}` : `${grade()}, ${props.condition}`;
   }
@@ -66,7 +68,7 @@ export function Goal(props: Progress & { rungs: readonly Rung[] }): JSX.Element 
 /** What each grade takes on this deal. */
 export function Grades(props: { rungs: readonly Rung[] }): JSX.Element {
   return (
-    <section class="panel">
+    <section class="panel grades">
       <h2>Grades</h2>
       <p class="muted">{GOLD_EXPLAINED}</p>
       <ul class="lines">

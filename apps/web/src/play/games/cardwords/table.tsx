@@ -26,6 +26,7 @@ export default function Table(props: TableProps): JSX.Element {
     withPlay,
     screenNameOf,
   });
+  const hasBonus = (): boolean => state().extras.length === EXTRAS;
   const total = (): number => state().score - payoff.uncounted();
   return (
     <TableFrame
@@ -35,8 +36,9 @@ export default function Table(props: TableProps): JSX.Element {
       stage={{ name: screenNameOf(play()), of: SETS }}
       progress={{
         score: total(),
-        pending: state().extras.length === EXTRAS ? NO_EXTRAS_BONUS : 0,
+        pending: hasBonus() ? NO_EXTRAS_BONUS : 0,
         condition: "if you use no extra",
+        note: hasBonus() ? `Counting ${NO_EXTRAS_BONUS} for no extras` : undefined,
       }}
       reference={() => <Reference state={state()} />}
       onGiveUp={giveUp}
