@@ -91,7 +91,7 @@ interface TileProps {
   extra?: boolean;
   order?: number;
   /** Whether it stays put, and does not fly to or from its card. */
-  isStill?: boolean;
+  still?: boolean;
 }
 
 /** A letter of a word, over the corner of its card. With no card, it is an empty outline. */
@@ -104,7 +104,7 @@ export function Tile(props: TileProps): JSX.Element {
         { extra: Boolean(props.extra) },
       ]}
       style={{ "--order": props.order }}
-      data-tile={props.isStill ? undefined : props.card}
+      data-tile={props.still ? undefined : props.card}
       data-points={props.card && cardPoints(props.card)}
       aria-hidden="true"
       translate="no"
@@ -115,7 +115,7 @@ export function Tile(props: TileProps): JSX.Element {
   );
 }
 
-export function PlayedTiles(props: { step: WordStep; isStill?: boolean }): JSX.Element {
+export function PlayedTiles(props: { step: WordStep; still?: boolean }): JSX.Element {
   return (
     <span class="card-tiles">
       <For each={props.step.cards} keyed={false}>
@@ -125,7 +125,7 @@ export function PlayedTiles(props: { step: WordStep; isStill?: boolean }): JSX.E
             card={card()}
             extra={props.step.extras.includes(card())}
             order={at}
-            isStill={props.isStill}
+            still={props.still}
           />
         )}
       </For>

@@ -59,7 +59,7 @@ export function WordRows(props: ScreenProps & { beats: number | undefined }): JS
             isOpen={!isSpelling()}
           >
             <Word word={step().word}>
-              <PlayedTiles step={step()} isStill />
+              <PlayedTiles step={step()} still />
             </Word>
           </ScoredWord>
         )}

@@ -1,8 +1,8 @@
 import type { JSX } from "@solidjs/web";
 import { ROUNDS } from "@wordhand/engine/decks";
-import { createMemo, Match, Show, Switch } from "solid-js";
+import { createMemo, Loading, lazy, Match, onSettled, Show, Switch } from "solid-js";
 import { createDictionary } from "../../../shared/words/dictionary.tsx";
-import { createTableActions, type TryChange } from "../../table/actions.ts";
+import { createTableActions } from "../../table/actions.ts";
 import type { TableProps } from "../../table/game-view.ts";
 import { CountUp } from "../../table/motion.tsx";
 import { Gauge } from "../../table/parts.tsx";
@@ -10,12 +10,13 @@ import { TableFrame } from "../../table/table-frame.tsx";
 import { type Play, phaseOf, type ScreenProps, stateOf } from "./common/play.ts";
 import { Reference } from "./common/reference.tsx";
 import { MarketClock } from "./market/clock.tsx";
+import { createDeviceClock } from "./market/device-clock.ts";
 import { Intro, Summary } from "./market/intro-and-summary.tsx";
-import { Market } from "./market/market.tsx";
-import { isTimeUp, lockIn } from "./market/moves.ts";
 import { pointsLaid } from "./round/moves.ts";
 import { Round } from "./round/round.tsx";
 import { playOf, withPlay } from "./saving.ts";
+
+const Market = lazy(() => import("./market/market.tsx"));
 
 function stageOf(play: Play): number {
   return play.moves.length - (phaseOf(play) === "summary" ? 1 : 0);
@@ -47,15 +48,9 @@ export default function Table(props: TableProps): JSX.Element {
     giveUp,
   } = createTableActions(props, { playOf, withPlay, screenNameOf });
 
-  /** An action that comes after the market's time is up only locks the market in. */
-  const tryChange: TryChange<Play> = (move) => {
-    let isLate = false;
-    const done = tryNow((before) => {
-      isLate = isTimeUp(before, Date.now());
-      return isLate ? lockIn(before, Date.now()) : move(before);
-    });
-    return done && !isLate;
-  };
+  const clock = createDeviceClock(play, tryNow);
+  // It is not needed to show the cards, but must be here before the connection can be lost.
+  onSettled(() => void Market.preload());
 
   const screen = (): ScreenProps => ({
     play: play(),
@@ -63,7 +58,7 @@ export default function Table(props: TableProps): JSX.Element {
     refusal: refusal(),
     pointAt: props.pointAt,
     dictionary,
-    tryChange,
+    tryChange: clock.tryChange,
     onGiveUp: giveUp,
   });
 
@@ -97,7 +92,7 @@ export default function Table(props: TableProps): JSX.Element {
             </Gauge>
           }
         >
-          <MarketClock play={play()} onTimeUp={() => tryChange((same) => same)} />
+          <MarketClock source={clock} />
         </Show>
       }
     >
@@ -109,7 +104,9 @@ export default function Table(props: TableProps): JSX.Element {
           <Intro {...screen()} />
         </Match>
         <Match when={phase() === "market"}>
-          <Market {...screen()} />
+          <Loading>
+            <Market {...screen()} />
+          </Loading>
         </Match>
         <Match when={phase() === "summary"}>
           <Summary {...screen()} />

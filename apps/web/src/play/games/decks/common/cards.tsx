@@ -57,6 +57,10 @@ interface CardButtonProps extends FaceProps {
   picked?: boolean;
   /** Where the card has gone, if it is spent. */
   spent?: string;
+  /** A class that marks it out, the same in words, and in the few that fit on its edge. */
+  mark?: string;
+  note?: string;
+  tag?: string;
   pointedAt?: boolean;
   onPress(): void;
   onDrop?(slot: number): void;
@@ -78,6 +82,7 @@ export function CardButton(props: CardButtonProps): JSX.Element {
       class={[
         "card",
         kindOf(props.letter),
+        props.mark,
         {
           spent: Boolean(props.spent),
           staged: Boolean(props.was),
@@ -89,6 +94,8 @@ export function CardButton(props: CardButtonProps): JSX.Element {
       data-slot={props.slot}
       tabindex={props.tabindex}
       aria-label={label()}
+      title={props.note}
+      data-tag={props.tag}
       aria-pressed={props.picked ? "true" : "false"}
       onClick={() => props.onPress()}
       onPointerDown={(event) =>
@@ -100,8 +107,8 @@ export function CardButton(props: CardButtonProps): JSX.Element {
   );
 }
 
-/** A word as a row of small cards. */
-export function Tiles(props: { spelling: Spelling }): JSX.Element {
+/** A word as a row of small cards, which fly from the deck unless they are `still`. */
+export function Tiles(props: { spelling: Spelling; still?: boolean }): JSX.Element {
   return (
     <span class="tiles" aria-hidden="true" translate="no">
       <For each={props.spelling} keyed={false}>
@@ -110,7 +117,7 @@ export function Tiles(props: { spelling: Spelling }): JSX.Element {
             class={["tile", kindOf(slot().letter), { lacking: slot().card === null }]}
             style={{ "--order": order }}
             data-points={slot().card === null ? undefined : letterPoints(slot().letter)}
-            data-tile={slot().card ?? undefined}
+            data-tile={props.still ? undefined : (slot().card ?? undefined)}
           >
             {slot().letter}
           </span>

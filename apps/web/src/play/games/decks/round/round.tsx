@@ -17,12 +17,12 @@ import {
   deadEnd,
   isFull,
   layDown,
+  plannedWords,
   pointsLaid,
   removeWord,
   submitRound,
   type,
   wordsOf,
-  wordsToRepeat,
 } from "./moves.ts";
 import { WordRows } from "./word-rows.tsx";
 
@@ -50,6 +50,8 @@ export function Round(props: ScreenProps & { payoff: Payoff }): JSX.Element {
     draft,
     playDraft,
   );
+
+  const planned = (): string[] => plannedWords(props.play, pendingWord.judge());
 
   function land(play: Play): Play {
     const word = textOf(play.draft);
@@ -104,8 +106,8 @@ export function Round(props: ScreenProps & { payoff: Payoff }): JSX.Element {
           onEnter={advance}
         />
         <WordRows play={props.play} beats={props.payoff.beats()} onRemove={remove}>
-          <Show when={wordsToRepeat(props.play).length > 0} fallback="Tap cards or type">
-            <For each={wordsToRepeat(props.play)}>
+          <Show when={planned().length > 0} fallback="Tap cards or type">
+            <For each={planned()}>
               {(word) => (
                 <button
                   type="button"
