@@ -145,7 +145,10 @@ test("a practice deal gives hints with their cards, which lead to Gold and a rev
     await table.button("Hint").click();
     await table.button("Show me").click();
     if (set === 6) await expectToFit(page, "a hint");
-    const hint = await page.getByText("Best play ends on").textContent();
+    const hint = await page
+      .getByRole("status")
+      .filter({ hasText: "Best play ends on" })
+      .textContent();
     const cards = [...hint.matchAll(/(10|\w)([♠♥♦♣])/g)].map(
       ([, rank, sign]) => rank.replace("10", "T") + "SHDC"["♠♥♦♣".indexOf(sign)],
     );
