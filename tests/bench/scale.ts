@@ -1,4 +1,7 @@
-/** One day with a million players, against one with a tenth as many on the same shards. */
+/**
+ * One day with a million players, against one with a tenth as many on the same shards. In both, one
+ * player in twenty shares the top score.
+ */
 import assert from "node:assert/strict";
 import { withPeakHeap } from "./rig/heap.ts";
 import { withRig } from "./rig/start.ts";
@@ -20,6 +23,7 @@ function withDay(players, measure) {
   return withRig({ shards: SHARDS, crowd, waiting, inspected: true }, async (rig) => {
     const board = await (await fetch(new URL(`${TODAY}/leaderboard`, rig.game))).json();
     assert.equal(board.players, crowd * SHARDS);
+    assert.ok(board.groups[0].players > players / 21, "The top score is shared");
     return measure({ ...rig, players: board.players, attempts: attemptMix(SHARDS) });
   });
 }

@@ -142,7 +142,14 @@ test("deletion leaves only a nameless score on closed boards, also for merged gu
     { owner: friend.player.id, members: 1 },
   ]);
 
-  const kept = ["aliases", "day_scores", "midnight_passes", "midnight_queue", "players"];
+  const kept = [
+    "aliases",
+    "day_scores",
+    "histograms",
+    "midnight_passes",
+    "midnight_queue",
+    "players",
+  ];
   for (const shard of [1, 2]) {
     for (const [table, rows] of Object.entries(await contentsOf(shardObject(shard)))) {
       for (const { player } of [owner, guest]) {

@@ -32,7 +32,9 @@ test("an attempt is scored by the server, stored and ranked", async () => {
   });
   expect(status).toBe(201);
   expect(body).toMatchObject({ id, score: 554, best: 554, ranked: true, rank: 1, players: 1 });
-  expect(await attemptsOf(guest)).toEqual([{ id, score: 554, ranked: true, moves: GAME[554] }]);
+  expect(await attemptsOf(guest)).toEqual([
+    { id, score: 554, ranked: true, firstTry: true, moves: GAME[554] },
+  ]);
   expect(await attemptsOf(await signUp())).toEqual([]);
 });
 

@@ -36,7 +36,13 @@ async function play(continent, score) {
 }
 
 test("an unplayed day has an empty board", async () => {
-  expect(await settledBoard()).toEqual({ players: 0, entries: [], histogram: [], final: false });
+  expect(await settledBoard()).toEqual({
+    players: 0,
+    entries: [],
+    groups: [],
+    histogram: [],
+    final: false,
+  });
 });
 
 test("ranks with ties are right across several shards", async () => {

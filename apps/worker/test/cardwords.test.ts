@@ -47,7 +47,7 @@ test("an attempt is scored, kept once, and given back as it was played", async (
   const otherHeart = MOVES[280].with(2, { ...MOVES[280][2], cards: ["4D", "8H", "KH", "2D"] });
   expect((await play(guest, otherHeart, id)).body.code).toBe("attempt-conflict");
   const { attempts } = (await api("GET", `${DAY}/attempts`, { token: guest.token })).body;
-  expect(attempts).toEqual([{ id, score: 280, ranked: true, moves: MOVES[280] }]);
+  expect(attempts).toEqual([{ id, score: 280, ranked: true, firstTry: true, moves: MOVES[280] }]);
 });
 
 test("an illegal game, or the other game's moves, is refused", async () => {

@@ -10,6 +10,7 @@ import {
   finishJobs,
   foundLeague,
   GAME,
+  giveUp,
   join,
   lastPart,
   read,
@@ -71,6 +72,7 @@ class History {
 
   actions = [
     ...Array(5).fill(this.play),
+    ...Array(2).fill(() => giveUp(this.someone(), { day: this.pick(this.days.slice(-2)) })),
     async () => this.devices.push(await signUp(this.pick(CONTINENTS))),
     async () => redeem(this.someone(), await linkOf(this.someone())),
     () => this.signInAtOnce(),
@@ -135,7 +137,7 @@ class History {
     const boards = [
       ...this.days
         .filter((day) => isClosed(day, Date.now()))
-        .map((day) => `/daily/decks/${day}/leaderboard`),
+        .flatMap((day) => [`/daily/decks/${day}/leaderboard`, `/daily/decks/${day}/first-tries`]),
       ...weeks.map((week) => `/weeks/${week}/leaderboard`),
     ];
     for (const path of boards) this.expectUnchanged(path, scoresOf(await read({}, path)));
@@ -174,10 +176,27 @@ async function recount(from, to) {
   return Object.fromEntries(rows.map(({ player, score }) => [player, score]));
 }
 
-function expectOwnCount({ entries, players, histogram }) {
+async function recountFirstTries(day) {
+  const rows = await queryShards(
+    `SELECT player, score FROM (
+       SELECT player, score, min(received_at * 100 + number) / 100 AS at
+       FROM attempts JOIN players ON players.id = player
+       WHERE ranked AND day = ?1 AND NOT hidden AND merged_into IS NULL GROUP BY player
+     ) AS earliest WHERE NOT EXISTS (
+       SELECT 1 FROM give_ups WHERE player = earliest.player AND day = ?1 AND received_at <= at
+     )`,
+    day,
+  );
+  return Object.fromEntries(rows.map(({ player, score }) => [player, score]));
+}
+
+function expectOwnCount({ entries, groups, players, histogram }) {
   const counts = Map.groupBy(entries, ({ score }) => score);
   expect(histogram).toEqual([...counts].map(([score, tied]) => [score, tied.length]));
   expect(players).toBe(entries.length);
+  expect(groups.map(({ named }) => named)).toEqual(
+    [...counts.values()].map((tied) => tied.slice(0, 3).map(({ player }) => player)),
+  );
 }
 
 test.each([1, 2, 3, 4, 5, 6])(
@@ -197,6 +216,9 @@ test.each([1, 2, 3, 4, 5, 6])(
     expect(scoresOf(await read({}, `/daily/decks/${day}/leaderboard`))).toEqual(
       await recount(day, day),
     );
+    const firstTries = await read({}, `/daily/decks/${day}/first-tries`);
+    expectOwnCount(firstTries);
+    expect(scoresOf(firstTries)).toEqual(await recountFirstTries(day));
     const weekBoard = await read({}, `/weeks/${week}/leaderboard`);
     expectOwnCount(weekBoard);
     expect(scoresOf(weekBoard)).toEqual(await recount(week, day));

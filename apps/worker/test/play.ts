@@ -77,6 +77,10 @@ export function submit({ token }, moves, { day = TODAY, id = crypto.randomUUID()
   return api("PUT", `/daily/decks/${day}/attempts/${id}`, { token, json: { moves } });
 }
 
+export function giveUp({ token }, { day = TODAY, game = "decks", id = crypto.randomUUID() } = {}) {
+  return api("PUT", `/daily/${game}/${day}/given-up/${id}`, { token });
+}
+
 export async function attemptsOf({ token }, day = TODAY) {
   return (await api("GET", `/daily/decks/${day}/attempts`, { token })).body.attempts;
 }

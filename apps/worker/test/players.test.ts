@@ -2,10 +2,9 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import worker from "../src/index.ts";
-import * as histograms from "../src/objects/player-shard/histograms.ts";
 import { migrate } from "../src/platform/sql.ts";
-import { dealKnownCards, GAME, signUp, submit } from "./play.ts";
-import { api, newIsolate, runCron, setClock, TODAY, watchObjects } from "./world.ts";
+import { signUp } from "./play.ts";
+import { api, newIsolate, runCron, TODAY, watchObjects } from "./world.ts";
 
 const inShard = (work) =>
   runInDurableObject(env.SHARDS.getByName("1"), (_, { storage }) => work(storage));
@@ -61,27 +60,13 @@ test("a token from a shard that opened a moment ago is honoured", async () => {
 test("a shard with 16,000 daily players closes to sign-ups, and keeps its own", async () => {
   const early = await signUp();
   await inShard(({ sql }) => {
-    histograms.add(sql, { game: "decks", day: TODAY, division: "" }, [[300, 16_000]]);
+    const query = "INSERT INTO histograms (game, day, division, counts) VALUES ('decks', ?, '', ?)";
+    sql.exec(query, TODAY, Int32Array.of(0, 16_000).buffer);
   });
   await runCron();
   newIsolate();
   expect((await signUp()).player.id.slice(0, 4)).toBe("1002");
   expect((await api("GET", "/me", early)).body.player).toEqual(early.player);
-});
-
-test("a streak counts completed days, and ends when a missed one closes", async () => {
-  const guest = await signUp();
-  for (const day of ["2090-12-30", "2090-12-31", "2091-01-01"]) {
-    setClock(`${day}T12:00Z`);
-    await dealKnownCards(day);
-    await submit(guest, GAME[57], { day });
-  }
-  const streakAt = async (time) => {
-    setClock(time);
-    return (await api("GET", "/me", guest)).body.streaks.decks;
-  };
-  expect(await streakAt("2091-01-03T00:59Z")).toBe(3);
-  expect(await streakAt("2091-01-03T01:00Z")).toBe(0);
 });
 
 test("a migration runs once, and one that fails changes nothing", async () => {

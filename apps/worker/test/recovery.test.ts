@@ -51,7 +51,7 @@ async function playFiveDays(guests, last) {
 test("an exception inside an object is a 500 with a log line, and is not retried", async () => {
   await dealKnownCards();
   const guest = await signUp();
-  await breakTable(1, "move_logs");
+  await breakTable(1, "attempts");
   const logged = vi.spyOn(console, "error");
   const { status, headers, body } = await submit(guest, GAME[57]);
   expect([status, body.code, headers.get("Retry-After")]).toEqual([500, "internal", null]);

@@ -1,8 +1,7 @@
-import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { addDays } from "@wordhand/engine";
-import { beforeEach, expect, test, vi } from "vitest";
-import { dealKnownCards, GAME, read, shardObject, signUp, startDay, submit } from "./play.ts";
+import { beforeEach, expect, test } from "vitest";
+import { dealKnownCards, GAME, read, signUp, startDay, submit } from "./play.ts";
 import { passSeconds, setClock, TODAY, TOMORROW } from "./world.ts";
 
 let guest;
@@ -69,7 +68,7 @@ test("Near Perfect is given afterwards if the day had not been solved", async ()
 test("stats give streaks, each day's score and rating, and each best word once", async () => {
   await won(57);
   await won(474);
-  for (const day of [TOMORROW, addDays(TODAY, 3)]) {
+  for (const day of [TOMORROW, addDays(TODAY, 4)]) {
     await startDay(day);
     await won(554, { day });
   }
@@ -84,36 +83,4 @@ test("stats give streaks, each day's score and rating, and each best word once",
     { word: "OBJECTIVE", points: 176, day: TOMORROW },
     { word: "EXPLICIT", points: 144, day: TODAY },
   ]);
-});
-
-test("an attempt and a board read no more rows for a longer history or a fuller shard", async () => {
-  const rowsRead = (shard, sql, day) => {
-    const exec = vi.spyOn(sql, "exec");
-    const attempt = { game: "decks", day, id: "a", score: 300, log: "", words: [], measures: {} };
-    setClock(`${day}T12:00Z`);
-    shard.recordForwarded(guest.player.id, 1, attempt);
-    shard.boardPart({ game: "decks", day: TODAY });
-    const rows = exec.mock.results.reduce((sum, { value }) => sum + value.rowsRead, 0);
-    exec.mockRestore();
-    return rows;
-  };
-  const [early, late] = await runInDurableObject(shardObject(1), (shard, { storage: { sql } }) =>
-    [0, 1].map((round) => {
-      for (let index = 0; index < 400; index++) {
-        const id = `${round} ${index}`;
-        sql.exec("INSERT INTO players (id, name, created_at) VALUES (?, '', 0)", id);
-        sql.exec(
-          "INSERT INTO day_scores VALUES (?, 'decks', ?, 57, ?)",
-          id,
-          TODAY,
-          index % 2 ? "pro" : "",
-        );
-      }
-      // Every other day, so that the streak is still looked for; and over whole weeks.
-      const days = Array.from({ length: 21 }, (_, i) => addDays(TOMORROW, 42 * round + 2 * i));
-      return days.map((day) => rowsRead(shard, sql, day)).at(-1);
-    }),
-  );
-  expect(early).toBeGreaterThan(100);
-  expect(late).toBe(early);
 });

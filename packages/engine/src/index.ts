@@ -3,6 +3,7 @@
  * points of their own, listed in `package.json`, so that a program loads only what it uses.
  */
 export * from "./competition/board.ts";
+export * from "./competition/streaks.ts";
 export * from "./core/days.ts";
 export * from "./core/game.ts";
 export * from "./core/grades.ts";

@@ -4,13 +4,15 @@ import { GAMES } from "@wordhand/engine/games";
 import { weekOf } from "@wordhand/engine/leagues";
 import { award, awardMilestones, EMPTY_CABINET, measureGame } from "@wordhand/engine/trophies";
 import { wordsOf } from "../../../apps/worker/src/api/attempts/verify.ts";
-import * as histograms from "../../../apps/worker/src/objects/player-shard/histograms.ts";
+import { rebuild } from "../../../apps/worker/src/objects/player-shard/board-summaries.ts";
+import { firstTryBoard, weekBoard } from "../../../apps/worker/src/rpc/board-kinds.ts";
 import { hashOf } from "../../../apps/worker/src/rpc/keys.ts";
 import { DEAL, GAME } from "../../support/games.ts";
 import { DAY, tokenOf } from "./cast.ts";
 
 /** Days that a player has behind them. The crowd has just enough to be rated at midnight. */
 const HISTORY = { waiting: 20, crowd: 4 };
+const TOP_SCORE = 730;
 const ATTEMPT = "00000000-0000-4000-8000-000000000000";
 
 /** From 100 to 700 in a bell, and the same on every run. */
@@ -46,14 +48,18 @@ export async function seed(sql, { shard, crowd, waiting }) {
 
   fill("INSERT INTO players (id, name, created_at) SELECT id, 'Seeded ' || turn, 0 FROM people");
   fill(
-    `INSERT INTO attempts (player, game, day, id, number, score, ranked, received_at)
-     SELECT people.id, 'decks', value, ?6, 1, score + key * turn % 41 - 20, 1, unixepoch(value) * 1000
+    `INSERT INTO attempts (player, game, day, id, number, score, ranked, received_at, streak)
+     SELECT people.id, 'decks', value, ?6, 1, score + key * turn % 41 - 20, 1,
+       unixepoch(value) * 1000, key + 1
      FROM people CROSS JOIN json_each(iif(waiting, ?5, ?7))`,
     ...[JSON.stringify(days.slice(0, -1)), ATTEMPT, JSON.stringify(days.slice(-1 - HISTORY.crowd))],
   );
-  sql.exec(
-    "INSERT INTO move_logs SELECT player, game, day, id, ? FROM attempts WHERE day = ?",
-    ...[GAMES.decks.pack(GAME[554]), DAY],
+  sql.exec("UPDATE attempts SET log = ? WHERE day = ?", GAMES.decks.pack(GAME[554]), DAY);
+  // One in twenty has copied a solver's game, and so shares the top score.
+  fill(
+    `UPDATE attempts SET score = ?5
+     WHERE game = 'decks' AND day = ?6 AND player IN (SELECT id FROM people WHERE turn % 20 = 7)`,
+    ...[TOP_SCORE, DAY],
   );
   fill(
     `INSERT INTO standings (player, rating, days, latest, division, since)
@@ -71,15 +77,17 @@ export async function seed(sql, { shard, crowd, waiting }) {
      SELECT player, 'league', ?1, sum(score) FROM attempts WHERE day >= ?1 GROUP BY player`,
     week,
   );
-  const counts =
-    "SELECT game, day, division, score, count(*) AS n FROM day_scores GROUP BY 1, 2, 3, 4";
-  const byBoard = Map.groupBy(sql.exec(counts), (row) => `${row.game} ${row.division}`);
-  for (const rows of byBoard.values()) {
-    histograms.add(
-      sql,
-      rows[0],
-      rows.map(({ score, n }) => [score, n]),
-    );
+  sql.exec(
+    `INSERT INTO day_scores (player, game, day, score)
+     SELECT player, 'decks-first', day, score FROM attempts WHERE day = ?`,
+    DAY,
+  );
+  for (const board of [
+    { game: "decks", day: DAY },
+    firstTryBoard({ game: "decks", day: DAY }),
+    weekBoard(week),
+  ]) {
+    rebuild(sql, board);
   }
 
   fill("INSERT INTO cabinets SELECT id, ?5 FROM people WHERE waiting", cabinet);

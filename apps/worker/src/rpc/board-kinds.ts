@@ -9,6 +9,8 @@ import { MINUTE_MS } from "../platform/time.ts";
 export interface DayResult {
   /** Their best ranked score, if they have one. */
   best: number | null;
+  /** Their first try's score, if it was finished and ranked. */
+  first: number | null;
 }
 
 interface BoardKind {
@@ -29,6 +31,12 @@ const BOARD_KINDS = {
     points: ({ best }) => best,
     hasDivisions: true,
   },
+  firstTry: {
+    keys: byGame((game) => `${game}-first`),
+    span: (day) => [day, day],
+    points: ({ first }) => first,
+    hasDivisions: false,
+  },
   week: {
     keys: { [RATED_GAME]: "league" },
     span: (day) => [weekOf(day), sundayOf(weekOf(day))],
@@ -46,6 +54,10 @@ export interface BoardId {
   /** The first day of its span. */
   day: Day;
   division?: Division;
+}
+
+export function firstTryBoard({ game, day }: { game: GameId; day: Day }): BoardId {
+  return { game: BOARD_KINDS.firstTry.keys[game], day };
 }
 
 export function weekBoard(week: Week): BoardId {

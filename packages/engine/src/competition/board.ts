@@ -1,5 +1,8 @@
 /** How many entries a board lists. */
 export const BOARD_SIZE = 100;
+/** How many different scores it shows, and how many players it names for each. */
+const GROUPS = 50;
+const NAMED_IN_GROUP = 3;
 
 /** How many players have each score, highest score first. */
 export type Histogram = [score: number, players: number][];
@@ -13,13 +16,22 @@ export interface BoardEntry extends PlayerScore {
   rank: number;
 }
 
+/** Everyone who has one score. */
+export interface BoardGroup {
+  rank: number;
+  score: number;
+  players: number;
+  named: PlayerScore["player"][];
+}
+
 export interface Board {
   players: number;
   entries: BoardEntry[];
+  groups: BoardGroup[];
   histogram: Histogram;
 }
 
-/** Some of a day's players: all of their scores, and the best of them by name. */
+/** Some of a day's players: all of their scores, and those of them that `namesWanted` asks for. */
 export interface BoardPart {
   histogram: Histogram;
   top: PlayerScore[];
@@ -48,12 +60,41 @@ export function mergeHistograms(histograms: readonly Histogram[]): Histogram {
   return [...counts].sort(([a], [b]) => b - a);
 }
 
+/**
+ * How many players of each score a board names, in its entries or its groups. `room` multiplies every
+ * limit. The histogram is read no further than the answer needs.
+ */
+export function namesWanted(histogram: Iterable<Histogram[number]>, room = 1): Map<number, number> {
+  const wanted = new Map<number, number>();
+  let entriesLeft = BOARD_SIZE * room;
+  for (const [score, players] of histogram) {
+    const most = Math.max(entriesLeft, wanted.size < GROUPS * room ? NAMED_IN_GROUP * room : 0);
+    if (most <= 0) break;
+    wanted.set(score, Math.min(players, most));
+    entriesLeft -= players;
+  }
+  return wanted;
+}
+
+function groupsOf(histogram: Histogram, top: readonly PlayerScore[]): BoardGroup[] {
+  const groups = new Map<number, BoardGroup>();
+  for (const [score, players] of histogram.slice(0, GROUPS)) {
+    groups.set(score, { rank: rankOf(score, histogram), score, players, named: [] });
+  }
+  for (const { player, score } of top) {
+    const named = groups.get(score)?.named;
+    if (named && named.length < NAMED_IN_GROUP) named.push(player);
+  }
+  return [...groups.values()];
+}
+
 export function mergeParts(parts: readonly BoardPart[]): Board {
   const histogram = mergeHistograms(parts.map((part) => part.histogram));
   const top = parts.flatMap((part) => part.top).sort(listingOrder);
   return {
     players: histogram.reduce((sum, [, players]) => sum + players, 0),
     entries: top.slice(0, BOARD_SIZE).map((s) => ({ rank: rankOf(s.score, histogram), ...s })),
+    groups: groupsOf(histogram, top),
     histogram,
   };
 }

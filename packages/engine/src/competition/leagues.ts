@@ -38,34 +38,35 @@ export interface Scoring {
 /** The League's scoring, and a mini-league's until its owner chooses another. */
 export const STANDARD_SCORING: Scoring = { attempt: "best", days: 7 };
 
-/** A player's ranked attempts on one day: the best score, the first, and how many there were. */
+/** A player's ranked attempts on one day: the best score, the first try's, and how many there were. */
 export interface DayPlay {
   readonly day: Day;
   readonly best: number;
-  readonly first: number;
+  /** Null if the first try was given up. */
+  readonly first: number | null;
   readonly attempts: number;
 }
 
 export interface WeekScore {
-  /** Monday to Sunday; null for a day not played. */
+  /** Monday to Sunday; null for a day with no score. */
   days: ({ score: number; attempts: number; counted: boolean } | null)[];
   total: number;
 }
 
 /** Of days with equal scores, the earlier counts. Play outside the week is ignored. */
 export function scoreWeek(week: Week, played: readonly DayPlay[], scoring: Scoring): WeekScore {
-  const plays = daysOfWeek(week).map((day) => played.find((play) => play.day === day));
-  const counted = plays
-    .filter((play) => play !== undefined)
-    .sort((a, b) => b[scoring.attempt] - a[scoring.attempt])
+  const scores = daysOfWeek(week).map((day) => {
+    const play = played.find((each) => each.day === day);
+    const score = play?.[scoring.attempt] ?? null;
+    return play && score !== null ? { score, attempts: play.attempts } : null;
+  });
+  const counted = scores
+    .filter((day) => day !== null)
+    .sort((a, b) => b.score - a.score)
     .slice(0, scoring.days);
   return {
-    days: plays.map((play) =>
-      play
-        ? { score: play[scoring.attempt], attempts: play.attempts, counted: counted.includes(play) }
-        : null,
-    ),
-    total: counted.reduce((sum, play) => sum + play[scoring.attempt], 0),
+    days: scores.map((day) => day && { ...day, counted: counted.includes(day) }),
+    total: counted.reduce((sum, { score }) => sum + score, 0),
   };
 }
 

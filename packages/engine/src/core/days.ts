@@ -32,35 +32,3 @@ export function closeOf(day: Day): number {
 export function isClosed(day: Day, now: number): boolean {
   return now >= closeOf(day);
 }
-
-/**
- * The current run of consecutive completed days. It ends only when an unplayed day closes.
- * `completed` is newest first, and is read no further than the answer needs.
- */
-export function streakAt(now: number, completed: Iterable<Day>): number {
-  let longest = 0;
-  let run = 0;
-  let expected: Day | undefined;
-  for (const day of completed) {
-    if (day !== expected) {
-      if (isClosed(addDays(day, 1), now)) break;
-      run = 0;
-    }
-    longest = Math.max(longest, ++run);
-    expected = addDays(day, -1);
-  }
-  return longest;
-}
-
-/** The longest run of consecutive days in a list that is oldest first. */
-export function longestStreak(completed: readonly Day[]): number {
-  let longest = 0;
-  let run = 0;
-  let expected: number | undefined;
-  for (const start of completed.map(startOf)) {
-    run = start === expected ? run + 1 : 1;
-    expected = start + DAY_MS;
-    longest = Math.max(longest, run);
-  }
-  return longest;
-}

@@ -11,7 +11,7 @@ import type { GameDay } from "../../rpc/shapes/days.ts";
 import { isMoved } from "../../rpc/shapes/players.ts";
 import { followMerges } from "../../rpc/shards.ts";
 import { recentBoard, warmBoard } from "../boards/cache.ts";
-import { type Attempt, type Receipt, SUBMISSIONS } from "../contract/daily.ts";
+import { type OwnAttempts, type Receipt, SUBMISSIONS } from "../contract/daily.ts";
 import { findDeal, requireDeal } from "../deals/find.ts";
 import { Problem, RefusedGame } from "../http/problem.ts";
 import type { Handlers, RouteContext } from "../http/routes.ts";
@@ -22,13 +22,23 @@ const BOARD_PATIENCE_MS = 2500;
 
 const DEAL_PATIENCE_MS = 2500;
 
-/** A merged guest's token can still do this one thing, so that their queued attempts arrive. */
+/** A merged guest's token can still send attempts and give-ups, so that none that is queued is lost. */
 function store(c: RouteContext, attempt: VerifiedAttempt): Promise<RecordOutcome> {
   return asCaller(c, async (home, token) => {
     const answer = await home.recordAttempt(token, attempt);
     if (!isMoved(answer)) return answer;
     return followMerges<RecordOutcome>(c.env, answer.movedTo, (shard, player) =>
       shard.recordForwarded(player, answer.mergedAt, attempt),
+    );
+  });
+}
+
+function storeGiveUp(c: RouteContext, on: GameDay): Promise<true> {
+  return asCaller(c, async (home, token) => {
+    const answer = await home.giveUp(token, on);
+    if (!isMoved(answer)) return answer;
+    return followMerges<true>(c.env, answer.movedTo, (shard, player) =>
+      shard.giveUpForwarded(player, answer.mergedAt, on),
     );
   });
 }
@@ -60,18 +70,30 @@ async function standing(
 async function submitAttempt(c: RouteContext, submission: Submission): Promise<Receipt> {
   const attempt = await verifyAttempt(c.env, submission);
   const recorded = await record(c, attempt);
-  const { best, ranked, status, trophies } = recorded;
+  const { best, ranked, status, trophies, firstTry, streak } = recorded;
   const place = await standing(c, attempt, recorded);
   if (status === "created") c.status(201);
-  return { id: attempt.id, score: attempt.score, best, ranked, ...place, trophies };
+  return {
+    id: attempt.id,
+    score: attempt.score,
+    best,
+    ranked,
+    ...place,
+    trophies,
+    firstTry,
+    streak,
+  };
 }
 
-async function listAttempts(c: RouteContext, on: GameDay): Promise<Attempt[]> {
+async function listAttempts(c: RouteContext, on: GameDay): Promise<OwnAttempts> {
   await requireDeal(c.env, on);
-  const stored = await asCaller(c, (shard, token) => shard.attempts(token, on));
-  return stored.map(({ id, score, ranked, log }) => {
-    return { id, score, ranked: ranked === 1, moves: GAMES[on.game].unpack(log) };
-  });
+  const { attempts, gaveUp } = await asCaller(c, (shard, token) => shard.ownDay(token, on));
+  return {
+    attempts: attempts.map(({ log, ranked, ...attempt }) => {
+      return { ...attempt, ranked: ranked === 1, moves: GAMES[on.game].unpack(log) };
+    }),
+    gaveUp,
+  };
 }
 
 async function verifyReplay(env: Env, file: Uint8Array): Promise<Accepted> {
@@ -89,8 +111,10 @@ export const attemptHandlers = {
     const { moves } = readShape(SUBMISSIONS[params.game], readJson(body));
     return submitAttempt(c, { ...params, moves });
   },
-  "GET /daily/{game}/{day}/attempts": async (c, { params }) => ({
-    attempts: await listAttempts(c, params),
-  }),
+  "GET /daily/{game}/{day}/attempts": (c, { params }) => listAttempts(c, params),
+  "PUT /daily/{game}/{day}/given-up/{id}": async (c, { params: { game, day } }) => {
+    await requireDeal(c.env, { game, day });
+    await storeGiveUp(c, { game, day });
+  },
   "POST /verify": (c, { body }) => verifyReplay(c.env, body),
 } satisfies Partial<Handlers>;

@@ -3,7 +3,7 @@
 import { BOARD_SIZE, dayAt, entriesWith, RATED_GAME, standingOn } from "@wordhand/engine";
 import type { Division } from "@wordhand/engine/divisions";
 import { type Week, weekOf } from "@wordhand/engine/leagues";
-import { type BoardId, weekBoard } from "../../rpc/board-kinds.ts";
+import { type BoardId, firstTryBoard, weekBoard } from "../../rpc/board-kinds.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
 import { listing } from "../../rpc/shards.ts";
 import type { OwnBoard, WeekBoard } from "../contract/boards.ts";
@@ -55,6 +55,12 @@ export const boardHandlers = {
   "GET /daily/{game}/{day}/leaderboard/{player}": async (c, { params: { player, ...on } }) => {
     const { board } = await recentBoard(c, await requireDeal(c.env, on));
     return resultOfEntry(c.env, on, { player, board });
+  },
+  "GET /daily/{game}/{day}/first-tries": async (c, { params }) =>
+    (await recentBoard(c, firstTryBoard(await requireDeal(c.env, params)))).board,
+  "GET /daily/{game}/{day}/first-tries/{player}": async (c, { params: { player, ...on } }) => {
+    const { board } = await recentBoard(c, firstTryBoard(await requireDeal(c.env, on)));
+    return resultOfEntry(c.env, on, { player, board, which: "first" });
   },
   "GET /daily/{game}/{day}/divisions/{division}": (c, { params }) => divisionBoard(c, params),
   "GET /daily/{game}/{day}/divisions/{division}/{player}": async (

@@ -1,6 +1,6 @@
 /** A day's board among friends or in a mini-league, read from their shards when it is asked for. */
 
-import { isClosed, mergeHistograms, RATED_GAME, rankOf } from "@wordhand/engine";
+import { isClosed, mergeHistograms, mergeParts, RATED_GAME, rankOf } from "@wordhand/engine";
 import type { Scoring } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
@@ -29,18 +29,21 @@ export async function privateBoard(env: Env, on: GameDay, group: Group): Promise
     (await findScorecards(env, group.players, { game, spans: [[day, day]] }));
   const scorers = cards
     .flatMap(({ player, played }) =>
-      played.map((play) => ({ player, score: play[group.which], attempts: play.attempts })),
+      played.flatMap(({ [group.which]: score, attempts }) =>
+        score === null ? [] : { player, score, attempts },
+      ),
     )
     .sort((a, b) => b.score - a.score);
   const histogram = mergeHistograms([scorers.map(({ score }) => [score, 1])]);
   const entries = scorers.map((scorer) => ({ rank: rankOf(scorer.score, histogram), ...scorer }));
   return {
-    players: entries.length,
+    ...mergeParts([{ histogram, top: scorers }]),
     entries,
-    histogram,
     final,
     own: entries.find((entry) => entry.player.id === group.caller) ?? null,
-    waiting: cards.filter((card) => card.played.length === 0).map((card) => card.player),
+    waiting: cards
+      .map(({ player }) => player)
+      .filter((one) => scorers.every(({ player }) => player !== one)),
   };
 }
 

@@ -44,6 +44,21 @@ export const boardRoutes = {
     answers: { 200: json("The result", resultSchema) },
     refusals: [400, 404, 503],
   },
+  "GET /daily/{game}/{day}/first-tries": {
+    id: "getFirstTries",
+    summary: "A day's First try board, at most 10 seconds behind",
+    params: dayParams,
+    answers: { 200: json("The board", boardSchema) },
+    cached: true,
+    refusals: [400, 404, 503],
+  },
+  "GET /daily/{game}/{day}/first-tries/{player}": {
+    id: "getFirstTryGame",
+    summary: "The first try of a player who is listed on a closed day's First try board",
+    params: entryParams,
+    answers: { 200: json("The result", resultSchema) },
+    refusals: [400, 404, 503],
+  },
   "GET /daily/{game}/{day}/divisions/{division}": {
     id: "getDivisionBoard",
     summary: "A day's top 100 in one division, with the caller's own row",

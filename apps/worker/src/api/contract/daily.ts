@@ -54,6 +54,8 @@ const receiptSchema = z
     rank: z.int().nullable().describe("Of `best`; provisional"),
     players: z.int().nullable().describe("Provisional"),
     trophies: z.array(z.enum(TROPHY_IDS)).describe("Those that this attempt won"),
+    firstTry: z.boolean().describe("Whether its score is on the First try board"),
+    streak: z.int().describe("The player's streak in this game"),
   })
   .meta({ id: "Receipt" });
 
@@ -66,6 +68,12 @@ export const attemptSchema = z
   })
   .meta({ id: "Attempt" });
 
+const ownAttemptsSchema = z.object({
+  attempts: z.array(attemptSchema.extend({ firstTry: z.boolean() })),
+  gaveUp: z.boolean().describe("Whether the first try was given up"),
+});
+
+export type OwnAttempts = z.infer<typeof ownAttemptsSchema>;
 export type Receipt = z.infer<typeof receiptSchema>;
 export type Attempt = z.infer<typeof attemptSchema>;
 
@@ -118,7 +126,15 @@ export const dailyRoutes = {
     summary: "The caller's own attempts, oldest first",
     caller: "player",
     params: dayParams,
-    answers: { 200: json("The attempts", z.object({ attempts: z.array(attemptSchema) })) },
+    answers: { 200: json("The attempts", ownAttemptsSchema) },
+    refusals: [400, 401, 404, 503],
+  },
+  "PUT /daily/{game}/{day}/given-up/{id}": {
+    id: "giveUp",
+    summary: "Say that the caller gave up a game after seeing past its opening",
+    caller: "player",
+    params: attemptParams,
+    answers: { 204: { description: "If that was their first try, they have no first-try score" } },
     refusals: [400, 401, 404, 503],
   },
   "POST /verify": {

@@ -47,6 +47,9 @@ const exportSchema = z
     friends: z.array(playerSchema),
     leagues: z.array(z.object({ id: z.string(), name: z.string() })),
     wordBook: wordBookSchema,
+    givenUp: z
+      .array(z.object({ game: z.enum(GAME_IDS), day: daySchema, receivedAt: z.iso.datetime() }))
+      .describe("First tries that were given up"),
     attempts: z.array(
       attemptSchema.extend({
         game: z.enum(GAME_IDS),

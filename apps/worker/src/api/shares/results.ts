@@ -55,9 +55,14 @@ export async function resultOfEntry(
   if (!isClosed(on.day, Date.now())) {
     throw new Problem("not-found", `Games from ${on.day} can be watched once that day has closed.`);
   }
-  const listed = board.entries.some((entry) => entry.player.id === player);
+  const listed =
+    board.entries.find((entry) => entry.player.id === player) ??
+    board.groups.find(({ named }) => named.some(({ id }) => id === player));
   const played =
-    listed && (await callShardOf(env, player, (stub) => stub.countedAttempt(player, on, which)));
+    listed &&
+    (await callShardOf(env, player, (stub) =>
+      stub.countedAttempt(player, on, which, listed.score),
+    ));
   if (!played) throw new Problem("not-found", `That player has no game to watch for ${on.day}.`);
   return forOthers(env, played);
 }

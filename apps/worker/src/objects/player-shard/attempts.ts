@@ -1,61 +1,96 @@
 /**
- * The `attempts`, `move_logs` and `shares` tables. Logs are apart so that old ones can be moved
- * elsewhere. A share link's id is also on its attempt's row.
+ * The `attempts` and `shares` tables. A share link's id is also on its attempt's row. So is its log,
+ * which saves a write, but for the logs that release 0.1.0 put in `move_logs`.
  */
 
 import type { Day } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
 import type { Scoring } from "@wordhand/engine/leagues";
 import { first } from "../../platform/sql.ts";
-import type { AttemptRow, AttemptWithPlayer, StoredAttempt } from "../../rpc/shapes/attempts.ts";
+import type { DayResult } from "../../rpc/board-kinds.ts";
+import type {
+  AttemptRow,
+  AttemptWithPlayer,
+  OwnDay,
+  StoredAttempt,
+} from "../../rpc/shapes/attempts.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
 import type { ArchiveDay } from "../../rpc/shapes/progress.ts";
+import { giveUpsIn, isFirstTry, type Stamp } from "./first-tries.ts";
 import * as players from "./players.ts";
 
 type AttemptKey = { player: string; game: GameId; day: Day; id: string };
 
 const PAGE_DAYS = 50;
-const WITH_LOGS = "attempts JOIN move_logs USING (player, game, day, id)";
+const WITH_LOGS = "attempts LEFT JOIN move_logs USING (player, game, day, id)";
+const LOG = "coalesce(attempts.log, move_logs.log) AS log";
 const OF_DAY = "player = ? AND game = ? AND day = ?";
 
 const ARRIVAL = "received_at, number";
 
-type Summary = { used: number; best: number | null; known: number | null };
+export type Arrived = Stamp & { id: string; score: number; ranked: number };
 
-/** How many attempts a player has on a day, their best ranked score, and whether one has this id. */
-export function summary(sql: SqlStorage, { player, game, day, id }: AttemptKey): Summary {
-  const query = `SELECT count(*) AS used, max(score) FILTER (WHERE ranked) AS best,
-    max(id = ?) AS known FROM attempts WHERE ${OF_DAY}`;
-  return sql.exec<Summary>(query, id, player, game, day).one();
+/** A player's day, without its logs. */
+export interface DayRecord {
+  /** In the order that they arrived. */
+  attempts: Arrived[];
+  giveUps: Stamp[];
+}
+
+export function dayRecord(sql: SqlStorage, player: string, { game, day }: GameDay): DayRecord {
+  const query = `SELECT day, id, score, ranked, received_at AS at, merged_at AS mergedAt
+    FROM attempts WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
+  return {
+    attempts: sql.exec<Arrived>(query, player, game, day).toArray(),
+    giveUps: giveUpsIn(sql, player, game, [day, day]),
+  };
+}
+
+export function resultOf({ attempts, giveUps }: DayRecord): DayResult & { firstTryId?: string } {
+  const ranked = attempts.filter((attempt) => attempt.ranked);
+  const [earliest] = ranked;
+  if (!earliest) return { best: null, first: null };
+  const best = Math.max(...ranked.map(({ score }) => score));
+  if (!isFirstTry(earliest, giveUps)) return { best, first: null };
+  return { best, first: earliest.score, firstTryId: earliest.id };
 }
 
 export function insert(
   sql: SqlStorage,
   player: string,
   row: AttemptRow,
-  { number, mergedAt }: { number: number; mergedAt: number | null },
+  added: { number: number; mergedAt?: number; streak?: number },
 ): void {
-  const key = [player, row.game, row.day, row.id];
   sql.exec(
-    `INSERT INTO attempts (player, game, day, id, number, score, ranked, received_at, merged_at, share)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    ...[...key, number, row.score, row.ranked, row.receivedAt, mergedAt, row.share],
+    `INSERT INTO attempts
+     (player, game, day, id, score, ranked, received_at, share, log, number, merged_at, streak)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ...[player, row.game, row.day, row.id, row.score, row.ranked, row.receivedAt, row.share],
+    ...[row.log, added.number, added.mergedAt ?? null, added.streak ?? null],
   );
-  sql.exec("INSERT INTO move_logs VALUES (?, ?, ?, ?, ?)", ...key, row.log);
 }
 
 export function find(
   sql: SqlStorage,
   { player, game, day, id }: AttemptKey,
 ): StoredAttempt | undefined {
-  const query = `SELECT id, score, ranked, log FROM ${WITH_LOGS} WHERE ${OF_DAY} AND id = ?`;
+  const query = `SELECT id, score, ranked, ${LOG} FROM ${WITH_LOGS} WHERE ${OF_DAY} AND id = ?`;
   return first<StoredAttempt>(sql, query, player, game, day, id);
 }
 
 /** In the order that they arrived. */
 export function list(sql: SqlStorage, player: string, { game, day }: GameDay): StoredAttempt[] {
-  const query = `SELECT id, score, ranked, log FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
+  const query = `SELECT id, score, ranked, ${LOG} FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
   return sql.exec<StoredAttempt>(query, player, game, day).toArray();
+}
+
+export function ownDay(sql: SqlStorage, player: string, on: GameDay): OwnDay {
+  const record = dayRecord(sql, player, on);
+  const { firstTryId } = resultOf(record);
+  return {
+    attempts: list(sql, player, on).map((one) => ({ ...one, firstTry: one.id === firstTryId })),
+    gaveUp: firstTryId === undefined && record.giveUps.length > 0,
+  };
 }
 
 /** The next few days of a player's attempts, whole and in order. An empty page is the last. */
@@ -65,7 +100,7 @@ export function page(sql: SqlStorage, player: string, after?: GameDay): AttemptR
      ORDER BY game, day LIMIT ?`,
     ...[player, after?.game ?? "", after?.day ?? "", PAGE_DAYS],
   );
-  const query = `SELECT game, day, id, score, ranked, log, received_at AS receivedAt, share
+  const query = `SELECT game, day, id, score, ranked, ${LOG}, received_at AS receivedAt, share
     FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
   return days
     .toArray()
@@ -79,11 +114,11 @@ export function logsFrom(
   { game, day }: GameDay,
   days: number,
 ): { logs: { day: Day; log: string }[]; next?: Day } {
-  const from = "FROM move_logs WHERE player = ? AND game = ? AND day >= ?";
+  const from = `FROM ${WITH_LOGS} WHERE player = ? AND game = ? AND day >= ?`;
   const query = `SELECT DISTINCT day ${from} ORDER BY day LIMIT 1 OFFSET ?`;
   const next = first<{ day: Day }>(sql, query, player, game, day, days)?.day;
   const logs = sql.exec<{ day: Day; log: string }>(
-    `SELECT day, log ${from} AND day < ?`,
+    `SELECT day, ${LOG} ${from} AND day < ?`,
     ...[player, game, day, next ?? "9999-12-31"],
   );
   return { logs: logs.toArray(), next };
@@ -97,17 +132,20 @@ function withPlayer(sql: SqlStorage, key: AttemptKey): AttemptWithPlayer | null 
   return { game, day, player: players.byId(sql, key.player), score, ranked: ranked === 1, log };
 }
 
-/** The ranked attempt that gives a player's score for the day. */
+/**
+ * The ranked attempt behind a player's score for the day. A closed board gives the `score` that it
+ * shows, since a later merge may have brought a better or an earlier one.
+ */
 export function counted(
   sql: SqlStorage,
   player: string,
-  { game, day }: GameDay,
-  which: Scoring["attempt"],
+  on: GameDay,
+  { which, score }: { which: Scoring["attempt"]; score?: number },
 ): AttemptWithPlayer | null {
-  const query = `SELECT player, game, day, id FROM attempts WHERE ${OF_DAY} AND ranked
-    ORDER BY ${which === "best" ? "score DESC," : ""} ${ARRIVAL} LIMIT 1`;
-  const key = first<AttemptKey>(sql, query, player, game, day);
-  return key ? withPlayer(sql, key) : null;
+  const record = dayRecord(sql, player, on);
+  const shown = score ?? resultOf(record)[which];
+  const id = record.attempts.find((attempt) => attempt.ranked && attempt.score === shown)?.id;
+  return id ? withPlayer(sql, { player, game: on.game, day: on.day, id }) : null;
 }
 
 /** A player's best on each day of a month that they played: ranked if any was, else unranked. */

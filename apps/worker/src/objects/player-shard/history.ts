@@ -1,36 +1,30 @@
 /** A player's ranked attempts read day by day, and the `best_words` table: what stats are made of. */
-import { type Day, longestStreak, RATED_GAME, streakAt } from "@wordhand/engine";
+import { type Day, RATED_GAME, streaksAfter } from "@wordhand/engine";
 import { RATED_DAYS, ratingOf } from "@wordhand/engine/divisions";
 import type { GameId } from "@wordhand/engine/games";
 import type { DayPlay } from "@wordhand/engine/leagues";
-import type { TrophyWin } from "@wordhand/engine/trophies";
-import { firstJson } from "../../platform/sql.ts";
+import { column, firstJson } from "../../platform/sql.ts";
 import type { BestWord, Stats } from "../../rpc/shapes/progress.ts";
+import { giveUpsIn, isFirstTry, type Stamp } from "./first-tries.ts";
+import * as streaks from "./streaks.ts";
 
 const RANKED = "FROM attempts WHERE player = ? AND game = ? AND ranked";
 
-export const ALL_TIME: [Day, Day] = ["0000-01-01", "9999-12-31"];
+const ALL_TIME: [Day, Day] = ["0000-01-01", "9999-12-31"];
 
-/** Newest first, and read no further than the caller goes. */
-export function* completedDays(sql: SqlStorage, player: string, game: GameId): Generator<Day> {
-  const query = `SELECT DISTINCT day ${RANKED} ORDER BY day DESC`;
-  for (const row of sql.exec<{ day: Day }>(query, player, game)) yield row.day;
+export function lastDay(sql: SqlStorage, player: string, game: GameId): Day | null {
+  return column(sql, `SELECT day ${RANKED} ORDER BY day DESC LIMIT 1`, player, game)[0] ?? null;
 }
 
-/** The completed days in a span, oldest first, in one cell since each row handed over takes time. */
-export function completedIn(
-  sql: SqlStorage,
-  player: string,
-  game: GameId,
-  span: [Day, Day],
-): Day[] {
-  const query = `SELECT json_group_array(DISTINCT day) ${RANKED} AND day BETWEEN ? AND ?`;
-  return firstJson<Day[]>(sql, query, player, game, ...span)?.sort() ?? [];
+/** How many days a player has completed, counting no further than `most`. */
+export function countDays(sql: SqlStorage, player: string, game: GameId, most: number): number {
+  const query = `SELECT count(*) FROM (SELECT DISTINCT day ${RANKED} LIMIT ?)`;
+  return column<number>(sql, query, player, game, most)[0] ?? 0;
 }
 
 /**
- * Each completed day in a span, oldest first, with its first attempt. `asOf` gives a time for each day,
- * and leaves out the attempts that a merge brought after it.
+ * Each completed day in a span, oldest first. `asOf` gives a time for each day, and leaves out what a
+ * merge brought after it.
  */
 export function dayPlays(
   sql: SqlStorage,
@@ -38,23 +32,24 @@ export function dayPlays(
   game: GameId,
   [from, to]: [Day, Day],
   asOf?: (day: Day) => number,
-): (DayPlay & TrophyWin)[] {
-  const rows = sql.exec<{
-    day: Day;
-    attempt: string;
-    at: number;
-    score: number;
-    mergedAt: number | null;
-  }>(
-    `SELECT day, id AS attempt, received_at AS at, score, merged_at AS mergedAt
+): DayPlay[] {
+  const counts = ({ day, mergedAt }: Stamp): boolean => !asOf || !mergedAt || mergedAt < asOf(day);
+  const giveUps = giveUpsIn(sql, player, game, [from, to]).filter(counts);
+  const rows = sql.exec<Stamp & { score: number }>(
+    `SELECT day, received_at AS at, score, merged_at AS mergedAt
      ${RANKED} AND day BETWEEN ? AND ? ORDER BY day, received_at, number`,
     ...[player, game, from, to],
   );
-  const plays = new Map<Day, DayPlay & TrophyWin>();
-  for (const { score, mergedAt, ...earning } of rows) {
-    if (asOf && mergedAt && mergedAt >= asOf(earning.day)) continue;
-    const play = plays.get(earning.day) ?? { ...earning, first: score, best: score, attempts: 0 };
-    plays.set(play.day, { ...play, best: Math.max(play.best, score), attempts: play.attempts + 1 });
+  const plays = new Map<Day, DayPlay>();
+  for (const row of rows.toArray().filter(counts)) {
+    const { day, score } = row;
+    const play = plays.get(day) ?? {
+      day,
+      first: isFirstTry(row, giveUps) ? score : null,
+      best: score,
+      attempts: 0,
+    };
+    plays.set(day, { ...play, best: Math.max(play.best, score), attempts: play.attempts + 1 });
   }
   return [...plays.values()];
 }
@@ -95,13 +90,15 @@ export function keepWords(sql: SqlStorage, player: string, game: GameId, more: B
 
 export function statsOf(sql: SqlStorage, player: string, game: GameId): Stats {
   const plays = dayPlays(sql, player, game, ALL_TIME);
-  const days = plays.map(({ day }) => day);
   const scores = plays.map(({ best }) => best);
   const ratingAfter = (count: number): number =>
     ratingOf(scores.slice(Math.max(0, count - RATED_DAYS), count).reverse());
   return {
-    streak: streakAt(Date.now(), days.toReversed()),
-    longestStreak: longestStreak(days),
+    streak: streaks.current(sql, player, game),
+    longestStreak: streaksAfter(streaks.arrivals(sql, player, game)).reduce(
+      (a, b) => Math.max(a, b),
+      0,
+    ),
     days: plays.map(({ day, best, attempts }, index) => {
       const rating = game === RATED_GAME ? ratingAfter(index + 1) : null;
       return { day, score: best, attempts, rating };

@@ -34,7 +34,7 @@ export function change(sql: SqlStorage, id: string, to: Partial<Identity>): Play
   const after = { ...before, ...to, ...((before.deleted || to.deleted) && DELETED) };
   const isDeletion = after.deleted !== before.deleted;
   players.update(sql, after);
-  if (after.hidden !== before.hidden) scores.recount(sql, id, after.hidden ? -1 : 1);
+  if (after.hidden !== before.hidden) scores.setHidden(sql, id, after.hidden === 1);
   if (isDeletion || players.aliasesOf(sql, id).length > 0) jobs.add(sql, id, { kind: "spread" });
   if (isDeletion) erase(sql, id);
   return { id, name: after.name };
@@ -61,4 +61,5 @@ export async function propagateChange(env: Env, sql: SqlStorage, player: string)
   forgetConnections(sql, player);
   // These go last, since a league reads them to store any week that has closed.
   sql.exec("DELETE FROM attempts WHERE player = ?", player);
+  sql.exec("DELETE FROM give_ups WHERE player = ?", player);
 }

@@ -7,7 +7,7 @@ import { byGame, GAME_IDS, type GameId } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
 import { callLeague } from "../../rpc/call.ts";
 import type { GuestToken } from "../../rpc/shapes/accounts.ts";
-import { attemptPages } from "../../rpc/shapes/attempts.ts";
+import { attemptPages, type GiveUp } from "../../rpc/shapes/attempts.ts";
 import type { Connections } from "../../rpc/shapes/players.ts";
 import type { BestWord, StoredCabinet } from "../../rpc/shapes/progress.ts";
 import type { SavedWord } from "../../rpc/shapes/words.ts";
@@ -15,15 +15,16 @@ import { callShard, followMerges } from "../../rpc/shards.ts";
 import * as clock from "./clock.ts";
 import * as connections from "./connections.ts";
 import { accountOf, revokeShortLived } from "./credentials.ts";
+import { giveUpsOf } from "./first-tries.ts";
 import * as history from "./history.ts";
 import * as identity from "./identity.ts";
 import { guestsAwaited } from "./jobs.ts";
-
 import * as players from "./players.ts";
-import { adopt } from "./record.ts";
+import { adopt, adoptGiveUp } from "./record.ts";
 import * as scores from "./scores.ts";
 import * as sessions from "./sessions.ts";
 import * as standings from "./standings.ts";
+import * as streaks from "./streaks.ts";
 import * as trophies from "./trophies.ts";
 import * as wordBook from "./word-book.ts";
 
@@ -33,6 +34,7 @@ export interface FrozenGuest extends Connections {
   hidden: number;
   invites: string[];
   cabinet: StoredCabinet;
+  giveUps?: GiveUp[];
   words: Record<GameId, BestWord[]>;
   /** Absent if the guest's shard is still running an older release. */
   savedWords?: SavedWord[];
@@ -58,6 +60,7 @@ export function freeze(sql: SqlStorage, token: ArrayBuffer, account: string): Fr
     ...{ ...connections.connectionsOf(sql, id), frozenAt, hidden },
     invites: connections.invitesOf(sql, id),
     cabinet: trophies.cabinetOf(sql, id),
+    giveUps: giveUpsOf(sql, id),
     words: byGame((game) => history.bestWords(sql, id, game)),
     savedWords: wordBook.savedBy(sql, id),
   };
@@ -156,6 +159,9 @@ export async function mergeGuest(
       if (guest.hidden) identity.change(sql, account, { hidden: guest.hidden });
     });
   }
+  unlessDeleted(() => {
+    for (const giveUp of guest.giveUps ?? []) adoptGiveUp(sql, account, giveUp, guest.frozenAt);
+  });
   const attempts = attemptPages((after) =>
     callShard(env, shard, (s) => s.attemptPage(guest.player, after)),
   );
@@ -166,7 +172,10 @@ export async function mergeGuest(
   }
   unlessDeleted(() => {
     trophies.adopt(sql, account, guest.cabinet);
-    for (const game of GAME_IDS) history.keepWords(sql, account, game, guest.words[game]);
+    for (const game of GAME_IDS) {
+      history.keepWords(sql, account, game, guest.words[game]);
+      streaks.recount(sql, account, game);
+    }
     for (const saved of guest.savedWords ?? []) wordBook.addSaved(sql, account, saved);
   });
   await takeConnections(env, sql, account, guest);

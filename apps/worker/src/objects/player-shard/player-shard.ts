@@ -19,6 +19,7 @@ import type {
 import type {
   AttemptRow,
   AttemptWithPlayer,
+  OwnDay,
   RecordOutcome,
   StoredAttempt,
   VerifiedAttempt,
@@ -26,6 +27,7 @@ import type {
 import type { GameDay } from "../../rpc/shapes/days.ts";
 import {
   type Connections,
+  type Forwarding,
   type FriendList,
   type Identity,
   isMoved,
@@ -41,6 +43,7 @@ import {
 import type { ArchiveDay, Stats, StoredCabinet } from "../../rpc/shapes/progress.ts";
 import type { WordBook } from "../../rpc/shapes/words.ts";
 import * as attempts from "./attempts.ts";
+import { playerCount } from "./board-summaries.ts";
 import * as clock from "./clock.ts";
 import * as connections from "./connections.ts";
 import * as credentials from "./credentials.ts";
@@ -51,7 +54,7 @@ import * as merge from "./merge.ts";
 import * as midnight from "./midnight.ts";
 import * as players from "./players.ts";
 import * as profile from "./profile.ts";
-import { record } from "./record.ts";
+import { record, recordGiveUp } from "./record.ts";
 import { SCHEMA } from "./schema.ts";
 import * as scores from "./scores.ts";
 import * as sessions from "./sessions.ts";
@@ -188,25 +191,28 @@ export class PlayerShard extends DurableObject<Env> {
 
   // Attempts
 
-  recordAttempt(
-    token: ArrayBuffer,
-    attempt: VerifiedAttempt,
-  ): RecordOutcome | (Moved & { mergedAt: number }) | null {
-    const row = sessions.playerOf(this.#sql, token);
-    if (!row) return null;
-    if (row.mergedInto) return { movedTo: row.mergedInto, mergedAt: row.mergedAt ?? 0 };
-    return this.#atomically(() => record(this.#sql, row.id, attempt));
+  recordAttempt(token: ArrayBuffer, attempt: VerifiedAttempt): RecordOutcome | Forwarding | null {
+    return this.#withSessionOrForward(token, (id) => record(this.#sql, id, attempt));
   }
 
-  /** An attempt sent with a merged guest's token, unless the player has signed out everywhere since. */
   recordForwarded(
     player: string,
     mergedAt: number,
     attempt: VerifiedAttempt,
   ): RecordOutcome | Moved | null {
-    return this.#withPlayer(player, ({ signedOutAt }) =>
-      signedOutAt < mergedAt ? record(this.#sql, player, attempt) : null,
-    );
+    return this.#withForwarded(player, mergedAt, () => record(this.#sql, player, attempt));
+  }
+
+  giveUp(token: ArrayBuffer, on: GameDay): true | Forwarding | null {
+    return this.#withSessionOrForward(token, (id) => recordGiveUp(this.#sql, id, on));
+  }
+
+  giveUpForwarded(player: string, mergedAt: number, on: GameDay): true | Moved | null {
+    return this.#withForwarded(player, mergedAt, () => recordGiveUp(this.#sql, player, on));
+  }
+
+  ownDay(token: ArrayBuffer, on: GameDay): OwnDay | null {
+    return this.#withSession(token, (id) => attempts.ownDay(this.#sql, id, on));
   }
 
   attempts(token: ArrayBuffer, on: GameDay): StoredAttempt[] | null {
@@ -217,8 +223,13 @@ export class PlayerShard extends DurableObject<Env> {
     return attempts.page(this.#sql, player, after);
   }
 
-  countedAttempt(player: string, on: GameDay, which: Scoring["attempt"]): AttemptWithPlayer | null {
-    return attempts.counted(this.#sql, player, on, which);
+  countedAttempt(
+    player: string,
+    on: GameDay,
+    which: Scoring["attempt"],
+    score?: number,
+  ): AttemptWithPlayer | null {
+    return attempts.counted(this.#sql, player, on, { which, score });
   }
 
   shareAttempt(
@@ -244,7 +255,7 @@ export class PlayerShard extends DurableObject<Env> {
   }
 
   cabinet(token: ArrayBuffer): StoredCabinet | null {
-    return this.#withSession(token, (id) => trophies.cabinetOf(this.#sql, id));
+    return this.#withSession(token, (id) => trophies.open(this.#sql, id));
   }
 
   judgeLate(token: ArrayBuffer, perfect: Record<Day, number>): Cabinet | null {
@@ -374,7 +385,7 @@ export class PlayerShard extends DurableObject<Env> {
   isFull(): boolean {
     const today = dayAt(Date.now());
     const counts = GAME_IDS.flatMap((game) =>
-      [today, addDays(today, -1)].map((day) => scores.playerCount(this.#sql, { game, day })),
+      [today, addDays(today, -1)].map((day) => playerCount(this.#sql, { game, day })),
     );
     return Math.max(...counts) >= FULL_AT.dailyPlayers || this.#sql.databaseSize >= FULL_AT.bytes;
   }
@@ -392,6 +403,18 @@ export class PlayerShard extends DurableObject<Env> {
   /** The same for a player named by id. */
   #withPlayer<T>(id: string, work: (row: players.PlayerRow) => T): T | Moved | null {
     return this.#atomically(() => players.ifHere(this.#sql, id, work));
+  }
+
+  /** For play, which a merged guest's token can still send on to their account. */
+  #withSessionOrForward<T>(token: ArrayBuffer, work: (id: string) => T): T | Forwarding | null {
+    const row = sessions.playerOf(this.#sql, token);
+    if (row?.mergedInto) return { movedTo: row.mergedInto, mergedAt: row.mergedAt ?? 0 };
+    return row ? this.#atomically(() => work(row.id)) : null;
+  }
+
+  /** For play that was sent on, unless the player has signed out everywhere since the merge. */
+  #withForwarded<T>(id: string, mergedAt: number, work: () => T): T | Moved | null {
+    return this.#withPlayer(id, ({ signedOutAt }) => (signedOutAt < mergedAt ? work() : null));
   }
 
   /** Gives back a changed player once the jobs that the change left have been tried. */

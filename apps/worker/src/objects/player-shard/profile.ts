@@ -1,6 +1,6 @@
 /** What a shard says about its players: to themselves, and to their friends and mini-leagues. */
 
-import { closeOf, RATED_GAME, streakAt } from "@wordhand/engine";
+import { closeOf, RATED_GAME } from "@wordhand/engine";
 import { byGame } from "@wordhand/engine/games";
 import { sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";
 import { isoTime } from "../../platform/time.ts";
@@ -11,22 +11,20 @@ import type { Profile, Scorecard, Spans } from "../../rpc/shapes/players.ts";
 import * as clock from "./clock.ts";
 import { friendsOf } from "./connections.ts";
 import { accountOf, passkeysOf } from "./credentials.ts";
+import { giveUpsOf } from "./first-tries.ts";
 import * as history from "./history.ts";
 import { guestsAwaited } from "./jobs.ts";
-
 import * as players from "./players.ts";
 import { startTimes } from "./sessions.ts";
 import { standingOf } from "./standings.ts";
+import * as streaks from "./streaks.ts";
 import { cabinetOf } from "./trophies.ts";
 
 export function profileOf(sql: SqlStorage, id: string): Profile {
   return {
     player: players.byId(sql, id),
-    streaks: byGame((game) => streakAt(Date.now(), history.completedDays(sql, id, game))),
-    lastDays: byGame((game) => {
-      const [last = null] = history.completedDays(sql, id, game);
-      return last;
-    }),
+    streaks: byGame((game) => streaks.current(sql, id, game)),
+    lastDays: byGame((game) => history.lastDay(sql, id, game)),
     account: accountOf(sql, id),
     merging: guestsAwaited(sql, id).length > 0,
     standing: standingOf(sql, id),
@@ -53,6 +51,7 @@ export function accountExportOf(
     ...passkeysOf(sql, id),
     sessions: startTimes(sql, id).map((time) => ({ createdAt: isoTime(time) })),
     standing: standingOf(sql, id),
+    givenUp: giveUpsOf(sql, id).map(({ at, ...on }) => ({ ...on, receivedAt: isoTime(at) })),
     friends: friendsOf(sql, id),
   };
 }

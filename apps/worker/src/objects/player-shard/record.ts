@@ -1,19 +1,26 @@
-/** All that an attempt changes in its shard. Call these in a transaction. */
+/** All that an attempt or a give-up changes in its shard. Call these in a transaction. */
 
 import { ATTEMPT_LIMIT, dayAt, isClosed, RATED_GAME } from "@wordhand/engine";
 import { type DayResult, EVERY_KIND } from "../../rpc/board-kinds.ts";
-import type { AttemptRow, RecordOutcome, VerifiedAttempt } from "../../rpc/shapes/attempts.ts";
+import type {
+  AttemptRow,
+  GiveUp,
+  RecordOutcome,
+  VerifiedAttempt,
+} from "../../rpc/shapes/attempts.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
 import * as attempts from "./attempts.ts";
 import * as clock from "./clock.ts";
+import { addGiveUp } from "./first-tries.ts";
 import * as history from "./history.ts";
 import * as midnight from "./midnight.ts";
 import * as scores from "./scores.ts";
 import * as standings from "./standings.ts";
+import * as streaks from "./streaks.ts";
 import * as trophies from "./trophies.ts";
 import * as wordBook from "./word-book.ts";
 
-interface Improvement extends GameDay {
+interface DayChange extends GameDay {
   before: DayResult;
   after: DayResult;
   /** Only boards that were open at this time change. */
@@ -24,60 +31,87 @@ interface Improvement extends GameDay {
 function updateBoards(
   sql: SqlStorage,
   player: string,
-  { game, day, before, after, at }: Improvement,
+  { game, day, before, after, at }: DayChange,
 ): void {
   for (const { keys, span, points, hasDivisions } of EVERY_KIND) {
     const key = keys[game];
     const [from, to] = span(day);
     const [was, is] = [points(before), points(after)];
-    if (key === undefined || is === null || is === was || isClosed(to, at)) continue;
+    if (key === undefined || is === was || isClosed(to, at)) continue;
     const isFiled = hasDivisions && game === RATED_GAME;
     const division = isFiled ? standings.divisionOn(sql, player, day) : undefined;
     const board = { game: key, day: from, division };
     if (from === to) scores.put(sql, player, board, is);
-    else scores.raise(sql, player, board, is - (was ?? 0));
+    else scores.raise(sql, player, board, (is ?? 0) - (was ?? 0));
   }
 }
 
 /** Stores an attempt once, however often it is sent. */
 export function record(sql: SqlStorage, player: string, attempt: VerifiedAttempt): RecordOutcome {
   const { game, day, id, score, measures } = attempt;
-  const key = { player, game, day, id };
-  const { used, best, known } = attempts.summary(sql, key);
+  const stored = attempts.dayRecord(sql, player, attempt);
+  const before = attempts.resultOf(stored);
+  const streak = streaks.current(sql, player, game);
+  const unchanged = { player, best: before.best, streak, firstTry: id === before.firstTryId };
 
-  const earlier = known && attempts.find(sql, key);
+  const isKnown = stored.attempts.some((other) => other.id === id);
+  const earlier = isKnown && attempts.find(sql, { player, game, day, id });
   if (earlier) {
     if (earlier.log !== attempt.log) return { status: "conflict" };
     const won = measures ? trophies.wonBy(trophies.cabinetOf(sql, player), attempt) : [];
-    return { status: "repeated", player, ranked: earlier.ranked === 1, best, trophies: won };
+    return { ...unchanged, status: "repeated", ranked: earlier.ranked === 1, trophies: won };
   }
-  if (used >= ATTEMPT_LIMIT) return { status: "limit" };
+  if (stored.attempts.length >= ATTEMPT_LIMIT) return { status: "limit" };
 
   const now = clock.now(sql);
-  const ranked = !isClosed(day, now);
-  const row = { ...attempt, ranked: Number(ranked), receivedAt: now, share: null };
-  attempts.insert(sql, player, row, { number: used + 1, mergedAt: null });
-  if (!ranked) {
+  const number = stored.attempts.length + 1;
+  if (isClosed(day, now)) {
+    attempts.insert(
+      sql,
+      player,
+      { ...attempt, ranked: 0, receivedAt: now, share: null },
+      { number },
+    );
     wordBook.rereadFrom(sql, player, attempt);
-    return { status: "created", player, ranked, best, trophies: [] };
+    return { ...unchanged, status: "created", ranked: false, trophies: [] };
   }
 
-  const newDay = best === null;
-  const after = { best: Math.max(score, best ?? score) };
-  updateBoards(sql, player, { game, day, before: { best }, after, at: now });
-  if (game === RATED_GAME && after.best !== best && dayAt(now) !== day) {
-    midnight.queue(sql, player, { now, newDay });
+  // A clock that has stepped back must not put this ahead of the first try.
+  const at = Math.max(now, ...playSoFar(stored).map((each) => each.at));
+  const newDay = before.best === null;
+  const reached = { number, streak: streak + Number(newDay) };
+  attempts.insert(sql, player, { ...attempt, ranked: 1, receivedAt: at, share: null }, reached);
+  stored.attempts.push({ day, id, score, ranked: 1, at, mergedAt: null });
+  const after = attempts.resultOf(stored);
+  updateBoards(sql, player, { game, day, before, after, at: now });
+  if (game === RATED_GAME && after.best !== before.best && dayAt(at) !== day) {
+    midnight.queue(sql, player, { now: at, newDay });
   }
   history.keepWords(sql, player, game, attempt.words);
-  const earning = { day, attempt: id, at: now };
+  const judged = { earning: { day, attempt: id, at }, newDay, streak: reached.streak };
   return {
     status: "created",
     player,
-    ranked,
+    ranked: true,
     best: after.best,
-    trophies: measures ? trophies.judge(sql, player, { measures, earning, newDay }) : [],
+    streak: reached.streak,
+    firstTry: id === after.firstTryId,
+    trophies: measures ? trophies.judge(sql, player, { measures, ...judged }) : [],
     ...(newDay && { joinedAt: now }),
   };
+}
+
+/** Everything on a day that was, or could have been, its first try. */
+function playSoFar({ attempts, giveUps }: attempts.DayRecord): { at: number }[] {
+  return [...attempts.filter(({ ranked }) => ranked), ...giveUps];
+}
+
+/** Notes a game that was given up, if it was the first try of a day that is still open. */
+export function recordGiveUp(sql: SqlStorage, player: string, { game, day }: GameDay): true {
+  const at = clock.now(sql);
+  const isFirst = playSoFar(attempts.dayRecord(sql, player, { game, day })).length === 0;
+  if (isFirst && !isClosed(day, at)) addGiveUp(sql, player, { game, day, at }, null);
+  return true;
 }
 
 /**
@@ -85,14 +119,30 @@ export function record(sql: SqlStorage, player: string, attempt: VerifiedAttempt
  * that the guest was taken off at `frozenAt`, and a rating only from the next midnight.
  */
 export function adopt(sql: SqlStorage, player: string, row: AttemptRow, frozenAt: number): void {
-  const { game, day, id, score } = row;
-  const { used, best, known } = attempts.summary(sql, { player, game, day, id });
-  if (known) return;
+  const { game, day } = row;
+  const stored = attempts.dayRecord(sql, player, row);
+  if (stored.attempts.some(({ id }) => id === row.id)) return;
   const now = Date.now();
-  attempts.insert(sql, player, row, { number: used + 1, mergedAt: now });
+  attempts.insert(sql, player, row, { number: stored.attempts.length + 1, mergedAt: now });
   wordBook.rereadFrom(sql, player, row);
-  if (!row.ranked || (best !== null && score <= best)) return;
 
-  updateBoards(sql, player, { game, day, before: { best }, after: { best: score }, at: frozenAt });
-  if (game === RATED_GAME) midnight.queue(sql, player, { now, newDay: best === null });
+  const before = attempts.resultOf(stored);
+  const after = attempts.resultOf(attempts.dayRecord(sql, player, row));
+  updateBoards(sql, player, { game, day, before, after, at: frozenAt });
+  if (game === RATED_GAME && after.best !== before.best) {
+    midnight.queue(sql, player, { now, newDay: before.best === null });
+  }
+}
+
+/** The same for a give-up, which takes the account's first try away if it came earlier. */
+export function adoptGiveUp(
+  sql: SqlStorage,
+  player: string,
+  giveUp: GiveUp,
+  frozenAt: number,
+): void {
+  const before = attempts.resultOf(attempts.dayRecord(sql, player, giveUp));
+  addGiveUp(sql, player, giveUp, Date.now());
+  const after = attempts.resultOf(attempts.dayRecord(sql, player, giveUp));
+  updateBoards(sql, player, { game: giveUp.game, day: giveUp.day, before, after, at: frozenAt });
 }

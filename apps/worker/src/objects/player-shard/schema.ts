@@ -101,4 +101,37 @@ export const SCHEMA = [
    CREATE TABLE saved_words (
      player TEXT, word TEXT, saved_at INTEGER NOT NULL, PRIMARY KEY (player, word)
    ) WITHOUT ROWID;`,
+
+  // Fewer rows for each attempt: its log and streak are on its own row, and a board's leaders are
+  // beside its histogram. Each day already stored gets its First try board, as of its close.
+  `ALTER TABLE attempts ADD log TEXT;
+   ALTER TABLE attempts ADD streak INTEGER;
+   DROP INDEX day_scores_best_first;
+   ALTER TABLE histograms ADD leaders TEXT NOT NULL DEFAULT '[]';
+   CREATE TABLE give_ups (
+     player TEXT, game TEXT, day TEXT, received_at INTEGER, merged_at INTEGER,
+     PRIMARY KEY (player, game, day, received_at)
+   ) WITHOUT ROWID;
+
+   INSERT INTO day_scores (player, game, day, score)
+   SELECT * FROM (
+     SELECT player, game || '-first', day, (
+       SELECT score FROM attempts
+       WHERE (player, game, day) = (best.player, best.game, best.day) AND ranked
+         AND coalesce(merged_at, 0) < unixepoch(day, '+25 hours') * 1000
+       ORDER BY received_at, number LIMIT 1
+     ) AS first FROM day_scores AS best
+   ) WHERE first NOT NULL;
+   WITH tallies AS (
+     SELECT game, day, score, count(*) AS n FROM day_scores JOIN players ON id = player
+     WHERE game GLOB '*-first' AND NOT hidden GROUP BY game, day, score
+   ), gaps AS (
+     SELECT *, score - 1 - lag(score, 1, -1) OVER (PARTITION BY game, day ORDER BY score) AS gap
+     FROM tallies
+   )
+   INSERT INTO histograms (game, day, division, counts)
+   SELECT game, day, '', unhex(group_concat(
+     hex(zeroblob(4 * gap)) || printf('%02x%02x%02x00', n & 255, n >> 8 & 255, n >> 16),
+     '' ORDER BY score
+   )) FROM gaps GROUP BY game, day;`,
 ];

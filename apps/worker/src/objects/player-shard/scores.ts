@@ -1,19 +1,13 @@
 /**
- * The `day_scores` table: the rows of public boards, which the histograms are kept in step with.
- * A hidden player keeps their rows, but is in no histogram or list.
+ * The `day_scores` table: the rows of public boards, which the boards' summaries are kept in step with.
+ * A hidden player keeps their rows, but is in no summary.
  */
 
-import {
-  BOARD_SIZE,
-  type BoardPart,
-  type Day,
-  type Histogram,
-  type PlayerScore,
-} from "@wordhand/engine";
-import { DIVISIONS, type Division } from "@wordhand/engine/divisions";
-import { column, first } from "../../platform/sql.ts";
+import type { BoardPart, Day, PlayerScore } from "@wordhand/engine";
+import type { Division } from "@wordhand/engine/divisions";
+import { column, first, firstJson } from "../../platform/sql.ts";
 import { type BoardId, closeOfBoard } from "../../rpc/board-kinds.ts";
-import * as histograms from "./histograms.ts";
+import { move, summaryOf } from "./board-summaries.ts";
 import * as players from "./players.ts";
 
 const UNPLACED = "";
@@ -21,10 +15,6 @@ const OF_ROW = "player = ? AND game = ? AND day = ?";
 const COLUMNS = "game, day, division, score";
 
 type Row = { game: string; day: Day; division: Division | typeof UNPLACED; score: number };
-
-function tally(sql: SqlStorage, row: Row, change: number): void {
-  histograms.add(sql, row, [[row.score, change]]);
-}
 
 function rowOf(sql: SqlStorage, player: string, { game, day }: BoardId): Row | undefined {
   return first<Row>(sql, `SELECT ${COLUMNS} FROM day_scores WHERE ${OF_ROW}`, player, game, day);
@@ -43,10 +33,14 @@ function replace(sql: SqlStorage, player: string, before: Row | undefined, row: 
     ...[player, row.game, row.day, row.division, row.score],
   );
   if (hidden) return;
-  const changes: Histogram = [[row.score, 1]];
-  if (before?.division === row.division) changes.push([before.score, -1]);
-  else if (before) tally(sql, before, -1);
-  histograms.add(sql, row, changes);
+  const stays = before?.division === row.division;
+  if (before && !stays) move(sql, before, player, { from: before.score });
+  move(sql, row, player, { from: stays ? before.score : undefined, to: row.score });
+}
+
+function erase(sql: SqlStorage, player: string, row: Row): void {
+  sql.exec(`DELETE FROM day_scores WHERE ${OF_ROW}`, player, row.game, row.day);
+  if (!players.find(sql, player)?.hidden) move(sql, row, player, { from: row.score });
 }
 
 function filed({ game, day, division }: BoardId, score: number): Row {
@@ -54,8 +48,10 @@ function filed({ game, day, division }: BoardId, score: number): Row {
 }
 
 /** Sets a player's one row on a board, filed under the board's division if it names one. */
-export function put(sql: SqlStorage, player: string, board: BoardId, score: number): void {
-  replace(sql, player, rowOf(sql, player, board), filed(board, score));
+export function put(sql: SqlStorage, player: string, board: BoardId, score: number | null): void {
+  const before = rowOf(sql, player, board);
+  if (score !== null) replace(sql, player, before, filed(board, score));
+  else if (before) erase(sql, player, before);
 }
 
 /** Adds to a player's score on a board. */
@@ -74,12 +70,7 @@ export function refile(sql: SqlStorage, player: string, from: BoardId): void {
 
 /** Takes a player off the boards that are open at a time. A closed board's scores never change. */
 export function withdraw(sql: SqlStorage, player: string, now: number): void {
-  const hidden = players.find(sql, player)?.hidden;
-  for (const row of rowsOf(sql, player)) {
-    if (now >= closeOfBoard(row)) continue;
-    sql.exec(`DELETE FROM day_scores WHERE ${OF_ROW}`, player, row.game, row.day);
-    if (!hidden) tally(sql, row, -1);
-  }
+  for (const row of rowsOf(sql, player)) if (now < closeOfBoard(row)) erase(sql, player, row);
 }
 
 /** Every board that has a player's row, and so may have a copy of their name. */
@@ -94,44 +85,27 @@ export function boardsOf(sql: SqlStorage, player: string): BoardId[] {
   );
 }
 
-/** Counts all of a player's rows in (1) or out (-1), as they are shown or hidden. */
-export function recount(sql: SqlStorage, player: string, change: number): void {
-  for (const row of rowsOf(sql, player)) tally(sql, row, change);
+/** Counts all of a player's rows out of their boards, or back in. */
+export function setHidden(sql: SqlStorage, player: string, hidden: boolean): void {
+  for (const row of rowsOf(sql, player)) {
+    move(sql, row, player, hidden ? { from: row.score } : { to: row.score });
+  }
 }
 
-function divisionsOf({ division }: BoardId): string[] {
-  return division ? [division] : [UNPLACED, ...DIVISIONS];
-}
-
-function histogram(sql: SqlStorage, board: BoardId): Histogram {
-  return histograms.merged(
-    sql,
-    divisionsOf(board).map((division) => ({ ...board, division })),
-  );
-}
-
-export function playerCount(sql: SqlStorage, board: BoardId): number {
-  return histogram(sql, board).reduce((sum, [, count]) => sum + count, 0);
-}
-
-/** One index serves every board, since SQLite merges the divisions' ordered runs as it reads. */
 export function part(sql: SqlStorage, board: BoardId): BoardPart {
-  const divisions = divisionsOf(board);
-  const run = `SELECT player AS id, name, score FROM day_scores JOIN players ON id = player
-    WHERE game = ? AND day = ? AND division = ? AND NOT hidden`;
-  const top = sql.exec<{ id: string; name: string; score: number }>(
-    `${divisions.map(() => run).join(" UNION ALL ")} ORDER BY score DESC, id LIMIT ?`,
-    ...[...divisions.flatMap((division) => [board.game, board.day, division]), BOARD_SIZE],
+  const { histogram, leaders } = summaryOf(sql, board);
+  const names = firstJson<Record<string, string>>(
+    sql,
+    "SELECT json_group_object(value, (SELECT name FROM players WHERE id = value)) FROM json_each(?)",
+    JSON.stringify(leaders.map(([, id]) => id)),
   );
-  return {
-    histogram: histogram(sql, board),
-    top: top.toArray().map(({ score, ...player }) => ({ player, score })),
-  };
+  const top = leaders.map(([score, id]) => ({ player: { id, name: names?.[id] ?? "" }, score }));
+  return { histogram, top };
 }
 
 /** A player's own row, if it is on this board. */
 export function scorerOn(sql: SqlStorage, player: string, board: BoardId): PlayerScore | null {
   const row = rowOf(sql, player, board);
-  if (!row || !divisionsOf(board).includes(row.division)) return null;
+  if (!row || (board.division && board.division !== row.division)) return null;
   return { player: players.byId(sql, player), score: row.score };
 }

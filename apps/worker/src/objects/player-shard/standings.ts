@@ -12,7 +12,7 @@ import {
 } from "@wordhand/engine/divisions";
 import { column, first } from "../../platform/sql.ts";
 import type { Standing } from "../../rpc/shapes/progress.ts";
-import { completedDays } from "./history.ts";
+import { countDays } from "./history.ts";
 
 type StandingRow = {
   rating: number;
@@ -82,17 +82,11 @@ function outlook({ rating, division }: StandingRow, ladder: Ladder): Outlook {
   return { percentile, up: edge(up), down: edge(down) };
 }
 
-function placementDays(sql: SqlStorage, player: string): number {
-  let days = 0;
-  for (const _ of completedDays(sql, player, RATED_GAME)) if (++days === PLACEMENT_DAYS) break;
-  return days;
-}
-
 export function standingOf(sql: SqlStorage, player: string): Standing {
   const row = find(sql, player);
   const last = lastLadder(sql);
   return {
-    placementDays: placementDays(sql, player),
+    placementDays: countDays(sql, player, RATED_GAME, PLACEMENT_DAYS),
     rating: row?.rating ?? null,
     division: row?.division ?? null,
     pool: last ? poolSize(last.ladder) : 0,

@@ -1,6 +1,9 @@
-/** The `cabinets` table: one row a player, so that an attempt reads one and writes at most one. */
+/**
+ * The `cabinets` table: one row for each player. An attempt writes it only on a trophy or a new best.
+ * Progress towards milestones moves every day, so it is caught up when the cabinet is opened.
+ */
 
-import { addDays, type Day, longestStreak, RATED_GAME } from "@wordhand/engine";
+import { type Day, RATED_GAME } from "@wordhand/engine";
 import {
   award,
   awardMilestones,
@@ -16,12 +19,9 @@ import {
 } from "@wordhand/engine/trophies";
 import { firstJson } from "../../platform/sql.ts";
 import type { StoredCabinet } from "../../rpc/shapes/progress.ts";
-import { ALL_TIME, completedIn, dayPlays } from "./history.ts";
+import { countDays } from "./history.ts";
+import { arrivals } from "./streaks.ts";
 
-/** No longer streak wins anything, so no attempt looks further back. */
-const LONGEST_GOAL = TROPHIES.unbroken.goal;
-/** Nor do more days, so from then on an ordinary day writes nothing here. */
-const MOST_DAYS = TROPHIES.centurion.goal;
 const MOST_UNJUDGED = 30;
 
 export function cabinetOf(sql: SqlStorage, player: string): StoredCabinet {
@@ -41,12 +41,9 @@ export function wonBy({ won }: Cabinet, { day, id }: { day: Day; id: string }): 
   return TROPHY_IDS.filter((trophy) => won[trophy]?.attempt === id && won[trophy].day === day);
 }
 
-/** The day after may be complete already, since a day stays open for an hour after it ends. */
-function milestones(sql: SqlStorage, player: string, day: Day, { best }: Cabinet): Measures {
-  const days = Math.min((best.days ?? 0) + 1, MOST_DAYS);
-  if ((best.streak ?? 0) >= LONGEST_GOAL) return { days };
-  const near: [Day, Day] = [addDays(day, 1 - LONGEST_GOAL), addDays(day, 1)];
-  return { days, streak: longestStreak(completedIn(sql, player, RATED_GAME, near)) };
+function daysCompleted(sql: SqlStorage, player: string, { won }: Cabinet): number {
+  const { goal } = TROPHIES.centurion;
+  return won.centurion ? goal : countDays(sql, player, RATED_GAME, goal);
 }
 
 function goesFurther(reached: Measures, { best }: Cabinet): boolean {
@@ -54,26 +51,34 @@ function goesFurther(reached: Measures, { best }: Cabinet): boolean {
   return Object.entries(reached).some(([measure, value]) => value > (furthest[measure] ?? 0));
 }
 
+interface Judged {
+  measures: Measures;
+  earning: TrophyWin;
+  newDay: boolean;
+  streak: number;
+}
+
 /** Gives a ranked attempt that has just been stored its trophies, and says which they are. */
 export function judge(
   sql: SqlStorage,
   player: string,
-  { measures, earning, newDay }: { measures: Measures; earning: TrophyWin; newDay: boolean },
+  { measures, earning, newDay, streak }: Judged,
 ): TrophyId[] {
   const { day, attempt } = earning;
   const before = cabinetOf(sql, player);
-  const reached = { ...measures, ...(newDay && milestones(sql, player, day, before)) };
+  const milestones = newDay && { streak, days: daysCompleted(sql, player, before) };
+  const after = award(before, { ...measures, ...milestones }, earning);
+  const won = wonBy(after, { day, id: attempt });
   const { score = 0, ofPerfect } = measures;
-  if (ofPerfect !== undefined && !goesFurther(reached, before)) return [];
+  if (ofPerfect !== undefined && won.length === 0 && !goesFurther(measures, before)) return [];
 
-  const after = award(before, reached, earning);
   const outdone = before.unjudged.some((other) => other.day === day && other.score >= score);
   const unjudged =
     ofPerfect !== undefined || outdone
       ? before.unjudged
       : [...before.unjudged.filter((other) => other.day !== day), { ...earning, score }];
   keep(sql, player, { ...after, unjudged });
-  return wonBy(after, { day, id: attempt });
+  return won;
 }
 
 /** Measures the unjudged attempts of days whose perfect scores have since been worked out. */
@@ -87,11 +92,24 @@ export function judgeLate(sql: SqlStorage, player: string, perfect: Record<Day, 
   return after;
 }
 
+function keepWithMilestones(
+  sql: SqlStorage,
+  player: string,
+  cabinet: StoredCabinet,
+): StoredCabinet {
+  const after = { ...cabinet, ...awardMilestones(cabinet, arrivals(sql, player, RATED_GAME)) };
+  if (after.best.days) keep(sql, player, after);
+  return after;
+}
+
+/** The cabinet, with its progress up to date. */
+export function open(sql: SqlStorage, player: string): StoredCabinet {
+  return keepWithMilestones(sql, player, cabinetOf(sql, player));
+}
+
 /** Adds a merged guest's cabinet. Their attempts must be in, since milestones count both's days. */
 export function adopt(sql: SqlStorage, player: string, guest: StoredCabinet): void {
   const own = cabinetOf(sql, player);
-  const days = dayPlays(sql, player, RATED_GAME, ALL_TIME);
-  const history = days.map(({ day, attempt, at }) => ({ day, attempt, at }));
   const unjudged = [...own.unjudged, ...guest.unjudged];
-  keep(sql, player, { ...awardMilestones(mergeCabinets(own, guest), history), unjudged });
+  keepWithMilestones(sql, player, { ...mergeCabinets(own, guest), unjudged });
 }

@@ -1,6 +1,7 @@
 /** What crosses between the edge and a shard as a player signs in or exports their data. */
 import { MINUTE_MS } from "../../platform/time.ts";
 import type { Shard } from "../shards.ts";
+import type { GameDay } from "./days.ts";
 import type { Passkeys, Player } from "./players.ts";
 import type { Standing } from "./progress.ts";
 
@@ -38,5 +39,6 @@ export interface AccountExport extends Passkeys {
   player: Player & { createdAt: string };
   sessions: { createdAt: string }[];
   standing: Standing;
+  givenUp: (GameDay & { receivedAt: string })[];
   friends: string[];
 }

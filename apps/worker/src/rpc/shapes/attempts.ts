@@ -23,6 +23,8 @@ export interface Recorded {
   ranked: boolean;
   best: number | null;
   trophies: TrophyId[];
+  firstTry: boolean;
+  streak: number;
   /** The time, if this attempt is the one that put the player on the day's board. */
   joinedAt?: number;
 }
@@ -30,6 +32,16 @@ export interface Recorded {
 export type RecordOutcome = Recorded | { status: "conflict" } | { status: "limit" };
 
 export type StoredAttempt = { id: string; score: number; ranked: number; log: string };
+
+/** What a player has done with one day's deal. */
+export interface OwnDay {
+  attempts: (StoredAttempt & { firstTry: boolean })[];
+  /** Whether their first try was given up. */
+  gaveUp: boolean;
+}
+
+/** A game that was given up before any attempt on its day, and when the server heard of it. */
+export type GiveUp = { game: GameId; day: Day; at: number };
 
 /** All that is kept of an attempt. */
 export type AttemptRow = StoredAttempt & {

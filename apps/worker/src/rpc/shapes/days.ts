@@ -50,6 +50,11 @@ export const boardSchema = z
   .object({
     players: z.int(),
     entries: z.array(entrySchema),
+    groups: z
+      .array(
+        z.object({ rank: z.int(), score: z.int(), players: z.int(), named: z.array(playerSchema) }),
+      )
+      .describe("The highest 50 different scores, each with up to three of its players"),
     histogram: z
       .array(z.tuple([z.int(), z.int()]))
       .describe("Pairs of a score and how many players have it, highest score first"),

@@ -17,6 +17,9 @@ export interface Moved {
   movedTo: string;
 }
 
+/** Where a merged guest's queued play should go. */
+export type Forwarding = Moved & { mergedAt: number };
+
 export function isMoved(answer: unknown): answer is Moved {
   return typeof answer === "object" && answer !== null && "movedTo" in answer;
 }

@@ -1,4 +1,5 @@
-import { addDays, type Day } from "../../core/days.ts";
+import type { Day } from "../../core/days.ts";
+import { streaksAfter } from "../streaks.ts";
 import { TROPHIES, TROPHY_IDS, type TrophyId } from "./list.ts";
 import type { Measure, Measures } from "./measures.ts";
 
@@ -40,12 +41,13 @@ export function award(cabinet: Cabinet, measures: Measures, earning: TrophyWin):
   return mergeCabinets(cabinet, { best: measures, won });
 }
 
-/** A cabinet with the milestones of a whole history: each completed day's first attempt, in order. */
+/** A cabinet with the milestones of a whole history: every ranked attempt, as they arrived. */
 export function awardMilestones(cabinet: Cabinet, history: readonly TrophyWin[]): Cabinet {
-  let streak = 0;
+  const streaks = streaksAfter(history);
+  const days = new Set<Day>();
   return history.reduce((sofar, earning, index) => {
-    streak = history[index - 1]?.day === addDays(earning.day, -1) ? streak + 1 : 1;
-    return award(sofar, { days: index + 1, streak }, earning);
+    if (days.has(earning.day)) return sofar;
+    return award(sofar, { days: days.add(earning.day).size, streak: streaks[index] }, earning);
   }, cabinet);
 }
 

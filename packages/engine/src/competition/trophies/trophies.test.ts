@@ -12,7 +12,11 @@ import {
   TROPHY_IDS,
 } from "./index.ts";
 
-const earning = (at) => ({ day: addDays("2090-12-20", at), attempt: `attempt ${at}`, at });
+const earning = (offset) => ({
+  day: addDays("2090-12-20", offset),
+  attempt: `attempt ${offset}`,
+  at: offset * 86_400_000,
+});
 const after = (measures) => award(EMPTY_CABINET, measures, earning(0));
 
 function round(text) {
@@ -25,8 +29,8 @@ const rounds = (...points) => game(points.map((each) => ({ ...round("CAT"), poin
 const score = (points) => game(["CAT", "CAT", "CAT"].map(round), points);
 const days = (...offsets) => awardMilestones(EMPTY_CABINET, offsets.map(earning));
 const every = (gap, count) => Array.from({ length: count }, (_, index) => index * gap);
-/** As many days as the streak needs, with one missed before the last. */
-const broken = (count) => days(...every(1, count - 1), count);
+/** As many days as the streak needs, with two missed before the last. */
+const broken = (count) => days(...every(1, count - 1), count + 1);
 
 const CASES = {
   "first-hand": [days(0), days()],
