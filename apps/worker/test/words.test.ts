@@ -107,7 +107,11 @@ describe("the word book", () => {
     const addLog = (daysAgo, log) =>
       inShard((sql) => {
         const values = [player.player.id, addDays(TODAY, -daysAgo), log];
-        sql.exec("INSERT OR REPLACE INTO move_logs VALUES (?, 'decks', ?, 'id', ?)", ...values);
+        sql.exec(
+          `INSERT OR REPLACE INTO attempts (player, game, day, id, number, score, ranked, received_at, log)
+           VALUES (?, 'decks', ?, 'id', 1, 0, 0, 0, ?)`,
+          ...values,
+        );
       });
     for (let daysAgo = 3; daysAgo < 250; daysAgo++) await addLog(daysAgo, "FUR");
     await addLog(2, "LIP");
