@@ -14,4 +14,5 @@ export * from "./core/summary.ts";
 export * from "./games/credits.ts";
 export { RATED_GAME } from "./games/rules.ts";
 export * from "./sharing/links.ts";
+export * from "./sharing/reactions.ts";
 export * from "./sharing/share-text.ts";

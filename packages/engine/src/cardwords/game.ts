@@ -2,6 +2,7 @@ import type { Game } from "../core/game.ts";
 import { gradeOf, ladderOf } from "../core/grades.ts";
 import { rankFor } from "./cards.ts";
 import { deal } from "./deal.ts";
+import { live } from "./live.ts";
 import { rules } from "./rules.ts";
 import { scoreCards, WINNING_SCORE } from "./score.ts";
 import type { Deal, Move, State } from "./state.ts";
@@ -37,6 +38,7 @@ function outcome(score: number, everyday: number | null): string {
 export const game: Game<Deal, Move, State> = {
   ...rules,
   roundName: "Set",
+  live,
   deal,
   pack,
   unpack,

@@ -62,10 +62,27 @@ export interface Rules<Deal, Move, State extends Position> {
   play(state: State, move: Move, words: WordJudge): State | Refusal;
 }
 
+/** What a game adds to its rules to be played in a room, where every move has a deadline. */
+export interface LiveRules<Deal, Move> {
+  /** Such as "Market 2". */
+  moveName(index: number): string;
+  /** How long a move lasts in a room whose rounds last `roundMs`. */
+  moveMs(index: number, roundMs: number): number;
+  /** The deal less the cards of the moves after this one. */
+  openedBy(deal: Deal, index: number): object;
+  /** A whole deal from an opened one, with stand-ins for the cards that are still sealed. */
+  withStandIns(opened: object): Deal;
+  /** A move with the time that it took, if the game records that. */
+  timed(move: Move, ms: number): Move;
+  /** The move that the deadline makes of what was on the table. */
+  atDeadline(index: number, draft: Move | null): Move;
+}
+
 /** All that dealing, storage, boards, sharing and verification need to know about a game. */
 export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Move, State> {
   /** What the game calls a row of its outline. */
   readonly roundName: string;
+  readonly live: LiveRules<Deal, Move>;
   deal(random: Random, everyday: WordList): Deal;
   /** A legal log as short text for storage. Two logs pack alike only if they are the same. */
   pack(moves: readonly Move[]): string;

@@ -1,5 +1,6 @@
 import type { Game } from "../core/game.ts";
 import { deal } from "./deal.ts";
+import { live } from "./live.ts";
 import { rules } from "./rules.ts";
 import { scoreWord } from "./score.ts";
 import { type Deal, MOVE_ORDER, type Move, type State } from "./state.ts";
@@ -25,6 +26,7 @@ function unpack(packed: string): Move[] {
 export const game: Game<Deal, Move, State> = {
   ...rules,
   roundName: "Round",
+  live,
   deal,
   pack,
   unpack,

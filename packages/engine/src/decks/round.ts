@@ -31,7 +31,7 @@ export function refuseWord(
 }
 
 export function playRound(state: State, move: RoundMove, words: WordJudge): State | Refusal {
-  if (move.words.length !== WORDS_PER_ROUND) {
+  if (move.words.length !== WORDS_PER_ROUND && !move.cutShort) {
     const detail = `A round is ${WORDS_PER_ROUND} words, not ${move.words.length}.`;
     return { code: "word-count", detail };
   }
@@ -42,7 +42,8 @@ export function playRound(state: State, move: RoundMove, words: WordJudge): Stat
     played.push(word);
   }
   const scores = move.words.map(scoreWord);
-  const points = scores.reduce((sum, word) => sum + word.points, 0);
+  const total = scores.reduce((sum, word) => sum + word.points, 0);
+  const points = move.cutShort ? Math.floor(total / 2) : total;
   return {
     deal: state.deal,
     deck: state.deck,

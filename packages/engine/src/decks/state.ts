@@ -18,6 +18,8 @@ export interface Swap {
 export interface RoundMove {
   readonly type: "round";
   readonly words: readonly string[];
+  /** A room's clock ended the round before its third word. No schema reads this, so no log has it. */
+  readonly cutShort?: true;
 }
 
 export interface MarketMove {

@@ -1,0 +1,51 @@
+/** What is sent each way on a room's socket, as JSON text. */
+import { z } from "zod";
+import { compiled, readShape, SCHEMAS } from "../files/schemas.ts";
+import { byGame, GAME_IDS, type GameId } from "../games/index.ts";
+import { REACTION_IDS, type Reaction } from "../sharing/reactions.ts";
+import type { Action } from "./reducer.ts";
+import { ROUND_SECONDS } from "./room.ts";
+import type { RoomView } from "./view.ts";
+
+export type ClientMessage =
+  | Action
+  | { readonly type: "react"; readonly reaction: Reaction }
+  /** Asks for the state again. */
+  | { readonly type: "sync" }
+  | { readonly type: "ping" };
+
+export type ServerMessage =
+  | RoomView
+  | { readonly type: "refused"; readonly code: string; readonly detail: string }
+  | { readonly type: "reaction"; readonly player: string; readonly reaction: Reaction }
+  | { readonly type: "pong" };
+
+export const roundSecondsSchema = z.literal(ROUND_SECONDS, "must be 60, 120 or 180");
+
+const count = z.int("must be a whole number").min(0, "must not be negative");
+
+const MESSAGES = byGame((game) => {
+  const offer = { index: count, move: SCHEMAS[game].move, number: count.optional() };
+  const settings = {
+    game: z.enum(GAME_IDS, `must be one of ${GAME_IDS.join(", ")}`).optional(),
+    roundSeconds: roundSecondsSchema.optional(),
+  };
+  const reaction = z.enum(REACTION_IDS, `must be one of ${REACTION_IDS.join(", ")}`);
+  const messages = [
+    z.object({ type: z.literal("move"), ...offer }),
+    z.object({ type: z.literal("draft"), ...offer }),
+    z.object({ type: z.literal("ready"), index: count }),
+    z.object({ type: z.literal("start") }),
+    z.object({ type: z.literal("settings"), ...settings }),
+    z.object({ type: z.literal("remove"), player: z.string() }),
+    z.object({ type: z.literal("react"), reaction }),
+    z.object({ type: z.literal("sync") }),
+    z.object({ type: z.literal("ping") }),
+  ] as const;
+  return compiled(z.discriminatedUnion("type", messages, "must be a message that a room knows"));
+});
+
+/** Checks the shape of a message to a room that is playing `game`. Throws `Unreadable`. */
+export function readMessage(game: GameId, json: unknown): ClientMessage {
+  return readShape<ClientMessage>(MESSAGES[game], json);
+}
