@@ -45,7 +45,7 @@ test("a passkey on a wiped browser brings back everything, and what a new guest 
   await expect(page.getByRole("heading", { name: "Ада 🦊" })).toBeVisible();
   await expect(table.figure("Streak")).toHaveText("2");
   await expect(table.scene("Your division")).toContainText("2 of 5 days");
-  await expect(page.getByRole("link", { name: "EXPLICIT" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "EXPLICIT" })).toBeVisible();
   await audit(page, "stats");
   await page.getByRole("link", { name: "Boards" }).click();
   await expect(table.scene("Your attempts").locator("li b")).toHaveText(["474", "57"]);

@@ -78,8 +78,8 @@ const ROUTES = {
   "POST /sessions/recovery": ["public", 401, (world) => ({ code: world.victim.code })],
   "POST /sessions/device/preview": ["public", 401, usedCode],
   "POST /sessions/device": ["public", 401, usedCode],
-  "GET /sessions/guests": ["public", 200],
-  "POST /sessions/guests": ["public", 404, (world) => ({ player: world.victim.player.id })],
+  "GET /guests": ["public", 200],
+  "POST /guests": ["public", 404, (world) => ({ player: world.victim.player.id })],
   "DELETE /sessions/current": ["public", 204],
   "DELETE /sessions": ["own", 204],
 
@@ -249,7 +249,7 @@ test("with everything down, every route answers or says to retry, and its log li
   for (const each of CASES) {
     const { token } = each.access === "operator" ? OPERATOR : victim;
     const { status, headers } = await send(each, { token });
-    const needsNoStorage = /GET .sessions|health|openapi|verify|\/words\//.test(each.route);
+    const needsNoStorage = /GET .guests|health|openapi|verify|\/words\//.test(each.route);
     const expected = needsNoStorage ? [200, null] : [503, "2"];
     expect([status, headers.get("Retry-After")], each.route).toEqual(expected);
   }

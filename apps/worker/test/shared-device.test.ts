@@ -27,7 +27,7 @@ beforeEach(async () => {
 });
 
 const playing = async () => (await browser("GET", "/me")).player;
-const kept = async () => (await browser("GET", "/sessions/guests")).guests;
+const kept = async () => (await browser("GET", "/guests")).guests;
 
 const WAYS_IN = {
   recovery: async () => ({ code: account.code }),
@@ -64,10 +64,10 @@ test("a kept guest outlasts a second account, and is merged into neither", async
 
 test("guests take turns, and an account that makes way is signed out", async () => {
   const session = await signIn("recovery", { keepGuest: true });
-  const second = await browser("POST", "/sessions/guests", {});
+  const second = await browser("POST", "/guests", {});
   expect([await playing(), await kept()]).toEqual([second.player, [guest.player]]);
   expect((await read(session, "/me")).player).toBeNull();
-  await browser("POST", "/sessions/guests", { player: guest.player.id });
+  await browser("POST", "/guests", { player: guest.player.id });
   expect([await playing(), await kept()]).toEqual([guest.player, [second.player]]);
 });
 
@@ -79,8 +79,8 @@ test("a kept guest who has become an account must sign in", async () => {
 });
 
 test("a full browser refuses another guest rather than forget one", async () => {
-  for (let i = 0; i < 12; i++) await browser("POST", "/sessions/guests", {});
-  expect((await browser("POST", "/sessions/guests", {})).code).toBe("limit-reached");
+  for (let i = 0; i < 12; i++) await browser("POST", "/guests", {});
+  expect((await browser("POST", "/guests", {})).code).toBe("limit-reached");
   expect((await kept()).at(-1)).toEqual(guest.player);
 });
 
@@ -92,7 +92,7 @@ test("a request for one player never acts on another", async () => {
     ["PATCH", "/me", { name: "Other" }],
     ["POST", "/me/recovery-code"],
     ["DELETE", "/sessions/current"],
-    ["POST", "/sessions/guests", {}],
+    ["POST", "/guests", {}],
     ["GET", "/me/export"],
   ]) {
     expect((await browser(method, path, json, stale)).code, path).toBe("wrong-player");

@@ -15,9 +15,9 @@ import { createSigningIn, type SigningIn } from "./signing-in.tsx";
 
 /** Hands the device to someone with no account, and loses nobody's games. */
 function GuestsPanel(props: { signingIn: SigningIn }): JSX.Element {
-  const kept = createOwnQuery("GET /sessions/guests", () => ({}));
+  const kept = createOwnQuery("GET /guests", () => ({}));
   async function playAs(player?: string): Promise<void> {
-    await props.signingIn.changeTo(await api("POST /sessions/guests", { body: { player } }));
+    await props.signingIn.changeTo(await api("POST /guests", { body: { player } }));
     props.signingIn.finish();
   }
   return (

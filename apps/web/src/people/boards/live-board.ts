@@ -64,7 +64,7 @@ export function createLiveBoard(
   scope: Accessor<BoardScope>,
 ): LiveBoard {
   const query = createQuery(
-    () => `${gameDayKey(on())}/${scope()}`,
+    () => `${gameDayKey(on())}/${scope()}/${scope() === EVERYONE || me()?.id}`,
     () => untrack(() => fetchBoard(on(), scope())),
     { poll: (board) => !board.final, stamp: () => scope() !== EVERYONE && best() },
   );

@@ -34,10 +34,10 @@ export const accountHandlers = {
   "POST /sessions/recovery": (c, { body }) => signInByRecoveryCode(c, body),
   "POST /sessions/device/preview": (c, { body }) => previewDeviceLink(c, body),
   "POST /sessions/device": (c, { body }) => signInByDeviceLink(c, body),
-  "GET /sessions/guests": async (c) => ({
+  "GET /guests": async (c) => ({
     guests: (await keptGuests(c)).map(({ player }) => player),
   }),
-  "POST /sessions/guests": (c, { body }) => changeGuest(c, body.player),
+  "POST /guests": (c, { body }) => changeGuest(c, body.player),
   "DELETE /sessions/current": async (c) => {
     await withToken(c, callerToken(c), (shard, token) => shard.signOut(token));
     forgetCookie(c);

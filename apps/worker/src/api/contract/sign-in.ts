@@ -171,13 +171,13 @@ export const signInRoutes = {
     answers: { 201: SESSION },
     refusals: [400, 401, 409, 503],
   },
-  "GET /sessions/guests": {
+  "GET /guests": {
     id: "listKeptGuests",
     summary: "The guests whom this browser is keeping apart",
     answers: { 200: json("The latest first", z.object({ guests: z.array(playerSchema) })) },
     refusals: [503],
   },
-  "POST /sessions/guests": {
+  "POST /guests": {
     id: "changeGuest",
     summary: "Play as a kept guest or a new one. A guest is kept apart, and an account signed out",
     caller: "optional",

@@ -65,7 +65,7 @@ function perPlayer(name: LimitName): Limit {
 export const limits = new Hono<{ Bindings: Env }>();
 
 limits.post(`${API}/players`, perAddress("LIMIT_SIGN_UP"));
-limits.post(`${API}/sessions/guests`, perAddress("LIMIT_SIGN_UP"));
+limits.post(`${API}/guests`, perAddress("LIMIT_SIGN_UP"));
 limits.post(`${API}/sessions/*`, perAddress("LIMIT_SIGN_IN"));
 limits.post(`${API}/verify`, perAddress("LIMIT_VERIFY"));
 limits.post(`${API}/reports`, perAddress("LIMIT_REPORTS"));

@@ -82,11 +82,11 @@ export async function restoreGuest(c: RouteContext): Promise<Profile | null> {
 /** Changes to a kept guest, or to a new one. An account is signed out, and a guest is kept. */
 export async function changeGuest(c: RouteContext, id: string | undefined): Promise<Guest> {
   const token = callerToken(c);
-  const guests = await allGuests(c);
+  const [last, guests] = await Promise.all([profileOf(c, token), allGuests(c)]);
   if (id === undefined) requireRoomFor(guests);
   const next = id === undefined ? await newGuest(c) : guests.find(({ player }) => player.id === id);
   if (!next) throw new Problem("not-found", "That guest is not on this device any more.");
-  if ((await profileOf(c, token))?.account) await withToken(c, token, (s, hash) => s.signOut(hash));
+  if (last?.account) await withToken(c, token, (s, hash) => s.signOut(hash));
   handOver(c, next, guests);
   return next;
 }
