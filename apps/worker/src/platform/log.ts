@@ -1,8 +1,8 @@
 /**
- * A token, invite, share id or recovery code, however an error came to quote one. Each begins with
+ * A token, invite, share id or typed code, however an error came to quote one. Each begins with
  * its format version. Player ids look the same, so one that is wanted goes in a field.
  */
-const SECRET = /\b1(?:[0-9A-Za-z]{15,}|[0-9A-Za-z]{3}(?:-[0-9A-Za-z]{4}){5})/g;
+const SECRET = /\b1(?:[0-9A-Za-z]{15,}|[0-9A-Za-z]{3}(?:-[0-9A-Za-z]{4}){3,5})/g;
 
 /** One structured line for something that failed. Never put a secret or a URL in `fields`. */
 export function logFailure(event: string, error: unknown, fields: object = {}): void {

@@ -7,8 +7,8 @@ export default function PrivacyPage(): JSX.Element {
       <section class="panel">
         <h2>What is kept</h2>
         <p>
-          Your games, your word book, your name, your friends and leagues, and one cookie that says
-          who you are. There is no e-mail address, advertising or tracking, and nothing loads from
+          Your games, your word book, your name, your friends and leagues, and cookies that say who
+          is playing. There is no e-mail address, advertising or tracking, and nothing loads from
           another site.
         </p>
         <h2>Who sees it</h2>
