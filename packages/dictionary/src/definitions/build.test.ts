@@ -8,6 +8,7 @@ const bytes = (path) => readFileSync(new URL(`../../dist${path}`, import.meta.ur
 const paths = new Set([...words].map(definitionsPath));
 const files = new Map([...paths].map((path) => [path, JSON.parse(bytes(path).toString())]));
 const senses = (word) => sensesIn(files.get(definitionsPath(word)), word);
+const texts = [...files.values()].flatMap((file) => file.senses.map(([, , text]) => text));
 const isDefined = (word) => senses(word).length > 0;
 const share = (list) => [...list].filter(isDefined).length / list.size;
 
@@ -24,9 +25,13 @@ test("every word of two or three letters has a definition, unless it is masked",
 test("slurs and masked words have no definition, and no definition contains a slur", () => {
   const slurs = firstList("slurs");
   expect([...masked, ...slurs].filter(isDefined)).toEqual([]);
-  const texts = [...files.values()].flatMap((file) => file.senses.map(([, , text]) => text));
   const used = new Set(texts.join(" ").toUpperCase().split(/\W+/));
   expect([...slurs].filter((slur) => used.has(slur))).toEqual([]);
+});
+
+test("definitions are in British spelling", () => {
+  const american = /\b(colors?|airplanes?|aluminum|jewelry|traveling|mollusks?|centimeters?)\b/;
+  expect(texts.filter((text) => american.test(text))).toEqual([]);
 });
 
 test("no file is over 15 KB, even uncompressed", () => {
@@ -61,8 +66,12 @@ test.each([
   ["TURKEY", /bird/, /republic/i],
   ["FAIRY", /magical/, /offensive|homosexual/],
   ["GRASS", /herbage/, /marijuana/],
+  ["PRETTY", /pleasing/, /ironically/],
+  ["CANAL", /waterway/, /Mars/],
+  ["HUFFED", /breathe/, /drugs/],
+  ["PATENTLY", /unmistakably/, /plain/],
 ])("%s leads with the sense that a player means", (word, meant, unmeant) => {
-  const texts = senses(word).map(({ text }) => text);
-  expect(texts[0]).toMatch(meant);
-  expect(texts.join(" ")).not.toMatch(unmeant);
+  const shown = senses(word).map(({ text }) => text);
+  expect(shown[0]).toMatch(meant);
+  expect(shown.join(" ")).not.toMatch(unmeant);
 });

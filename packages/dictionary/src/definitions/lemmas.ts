@@ -34,6 +34,8 @@ function shortened(gloss: string): string {
   const [first = "", ...clauses] = gloss
     .replace(/(^|[;:,]\s*|\s+(?=".*"\s*$))(e\.g\.,? ?)?".*$/, "")
     .replace(/`([^`']*)'/g, "‘$1’")
+    // An aside such as "(‘plain’ is often used informally)" is about another word of the synset.
+    .replace(/\(‘[^’]*’ (is|are|and) [^)]*\)|; ‘[^’]*’ is [^;]*/g, "")
     .replace(/^informal terms? (?:for|referring to) ([^;]*)/, "$1 (informal)")
     .replace(/\s+/g, " ")
     .split(/;(?![^(]*\))/)
@@ -60,11 +62,18 @@ export class Lemmas {
   /** The senses of `lemma` that are fit to show, likeliest first. */
   candidates(lemma: string): Candidate[] {
     const american = americanSpellings(lemma);
-    const own = this.#candidatesAs(lemma, lemma, american);
-    if (own.length > 0) return own;
     // TOUR is not a spelling of TOR, which is a British word in its own right.
     const others = american.filter((word) => !this.#lists.words.has(word) || word.includes("z"));
+    const own = this.#candidatesAs(lemma, lemma, american);
+    if (own.length > 0 && !others.some((other) => this.#isFuller(other, lemma))) return own;
     return others.flatMap((spelling) => this.#candidatesAs(lemma, spelling, []));
+  }
+
+  /** WordNet may give a British spelling only some of the American one's senses, as with "instil". */
+  #isFuller(american: string, british: string): boolean {
+    const offsets = this.#wordnet.senses(american).map(({ offset }) => offset);
+    const own = this.#wordnet.senses(british);
+    return own.length < offsets.length && own.every(({ offset }) => offsets.includes(offset));
   }
 
   #candidatesAs(lemma: string, spelling: string, american: readonly string[]): Candidate[] {

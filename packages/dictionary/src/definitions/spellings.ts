@@ -16,9 +16,23 @@ const BRITISH_TO_AMERICAN: readonly [RegExp, string][] = [
   [/plough/, "plow"],
 ];
 
-/** Words such as "colourless" are too long for the list to know. */
-const LONG_OR =
-  /\b((?:un|dis)?(?:col|flav|fav|hon|behavi|neighb))or(?=less|ful|ing|ed|ab|al|hood)/g;
+/** For what the list cannot show: words that are too long for it, or that follow no rule above. */
+const RESPELLINGS: readonly [RegExp, string][] = [
+  [/(col|flav|fav|hon|behavi|neighb|hum)or(?=less|ful|ing|ed|ab|al|hood|it|s\b)/g, "$1our"],
+  [/(trave|signa|shrive|unrave|remode|spira|swive|counse)l(?=ed|ing|er|or)/g, "$1ll"],
+  [/(centi|milli|kilo)meter/g, "$1metre"],
+  [/(diarrh|gonorrh|\b)(?=ea\b|esophag)/g, "$1o"],
+  [/\bair(?=plane|foil)/g, "aero"],
+  [/\bpractic(?=ed|ing)/g, "practis"],
+  [/\baluminum/g, "aluminium"],
+  [/\bax\b/g, "axe"],
+  [/\bcozy/g, "cosy"],
+  [/\bjewelry/g, "jewellery"],
+  [/\bmaneuver(?=s?\b)/g, "manoeuvre"],
+  [/\bmollusk/g, "mollusc"],
+  [/(?<=\b(pneumatic|automobile|rubber|flat) )tire/g, "tyre"],
+  [/\bwillful/g, "wilful"],
+];
 
 /** How an American might spell `word`. Most are not words, so check each against a list. */
 export function americanSpellings(word: string): string[] {
@@ -36,5 +50,8 @@ export function britishSpeller(words: ReadonlySet<string>): (text: string) => st
     }
   }
   return (text) =>
-    text.replace(/\b[a-z]{4,9}\b/g, (word) => british.get(word) ?? word).replace(LONG_OR, "$1our");
+    RESPELLINGS.reduce(
+      (respelt, rule) => respelt.replace(...rule),
+      text.replace(/\b[a-z]{4,9}\b/g, (word) => british.get(word) ?? word),
+    );
 }
