@@ -49,7 +49,10 @@ test("a word's meaning opens in place, is kept for offline, and goes into the wo
   await page.keyboard.press("Escape");
 
   const saved = page.getByRole("list", { name: "Saved words" }).getByRole("button");
+  const kept = () => caches.open("definitions").then(async (cache) => (await cache.keys()).length);
+  await expect.poll(() => page.evaluate(kept)).toBe(2);
   await context.setOffline(true);
+  await page.reload();
   await saved.click();
   await expect(sheet).toContainText("plural of fur");
   await context.setOffline(false);

@@ -12,7 +12,7 @@ import { BrokenPage, LoadingPage } from "./shared/ui/fallbacks.tsx";
 import { Announcer } from "./shared/ui/page.tsx";
 import { applyTheme } from "./shared/ui/theme.tsx";
 import { keepUpToDate } from "./shared/ui/updates.ts";
-import { showMeaning, shownWord } from "./shared/words/word.tsx";
+import { hideMeaning, shownWord } from "./shared/words/word.tsx";
 
 const WordSheet = lazy(() => import("./shared/meanings/word-sheet.tsx"));
 
@@ -37,13 +37,13 @@ export function App(): JSX.Element {
         {(word) => (
           <Errored
             fallback={
-              <Dialog title={word} onClose={() => showMeaning(undefined)}>
+              <Dialog title={word} onClose={() => hideMeaning(word)}>
                 Meanings could not be loaded. Reconnect, and reload the page.
               </Dialog>
             }
           >
             <Loading>
-              <WordSheet word={word} onClose={() => showMeaning(undefined)} />
+              <WordSheet word={word} onClose={() => hideMeaning(word)} />
             </Loading>
           </Errored>
         )}

@@ -1,14 +1,15 @@
 import "./word-book.css";
 import type { JSX } from "@solidjs/web";
 import { CURRENT_VERSION } from "@wordhand/dictionary";
-import { createEffect, Show } from "solid-js";
+import { createEffect, createMemo, Show } from "solid-js";
+import { savedWords } from "../../shared/meanings/save-button.tsx";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me } from "../../shared/server/identity.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { FieldForm } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { fetchList } from "../../shared/words/lists.ts";
-import { showMeaning, shownWord } from "../../shared/words/word.tsx";
+import { showMeaning } from "../../shared/words/word.tsx";
 import { PlayedWords, SavedWords } from "./word-lists.tsx";
 
 async function lookUp(text: string): Promise<void> {
@@ -27,14 +28,13 @@ export default function WordBookPage(): JSX.Element {
   const book = createOwnQuery("GET /me/word-book", () => me() && {}, {
     poll: ({ complete }) => !complete,
   });
-  // A word may have been saved or unsaved in the sheet that has just closed.
-  createEffect(
-    shownWord,
-    (word) => {
-      if (!word) book.reload();
-    },
-    { defer: true },
-  );
+  // Saving and unsaving change the copy too, so only a list that differs from the last replaces it.
+  const saved = createMemo(() => book.data()?.saved.map(({ word }) => word), {
+    equals: (a, b) => a?.join() === b?.join(),
+  });
+  createEffect(saved, (words) => {
+    if (words) savedWords.update(() => words);
+  });
   return (
     <Page wide={Boolean(me())} title="Word book">
       <div class="column">
@@ -45,14 +45,14 @@ export default function WordBookPage(): JSX.Element {
           when={me()}
           fallback={
             <section class="panel pending">
-              <p>The words that you play, and those that you save, will be kept here.</p>
+              <p>Words that you play or save will be kept here.</p>
               <a class="button" href="/">
                 Play today's deal
               </a>
             </section>
           }
         >
-          <Show when={book.data()}>{(found) => <SavedWords saved={found().saved} />}</Show>
+          <SavedWords words={savedWords.value()} />
         </Show>
       </div>
       <Show when={me()}>

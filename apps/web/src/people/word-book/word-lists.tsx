@@ -19,16 +19,16 @@ const COMPARE: Record<keyof typeof ORDERS, (a: Played, b: Played) => number> = {
 /** A book can hold thousands of words, which are drawn this many at a time. */
 const PAGE = 50;
 
-export function SavedWords(props: { saved: WordBook["saved"] }): JSX.Element {
+export function SavedWords(props: { words: string[] }): JSX.Element {
   return (
     <section class="panel">
       <h2>Saved</h2>
       <Show
-        when={props.saved.length > 0}
+        when={props.words.length > 0}
         fallback={<p class="muted">Tap a word in a review, or anywhere else, and then Save.</p>}
       >
         <ul class="saved-words" aria-label="Saved words">
-          <For each={props.saved.map(({ word }) => word)}>
+          <For each={props.words}>
             {(word) => (
               <li>
                 <Word word={word} />

@@ -62,7 +62,10 @@ export default function WordSheet(props: { word: string; onClose(): void }): JSX
         <div aria-live="polite">
           <Fetched query={senses} label="Looking it up…">
             {(found) => (
-              <Show when={found().length > 0} fallback={<p>We have no definition of this word.</p>}>
+              <Show
+                when={found().length > 0}
+                fallback={<p>This word can be played, but we have no definition of it.</p>}
+              >
                 <Senses senses={found()} />
               </Show>
             )}

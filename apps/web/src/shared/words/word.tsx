@@ -4,6 +4,11 @@ import { children, createSignal, Show } from "solid-js";
 /** The word whose meaning is on show. The app has one sheet, which outlasts the word's own screen. */
 export const [shownWord, showMeaning] = createSignal<string>();
 
+/** A dialog says that it has closed a moment late, by when another word may be on show. */
+export function hideMeaning(word: string): void {
+  showMeaning((shown) => (shown === word ? undefined : shown));
+}
+
 interface WordProps {
   word: string;
   /** Whether it is still being spelt, and so has no meaning to show. */
