@@ -67,6 +67,7 @@ test.each([
   ["FAIRY", /magical/, /offensive|homosexual/],
   ["GRASS", /herbage/, /marijuana/],
   ["PRETTY", /pleasing/, /ironically/],
+  ["TWINS", /children/, /crystals/],
   ["CANAL", /waterway/, /Mars/],
   ["HUFFED", /breathe/, /drugs/],
   ["PATENTLY", /unmistakably/, /plain/],

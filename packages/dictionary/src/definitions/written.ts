@@ -22,7 +22,7 @@ export function linesOf(name: string): string[] {
 export interface Written {
   /** Likeliest first. A lemma with none is one that WordNet must not define. */
   senses: Sense[];
-  /** Whether they follow WordNet's senses, instead of replacing them. */
+  /** Whether the word keeps its other readings: WordNet's, and those as a form of another word. */
   added: boolean;
 }
 
