@@ -68,6 +68,7 @@ test.each([
   ["GRASS", /herbage/, /marijuana/],
   ["PRETTY", /pleasing/, /ironically/],
   ["TWINS", /children/, /crystals/],
+  ["FELLED", /cut/, /fall/],
   ["CANAL", /waterway/, /Mars/],
   ["HUFFED", /breathe/, /drugs/],
   ["PATENTLY", /unmistakably/, /plain/],

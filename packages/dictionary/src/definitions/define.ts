@@ -17,6 +17,8 @@ const MOST_SENSES = 3;
 const FORM_SHARE = 0.25;
 /** A sense that is used this much less than the first is left out. */
 const RAREST_SHARE = 1 / 20;
+/** A written sense that is itself a form has none: LAYS has nothing to do with "past of lie". */
+const IS_FORM = /^(past|plural) of \w+:/;
 
 /** The senses of every word that has any, by lower-case word. */
 export function defineAll(lists: WordLists): Map<string, Sense[]> {
@@ -36,9 +38,12 @@ export function defineAll(lists: WordLists): Map<string, Sense[]> {
         candidates.filter(({ sense }) => sense.partOfSpeech === partOfSpeech),
       );
       add(lemma, { ...reading, weight: reading.weight * ownShare(reading) });
+      const inflecting = reading.candidates.filter(({ sense }) => !IS_FORM.test(sense.text));
+      if (inflecting.length === 0) continue;
+      const asForm = { candidates: inflecting, weight: reading.weight * FORM_SHARE };
       for (const [form, words] of Object.entries(inflections(lemma, partOfSpeech, isWord))) {
         for (const word of words.filter((other) => other !== lemma)) {
-          add(word, { ...reading, form: form as Form, weight: reading.weight * FORM_SHARE });
+          add(word, { ...asForm, form: form as Form });
         }
       }
     }
