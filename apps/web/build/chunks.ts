@@ -21,6 +21,8 @@ const GROUPS: Group[] = [
     test: inSource(`play/games/${game}/table.tsx`),
   })),
   { name: "home", test: inSource("site/home/") },
+  // Ahead of the screens that share its code, so that a first meaning fetches none of them.
+  { name: "meanings", test: inSource("shared/meanings/") },
   {
     name: "results",
     test: inSource("play/(?!games/|table/|replays/(verify|judge))|people/boards/|shared/reports/"),

@@ -1,10 +1,11 @@
 import { cpSync, createReadStream } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DEFINITIONS_FOLDER } from "@wordhand/dictionary/definitions";
 import type { Plugin } from "vite";
 
-const BUILT = fileURLToPath(import.meta.resolve(`@wordhand/dictionary/dist/${DEFINITIONS_FOLDER}`));
+const FIRST_FILE = import.meta.resolve(`@wordhand/dictionary/dist/${DEFINITIONS_FOLDER}/0.json`);
+const BUILT = dirname(fileURLToPath(FIRST_FILE));
 
 /** Serves the definitions. They are copied, since Vite would list and compress each emitted file. */
 export function definitions(): Plugin {
