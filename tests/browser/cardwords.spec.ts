@@ -33,7 +33,7 @@ test.describe("by touch", () => {
     await table.spell(MOVES[2], "tap");
     await table.button("Use the 8 of hearts for U").tap();
     await table.button("Shuffle").tap();
-    await expect(table.figure("Total")).toHaveText("108/200");
+    await expect(table.figure("Total")).toHaveText("108");
     const before = await page.locator(".felt").ariaSnapshot();
     await page.reload();
     await expect(table.chips).toHaveText(["20 points", "×2 all red"]);
@@ -145,7 +145,10 @@ test("a practice deal gives hints with their cards, which lead to Gold and a rev
     await table.button("Hint").click();
     await table.button("Show me").click();
     if (set === 6) await expectToFit(page, "a hint");
-    const hint = await page.getByText("Best play ends on").textContent();
+    const hint = await page
+      .getByRole("status")
+      .filter({ hasText: "Best play ends on" })
+      .textContent();
     const cards = [...hint.matchAll(/(10|\w)([♠♥♦♣])/g)].map(
       ([, rank, sign]) => rank.replace("10", "T") + "SHDC"["♠♥♦♣".indexOf(sign)],
     );
