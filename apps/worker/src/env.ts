@@ -4,6 +4,8 @@ import type { Leaderboard } from "./objects/leaderboard/leaderboard.ts";
 import type { League } from "./objects/league/league.ts";
 import type { Office } from "./objects/office.ts";
 import type { PlayerShard } from "./objects/player-shard/player-shard.ts";
+import type { Room } from "./objects/room/room.ts";
+import type { RoomCodes } from "./objects/room-codes.ts";
 
 export type LimitName =
   | "LIMIT_SIGN_UP"
@@ -15,6 +17,8 @@ export type LimitName =
   | "LIMIT_ATTEMPTS"
   | "LIMIT_EXPORTS"
   | "LIMIT_CHANGES"
+  | "LIMIT_ROOMS"
+  | "LIMIT_ROOM_CODES"
   | "LIMIT_ADDRESS";
 
 /** The class behind each Durable Object binding. */
@@ -25,6 +29,8 @@ export interface Objects {
   LEAGUES: League;
   LADDER: Ladder;
   OFFICE: Office;
+  ROOMS: Room;
+  ROOM_CODES: RoomCodes;
 }
 
 type Namespaces = { [Binding in keyof Objects]: DurableObjectNamespace<Objects[Binding]> };

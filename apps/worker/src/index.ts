@@ -10,6 +10,8 @@ export { Leaderboard } from "./objects/leaderboard/leaderboard.ts";
 export { League } from "./objects/league/league.ts";
 export { Office } from "./objects/office.ts";
 export { PlayerShard } from "./objects/player-shard/player-shard.ts";
+export { Room } from "./objects/room/room.ts";
+export { RoomCodes } from "./objects/room-codes.ts";
 
 export default {
   fetch: async (request, env, context) =>

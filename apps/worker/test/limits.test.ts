@@ -35,6 +35,9 @@ test.each([
   ["LIMIT_SIGN_IN", "address", "POST", "/api/v1/sessions/passkey/options"],
   ["LIMIT_VERIFY", "address", "POST", "/api/v1/verify"],
   ["LIMIT_REPORTS", "address", "POST", "/api/v1/reports"],
+  ["LIMIT_ROOMS", "address", "POST", "/api/v1/rooms"],
+  ["LIMIT_ROOM_CODES", "address", "GET", "/api/v1/rooms/BCFHJL"],
+  ["LIMIT_ROOM_CODES", "address", "GET", "/api/v1/rooms/BCFHJL/socket"],
   ["LIMIT_IMAGES", "address", "GET", "/s/none/image.png"],
   ["LIMIT_IMAGES", "address", "HEAD", "/s/none/image.png"],
   ["LIMIT_OPERATOR", "address", "GET", "/api/v1/operator/reports"],
@@ -63,7 +66,7 @@ test("every write counts against one limit, by no key that holds a token, and pl
     for (const method of Object.keys(methods)) {
       await api(method.toUpperCase(), path, { token: `${token}x`, headers: SCHOOL });
       const own = counted.splice(0).filter(({ name }) => name !== "LIMIT_ADDRESS");
-      const isLimited = method !== "get" || /operator|export/.test(path);
+      const isLimited = method !== "get" || /operator|export|rooms/.test(path);
       expect(own, `${method} ${path}`).toHaveLength(Number(isLimited));
       expect(JSON.stringify(own)).not.toContain(token.slice(4, 12));
     }

@@ -98,6 +98,10 @@ const ROUTES = {
   [`GET ${DAY}/leagues/{league}`]: ["own", 404],
   [`GET ${DAY}/leagues/{league}/{player}`]: ["own", 404],
 
+  "POST /rooms": ["own", 201, () => ({ game: "decks" })],
+  "GET /rooms/{code}": ["public", 404],
+  "GET /rooms/{code}/socket": ["own", 404],
+
   "POST /reports": ["public", 204, (world) => ({ kind: "name", player: world.victim.player.id })],
   "GET /operator/overview": ["operator", 401],
   "GET /operator/reports": ["operator", 401],
@@ -154,6 +158,7 @@ function send({ method, template, body }, init) {
     ...{ game: "decks", day: TODAY, week: TODAY, month: TODAY.slice(0, 7), division: "pro" },
     player: victim.player.id,
     league: league.id,
+    code: "BCFHJL",
     word: template.startsWith("/me") ? "ZEBU" : "QZX",
     id: ids[template.split("/")[1]] ?? attempt,
     invite: template.includes("league") ? lastPart(league.inviteUrl) : oldInvite,
@@ -239,7 +244,7 @@ test("with everything down, every route answers or says to retry, and its log li
   const fail = () => {
     throw new Error(`Could not look up ${quoted.join(", ")}`);
   };
-  const down = ["KV", "SHARDS", "BOARDS", "DIRECTORY", "LEAGUES", "LADDER", "OFFICE"];
+  const down = ["KV", "SHARDS", "BOARDS", "DIRECTORY", "LEAGUES", "LADDER", "OFFICE", "ROOM_CODES"];
   newIsolate(Object.fromEntries(down.map((name) => [name, new Proxy({}, { get: () => fail })])));
 
   for (const each of CASES) {

@@ -14,6 +14,7 @@ import { leagueHandlers } from "./leagues/handlers.ts";
 import { operatorHandlers } from "./operator/handlers.ts";
 import { playerHandlers } from "./players/handlers.ts";
 import { reminderFile } from "./reminder.ts";
+import { roomHandlers } from "./rooms/handlers.ts";
 import { shareHandlers } from "./shares/handlers.ts";
 import { pageRoutes } from "./shares/pages.ts";
 import { wordHandlers } from "./words/handlers.ts";
@@ -32,6 +33,7 @@ mount(app, ROUTES, {
   ...accountHandlers,
   ...friendHandlers,
   ...leagueHandlers,
+  ...roomHandlers,
   ...shareHandlers,
   ...wordHandlers,
   ...operatorHandlers,

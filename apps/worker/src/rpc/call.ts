@@ -102,3 +102,19 @@ export function callOffice<T>(
 ): Promise<T> {
   return call({ namespace: env.OFFICE, name: "office" }, request);
 }
+
+/** The code must be a new one, or be listed by `RoomCodes`. A room starts near its first caller. */
+export function callRoom<T>(
+  env: Env,
+  code: string,
+  request: (room: Stub<"ROOMS">) => Promise<T>,
+): Promise<T> {
+  return call({ namespace: env.ROOMS, name: code }, request);
+}
+
+export function callRoomCodes<T>(
+  env: Env,
+  request: (codes: Stub<"ROOM_CODES">) => Promise<T>,
+): Promise<T> {
+  return call({ namespace: env.ROOM_CODES, name: "codes" }, request);
+}

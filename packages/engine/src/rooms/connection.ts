@@ -27,7 +27,7 @@ export const PING = '{"type":"ping"}';
 export const PONG = '{"type":"pong"}';
 
 /** Either end takes a socket that has been silent for this long to be dead. */
-export const SILENCE_MS = 9000;
+export const SILENCE_MS = 7000;
 
 /** Why a socket was closed, beside the standard's 1000 for leaving on purpose. */
 export const CLOSE_CODES = {

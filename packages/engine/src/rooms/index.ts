@@ -1,5 +1,5 @@
 export * from "./connection.ts";
-export { newRoom, refuseEntry } from "./members.ts";
+export { keepOnly, newRoom, REMOVED, refuseEntry } from "./members.ts";
 export * from "./messages.ts";
 export * from "./reducer.ts";
 export * from "./room.ts";

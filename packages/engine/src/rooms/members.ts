@@ -18,6 +18,10 @@ export const AWAITED_MS = 6000;
 /** How long whoever made a room stays its host without coming to it. */
 const FOUNDER_AWAITED_MS = 60_000;
 
+export const REMOVED = "The host has removed you from this room.";
+
+type NoEntry = RoomRefusal & { readonly code: "forbidden" | "limit-reached" };
+
 export function newRoom(code: string, settings: Settings, host: Person, now: number): Room {
   const awaitedUntil = now + FOUNDER_AWAITED_MS;
   const founder: Member = { ...host, presence: "awaited", awaitedUntil, joinedAfter: 0, wins: 0 };
@@ -32,10 +36,8 @@ function spareMember(room: Room): Member | undefined {
 }
 
 /** Why someone may not come in, if they may not. */
-export function refuseEntry(room: Room, id: string): RoomRefusal | undefined {
-  if (room.removed.includes(id)) {
-    return { code: "forbidden", detail: "The host has removed you from this room." };
-  }
+export function refuseEntry(room: Room, id: string): NoEntry | undefined {
+  if (room.removed.includes(id)) return { code: "forbidden", detail: REMOVED };
   if (room.members.length < MOST_PLAYERS || byId(room.members, id) || spareMember(room)) return;
   return { code: "limit-reached", detail: `This room is full: it holds ${MOST_PLAYERS} players.` };
 }
@@ -68,6 +70,12 @@ export function drop(room: Room, id: string, onPurpose: boolean, now: number): R
     ? { presence: "left" }
     : { presence: "awaited", awaitedUntil: now + AWAITED_MS };
   return { ...room, members: withChange(room.members, id, change) };
+}
+
+/** Drops whoever is thought to be here but is not among the connected. */
+export function keepOnly(room: Room, connected: readonly (string | null)[], now: number): Room {
+  const lost = room.members.filter(({ id }) => !connected.includes(id));
+  return lost.reduce((left, { id }) => drop(left, id, false, now), room);
 }
 
 export function stopAwaiting(room: Room, now: number): Room {

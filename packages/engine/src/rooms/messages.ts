@@ -1,5 +1,7 @@
 /** What is sent each way on a room's socket, as JSON text. */
 import { z } from "zod";
+import { readJson } from "../files/json.ts";
+import { Unreadable } from "../files/refusals.ts";
 import { compiled, readShape, SCHEMAS } from "../files/schemas.ts";
 import { byGame, GAME_IDS, type GameId } from "../games/index.ts";
 import { REACTION_IDS, type Reaction } from "../sharing/reactions.ts";
@@ -14,9 +16,15 @@ export type ClientMessage =
   | { readonly type: "sync" }
   | { readonly type: "ping" };
 
+export interface Refused {
+  readonly type: "refused";
+  readonly code: string;
+  readonly detail: string;
+}
+
 export type ServerMessage =
   | RoomView
-  | { readonly type: "refused"; readonly code: string; readonly detail: string }
+  | Refused
   | { readonly type: "reaction"; readonly player: string; readonly reaction: Reaction }
   | { readonly type: "pong" };
 
@@ -45,7 +53,13 @@ const MESSAGES = byGame((game) => {
   return compiled(z.discriminatedUnion("type", messages, "must be a message that a room knows"));
 });
 
-/** Checks the shape of a message to a room that is playing `game`. Throws `Unreadable`. */
-export function readMessage(game: GameId, json: unknown): ClientMessage {
-  return readShape<ClientMessage>(MESSAGES[game], json);
+/** A message to a room that is playing `game`, or the answer to one that cannot be read. */
+export function readMessage(game: GameId, data: string | ArrayBuffer): ClientMessage | Refused {
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : new Uint8Array(data);
+  try {
+    return readShape<ClientMessage>(MESSAGES[game], readJson(bytes));
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    return { type: "refused", code: error.code, detail: error.message };
+  }
 }

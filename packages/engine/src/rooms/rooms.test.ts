@@ -90,7 +90,9 @@ test("at the deadline three words score in full, fewer half, and staged swaps lo
 test("no replay or message can claim that its round was cut short", () => {
   const move = { ...round("EXPLICIT"), cutShort: true };
   expect(readReplay({ ...example, moves: [move] }, ["en-GB-1"]).moves).toEqual([round("EXPLICIT")]);
-  expect(readMessage("decks", { type: "move", index: 0, move }).move).toEqual(round("EXPLICIT"));
+  expect(readMessage("decks", JSON.stringify({ type: "move", index: 0, move })).move).toEqual(
+    round("EXPLICIT"),
+  );
 });
 
 test("a move waits a moment for a broken connection, and not at all for someone who left", () => {

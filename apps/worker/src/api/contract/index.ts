@@ -5,6 +5,7 @@ import { friendRoutes } from "./friends.ts";
 import { leagueRoutes } from "./leagues.ts";
 import { operatorRoutes } from "./operator.ts";
 import { playerRoutes } from "./players.ts";
+import { roomRoutes } from "./rooms.ts";
 import type { AnswerOf, Sent } from "./route.ts";
 import { shareRoutes } from "./shares.ts";
 import { signInRoutes } from "./sign-in.ts";
@@ -17,6 +18,7 @@ export const ROUTES = {
   ...signInRoutes,
   ...friendRoutes,
   ...leagueRoutes,
+  ...roomRoutes,
   ...shareRoutes,
   ...wordRoutes,
   ...operatorRoutes,

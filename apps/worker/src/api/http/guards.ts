@@ -21,7 +21,7 @@ const measureBody = bodyLimit({
  * Keeps another site from acting with a visitor's cookie, or replacing it. Programs send neither
  * header. Browsers send `Sec-Fetch-Site` only over HTTPS, and `Origin` always.
  */
-function refuseCrossSite(c: Context): void {
+export function refuseCrossSite(c: Context): void {
   const site = c.req.header("Sec-Fetch-Site");
   const origin = c.req.header("Origin");
   const foreign = site

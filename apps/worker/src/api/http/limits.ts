@@ -68,6 +68,8 @@ limits.post(`${API}/players`, perAddress("LIMIT_SIGN_UP"));
 limits.post(`${API}/sessions/*`, perAddress("LIMIT_SIGN_IN"));
 limits.post(`${API}/verify`, perAddress("LIMIT_VERIFY"));
 limits.post(`${API}/reports`, perAddress("LIMIT_REPORTS"));
+limits.post(`${API}/rooms`, perAddress("LIMIT_ROOMS"));
+limits.get(`${API}/rooms/:code/*`, perAddress("LIMIT_ROOM_CODES"));
 limits.get(`${PAGES}/:id/image.png`, perAddress("LIMIT_IMAGES"));
 // Counted before the token is looked at, or a guesser who was refused could still tell a right one.
 limits.use(`${API}/operator/*`, perAddress("LIMIT_OPERATOR"));

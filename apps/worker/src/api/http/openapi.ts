@@ -12,7 +12,7 @@ import { API } from "./routes.ts";
 import { COOKIE } from "./session.ts";
 
 const DESCRIPTION =
-  "Every write, the export and the operator's routes can also answer 429 `rate-limited`, with Retry-After. " +
+  "Every write, the export, and the rooms' and the operator's routes can also answer 429 `rate-limited`, with Retry-After. " +
   "A request whose Wordhand-Player header names another player than its cookie gets 409 `wrong-player`.";
 
 const SCHEMES = {

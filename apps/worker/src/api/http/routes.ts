@@ -66,6 +66,7 @@ function serve(route: Route, handle: AnyHandler): (c: RouteContext) => Promise<R
       query: query && readShape(query, c.req.query()),
       body: body && (await readBody(c, body, route)),
     });
+    if (answers[101]) return answer as Response;
     if (answers[204]) return c.body(null);
     return c.body(write(answer), { headers: { "Content-Type": "application/json" } });
   };

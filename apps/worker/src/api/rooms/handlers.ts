@@ -1,0 +1,76 @@
+import { newCode, type Person, readCode, roomPath, type Settings } from "@wordhand/engine/rooms";
+import type { Env } from "../../env.ts";
+import { Memory } from "../../platform/memory.ts";
+import { secureRandom } from "../../platform/random.ts";
+import { MINUTE_MS } from "../../platform/time.ts";
+import { callRoom, callRoomCodes } from "../../rpc/call.ts";
+import { type EntryRefusal, NO_ROOM, socketRequest } from "../../rpc/shapes/rooms.ts";
+import type { RoomLink } from "../contract/rooms.ts";
+import { refuseCrossSite } from "../http/guards.ts";
+import { Problem } from "../http/problem.ts";
+import { type Handlers, type RouteContext, siteUrl } from "../http/routes.ts";
+import { asCaller, callerToken, withToken } from "../http/session.ts";
+
+const listed = new Memory<true>(1000);
+
+function problemOf({ code, detail }: EntryRefusal): Problem {
+  return new Problem(code, detail);
+}
+
+/** The code as its room has it. Only a code that has been given out ever reaches an object. */
+async function requireCode(env: Env, typed: string): Promise<string> {
+  const code = readCode(typed);
+  if (code && listed.get(env, code)) return code;
+  if (!code || !(await callRoomCodes(env, (codes) => codes.has(code)))) throw problemOf(NO_ROOM);
+  listed.set(env, code, true, Date.now() + 10 * MINUTE_MS);
+  return code;
+}
+
+async function callingPerson(c: RouteContext): Promise<Person> {
+  return (await asCaller(c, (shard, token) => shard.profile(token))).player;
+}
+
+function linkTo(c: RouteContext, code: string): RoomLink {
+  return { code, url: siteUrl(c, roomPath(code)) };
+}
+
+async function makeRoom(c: RouteContext, settings: Settings): Promise<RoomLink> {
+  const host = await callingPerson(c);
+  for (;;) {
+    const code = newCode(secureRandom());
+    if (!(await callRoom(c.env, code, (room) => room.open(code, settings, host)))) continue;
+    // Listed second, since it is the room that takes its code off the list again.
+    await callRoomCodes(c.env, (codes) => codes.add(code));
+    return linkTo(c, code);
+  }
+}
+
+async function findRoom(c: RouteContext, typed: string, isScreen: boolean): Promise<RoomLink> {
+  const code = await requireCode(c.env, typed);
+  const token = isScreen ? undefined : callerToken(c);
+  const profile = await withToken(c, token, (shard, hash) => shard.profile(hash));
+  const id = isScreen ? null : (profile?.player.id ?? "");
+  const refusal = await callRoom(c.env, code, (room) => room.refuseEntry(id));
+  if (refusal) throw problemOf(refusal);
+  return linkTo(c, code);
+}
+
+async function joinRoom(c: RouteContext, typed: string, isScreen: boolean): Promise<Response> {
+  // A socket is a GET that carries the cookie, and no browser keeps another site from opening one.
+  refuseCrossSite(c);
+  const visitor = isScreen ? null : await callingPerson(c);
+  const code = await requireCode(c.env, typed);
+  if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
+    throw new Problem("malformed", "This address is a WebSocket: ask for it with Upgrade.");
+  }
+  const answer = await callRoom(c.env, code, (room) => room.fetch(socketRequest(visitor)));
+  if (!answer.webSocket) throw problemOf(await answer.json());
+  // A new answer, since a fetched one's headers cannot be added to.
+  return new Response(null, { status: 101, webSocket: answer.webSocket });
+}
+
+export const roomHandlers = {
+  "POST /rooms": (c, { body }) => makeRoom(c, body),
+  "GET /rooms/{code}": (c, { params, query }) => findRoom(c, params.code, "screen" in query),
+  "GET /rooms/{code}/socket": (c, { params, query }) => joinRoom(c, params.code, "screen" in query),
+} satisfies Partial<Handlers>;

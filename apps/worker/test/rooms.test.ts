@@ -1,0 +1,299 @@
+import { evictDurableObject, listDurableObjectIds, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { expect, test, vi } from "vitest";
+import {
+  as,
+  contentsOf,
+  DEAL,
+  dealKnownCards,
+  GAME,
+  read,
+  round,
+  runDueAlarms,
+  settledBoard,
+  shardObject,
+  signUp,
+  submit,
+} from "./play.ts";
+import { api, fetchFromWorker, passSeconds } from "./world.ts";
+
+const objectOf = (code) => env.ROOMS.getByName(code);
+const inside = (code, look) => runInDurableObject(objectOf(code), (_, ctx) => look(ctx));
+
+async function makeRoom(host, settings = { game: "decks" }) {
+  return (await as(host, "POST", "/rooms", settings)).body.code;
+}
+
+function upgrade(code, { token }, { query = "", ...headers } = {}) {
+  return fetchFromWorker(`/api/v1/rooms/${code}/socket${query}`, {
+    headers: { Upgrade: "websocket", ...(token && { Cookie: `wordhand=${token}` }), ...headers },
+  });
+}
+
+/** An open socket. `ask` sends messages, and gives all that was heard up to their answers. */
+async function connect(code, guest, options) {
+  const { webSocket: socket } = await upgrade(code, guest, options);
+  const heard = [];
+  let onPong;
+  socket.addEventListener("message", ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.type === "pong") onPong();
+    else heard.push(message);
+  });
+  const closed = new Promise((resolve) => socket.addEventListener("close", resolve));
+  socket.accept();
+  async function ask(...messages) {
+    for (const each of messages) socket.send(each.type ? JSON.stringify(each) : each);
+    // With a space it is not the heartbeat, so the room itself answers, and in its turn.
+    await new Promise((resolve) => {
+      onPong = resolve;
+      socket.send('{"type": "ping"}');
+    });
+    return heard.splice(0);
+  }
+  const state = async () => (await ask({ type: "sync" })).at(-1);
+  return { guest, socket, closed, ask, state, first: (await ask())[0] };
+}
+
+async function lobby(count = 2, settings = undefined) {
+  const people = [];
+  let code;
+  while (people.length < count) {
+    const guest = await signUp();
+    code ??= await makeRoom(guest, settings);
+    people.push(await connect(code, guest));
+  }
+  for (const person of people) await person.ask();
+  return [code, ...people];
+}
+
+/** Starts a game, and puts the known cards in place of those that it drew. */
+async function startKnown(code, host) {
+  await host.ask({ type: "start" });
+  await inside(code, ({ storage: { kv } }) => {
+    const record = kv.get("1/room");
+    record.room.match.deal = DEAL;
+    kv.put("1/room", record);
+  });
+  await evictDurableObject(objectOf(code));
+}
+
+const move = (index, made = GAME[554][index]) => ({ type: "move", index, move: made });
+
+async function wait(code, seconds) {
+  passSeconds(seconds);
+  await runDueAlarms(objectOf(code));
+}
+
+test("a room is made in one call, and its sockets open on its whole state", async () => {
+  const host = await signUp();
+  const { status, body } = await as(host, "POST", "/rooms", { game: "cardwords" });
+  expect([status, body.url]).toEqual([201, `https://wordhand.test/r/${body.code}`]);
+  const guest = await connect(body.code.toLowerCase(), await signUp());
+  expect(guest.first).toMatchObject({ type: "state", phase: "lobby", host: host.player.id });
+
+  await (await connect(body.code, host)).ask({ type: "start" });
+  const { deal, remainingMs, players } = (await guest.ask()).at(-1);
+  expect([deal.extras.length, deal.sets.length, remainingMs]).toEqual([4, 1, 60_000]);
+  expect(players[0]).toMatchObject({ ...host.player, score: 0, moved: false });
+});
+
+test.each([
+  [{ game: "chess" }, "unsupported"],
+  [{ game: "decks", roundSeconds: 5 }, "malformed"],
+])("a room of %j is %s", async (settings, code) => {
+  expect((await as(await signUp(), "POST", "/rooms", settings)).body.code).toBe(code);
+});
+
+test("a repeated move counts once, and neither it nor a draft is shown before the reveal", async () => {
+  const [code, ann, bob] = await lobby();
+  const screen = await connect(code, {}, { query: "?screen" });
+  await startKnown(code, ann);
+  const answers = await ann.ask({ ...move(0), type: "draft" }, move(0), move(0));
+  expect(answers.map(({ you }) => you.moves.length)).toEqual([0, 1, 1]);
+  for (const other of [bob, screen]) {
+    const heard = await other.ask();
+    expect(heard.map(({ players }) => players[0].moved)).toEqual([false, true]);
+    expect(JSON.stringify(heard)).not.toMatch(/EXPLICIT|OJLWGEOKIBPD/);
+  }
+  await bob.ask(move(0, round("FUR LIP OVA")));
+  expect(JSON.stringify(await screen.ask())).toContain("EXPLICIT");
+  expect((await screen.ask({ type: "start" }))[0].code).toBe("forbidden");
+});
+
+test.each(["hibernate", "close"])(
+  "an eviction in any phase, whose sockets %s, loses no move and keeps the deadline",
+  async (webSockets) => {
+    let [code, ...people] = await lobby();
+    async function evict() {
+      const before = await Promise.all(people.map((person) => person.state()));
+      await evictDurableObject(objectOf(code), { webSockets });
+      passSeconds(2);
+      if (webSockets === "close") {
+        people = await Promise.all(people.map(({ guest }) => connect(code, guest)));
+      }
+      for (const [at, state] of before.entries()) {
+        const remainingMs = Math.max(0, state.remainingMs - 2000);
+        expect(await people[at].state()).toEqual({ ...state, remainingMs });
+      }
+      return before[0];
+    }
+
+    await evict();
+    await startKnown(code, people[0]);
+    for (const index of GAME[554].keys()) {
+      await people[0].ask(move(index));
+      await people[1].ask({ ...move(index, GAME[474][index]), type: "draft" });
+      expect(await evict()).toMatchObject({ phase: "move", index });
+      // Only the alarm ends the move and the reveal, since no message is sent meanwhile.
+      await wait(code, 118);
+      expect(await inside(code, ({ storage }) => storage.kv.get("1/room").room.match.phase)).toBe(
+        "reveal",
+      );
+      await evict();
+      await wait(code, 6);
+    }
+    const { phase, players } = await evict();
+    expect([phase, ...players.map(({ score }) => score)]).toEqual(["over", 554, 474]);
+  },
+);
+
+test("a room changes no board, rating, streak or trophy", async () => {
+  await dealKnownCards();
+  const [code, ann, bob] = await lobby();
+  await submit(ann.guest, GAME[57]);
+  const paths = ["/me", "/me/stats/decks", "/me/trophies"];
+  const ranked = async () => ({
+    board: await settledBoard(),
+    own: await Promise.all([ann, bob].flatMap(({ guest }) => paths.map((to) => read(guest, to)))),
+    stored: await contentsOf(shardObject(1)),
+  });
+  const before = await ranked();
+  await startKnown(code, ann);
+  for (const index of GAME[554].keys()) {
+    for (const person of [ann, bob]) await person.ask(move(index));
+    await wait(code, 8);
+  }
+  expect((await ann.state()).players).toMatchObject(Array(2).fill({ score: 554, wins: 1 }));
+  expect(await ranked()).toEqual(before);
+});
+
+test("a second tab is the same player, who has left only when both are closed", async () => {
+  const [code, ann, bob] = await lobby();
+  const tab = await connect(code, ann.guest);
+  ann.socket.close(1000);
+  await ann.closed;
+  expect((await bob.state()).players).toHaveLength(2);
+  tab.socket.close(1000);
+  await tab.closed;
+  expect(await bob.state()).toMatchObject({ host: bob.guest.player.id, players: { length: 1 } });
+});
+
+test("a player whose heartbeat stops holds nobody up", async () => {
+  const [code, ann, bob] = await lobby();
+  await startKnown(code, ann);
+  // The runtime stamps a heartbeat by the real clock, which a test cannot move.
+  await inside(code, (ctx) => {
+    vi.spyOn(ctx, "getWebSocketAutoResponseTimestamp").mockImplementation((socket) =>
+      ctx.getTags(socket)[0] === ann.guest.player.id ? new Date() : new Date(start),
+    );
+  });
+  const start = Date.now();
+  await ann.ask(move(0));
+  await wait(code, 7);
+  expect((await bob.closed).code).toBe(4000);
+  await wait(code, 6);
+  expect((await ann.ask()).at(-1).phase).toBe("reveal");
+});
+
+test("an idle room sets no alarm but its last, and a heartbeat does not wake it", async () => {
+  const [code, ann, bob] = await lobby();
+  const deletion = Date.now() + 24 * 3_600_000;
+  const beat = ({ socket }) =>
+    new Promise((resolve) => {
+      socket.addEventListener("message", resolve, { once: true });
+      socket.send('{"type":"ping"}');
+    });
+  await Promise.all([ann, bob].map(beat));
+  await wait(code, 300);
+  expect(await inside(code, ({ storage }) => storage.getAlarm())).toBe(deletion);
+  await evictDurableObject(objectOf(code));
+  await beat(ann);
+  await expect(evictDurableObject(objectOf(code))).rejects.toThrow(/not.*running/);
+});
+
+test("a room deletes itself a day after its last use", async () => {
+  const [code, ann] = await lobby(1);
+  await wait(code, 23 * 3600);
+  await ann.ask({ type: "settings", roundSeconds: 60 });
+  await wait(code, 23 * 3600);
+  expect((await api("GET", `/rooms/${code}`)).status).toBe(200);
+  await wait(code, 3600);
+  expect((await ann.closed).reason).toBe("This room has ended.");
+  expect((await upgrade(code, ann.guest)).status).toBe(404);
+  const left = ({ storage }) => Promise.all([[...storage.kv.list()], storage.getAlarm()]);
+  expect(await inside(code, left)).toEqual([[], null]);
+  expect(await env.ROOM_CODES.getByName("codes").has(code)).toBe(false);
+});
+
+test("a made-up code reaches no room, and so stores nothing", async () => {
+  const guest = await signUp();
+  const before = (await listDurableObjectIds(env.ROOMS)).length;
+  for (const code of ["BCFHJL", "nonsense"]) {
+    expect((await api("GET", `/rooms/${code}`)).body.code).toBe("not-found");
+    expect((await upgrade(code, guest)).status).toBe(404);
+  }
+  expect(await listDurableObjectIds(env.ROOMS)).toHaveLength(before);
+});
+
+test("a full room, a removed player, a stranger and another site are each told why", async () => {
+  const [code, ann, bob] = await lobby(8);
+  const whyNot = async (...request) => (await (await upgrade(code, ...request)).json()).code;
+  const ninth = await signUp();
+  expect(await whyNot(ninth)).toBe("limit-reached");
+  expect((await read(ninth, `/rooms/${code}`)).detail).toMatch(/full/);
+  expect((await read({}, `/rooms/${code}?screen`)).code).toBe(code);
+  expect(await whyNot({})).toBe("unauthenticated");
+  expect(await whyNot(ann.guest, { Origin: "https://other.test" })).toBe("forbidden");
+  expect(await whyNot(ann.guest, { Upgrade: "" })).toBe("malformed");
+
+  await ann.ask({ type: "remove", player: bob.guest.player.id });
+  expect((await bob.closed).reason).toMatch(/removed you/);
+  expect(await whyNot(bob.guest)).toBe("forbidden");
+});
+
+test("a bad message is refused to its sender alone, whose socket stays open", async () => {
+  const [code, ann, bob] = await lobby();
+  await startKnown(code, ann);
+  await bob.ask();
+  const refusals = await ann.ask(
+    ...["{", "null", new Uint8Array(3), " ".repeat(16 * 1024 + 1)],
+    ...[{ type: "chat" }, { type: "react", reaction: "hello" }, move(-1, GAME[554][0])],
+    ...[move(1), move(0, round("FUR LIP XAT"))],
+  );
+  expect(refusals.map((refusal) => refusal.code)).toEqual([
+    ...["malformed", "malformed", "malformed", "too-large", "malformed", "malformed", "malformed"],
+    ...["out-of-order", "not-a-word"],
+  ]);
+  await ann.ask({ type: "react", reaction: "clap" });
+  const player = ann.guest.player.id;
+  expect(await bob.ask()).toEqual([{ type: "reaction", player, reaction: "clap" }]);
+});
+
+test("a socket has 50 messages in ten seconds, and a player four sockets", async () => {
+  const [code, ann] = await lobby(1);
+  passSeconds(10);
+  const refused = new Promise((resolve) =>
+    ann.socket.addEventListener(
+      "message",
+      ({ data }) => data.includes("rate-limited") && resolve(),
+    ),
+  );
+  for (let sent = 0; sent <= 50; sent++) ann.socket.send('{"type":"sync"}');
+  await refused;
+  passSeconds(10);
+  expect(await ann.ask()).toHaveLength(51);
+
+  for (let tabs = 1; tabs <= 4; tabs++) await connect(code, ann.guest);
+  expect((await ann.closed).reason).toMatch(/too many/);
+});
