@@ -32,6 +32,6 @@ export default defineConfig({
   },
   server: {
     port: 8787,
-    proxy: { "^/(api/|s/|reminder.ics)": { target: "http://127.0.0.1:8788" } },
+    proxy: { "^/(api/|s/|reminder.ics)": { target: "http://127.0.0.1:8788", ws: true } },
   },
 });

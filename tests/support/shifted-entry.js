@@ -30,6 +30,7 @@ const withShiftedAlarms = (Base) =>
 
 export const PlayerShard = withShiftedAlarms(real.PlayerShard);
 export const Ladder = withShiftedAlarms(real.Ladder);
+export const Room = withShiftedAlarms(real.Room);
 
 export class Leaderboard extends withShiftedAlarms(real.Leaderboard) {
   deal(on) {

@@ -28,6 +28,7 @@ const GROUPS: Group[] = [
     test: inSource("play/(?!games/|table/|replays/(verify|judge))|people/boards/|shared/reports/"),
   },
   { name: "people", test: inSource("people/") },
+  { name: "rooms", test: inSource("rooms/") },
   { name: "about", test: inSource("site/about/(?!credits)") },
   ...GAME_IDS.map((game) => ({
     name: `${game}-rules`,

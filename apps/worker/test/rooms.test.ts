@@ -252,7 +252,7 @@ test("a full room, a removed player, a stranger and another site are each told w
   const ninth = await signUp();
   expect(await whyNot(ninth)).toBe("limit-reached");
   expect((await read(ninth, `/rooms/${code}`)).detail).toMatch(/full/);
-  expect((await read({}, `/rooms/${code}?screen`)).code).toBe(code);
+  expect((await connect(code, {}, { query: "?screen" })).first.you).toBeNull();
   expect(await whyNot({})).toBe("unauthenticated");
   expect(await whyNot(ann.guest, { Origin: "https://other.test" })).toBe("forbidden");
   expect(await whyNot(ann.guest, { Upgrade: "" })).toBe("malformed");

@@ -1,31 +1,13 @@
 import type { JSX } from "@solidjs/web";
 import type { DeviceLink } from "@wordhand/worker/api";
-import { createMemo, createSignal, Show } from "solid-js";
-import { encode } from "uqr";
+import { createSignal, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { now } from "../../shared/server/clock.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { duration } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
+import { QrCode } from "../../shared/ui/qr-code.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
-
-function QrCode(props: { text: string }): JSX.Element {
-  const code = createMemo(() => encode(props.text, { border: 3 }));
-  const squares = (): string =>
-    code()
-      .data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x},${y}h1v1h-1z` : "")))
-      .join("");
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${code().size} ${code().size}`}
-      role="img"
-      aria-label="The link as a QR code"
-    >
-      <path d={squares()} />
-    </svg>
-  );
-}
 
 export function DevicePanel(): JSX.Element {
   const [link, setLink] = createSignal<DeviceLink>();

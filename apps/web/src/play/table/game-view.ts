@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import type { Rung } from "@wordhand/engine";
-import type { AnyDeal, AnyState } from "@wordhand/engine/games";
+import type { AnyDeal, AnyMove, AnyState } from "@wordhand/engine/games";
 import type { Component } from "solid-js";
 import type { SavedGame } from "./saved-games.ts";
 
@@ -71,4 +71,17 @@ export interface PracticeDeals {
   readDeal(written: string): AnyDeal | undefined;
   /** Equal for two deals if solving one would give the other away, as a mere reordering would. */
   spoilerKey(deal: AnyDeal): string;
+}
+
+/** What a room needs of a game's table. It too is kept out of the first load. */
+export interface LiveTable {
+  /**
+   * The table laid for the next move of `game`, with no screen before it. It keeps what it can of
+   * the table of an `earlier` move, and takes up a `draft` that the room has from another device.
+   */
+  lay(game: SavedGame, earlier: SavedGame | undefined, draft: AnyMove | null): SavedGame;
+  /** What is on the table of an unfinished move, in a game whose deadline makes use of that. */
+  draftOf(game: SavedGame): AnyMove | null;
+  /** The letters that are drawn in gold. */
+  rareLetters: string;
 }

@@ -5,6 +5,7 @@ const TABS = [
   { href: "/", label: "Play" },
   { href: "/boards", label: "Boards" },
   { href: "/leagues", label: "Leagues" },
+  { href: "/live", label: "Live" },
   { href: "/trophies", label: "Trophies" },
   { href: "/you", label: "You" },
 ];

@@ -25,7 +25,6 @@ export const roomRoutes = {
       "Whether the caller can join a room. A browser is never told why a socket was refused.",
     caller: "optional",
     params: codeParams,
-    query: z.object({ screen: z.string().optional() }),
     answers: { 200: json("The room, which would let them in", roomSchema) },
     refusals: [403, 404, 409, 503],
   },

@@ -11,6 +11,9 @@ import { Problem } from "../http/problem.ts";
 import { type Handlers, type RouteContext, siteUrl } from "../http/routes.ts";
 import { asCaller, callerToken, withToken } from "../http/session.ts";
 
+/** An id that is no member's, for a visitor who is not a player yet. */
+const A_NEWCOMER = "";
+
 const listed = new Memory<true>(1000);
 
 function problemOf({ code, detail }: EntryRefusal): Problem {
@@ -45,11 +48,10 @@ async function makeRoom(c: RouteContext, settings: Settings): Promise<RoomLink> 
   }
 }
 
-async function findRoom(c: RouteContext, typed: string, isScreen: boolean): Promise<RoomLink> {
+async function findRoom(c: RouteContext, typed: string): Promise<RoomLink> {
   const code = await requireCode(c.env, typed);
-  const token = isScreen ? undefined : callerToken(c);
-  const profile = await withToken(c, token, (shard, hash) => shard.profile(hash));
-  const id = isScreen ? null : (profile?.player.id ?? "");
+  const profile = await withToken(c, callerToken(c), (shard, hash) => shard.profile(hash));
+  const id = profile?.player.id ?? A_NEWCOMER;
   const refusal = await callRoom(c.env, code, (room) => room.refuseEntry(id));
   if (refusal) throw problemOf(refusal);
   return linkTo(c, code);
@@ -71,6 +73,6 @@ async function joinRoom(c: RouteContext, typed: string, isScreen: boolean): Prom
 
 export const roomHandlers = {
   "POST /rooms": (c, { body }) => makeRoom(c, body),
-  "GET /rooms/{code}": (c, { params, query }) => findRoom(c, params.code, "screen" in query),
+  "GET /rooms/{code}": (c, { params }) => findRoom(c, params.code),
   "GET /rooms/{code}/socket": (c, { params, query }) => joinRoom(c, params.code, "screen" in query),
 } satisfies Partial<Handlers>;

@@ -59,7 +59,7 @@ export default function Table(props: TableProps): JSX.Element {
     pointAt: props.pointAt,
     dictionary,
     tryChange: clock.tryChange,
-    onGiveUp: giveUp,
+    onGiveUp: "exit" in props ? undefined : giveUp,
   });
 
   return (

@@ -8,6 +8,7 @@ import {
   rules,
   type State,
   VOWELS,
+  WORDS_PER_ROUND,
 } from "@wordhand/engine/decks";
 import type { Dictionary } from "../../../../shared/words/dictionary.tsx";
 import type { TryChange } from "../../../table/actions.ts";
@@ -58,7 +59,9 @@ export function stateOf(play: Pick<Play, "deal" | "moves">): State {
 
 /** The words planned for the coming round, which start as those of the last. */
 export function planOf(play: Play): readonly string[] {
-  return play.plan ?? play.moves.findLast((move) => move.type === "round")?.words ?? [];
+  const last = play.moves.findLast((move) => move.type === "round");
+  // A room's clock may have cut that round short.
+  return play.plan ?? (last ? [...last.words, "", "", ""].slice(0, WORDS_PER_ROUND) : []);
 }
 
 export function letterOf(deal: Deal, card: Card): string {
@@ -124,5 +127,6 @@ export interface ScreenProps {
   refusal: string | undefined;
   pointAt?: readonly number[];
   tryChange: TryChange<Play>;
-  onGiveUp(): void;
+  /** Absent in a room, where a game cannot be given up. */
+  onGiveUp?(): void;
 }

@@ -1,8 +1,13 @@
 import "./decks.css";
 import "./wide.css";
 import type { JSX } from "@solidjs/web";
-import type { MarketStep, RoundStep, State } from "@wordhand/engine/decks";
-import { For } from "solid-js";
+import {
+  type MarketStep,
+  type RoundStep,
+  type State,
+  WORDS_PER_ROUND,
+} from "@wordhand/engine/decks";
+import { For, Show } from "solid-js";
 import { figure } from "../../../../shared/ui/format.ts";
 import { Word } from "../../../../shared/words/word.tsx";
 import type { WorkingProps } from "../../../table/game-view.ts";
@@ -28,15 +33,22 @@ export function Swaps(props: { step: MarketStep | undefined }): JSX.Element {
 
 function RoundLines(props: { step: RoundStep }): JSX.Element {
   return (
-    <For each={props.step.words}>
-      {(score) => (
+    <>
+      <For each={props.step.words}>
+        {(score) => (
+          <li>
+            <Word word={score.word} />
+            <small>{sumOf(tallyOf(score))}</small>
+            <span>{score.points}</span>
+          </li>
+        )}
+      </For>
+      <Show when={props.step.words.length < WORDS_PER_ROUND}>
         <li>
-          <Word word={score.word} />
-          <small>{sumOf(tallyOf(score))}</small>
-          <span>{score.points}</span>
+          <small>Out of time{props.step.words.length > 0 && ": half points"}</small>
         </li>
-      )}
-    </For>
+      </Show>
+    </>
   );
 }
 

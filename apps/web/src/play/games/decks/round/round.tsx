@@ -129,8 +129,8 @@ export function Round(props: ScreenProps & { payoff: Payoff }): JSX.Element {
           warning={props.refusal ?? stuck() ?? props.dictionary.words.error()?.message}
           hint={pendingWord.isWaiting() ? "Fetching the dictionary…" : undefined}
         >
-          <Show when={!props.refusal && stuck() && words().length === 0}>
-            <GiveUp onGiveUp={props.onGiveUp} />
+          <Show when={!props.refusal && stuck() && words().length === 0 && props.onGiveUp}>
+            <GiveUp onGiveUp={() => props.onGiveUp?.()} />
           </Show>
         </Notice>
         <Bonuses aims={aims()} />

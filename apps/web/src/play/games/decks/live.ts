@@ -1,0 +1,42 @@
+/** The table as a room uses it, where the room keeps the time and shows what lies between moves. */
+import type { Move } from "@wordhand/engine/decks";
+import { RARE_LETTERS } from "@wordhand/engine/decks";
+import type { LiveTable } from "../../table/game-view.ts";
+import { type Card, letterOf, marketCards, type Play, phaseOf } from "./common/play.ts";
+import { isStaged, lockIn, stage, stagedHand, startMarket, swapsOf } from "./market/moves.ts";
+import { layDown, type, wordsOf } from "./round/moves.ts";
+import { playOf, withPlay } from "./saving.ts";
+
+function withWord(play: Play, word: string): Play {
+  const typed = type(play, word);
+  return typeof typed === "string" ? play : layDown(typed);
+}
+
+function withSwap(play: Play, swap: { out: string; in: string }): Play {
+  const shows = (card: Card, letter: string): boolean => letterOf(play.deal, card) === letter;
+  const upgrade = marketCards(play.moves.length).find(
+    (card) => shows(card, swap.in) && !isStaged(play, card),
+  );
+  const slot = play.hand.findIndex(
+    (card) => shows(card, swap.out) && !swapsOf(play).some(({ out }) => out === card),
+  );
+  const staged = upgrade === undefined ? play : stage(play, upgrade, slot);
+  return typeof staged === "string" ? play : staged;
+}
+
+export const live: LiveTable = {
+  lay(game, earlier, draft) {
+    const before = playOf(earlier ?? game);
+    // Reading it back drops a hand that the room's moves do not bear out.
+    const kept = playOf(withPlay(game, { ...playOf(game), hand: stagedHand(before) }));
+    const play = phaseOf(kept) === "intro" ? startMarket(kept, 0) : { ...kept, plan: before.plan };
+    if (draft?.type === "round") return withPlay(game, draft.words.reduce(withWord, play));
+    return withPlay(game, draft?.type === "market" ? draft.swaps.reduce(withSwap, play) : play);
+  },
+  draftOf(game): Move | null {
+    const play = playOf(game);
+    if (phaseOf(play) === "round") return { type: "round", words: wordsOf(play) };
+    return lockIn(play, 0).moves.at(-1) ?? null;
+  },
+  rareLetters: RARE_LETTERS,
+};

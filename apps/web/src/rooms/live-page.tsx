@@ -1,0 +1,67 @@
+import "./rooms.css";
+import { useNavigate } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { GAME_IDS, GAMES, type GameId } from "@wordhand/engine/games";
+import { CODE_LENGTH, MOST_PLAYERS, readCode, roomPath } from "@wordhand/engine/rooms";
+import { For, Show } from "solid-js";
+import * as v from "valibot";
+import { FIRST_GAME } from "../shared/games.ts";
+import { api } from "../shared/server/api.ts";
+import { ensurePlayer } from "../shared/server/identity.ts";
+import { createQuery } from "../shared/server/query.ts";
+import { playerSignal } from "../shared/storage/player-storage.ts";
+import { FieldForm, TaskButton } from "../shared/ui/forms.tsx";
+import { Page } from "../shared/ui/page.tsx";
+
+/** The code of the room that this player was last in. */
+export const lastRoom = playerSignal("last-room", v.nullable(v.string()), null);
+
+export default function LivePage(): JSX.Element {
+  const navigate = useNavigate();
+  const last = createQuery(
+    () => lastRoom.value() ?? undefined,
+    (code) => api("GET /rooms/{code}", { code }),
+  );
+
+  async function make(game: GameId): Promise<void> {
+    await ensurePlayer();
+    navigate(roomPath((await api("POST /rooms", { body: { game } })).code));
+  }
+
+  async function join(typed: string): Promise<void> {
+    const code = readCode(typed);
+    if (!code) throw new Error(`That is not a room's code. Check its ${CODE_LENGTH} letters.`);
+    await api("GET /rooms/{code}", { code });
+    navigate(roomPath(code));
+  }
+
+  return (
+    <Page title="Live">
+      <section class="panel room-welcome">
+        <h2 class="headline">Play together, right now</h2>
+        <p>
+          Up to {MOST_PLAYERS} players share one fresh deal and one clock, and see each other's
+          words after every move. Nobody needs an account, and nothing is ranked.
+        </p>
+        <For each={GAME_IDS}>
+          {(game) => (
+            <TaskButton kind={game === FIRST_GAME ? "primary" : ""} onPress={() => make(game)}>
+              Make a {GAMES[game].title} room
+            </TaskButton>
+          )}
+        </For>
+      </section>
+      <section class="panel room-join">
+        <h2>Join a room</h2>
+        <FieldForm label="Its code" action="Join" onSubmit={join} />
+        <Show when={last.data()}>
+          {(room) => (
+            <a class="button" href={roomPath(room().code)}>
+              Back to room {room().code}
+            </a>
+          )}
+        </Show>
+      </section>
+    </Page>
+  );
+}

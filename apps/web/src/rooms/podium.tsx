@@ -1,0 +1,122 @@
+/** The end of a game: the podium, everyone's moves, the player's review and the rematch. */
+import "./podium.css";
+import { dynamic, type JSX } from "@solidjs/web";
+import { byId } from "@wordhand/engine/rooms";
+import { createMemo, createSignal, For, onSettled, Show, untrack } from "solid-js";
+import { VIEWS } from "../play/games/views.tsx";
+import { createAnalysis } from "../play/review/analysis.ts";
+import { Review } from "../play/review/review.tsx";
+import { celebrate } from "../shared/effects/effects.ts";
+import { announce } from "../shared/ui/page.tsx";
+import { ShareButtons } from "../shared/ui/share-buttons.tsx";
+import type { LiveRoom } from "./connection.ts";
+import { RoomFrame } from "./frame.tsx";
+import { NextGame, RoomLinks } from "./lobby.tsx";
+import { gameIn } from "./own-game.ts";
+import { Face, Name, People, ReactionButtons } from "./people.tsx";
+import { MEDALS, resultText, standingsOf, verdictOf } from "./standings.ts";
+
+export function Podium(props: { room: LiveRoom }): JSX.Element {
+  const { view } = props.room;
+  let podium: HTMLElement | undefined;
+  onSettled(() => {
+    const standings = standingsOf(view());
+    const scores = standings.map(({ player }) => `${player.name} ${player.score}`);
+    announce(`${verdictOf(view())}. ${scores.join(", ")}.`);
+    const own = standings.find(({ player }) => player.id === view().you?.id);
+    if (!own || own.place === 1) celebrate("promotion", podium);
+  });
+  return (
+    <section class="room-podium" ref={podium}>
+      <h2 class="headline">{verdictOf(view())}</h2>
+      <ol aria-label="Podium">
+        <For each={standingsOf(view()).slice(0, MEDALS.length)} keyed={({ player }) => player.id}>
+          {(standing) => (
+            <li data-place={standing().place}>
+              <Face room={props.room} person={standing().player} />
+              <Name room={props.room} person={standing().player} />
+              <p>
+                <span class="room-score">{standing().player.score}</span>
+                <small>{["1st", "2nd", "3rd"][standing().place - 1]}</small>
+              </p>
+            </li>
+          )}
+        </For>
+      </ol>
+    </section>
+  );
+}
+
+/** Everyone's final score, which opens on their moves. */
+export function FinalScores(props: { room: LiveRoom }): JSX.Element {
+  const { view } = props.room;
+  const Working = dynamic(() => VIEWS[view().game].Working);
+  return (
+    <ol class="panel room-scores" aria-label="Final scores">
+      <For each={standingsOf(view())} keyed={({ player }) => player.id}>
+        {(standing) => (
+          <li>
+            <details>
+              <summary class="room-row">
+                <span class="room-place">{standing().place}</span>
+                <Name room={props.room} person={standing().player} />
+                <span class="room-score">{standing().player.score}</span>
+              </summary>
+              {/* The moves of a finished game never change, so they are drawn once. */}
+              <Working steps={untrack(() => standing().player.steps)} />
+            </details>
+          </li>
+        )}
+      </For>
+    </ol>
+  );
+}
+
+/** Solving takes a phone some seconds, so it waits to be asked for. */
+function OwnReview(props: { room: LiveRoom }): JSX.Element {
+  const [isAsked, setAsked] = createSignal(false);
+  const { game, dictionary, deal, moves } = gameIn(untrack(props.room.view));
+  const played = { game, dictionary, deal, moves };
+  return (
+    <Show
+      when={isAsked()}
+      keyed
+      fallback={
+        <button type="button" class="button" onClick={() => setAsked(true)}>
+          Review your game
+        </button>
+      }
+    >
+      {(_) => {
+        const analysis = createAnalysis(played);
+        return <Review played={played} analysis={analysis} />;
+      }}
+    </Show>
+  );
+}
+
+export function Over(props: { room: LiveRoom }): JSX.Element {
+  const { view } = props.room;
+  const player = createMemo(() => byId(view().players, view().you?.id ?? null)?.id);
+  return (
+    <RoomFrame wide room={props.room} heading={`Game ${view().number} is over`}>
+      <div class="column">
+        <Podium room={props.room} />
+        <ReactionButtons room={props.room} />
+        <NextGame room={props.room} action="Rematch" />
+        <ShareButtons label="Share the result" text={() => resultText(view())} />
+        <section class="panel">
+          <h2>Wins in this room</h2>
+          <People room={props.room} />
+        </section>
+      </div>
+      <div class="column">
+        <FinalScores room={props.room} />
+        <Show when={player()} keyed>
+          {(_) => <OwnReview room={props.room} />}
+        </Show>
+        <RoomLinks room={props.room} />
+      </div>
+    </RoomFrame>
+  );
+}

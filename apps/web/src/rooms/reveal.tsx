@@ -1,0 +1,160 @@
+/** After each move: everyone's words or swaps, and the order as it changes. */
+import "./reveal.css";
+import type { JSX } from "@solidjs/web";
+import { GAMES } from "@wordhand/engine/games";
+import { byId, type SeenPlayer } from "@wordhand/engine/rooms";
+import { createMemo, For, onSettled, Show } from "solid-js";
+import { CountUp } from "../play/table/motion.tsx";
+import { MainButton } from "../play/table/parts.tsx";
+import { cue } from "../shared/effects/effects.ts";
+import { hueOf } from "../shared/ui/avatar.tsx";
+import { figure } from "../shared/ui/format.ts";
+import { announce } from "../shared/ui/page.tsx";
+import { Word } from "../shared/words/word.tsx";
+import type { LiveRoom } from "./connection.ts";
+import { RoomClock, RoomFrame } from "./frame.tsx";
+import { LIVE_TABLES } from "./own-game.ts";
+import { Face, Name, ReactionButtons } from "./people.tsx";
+import {
+  bestWord,
+  remarkOn,
+  type Standing,
+  spokenReveal,
+  standingsOf,
+  wordsIn,
+} from "./standings.ts";
+
+/** The length of the leader's bar, which leaves it room to grow. */
+const LEADER_SHARE = 0.95;
+
+function Letters(props: { room: LiveRoom; text: string }): JSX.Element {
+  const rare = (): string => LIVE_TABLES[props.room.view().game].rareLetters;
+  return (
+    <span class="room-letters" aria-hidden="true" translate="no">
+      <For each={[...props.text]} keyed={false}>
+        {(letter, order) => (
+          <span class={{ rare: rare().includes(letter()) }} style={{ "--order": order }}>
+            {letter()}
+          </span>
+        )}
+      </For>
+    </span>
+  );
+}
+
+function Played(props: { room: LiveRoom; standing: Standing }): JSX.Element {
+  const swaps = (): readonly Record<"out" | "in", string>[] =>
+    props.standing.move?.type === "swaps" ? props.standing.move.swaps : [];
+  return (
+    <div class="room-played">
+      <For each={wordsIn(props.standing.move).map(({ word }) => word)}>
+        {(word) => (
+          <Word word={word}>
+            <Letters room={props.room} text={word} />
+          </Word>
+        )}
+      </For>
+      <For each={swaps()} keyed={false}>
+        {(swap) => (
+          <span class="room-swap" role="img" aria-label={`${swap().out} for ${swap().in}`}>
+            <s translate="no">{swap().out}</s>
+            →
+            <Letters room={props.room} text={swap().in} />
+          </span>
+        )}
+      </For>
+      <Show when={remarkOn(props.standing)}>{(remark) => <small>{remark()}</small>}</Show>
+    </div>
+  );
+}
+
+function Row(props: { room: LiveRoom; standing: Standing; top: number }): JSX.Element {
+  const player = (): SeenPlayer => props.standing.player;
+  const before = (): number => player().score - props.standing.points;
+  return (
+    <li
+      class={["panel", { own: player().id === props.room.view().you?.id }]}
+      style={{
+        "--hue": hueOf(player()),
+        "--climbed": props.standing.rowsClimbed,
+        "--before": (LEADER_SHARE * before()) / props.top,
+        "--share": (LEADER_SHARE * player().score) / props.top,
+      }}
+    >
+      <div class="room-row">
+        <span class="room-place">{props.standing.place}</span>
+        <Face room={props.room} person={player()} />
+        <p>
+          <Name room={props.room} person={player()} />{" "}
+          <small>
+            {props.standing.points >= 0 && "+"}
+            {figure(props.standing.points)}
+            <Show when={props.standing.climb}>
+              {(climb) => (
+                <span role="img" aria-label={`${climb() > 0 ? "up" : "down"} ${Math.abs(climb())}`}>
+                  {climb() > 0 ? " ▲ " : " ▼ "}
+                  {Math.abs(climb())}
+                </span>
+              )}
+            </Show>
+          </small>
+        </p>
+        <span class="room-score">
+          <CountUp from={before()} value={player().score} />
+        </span>
+      </div>
+      <Played room={props.room} standing={props.standing} />
+      <span class="room-bar" />
+    </li>
+  );
+}
+
+export function Reveal(props: { room: LiveRoom }): JSX.Element {
+  const { view, send } = props.room;
+  const rules = createMemo(() => GAMES[view().game]);
+  const standings = createMemo(() => standingsOf(view()));
+  const own = (): SeenPlayer | undefined => byId(view().players, view().you?.id ?? null);
+  const next = (): string =>
+    view().index + 1 < rules().length ? rules().live.moveName(view().index + 1) : "Podium";
+  onSettled(() => {
+    announce(spokenReveal(view()));
+    cue("bank");
+  });
+  return (
+    <RoomFrame
+      room={props.room}
+      heading={`${rules().live.moveName(view().index)} is in`}
+      gauge={<RoomClock room={props.room} label={`${next()} in`} />}
+    >
+      <ol class="room-standings" aria-label="Standings">
+        <For each={standings()} keyed={({ player }) => player.id}>
+          {(standing) => (
+            <Row room={props.room} standing={standing()} top={standings()[0]?.player.score || 1} />
+          )}
+        </For>
+      </ol>
+      <div class="room-foot">
+        <Show when={bestWord(view())}>
+          {(best) => (
+            <p class="split-row room-best">
+              <span class="muted">Word of the {rules().roundName.toLowerCase()}</span>
+              <b translate="no">
+                {best().word} · {best().points}
+              </b>
+            </p>
+          )}
+        </Show>
+        <ReactionButtons room={props.room} />
+        <Show when={own()}>
+          <MainButton
+            takesEnter
+            isDim={own()?.ready}
+            onPress={() => send({ type: "ready", index: view().index })}
+          >
+            {own()?.ready ? "Waiting for the others…" : "Ready"}
+          </MainButton>
+        </Show>
+      </div>
+    </RoomFrame>
+  );
+}
