@@ -47,9 +47,11 @@ async function watchRoom(server, code) {
   const screen = await enterRoom(server.url, code);
   const reach = (phase, index) =>
     screen.until((state) => state.phase === phase && state.index === index);
-  async function runOut() {
-    const { phase, index } = screen.state;
+  async function runOut(phase = screen.state.phase) {
+    const { index } = screen.state;
     const now = Number((await fetch(`${server.url}/api/v1/health`)).headers.get("Server-Time"));
+    // On a slow machine the phase may have run out by itself.
+    if (screen.state.phase !== phase) return;
     await server.setClock(now + 180_000);
     screen.send({ type: "sync" });
     await screen.until((state) => state.phase !== phase || state.index !== index);
@@ -97,11 +99,11 @@ for (const game of GAME_IDS) {
     await byTouch(ann, logs.ann[0]);
     await auditOnce(ann.page, "Waiting");
     await expect(bob.page.getByRole("alert")).toContainText("Connection lost", { timeout: 10_000 });
-    if (screen.state.phase === "move") await runOut();
+    await runOut("move");
     await expect(ann.said).toContainText(`${live.moveName(0)} is in. 1, `);
     await expect(ann.said).toContainText(laid ? `Bob: ${laid.join(", ")}, Out of time` : "Passed");
     await audit(ann.page, "A reveal");
-    if (screen.state.phase === "reveal") await runOut();
+    await runOut("reveal");
     await bob.page.context().setOffline(false);
 
     const context = await browser.newContext();
@@ -117,7 +119,7 @@ for (const game of GAME_IDS) {
         await expect(bob.scene(live.moveName(index))).toBeVisible();
         await Promise.all([byTouch(ann, logs.ann[index]), byKeys(bob, logs.bob[index])]);
         await expect(cat.said).toContainText(`${live.moveName(index)} is in.`);
-        if (index > 1) await runOut();
+        if (index > 1) await runOut("reveal");
         else for (const table of [ann, bob]) await table.button("Ready").press("Enter");
       }
       const { deal } = await reach("over", length);
