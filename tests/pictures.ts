@@ -1,4 +1,4 @@
-/** `npm run pictures`: photographs the built game for the README, and renders the app's icons. */
+/** `npm run pictures`: photographs the built game for the README, and renders its icons and link preview. */
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
@@ -49,7 +49,36 @@ async function photographGame() {
   return shots;
 }
 
+/** What a chat app shows for any link but a result's, in the game's own cards and fonts. */
+async function drawPreview() {
+  const viewport = { width: 1200, height: 630 };
+  const page = await browser.newPage({ viewport, bypassCSP: true, colorScheme: "dark" });
+  await page.route("**/assets/*.js", (route) => route.fulfill({ contentType: "text/javascript" }));
+  await page.goto(server.url);
+  const cards = [..."WORDHAND"].map(
+    (letter, at) =>
+      `<b style="width:128px;padding:32px 0;border-radius:16px;font:700 92px var(--serif);
+        color:var(--card-${"AO".includes(letter) ? "red" : "ink"});background:var(--${at ? "card" : "gold"});
+        box-shadow:0 7px var(--card-edge),0 14px 24px var(--shadow);
+        rotate:${(at - 3.5) * 3}deg;translate:0 ${(at - 3.5) ** 2 * 3.6}px">${letter}</b>`,
+  );
+  await page.locator("body").evaluate(
+    async (body, html) => {
+      body.innerHTML = html;
+      body.getBoundingClientRect();
+      await document.fonts.ready;
+    },
+    `<div style="display:grid;place-content:center;height:630px;text-align:center">
+      <div style="display:flex;gap:8px;margin-bottom:90px">${cards.join("")}</div>
+      <p style="font:700 64px var(--serif);color:var(--gold)">A daily word-card game</p>
+      <p style="font-size:36px;color:var(--muted)">One deal a day, the same for everyone</p>
+    </div>`,
+  );
+  await page.screenshot({ path: inRepo("apps/web/public/preview.png") });
+}
+
 try {
+  await drawPreview();
   const phones = (await photographGame()).map(
     (shot) =>
       `<img style="border-radius:22px" src="data:image/png;base64,${shot.toString("base64")}">`,

@@ -19,7 +19,7 @@ test("a passkey on a wiped browser brings back everything, and what a new guest 
   await withAuthenticator(page);
   await table.open();
   await table.seed(GAME[474]);
-  await page.getByRole("link", { name: "Sign in to see" }).click();
+  await page.getByRole("link", { name: "Make an account to keep your trophies" }).click();
   await expect(page.getByText("5 trophies are waiting for you")).toBeVisible();
   await audit(page, "a guest's cabinet");
   await page.getByRole("link", { name: "Make an account" }).click();

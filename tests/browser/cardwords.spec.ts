@@ -46,12 +46,10 @@ test.describe("by touch", () => {
     await expect(table.badge).toHaveText("Verified");
     await expect(table.score).toHaveText("Score 280");
     await expect(table.scene("Your standing")).toContainText("Rank 1 of 2");
-    await expect(table.scene("This game")).toContainText(/COMPACTS\s*36 × 3 with 2/);
+    await expect(table.scene("This game")).toContainText(/Set 1 COMPACTS.*108/);
 
-    await table.button("Copy").tap();
-    await expect(table.button("Copied")).toBeVisible();
-    const text = await page.evaluate(() => navigator.clipboard.readText());
-    expect(text).toMatch(/^Wordhand Cardwords.*\n280 points · Won.*\n■{8}×3 = 108\npass = 0\n/);
+    const text = await firstShareOf(table);
+    expect(text).toMatch(/^Wordhand Cardwords No.*\nWon, 280 points.*\n🟧⬜/);
     await stranger.page.goto(text.split("\n").at(-1));
     await expect(stranger.score).toContainText("280");
     await expect(stranger.page.getByRole("link", { name: "CC BY 4.0" })).toBeVisible();
@@ -120,7 +118,7 @@ test("the tutorial, a loss and its replay pass axe, and the table fits", async (
   await table.button("Play today").click();
   await expect(table.scene("Set 1")).toBeVisible();
   await table.seed(Array(6).fill({ type: "pass" }));
-  await expect(page.getByText("Lost by 168")).toBeVisible();
+  await expect(table.scene("Final score")).toContainText("Lost by 168");
   await expect(page.getByRole("img", { name: /Gold 476/ })).toBeVisible();
   await audit(page, "the result");
   await page.getByRole("link", { name: "Watch the replay" }).click();
@@ -147,7 +145,7 @@ test("a practice deal gives hints, which lead to a medal and a review", async ({
     while (await offer.isVisible()) await offer.click();
     await table.button("Play word").click();
   }
-  await expect(page.getByText(/^Won with (gold|silver|bronze)$/)).toBeVisible();
+  await expect(page.locator(".grade-name")).toHaveText(/^(Gold|Silver|Bronze)$/);
   await expect(table.scene("Review")).toContainText("Set 6");
 });
 

@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
-import { addDays } from "@wordhand/engine";
+import { addDays, dayNumber } from "@wordhand/engine";
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
 import { playAs } from "../support/people.ts";
+import { LAUNCH_DAY } from "../support/server.ts";
 import { tableOn } from "../support/table.ts";
 
 const OTHER_DEAL = { ...DEAL, deck: [...DEAL.deck].reverse().join("") };
 const HOUR = 3_600_000;
+const todaysDeal = ({ page }) => page.getByRole("link", { name: "Play today's deal" });
 
 test("one deal and a right countdown in any zone, across a clock change, on a wrong clock", async ({
   browser,
@@ -33,7 +35,7 @@ test("one deal and a right countdown in any zone, across a clock change, on a wr
       .getByRole("link", { name: "Play", exact: true })
       .click();
     await expect.poll(tableOn(page).letters).toBe(DEAL.deck);
-    await expect(page.getByRole("heading", { level: 1 })).toContainText("Sun 8 Mar");
+    await expect(page.getByText(`No. ${dayNumber("2189-03-08", LAUNCH_DAY)} ·`)).toBeVisible();
     await page.context().close();
   }
 });
@@ -56,15 +58,75 @@ test("a game from 23:59 to 00:01 counts for its day, and today's is then offered
 
   await server.setClock(`${next}T00:01Z`);
   for (const one of [table, stranger]) await one.page.clock.fastForward("02:00");
+  await expect(page.getByText(/^Finish by \w+ 0?1:00.* to be ranked/)).toBeVisible();
   await table.play(GAME[554].slice(2));
   await expect(table.badge).toHaveText("Verified");
   const { attempts } = await (await page.request.get(`/api/v1/daily/decks/${day}/attempts`)).json();
   expect(attempts).toMatchObject([{ score: 554, ranked: true }]);
 
-  await table.button("Play today's deal").click();
+  await expect(
+    page.getByText(new Date(day).toUTCString().slice(5, 11).replace(/^0/, "")).first(),
+  ).toBeVisible();
+  await todaysDeal(table).click();
   await expect.poll(table.letters).toBe(OTHER_DEAL.deck);
-  // A table that was left open and untouched moves on by itself.
+
+  // Cards that were only looked at stay, and so do those of a game that is given up.
+  await expect(todaysDeal(stranger)).toBeVisible();
+  expect(await stranger.letters()).toBe(DEAL.deck);
+  await stranger.playWords(["FUR"]);
+  await stranger.button("Menu").click();
+  await stranger.button("Give up").click();
+  await stranger.button("Yes, give up").click();
+  await expect.poll(stranger.words).toEqual([]);
+  expect(await stranger.letters()).toBe(DEAL.deck);
+  await todaysDeal(stranger).click();
   await expect.poll(stranger.letters).toBe(OTHER_DEAL.deck);
+});
+
+test("a game finished offline is told its deadline, and afterwards that it missed it", async ({
+  page,
+  table,
+  server,
+  day,
+}) => {
+  await page.clock.install();
+  await table.open();
+  await table.seed(GAME[57].slice(0, 4));
+  await page.route("**/attempts/*", (route) => route.abort());
+  await table.play(GAME[57].slice(4));
+  await expect(page.getByText(/ranked if it can be sent by \w+ 0?1:00/)).toBeVisible();
+
+  await server.setClock(`${addDays(day, 1)}T08:00Z`);
+  await page.clock.fastForward("20:00:00");
+  await expect(page.getByText("Its day has closed, so it will be unranked")).toBeVisible();
+  await page.unrouteAll();
+  await page.goto("/");
+  const notice = page.getByText(/^Your 57 of .* could not be sent before that day closed/);
+  await expect(notice).toBeVisible();
+  await table.button("OK").click();
+  await expect(notice).toBeHidden();
+
+  await page.goto(`/boards/decks/${day}`);
+  await page.getByRole("link", { name: "Play this deal" }).click();
+  await expect(table.deck).toHaveCount(15);
+  await expect(page.getByText("This day has closed, so this game is unranked.")).toBeVisible();
+});
+
+test("with every attempt used, that is said before another game starts", async ({
+  page,
+  table,
+  day,
+}) => {
+  await playAs(page, day, GAME[57]);
+  await Promise.all(Array.from({ length: 48 }, () => playAs(page, day, GAME[57])));
+  await table.open();
+  await table.seed(GAME[474]);
+  await expect(table.scene("Your attempts")).toContainText("50 of 50");
+  await expect(page.getByRole("button", { name: /^(Retry|Try again)/ })).toHaveCount(0);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(page.getByText("You have used all 50 attempts on this deal, so")).toBeVisible();
+  await expect(table.deck).toHaveCount(0);
 });
 
 test("a streak runs across a month's end and the year's, and stops at a gap", async ({

@@ -3,13 +3,9 @@ import { audit, expectToFit } from "../support/audit.ts";
 import { copiedBy } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
+import { pointsLeftIn, sum } from "../support/results.ts";
 
 const practiceOf = ({ deck, markets }) => `/practice/decks/${[deck, ...markets].join("-")}`;
-const costsIn = async (review) =>
-  (await review.locator(".costs > li > button b").allTextContents()).map((text) =>
-    Number(text.replace(/\D/g, "")),
-  );
-
 test.describe("on a day with other cards", () => {
   test.use({ cards: { ...DEAL, deck: "CATRSQUIZNHOMEL" } });
 
@@ -25,22 +21,29 @@ test.describe("on a day with other cards", () => {
     await expect(review.getByRole("img")).toHaveAccessibleName(/^You: 0, 158, 158, 316, 316, 474/, {
       timeout: 60_000,
     });
-    const perfect = Number(await table.figure("Perfect").textContent());
-    const costs = await costsIn(review);
-    expect(costs).toHaveLength(5);
-    expect(costs.reduce((sum, cost) => sum + cost)).toBe(perfect - 474);
     await audit(page, "a review");
 
-    await page.getByLabel("All words").check();
-    const worst = costs.indexOf(Math.max(...costs));
-    await expect(review.locator(".costs > li").nth(worst)).toContainText("Better, ending on");
+    let worst;
+    for (const [words, target] of [
+      ["Everyday words", "Gold"],
+      ["All words", "Perfect"],
+    ]) {
+      await page.getByLabel(words).check();
+      const left = await pointsLeftIn(review);
+      expect(sum(left)).toBe(Number(await table.figure(target).textContent()) - 474);
+      worst = left.indexOf(Math.max(...left));
+      const row = review.locator(".findings > li").nth(worst);
+      if (!(await row.locator(".better").isVisible())) await row.getByRole("button").click();
+      await expect(row).toContainText(`Better, ending on ${474 + sum(left.slice(worst))}`);
+    }
+    await expect(page.getByRole("main")).not.toContainText(/cost|everyday best/i);
     await expect(review.locator(".better button.word").first()).toBeVisible();
 
     await stranger.open((await copiedBy(table.button("Copy"))).split("\n").at(-1));
     expect(await stranger.letters()).toBe(DEAL.deck);
 
     await table.button("Try again from here").click();
-    await expect(page.locator(".stages .done")).toHaveCount(worst);
+    await expect(page.getByText("474 to beat")).toBeVisible();
     await table.play(GAME[474].slice(worst));
     await expect(table.score).toHaveText("Score 474");
   });
@@ -110,8 +113,6 @@ test("an open deal has no hint or review, however it is reached; the next day of
   day,
 }) => {
   test.slow();
-  const workers = [];
-  page.on("worker", (worker) => workers.push(worker));
   const disguised = { deck: [...DEAL.deck].sort().join(""), markets: DEAL.markets.toReversed() };
 
   await page.route("**/api/v1/daily/**", (route) => route.abort());
@@ -122,6 +123,7 @@ test("an open deal has no hint or review, however it is reached; the next day of
   await expect(page.locator(".coach")).toContainText("still being ranked");
   await table.play(GAME[57]);
   await expect(table.scene("Review")).toContainText("still being ranked");
+  await expect(page.getByText("Gold is 586")).toBeVisible();
 
   await table.open();
   await table.seed(GAME[554]);
@@ -131,7 +133,8 @@ test("an open deal has no hint or review, however it is reached; the next day of
   await server.setClock(`${addDays(day, 1)}T00:58Z`);
   await page.reload();
   await expect(table.scene("Review")).toContainText(/still being ranked.* in [12]:\d\d/);
-  expect(workers).toEqual([]);
+  await expect(table.scene("This game")).toContainText("to find");
+  await expect(page.locator(".better")).toBeHidden();
 
   await server.setClock(`${addDays(day, 1)}T08:00Z`);
   await page.goto("/");

@@ -1,8 +1,10 @@
+import { writeFileSync } from "node:fs";
 import { addDays } from "@wordhand/engine";
 import { audit } from "../support/audit.ts";
-import { copiedBy, downloadedBy } from "../support/files.ts";
+import { copiedBy, downloadedBy, firstShareOf } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME, round } from "../support/games.ts";
+import { fillIn, rowsOn } from "../support/people.ts";
 
 test("a stranger plays a shared deal and is compared; after the close the link replays", async ({
   table,
@@ -14,14 +16,23 @@ test("a stranger plays a shared deal and is compared; after the close the link r
   await table.open();
   await table.seed(GAME[554]);
   await expect(table.badge).toHaveText("Verified");
-  await expect(table.page.locator(".nearness")).toContainText("of Gold");
-  const text = await copiedBy(table.button("Copy"));
-  expect(text).toMatch(/554 points · .*of Gold.*\n■{8}×4 □{4} □{3} = 158\n/);
+  await table.button("Copy").click();
+  await fillIn(table.page, "Your name", "Admin");
+  await expect(table.page.getByRole("alert")).toContainText("mistaken for");
+  await audit(table.page, "asking for a name");
+  await table.page.getByLabel("Your name").fill("Aunt Jo");
+  const text = await copiedBy(table.button("Save"));
+  expect(text).toMatch(
+    /^Wordhand No\. \d+ · 🔥 1\n🥈 Silver, 554 points · (first try|attempt 1)\n🟧🟦🟦 158\n/,
+  );
   const link = text.split("\n").at(-1);
 
   const { page } = stranger;
   await page.goto(link);
   await expect(stranger.scene("Rounds")).toContainText("The words stay hidden");
+  await expect(page.getByRole("main")).toContainText(
+    /Aunt Jo scored.*Silver.*Fifteen letter cards/,
+  );
   await expect(page.locator("body")).not.toContainText(/EXPLICIT|OBJECTIVE/);
   await audit(page, "an open day's link");
   await page.getByRole("link", { name: "Play this deal" }).click();
@@ -36,8 +47,12 @@ test("a stranger plays a shared deal and is compared; after the close the link r
   await expect(comparison.getByRole("row", { name: /^Spent/ })).toHaveText("Spent0−6");
   await audit(page, "a comparison");
 
-  await server.setClock(`${addDays(day, 1)}T01:00Z`);
+  // The page is left open, and shows the words once the day has closed.
+  await page.clock.install();
   await page.goto(link);
+  await expect(page.getByRole("link", { name: "Compare with your game" })).toBeVisible();
+  await server.setClock(`${addDays(day, 1)}T01:00Z`);
+  await page.clock.fastForward("13:01:00");
   const replay = stranger.scene("Replay");
   await stranger.button("Next").click();
   await expect(replay).toContainText("Round 1: +158");
@@ -49,7 +64,7 @@ test("a stranger plays a shared deal and is compared; after the close the link r
   await expect(stranger.figure("Score")).toHaveText("554");
 
   await page.getByRole("link", { name: "Play this deal" }).click();
-  await stranger.button("Try again").click();
+  await expect(stranger.deck).toHaveCount(15);
   await stranger.seed(GAME[57]);
   await expect(stranger.badge).toHaveText("Verified, unranked");
   await page.getByRole("list", { name: "Scores" }).getByRole("link").first().click();
@@ -90,6 +105,7 @@ test("Share opens the sheet, Copy needs no secure context, and else the text can
     navigator.share = async (data) => Object.assign(window, { shared: data.text });
   });
   await table.button("Share").click();
+  await page.getByRole("button", { name: /^Stay as / }).click();
   await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/57 points.*\/s\/\w+$/s);
 
   await page.evaluate(() => {
@@ -117,6 +133,70 @@ test("Share opens the sheet, Copy needs no secure context, and else the text can
   await expect(page.getByLabel("Text to send")).toHaveValue(new RegExp(`/play/decks/${day}$`));
 });
 
+test("a share that waits is busy and goes once, and one with no result in it is not sent unseen", async ({
+  page,
+  table,
+}) => {
+  await table.open();
+  await table.seed(GAME[57]);
+  await expect(table.badge).toHaveText("Verified");
+  const held = [];
+  await page.route("**/share", (route) => held.push(route));
+  await page.evaluate(() => {
+    window.shared = [];
+    navigator.share = async ({ text }) => window.shared.push(text);
+  });
+  await table.button("Share").click();
+  await page.getByRole("button", { name: /^Stay as / }).click();
+  await expect(table.button("Share")).toBeDisabled();
+  await table.button("Share").dispatchEvent("click");
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].abort();
+  await expect(page.getByRole("dialog")).toContainText("this link opens only the deal");
+  expect([held.length, await page.evaluate(() => window.shared)]).toEqual([1, []]);
+  await table.button("Send").click();
+  expect(await page.evaluate(() => window.shared)).toEqual([expect.stringContaining("/play/")]);
+});
+
+test("the first Copy works where only the press may copy, and one's own link is no rival", async ({
+  page,
+  table,
+}) => {
+  await table.open();
+  await table.seed(GAME[57]);
+  await expect(table.badge).toHaveText("Verified");
+  // As Safari does, refuses any copy that comes after the press has been handled.
+  await page.evaluate(() => {
+    for (const name of ["write", "writeText"]) {
+      const write = navigator.clipboard[name].bind(navigator.clipboard);
+      navigator.clipboard[name] = (data) =>
+        data === "" || window.event?.type === "click" ? write(data) : Promise.reject(new Error());
+    }
+    document.execCommand = () => false;
+  });
+  const link = (await firstShareOf(table)).split("\n").at(-1);
+
+  await page.goto(link);
+  await expect(table.scene("Rounds")).toBeVisible();
+  await page.getByRole("link", { name: "Play this deal" }).click();
+  await expect(table.deck).toHaveCount(15);
+  await Promise.all([page.waitForResponse("**/shares/*"), table.seed(GAME[57])]);
+  await expect(table.badge).toHaveText("Verified");
+  await expect(table.scene("Head to head")).toBeHidden();
+});
+
+test("a deleted player's row on a closed board leads nowhere", async ({ page, server, day }) => {
+  const { token } = await server.playAsGuest(day, GAME[554]);
+  await server.playAsGuest(day, GAME[474]);
+  await server.setClock(`${addDays(day, 1)}T02:00Z`);
+  await server.api("GET", `/daily/decks/${day}/leaderboard`);
+  await server.api("DELETE", "/me", { token });
+  await server.setClock(`${addDays(day, 1)}T03:00Z`);
+  await page.goto(`/boards/decks/${day}`);
+  await expect(rowsOn(page).first()).toContainText("Deleted player");
+  await expect(rowsOn(page).getByRole("link")).toHaveCount(1);
+});
+
 test("a downloaded replay is verified as the day's, and a spoilt one is explained", async ({
   page,
   table,
@@ -132,6 +212,16 @@ test("a downloaded replay is verified as the day's, and a spoilt one is explaine
   await page.getByLabel("Choose a replay file").setInputFiles({ name: "a", mimeType: "", buffer });
   await expect(verdict).toContainText(/A legal game of 554 points.*The deal is checked/);
   await audit(page, "a verdict");
+
+  const file = test.info().outputPath("my game.json");
+  for (const [text, said] of [
+    [saved, "A legal game"],
+    [saved.replace("PIX", "XIP"), "Not a legal game"],
+  ]) {
+    writeFileSync(file, text);
+    await page.getByLabel("Choose a replay file").setInputFiles(file);
+    await expect(verdict).toContainText(`my game.json${said}`);
+  }
 
   const forged = { ...JSON.parse(saved), deal: { ...DEAL, deck: [...DEAL.deck].sort().join("") } };
   await page.evaluate((text) => {

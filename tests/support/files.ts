@@ -15,3 +15,9 @@ export async function copiedBy(control) {
   await page.getByRole("button", { name: "Copied" }).first().waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+/** The text of a player's first share, for which they keep the name that they were given. */
+export async function firstShareOf({ page, button }) {
+  await button("Copy").click();
+  return copiedBy(page.getByRole("button", { name: /^Stay as / }));
+}

@@ -1,6 +1,6 @@
+import { DELETED_NAME } from "@wordhand/engine";
 import { beforeEach, expect, test } from "vitest";
 import { newRecoveryCode, readRecoveryCode } from "../src/api/accounts/recovery-code.ts";
-import { DELETED_NAME } from "../src/rpc/shapes/players.ts";
 import {
   as,
   befriend,

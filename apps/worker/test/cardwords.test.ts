@@ -100,7 +100,7 @@ test("a shared image has six rows, a pass and the bonus", async () => {
   await dealExample();
   const id = await linkTo(MOVES[204]);
   const picture = pictureOf((await api("GET", `/shares/${id}`)).body);
-  expect(picture.caption).toBe("Cardwords · 14 Mar 2090 · Won");
+  expect(picture.caption).toBe("Cardwords · No. 1 · 14 Mar 2090");
   expect(picture.rounds.map(({ words }) => words.length)).toEqual([0, 0, 1, 1, 1, 1]);
   expect(picture.rounds[5]).toMatchObject({ points: 28, bonus: 32 });
 

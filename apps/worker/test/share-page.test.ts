@@ -51,7 +51,7 @@ test("a link's page reads without JavaScript, unfurls, and keeps the client's sh
   const { title, tags, source, headers, elements } = await open();
   expect(title).toBe(`${guest.player.name} scored 554 at Wordhand`);
   expect(tags).toMatchObject({
-    description: "Daily Challenge · 14 Mar 2090. Rounds of 158, 201, 201. Can you beat it?",
+    description: "Daily Challenge · No. 1 · 14 Mar 2090. Rounds of 158, 201, 201. Can you beat it?",
     "og:title": title,
     "og:url": `https://wordhand.test/s/${id}`,
     "og:image": expect.stringContaining(`https://wordhand.test/s/${id}/image.png`),
@@ -60,10 +60,31 @@ test("a link's page reads without JavaScript, unfurls, and keeps the client's sh
   });
   expect(source).toContain("<span>Round 1: 8 letters ×4, 4 letters, 3 letters</span> <b>158</b>");
   expect(source).toContain(`href="/play/decks/${TODAY}?against=${id}">Play this deal</a>`);
+  expect(source).toContain("Fifteen letter cards, three rounds of three words");
   expect(source).not.toMatch(/A daily game|Loading|data-static/);
   expect(elements.filter((element) => /script|style/.test(element))).toEqual(["script type src"]);
   expect(headers.get("Content-Security-Policy")).toContain("default-src 'self'");
   expect(headers.get("ETag")).toBeNull();
+});
+
+test("a link to a late game says that it is unranked", async () => {
+  setClock(closeOf(TODAY));
+  const { source } = await open(`/s/${await linkTo(guest, GAME[57])}`);
+  expect(source).toContain(">Played after the day closed, so unranked.<");
+});
+
+test.each([
+  ["/", "Wordhand", /daily word-card game/],
+  ["/league/an-invite", "Join my Wordhand league", /daily word-card game/],
+  ["/friend/an-invite", "Be my friend on Wordhand", /daily word-card game/],
+  ["/practice/cardwords/a-deal", "Play this Wordhand deal", /pack of playing cards/],
+])("%s unfurls with an image", async (path, title, description) => {
+  expect((await open(path)).tags).toMatchObject({
+    "og:title": title,
+    "og:description": expect.stringMatching(description),
+    "og:url": `https://wordhand.test${path}`,
+    "og:image": "https://wordhand.test/preview.png",
+  });
 });
 
 test.each([

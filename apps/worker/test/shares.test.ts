@@ -1,4 +1,4 @@
-import { closeOf } from "@wordhand/engine";
+import { BOARD_SIZE, closeOf } from "@wordhand/engine";
 import { beforeEach, expect, test } from "vitest";
 import { layOut } from "../src/api/shares/image/layout.ts";
 import { pictureOf } from "../src/api/shares/image/picture.ts";
@@ -82,6 +82,7 @@ test("until the day closes, nothing public holds a word or a swap", async () => 
   expect(body).toEqual({
     game: "decks",
     day: TODAY,
+    number: 1,
     player: guest.player,
     score: 554,
     ranked: true,
@@ -126,4 +127,14 @@ test("a closed day's board shows a listed player's best ranked game, and no othe
   expect(body.steps.map((step) => step.points)).toEqual([158, 0, 158, 0, 158]);
   expect((await api("GET", entryPath(latecomer))).body.code).toBe("not-found");
   expect((await api("GET", `/shares/${late}`)).body).toMatchObject({ score: 554, ranked: false });
+});
+
+test("a player below a closed board's listed rows can watch their own game, and nobody else can", async () => {
+  await submit(guest, GAME[57]);
+  await Promise.all(
+    Array.from({ length: BOARD_SIZE }, async () => submit(await signUp(), GAME[474])),
+  );
+  closeDay();
+  expect((await api("GET", entryPath(guest), guest)).body).toMatchObject({ score: 57, deal: DEAL });
+  expect((await api("GET", entryPath(guest), await signUp())).body.code).toBe("not-found");
 });

@@ -15,6 +15,7 @@ import { operatorHandlers } from "./operator/handlers.ts";
 import { playerHandlers } from "./players/handlers.ts";
 import { shareHandlers } from "./shares/handlers.ts";
 import { pageRoutes } from "./shares/pages.ts";
+import { withPreview } from "./shares/unfurling.ts";
 import { wordHandlers } from "./words/handlers.ts";
 
 export const app: App = new Hono();
@@ -38,4 +39,4 @@ mount(app, ROUTES, {
 app.route(PAGES, pageRoutes);
 
 app.onError(answerError);
-app.notFound(notFound);
+app.notFound(async (c) => withPreview(c, await notFound(c)));

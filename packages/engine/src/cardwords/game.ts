@@ -1,9 +1,8 @@
 import type { Game } from "../core/game.ts";
-import { gradeOf, ladderOf } from "../core/grades.ts";
 import { rankFor } from "./cards.ts";
 import { deal } from "./deal.ts";
 import { rules } from "./rules.ts";
-import { scoreCards, WINNING_SCORE } from "./score.ts";
+import { scoreCards } from "./score.ts";
 import type { Deal, Move, State } from "./state.ts";
 import { details, mask, outline, words, working } from "./summary.ts";
 
@@ -28,12 +27,6 @@ function unpack(packed: string): Move[] {
   });
 }
 
-function outcome(score: number, everyday: number | null): string {
-  const grade = gradeOf(ladderOf(rules, { everyday, perfect: null }), score);
-  if (!grade) return `Lost by ${WINNING_SCORE - score}`;
-  return grade === "Win" ? "Won" : `Won with ${grade}`;
-}
-
 export const game: Game<Deal, Move, State> = {
   ...rules,
   roundName: "Set",
@@ -49,5 +42,4 @@ export const game: Game<Deal, Move, State> = {
   details,
   mask,
   working,
-  outcome,
 };

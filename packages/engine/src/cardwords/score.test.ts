@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { lettersOf, RANKS } from "./cards.ts";
-import { game } from "./game.ts";
 import { scoreCards } from "./score.ts";
 
 test("the ranks stand for the alphabet, twice over", () => {
@@ -17,19 +16,4 @@ test.each([
   ["3S 2C KS 3C AS QC 7C 6C", 40, ["colour", "length"], 240],
 ])("%s is %i × %j = %i", (cards, base, multipliers, points) => {
   expect(scoreCards(cards.split(" "))).toEqual({ base, multipliers, points });
-});
-
-test.each([
-  [196, 200, "Lost by 4"],
-  [200, null, "Won"],
-  [200, 200, "Won with Gold"],
-  [279, 400, "Won"],
-  [280, 400, "Won with Bronze"],
-  [339, 400, "Won with Bronze"],
-  [340, 400, "Won with Silver"],
-  [399, 400, "Won with Silver"],
-  [400, 400, "Won with Gold"],
-  [640, 400, "Won with Gold"],
-])("%i against an everyday score of %s is: %s", (score, everyday, said) => {
-  expect(game.outcome(score, everyday)).toBe(said);
 });

@@ -1,6 +1,9 @@
 /** How many entries a board lists. */
 export const BOARD_SIZE = 100;
 
+/** What a closed board calls a player who has deleted their account. Nobody may take this name. */
+export const DELETED_NAME = "Deleted player";
+
 /** How many players have each score, highest score first. */
 export type Histogram = [score: number, players: number][];
 

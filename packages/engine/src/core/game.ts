@@ -53,6 +53,8 @@ export interface Position {
 export interface Rules<Deal, Move, State extends Position> {
   /** The game's name, as players know it. */
   readonly title: string;
+  /** The game in a line, for someone who has never played it. */
+  readonly description: string;
   /** How many moves make a whole game. */
   readonly length: number;
   /** The least score that wins, in a game that can be won or lost. */
@@ -82,6 +84,4 @@ export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Mo
   mask(steps: State["steps"], masked: WordJudge): State["steps"];
   /** The score's working as text, with one entry for each step. */
   working(steps: State["steps"]): MoveWorking[];
-  /** How a game that can be won or lost ended, given the deal's everyday score if it is known. */
-  outcome?(score: number, everyday: number | null): string;
 }

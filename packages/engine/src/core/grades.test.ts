@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RULES } from "../games/rules.ts";
-import { gradeOf, ladderOf, nearness, nextStep } from "./grades.ts";
+import { gradeOf, ladderOf, nearness, nextStep, verdictOf } from "./grades.ts";
 
 const written = (game, targets) =>
   ladderOf(RULES[game], targets)
@@ -31,6 +31,24 @@ test.each([
   const ladder = ladderOf(RULES[game], { everyday: 485, perfect: 600 });
   expect([gradeOf(ladder, score), nextStep(ladder, score)]).toEqual([grade, step]);
 });
+
+test.each([
+  ["decks", 139, 400, undefined],
+  ["decks", 140, 400, "Good"],
+  ["cardwords", 196, 200, "Lost by 4"],
+  ["cardwords", 200, null, "Won"],
+  ["cardwords", 200, 200, "Gold"],
+  ["cardwords", 279, 400, "Won"],
+  ["cardwords", 280, 400, "Bronze"],
+  ["cardwords", 339, 400, "Bronze"],
+  ["cardwords", 340, 400, "Silver"],
+  ["cardwords", 640, 400, "Gold"],
+])(
+  "a game of %s that ends on %i, where Gold is %s, is announced as %s",
+  (game, score, everyday, said) => {
+    expect(verdictOf(RULES[game], score, { everyday, perfect: null })).toBe(said);
+  },
+);
 
 test.each([
   [460, 500, 600, "40 short of Gold"],

@@ -52,6 +52,17 @@ export function gradeOf(ladder: readonly Rung[], score: number): Grade | undefin
   return ladder.findLast((rung) => score >= rung.score)?.grade;
 }
 
+/** How a finished game is announced: by its grade or, in a game that can be lost, by its margin. */
+export function verdictOf(
+  rules: Graded,
+  score: number,
+  targets: Targets | undefined,
+): string | undefined {
+  const grade = gradeOf(ladderOf(rules, targets), score);
+  if (!grade && rules.winningScore) return `Lost by ${rules.winningScore - score}`;
+  return grade === "Win" ? "Won" : grade;
+}
+
 /** The first grade that a score has not reached, if any. */
 export function nextRung(ladder: readonly Rung[], score: number): Rung | undefined {
   return ladder.find((rung) => score < rung.score);

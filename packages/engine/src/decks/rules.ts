@@ -18,6 +18,8 @@ function play(state: State, move: Move, words: WordJudge): State | Refusal {
 
 export const rules: Rules<Deal, Move, State> = {
   title: "Daily Challenge",
+  description:
+    "Fifteen letter cards, three rounds of three words, and two markets to improve your hand.",
   length: MOVE_ORDER.length,
   start,
   play,

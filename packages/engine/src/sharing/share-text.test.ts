@@ -1,38 +1,52 @@
 import { expect, test } from "vitest";
+import cardwords from "../../examples/cardwords.json" with { type: "json" };
+import decks from "../../examples/decks.json" with { type: "json" };
+import { positionAfter } from "../core/replay.ts";
+import { GAMES } from "../games/index.ts";
 import { shareText } from "./share-text.ts";
 
-const words = [
-  { length: 8, multiplier: 4 },
-  { length: 3, multiplier: 1 },
-];
-const outline = [
-  { points: 150, words },
-  { points: 0, words: [] },
-];
-const result = { title: "Daily Challenge", day: "2027-01-05", score: 150, outline };
+const URL = "https://wordhand.test/s/1";
 
-test("an outcome follows the score, and a bonus stands apart from its round", () => {
-  const last = { points: 8, bonus: 32, words: [{ length: 2, multiplier: 1 }] };
-  const text = shareText({ ...result, outcome: "Lost by 50", outline: [last] });
-  expect(text.split("\n").slice(1)).toEqual(["150 points · Lost by 50", "□□ = 8 + 32"]);
-});
+function linesOf({ game, deal, moves }, more = {}) {
+  const { score, steps } = positionAfter(GAMES[game], deal, moves);
+  const targets = { everyday: 586, perfect: 672 };
+  const facts = { day: "2027-01-05", number: 12, attempt: "first try", streak: 11, targets };
+  const outline = GAMES[game].outline(steps);
+  return shareText({ game, score, outline, url: URL, ...facts, ...more }).split("\n");
+}
 
-test("the share text is the day, the score, a row of marks a round and the link", () => {
-  expect(shareText({ ...result, url: "https://wordhand.test/s/1" }).split("\n")).toEqual([
-    "Wordhand Daily Challenge, 5 Jan 2027",
-    "150 points",
-    "■■■■■■■■×4 □□□ = 150",
-    "pass = 0",
-    "https://wordhand.test/s/1",
+test("a Daily Challenge is its number, streak, grade and try, a row a round, and the link", () => {
+  expect(linesOf(decks)).toEqual([
+    "Wordhand No. 12 · 🔥 11",
+    "🥈 Silver, 554 points · first try",
+    "🟧🟦🟦 158",
+    "🟧🟦🟨 201",
+    "🟧🟦🟨 201",
+    URL,
   ]);
 });
 
-test("with no link, the share text ends at its last round", () => {
-  expect(shareText(result)).toMatch(/pass = 0$/);
+test("the six sets of Cardwords share one row, in which a pass is white", () => {
+  expect(linesOf(cardwords, { attempt: "attempt 3" })).toEqual([
+    "Wordhand Cardwords No. 12 · 🔥 11",
+    "Won, 280 points · attempt 3",
+    expect.stringMatching(/^(?=.*⬜)[⬜🟦🟩🟨🟧🟪]{6}$/u),
+    URL,
+  ]);
 });
 
-test("the share text says how near the score came, once that is known", () => {
-  const scoreLine = (targets) => shareText({ ...result, targets }).split("\n")[1];
-  expect(scoreLine({ perfect: 600, everyday: 500 })).toBe("150 points · 350 short of Gold");
-  expect(scoreLine({ perfect: null, everyday: null })).toBe("150 points");
+test.each([
+  [{ unranked: true }, 0, "Wordhand No. 12 · unranked"],
+  [{ streak: 0 }, 0, "Wordhand No. 12"],
+  [{ number: undefined }, 0, "Wordhand 5 Jan 2027 · 🔥 11"],
+  [{ day: undefined, streak: 0 }, 0, "Wordhand practice"],
+  [{ targets: undefined }, 1, "554 points · first try"],
+  [{ score: 672, attempt: undefined }, 1, "👑 Perfect, 672 points"],
+])("with %j, line %i is: %s", (more, line, text) => {
+  expect(linesOf(decks, more)[line]).toBe(text);
+});
+
+test.each([decks, cardwords])("every line about $game fits a chat bubble", (example) => {
+  const lines = linesOf(example, { number: 1234, streak: 365, attempt: "attempt 50", score: 128 });
+  expect(Math.max(...lines.map((line) => [...line].length))).toBeLessThanOrEqual(36);
 });

@@ -1,35 +1,72 @@
 import type { Day } from "../core/days.ts";
-import { nearness, type Targets } from "../core/grades.ts";
+import { type Grade, gradeOf, ladderOf, type Targets, verdictOf } from "../core/grades.ts";
 import { type Outline, type OutlineRound, writtenDay } from "../core/summary.ts";
+import { type GameId, RATED_GAME, RULES } from "../games/rules.ts";
 
 interface Shared {
-  /** The game's `title`. */
-  title: string;
-  day: Day;
+  game: GameId;
+  /** A practice game has no day. */
+  day?: Day;
+  /** The day's number, if the server gave one. */
+  number?: number;
   score: number;
   outline: Outline;
   targets?: Targets;
-  /** The game's `outcome`, if it has one. */
-  outcome?: string;
-  /** Left out if the link could not be had. */
-  url?: string;
+  /** "first try", "attempt 3" and so on. */
+  attempt?: string;
+  unranked?: boolean;
+  streak?: number;
+  url: string;
 }
 
-/** One square for each letter. Fifteen emoji would wrap in a phone's chat bubble. */
-function marks({ words, points, bonus }: OutlineRound): string {
-  const marked = words.map(({ length, multiplier }) =>
-    multiplier > 1 ? `${"■".repeat(length)}×${multiplier}` : "□".repeat(length),
-  );
-  return `${marked.join(" ") || "pass"} = ${points}${bonus ? ` + ${bonus}` : ""}`;
+const MEDALS: Partial<Record<Grade, string>> = {
+  Bronze: "🥉",
+  Silver: "🥈",
+  Gold: "🥇",
+  Perfect: "👑",
+};
+
+const PASS = "⬜";
+const LONG_WORD = 6;
+
+/** A square for a word. One for each letter would wrap in a phone's chat bubble. */
+function squareOf({ length, multiplier }: OutlineRound["words"][number]): string {
+  if (multiplier >= 6) return "🟪";
+  if (multiplier >= 3) return "🟧";
+  if (multiplier === 2) return "🟨";
+  return length >= LONG_WORD ? "🟩" : "🟦";
 }
 
-/** A result to paste into a chat, with no letter of the game in it. */
+/** A row for each round. Rounds of one word each would make a tall column, so they share a row. */
+function rowsOf(outline: Outline): string[] {
+  const squares = ({ words }: OutlineRound): string => words.map(squareOf).join("") || PASS;
+  return outline.some(({ words }) => words.length > 1)
+    ? outline.map((round) => `${squares(round)} ${round.points}`)
+    : [outline.map(squares).join("")];
+}
+
+function dealName({ game, day, number }: Shared): string {
+  const name = game === RATED_GAME ? "Wordhand" : `Wordhand ${RULES[game].title}`;
+  if (!day) return `${name} practice`;
+  return `${name} ${number ? `No. ${number}` : writtenDay(day)}`;
+}
+
+function gradedScore({ game, score, targets }: Shared): string {
+  const grade = gradeOf(ladderOf(RULES[game], targets), score);
+  const verdict = verdictOf(RULES[game], score, targets);
+  return [grade && MEDALS[grade], verdict ? `${verdict},` : undefined, `${score} points`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A result to paste into a chat: at most six short lines, with no letter of the game in them. */
 export function shareText(shared: Shared): string {
-  const { title, day, score, outline, targets, outcome, url } = shared;
-  const near = targets && nearness(score, targets);
-  const heading = [
-    `Wordhand ${title}, ${writtenDay(day)}`,
-    [`${score} points`, outcome, near].filter(Boolean).join(" · "),
-  ];
-  return [...heading, ...outline.map(marks), ...(url ? [url] : [])].join("\n");
+  const { attempt, unranked, streak, outline, url } = shared;
+  const line = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");
+  return [
+    line(dealName(shared), unranked ? "unranked" : streak && `🔥 ${streak}`),
+    line(gradedScore(shared), attempt),
+    ...rowsOf(outline),
+    url,
+  ].join("\n");
 }

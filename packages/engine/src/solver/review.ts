@@ -1,4 +1,4 @@
-/** A finished game with hindsight: what each move cost, and what would have been better. */
+/** A finished game with hindsight: what was left to find in each move, and how. */
 import type { WordJudge, WordList } from "../core/game.ts";
 import { positionAfter } from "../core/replay.ts";
 import { isUnsolved, type Unsolved } from "../core/search.ts";
@@ -32,12 +32,24 @@ export function* bestLine(
   return { score, steps: GAMES[game].mask(steps, lists.masked) };
 }
 
-/**
- * The best line from before each move, and last the game as it was played. A move cost the drop
- * from its line's score to the next one's, so the costs add up to the gap to the first line.
- * A line is `null` where the list's words cannot finish the game, as everyday ones may not.
- */
-export function* review(played: Played, lists: ReviewLists): ReviewSearch<(BestLine | null)[]> {
+export interface MoveReview {
+  /**
+   * How much higher the best finish was before the move than after it. It is negative if a word
+   * from outside the list did better than any in it.
+   */
+  left: number;
+  /** The line that would have found those points, if any were left. */
+  better: BestLine | null;
+}
+
+export interface Review {
+  /** Null if the list's words cannot finish the game, as everyday ones may not. */
+  best: BestLine | null;
+  /** What was `left` in them adds up to the gap between the game and `best`. */
+  moves: MoveReview[];
+}
+
+export function* review(played: Played, lists: ReviewLists): ReviewSearch<Review> {
   const lines: (BestLine | null)[] = [];
   for (let made = 0; made <= played.moves.length; made++) {
     const work = bestLine({ ...played, moves: played.moves.slice(0, made) }, lists);
@@ -47,5 +59,17 @@ export function* review(played: Played, lists: ReviewLists): ReviewSearch<(BestL
     if (isUnsolved(next.value) && next.value.code === "too-hard") return next.value;
     lines.push(isUnsolved(next.value) ? null : next.value);
   }
-  return lines;
+  // Where the list has no finish, nothing in it beats the move that was played.
+  const finishFrom = (made: number): number => lines.slice(made).find(Boolean)?.score ?? 0;
+  const moves = played.moves.map((_, made) => {
+    const left = finishFrom(made) - finishFrom(made + 1);
+    return { left, better: (left > 0 && lines[made]) || null };
+  });
+  return { best: lines[0] ?? null, moves };
+}
+
+/** A review's figures alone, which give away no word and so may be shown while the day is open. */
+export function* pointsLeft(played: Played, lists: ReviewLists): ReviewSearch<number[]> {
+  const found = yield* review(played, lists);
+  return isUnsolved(found) ? found : found.moves.map(({ left }) => left);
 }

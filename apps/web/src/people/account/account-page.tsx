@@ -1,9 +1,10 @@
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
+import { rename } from "../../shared/server/identity.ts";
 import { FieldForm } from "../../shared/ui/forms.tsx";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { DevicePanel } from "./device-link.tsx";
-import { rename, WithProfile } from "./profile.tsx";
+import { WithProfile } from "./profile.tsx";
 import { PasskeyPanel, RecoveryPanel } from "./sign-in-methods.tsx";
 import { YourDataPanel } from "./your-data.tsx";
 

@@ -2,7 +2,6 @@ import "./account.css";
 import type { JSX } from "@solidjs/web";
 import type { Profile } from "@wordhand/worker/api";
 import { type Accessor, Show } from "solid-js";
-import { api } from "../../shared/server/api.ts";
 import { profile, refreshProfile } from "../../shared/server/identity.ts";
 import { createQuery } from "../../shared/server/query.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
@@ -39,9 +38,4 @@ export function WithProfile(props: WithProfileProps): JSX.Element {
       </Show>
     </Show>
   );
-}
-
-export async function rename(name: string): Promise<void> {
-  await api("PATCH /me", { body: { name } });
-  await refreshProfile();
 }

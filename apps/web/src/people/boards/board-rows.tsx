@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import type { BoardEntry } from "@wordhand/engine";
+import { type BoardEntry, DELETED_NAME } from "@wordhand/engine";
 import { For, Show } from "solid-js";
 import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { me } from "../../shared/server/identity.ts";
@@ -24,7 +24,10 @@ export function BoardRows(props: BoardRowsProps): JSX.Element {
             return (
               <li class={{ own: isOwn() }}>
                 <span class="rank">{figure(entry().rank)}</span>{" "}
-                <Show when={props.replayOf?.(entry().player.id)} fallback={name()}>
+                <Show
+                  when={entry().player.name !== DELETED_NAME && props.replayOf?.(entry().player.id)}
+                  fallback={name()}
+                >
                   {(href) => (
                     <a href={href()} title="Watch this game">
                       {name()}

@@ -1,9 +1,8 @@
 import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
-import { ensurePlayer, me, profile } from "../../shared/server/identity.ts";
+import { ensurePlayer, me, profile, rename } from "../../shared/server/identity.ts";
 import { FieldForm } from "../../shared/ui/forms.tsx";
-import { rename } from "../account/profile.tsx";
 
 /** Asks what to call the player, makes them a guest if they are new, and then accepts. */
 export function AcceptInvite(props: { action: string; onAccept(): Promise<void> }): JSX.Element {

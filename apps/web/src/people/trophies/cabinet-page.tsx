@@ -9,7 +9,6 @@ import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { WithProfile } from "../account/profile.tsx";
 import { Badge } from "./badge.tsx";
-import { waitingText } from "./trophies-won.tsx";
 
 type Held = Trophies["trophies"][number];
 
@@ -63,6 +62,11 @@ function Cabinet(): JSX.Element {
       )}
     </Fetched>
   );
+}
+
+function waitingText(count: number): string {
+  if (count === 0) return "No trophies are waiting yet";
+  return count === 1 ? "1 trophy is waiting for you" : `${count} trophies are waiting for you`;
 }
 
 function ForGuests(props: { waiting: number }): JSX.Element {

@@ -55,7 +55,7 @@ export function AttemptList(props: { attempts: OwnAttempts; deal: Deal }): JSX.E
       <header class="split-row">
         <h2 id="attempts-title">Your attempts</h2>
         <span class="muted">
-          {props.attempts.list().length} of {ATTEMPT_LIMIT}
+          {props.attempts.used()} of {ATTEMPT_LIMIT}
         </span>
       </header>
       <Show

@@ -4,13 +4,31 @@ import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me } from "../../shared/server/identity.ts";
 import type { Query } from "../../shared/server/query.ts";
 import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import { isFirstTry } from "./first-try.ts";
 
 export interface OwnAttempts {
   /** Oldest first: those that the server has, then those that it has yet to list. */
   list: Accessor<FinishedAttempt[]>;
   /** The best ranked score. */
   best: Accessor<number | undefined>;
+  /** How many count towards the day's limit. */
+  used: Accessor<number>;
   query: Query<unknown>;
+}
+
+const counts = ({ status }: FinishedAttempt): boolean => status !== "refused";
+
+/** The score to beat, ranked or not. */
+export function topScore(attempts: FinishedAttempt[]): number | undefined {
+  const scores = attempts.filter(counts).map(({ score }) => score);
+  return scores.length > 0 ? Math.max(...scores) : undefined;
+}
+
+/** "first try" or "attempt 3", for a game that is finished or is to be the next. */
+export function attemptName(on: GameDay, id: string, attempts: OwnAttempts): string {
+  const all = attempts.list();
+  if (isFirstTry(on, id, all)) return "first try";
+  return `attempt ${all.findIndex((attempt) => attempt.id === id) + 1 || all.length + 1}`;
 }
 
 /** The server is asked only if it `mayHaveAny`. */
@@ -34,9 +52,6 @@ export function createOwnAttempts(
       gameDayKey(attempt) === gameDayKey(on()) && !stored.some(({ id }) => id === attempt.id);
     return [...stored, ...finishedAttempts().filter(isUnlisted)];
   });
-  const best = createMemo(() => {
-    const scores = list().flatMap(({ status, score }) => (status === "ranked" ? [score] : []));
-    return scores.length > 0 ? Math.max(...scores) : undefined;
-  });
-  return { list, best, query };
+  const best = createMemo(() => topScore(list().filter(({ status }) => status === "ranked")));
+  return { list, best, used: () => list().filter(counts).length, query };
 }

@@ -1,6 +1,6 @@
-import { useParams } from "@solidjs/router";
+import { useNavigate, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type Day, isClosed } from "@wordhand/engine";
+import { ATTEMPT_LIMIT, type Day, isClosed } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, onSettled, Show } from "solid-js";
 import { gameDayKey } from "../../shared/games.ts";
@@ -10,32 +10,55 @@ import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts"
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
-import { createOwnAttempts } from "../attempts/own-attempts.ts";
+import { createOwnAttempts, type OwnAttempts } from "../attempts/own-attempts.ts";
 import { createDeal, createTargets, type Deal } from "../deals/daily.ts";
+import { isUnderway, retryAfter } from "../deals/playing-again.tsx";
 import { VIEWS } from "../games/views.tsx";
-import { FinalScore } from "../replays/final-score.tsx";
 import { downloadReplay, Viewer } from "../replays/viewer.tsx";
+import { FinalScore } from "../results/final-score.tsx";
+import { createTally, OwnMoves } from "../results/own-moves.tsx";
 import { createAnalysis } from "../review/analysis.ts";
 import { dismissReview } from "../review/offer.tsx";
 import { Review } from "../review/review.tsx";
 import { ShareAttempt } from "../sharing/share-attempt.tsx";
 import { isPlayable, positionOf, type Replayable } from "../table/saved-games.ts";
 
-function OwnGame(props: { deal: Deal; attempt: FinishedAttempt }): JSX.Element {
+function OwnGame(props: {
+  deal: Deal;
+  attempt: FinishedAttempt;
+  attempts: OwnAttempts;
+}): JSX.Element {
   const played: Replayable = { ...props.deal, moves: props.attempt.moves };
   const { score, steps } = positionOf(played);
   const targets = createTargets(() => props.deal);
   const analysis = createAnalysis(played);
+  const navigate = useNavigate();
+  const mayRetry = (): boolean => !isUnderway(props.deal) && props.attempts.used() < ATTEMPT_LIMIT;
+  function retry(move: number): void {
+    retryAfter(props.deal, played.moves.slice(0, move));
+    navigate(`/play/${gameDayKey(props.deal)}`);
+  }
   onSettled(() => void (isClosed(props.deal.day, now()) && dismissReview(props.deal)));
   return (
     <>
+      <FinalScore game={played.game} score={score} targets={targets()} />
       <div class="column">
-        <FinalScore game={played.game} score={score} targets={targets()} />
+        <Show when={!isClosed(props.deal.day, now())}>
+          {(_) => {
+            const tally = createTally(played);
+            return <OwnMoves tally={tally} onRetry={mayRetry() ? retry : undefined} />;
+          }}
+        </Show>
         <Review played={played} analysis={analysis} />
       </div>
       <div class="column">
         <Viewer game={played.game} deal={played.deal} steps={steps} />
-        <ShareAttempt attempt={props.attempt} deal={props.deal} targets={targets()} />
+        <ShareAttempt
+          attempt={props.attempt}
+          attempts={props.attempts}
+          deal={props.deal}
+          targets={targets()}
+        />
         <p class="links">
           <button type="button" class="link" onClick={() => downloadReplay(played)}>
             Download the replay
@@ -80,7 +103,7 @@ export default function AttemptPage(): JSX.Element {
           </Show>
         }
       >
-        {(own) => <OwnGame deal={own.deal} attempt={own.attempt} />}
+        {(own) => <OwnGame deal={own.deal} attempt={own.attempt} attempts={attempts} />}
       </Show>
     </Page>
   );

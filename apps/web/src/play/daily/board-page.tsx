@@ -20,6 +20,7 @@ import { Page } from "../../shared/ui/page.tsx";
 import { AttemptList } from "../attempts/attempt-list.tsx";
 import { createOwnAttempts } from "../attempts/own-attempts.ts";
 import { createDeal } from "../deals/daily.ts";
+import { PlayDeal } from "../deals/playing-again.tsx";
 
 export default function BoardPage(): JSX.Element {
   const params = useParams<{ game?: GameId; day?: Day }>();
@@ -52,12 +53,7 @@ export default function BoardPage(): JSX.Element {
           {(dealt) => (
             <>
               <AttemptList attempts={attempts} deal={dealt} />
-              <a
-                class="button primary"
-                href={`/play/${params.day ? gameDayKey(dealt) : dealt.game}`}
-              >
-                Play this deal
-              </a>
+              <PlayDeal on={dealt} href={`/play/${params.day ? gameDayKey(dealt) : dealt.game}`} />
             </>
           )}
         </Show>

@@ -1,15 +1,22 @@
 import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { addDays, type Day, isClosed } from "@wordhand/engine";
+import { ATTEMPT_LIMIT, addDays, type Day, isClosed } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
-import { createEffect, createMemo, lazy, Show } from "solid-js";
-import { gameDayKey } from "../../shared/games.ts";
+import { createEffect, createMemo, lazy, Match, Show, Switch } from "solid-js";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
+import { profile } from "../../shared/server/identity.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { createDictionary } from "../../shared/words/dictionary.tsx";
 import { enqueue } from "../attempts/outbox.ts";
+import {
+  attemptName,
+  createOwnAttempts,
+  type OwnAttempts,
+  topScore,
+} from "../attempts/own-attempts.ts";
 import { createDeal, type Deal, fetchOnce, hasDeal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";
 import { acceptChallenge } from "../sharing/challenges.ts";
@@ -21,51 +28,97 @@ import {
   savedGameAt,
 } from "../table/saved-games.ts";
 import { dismissTutorial, isNewTo, TutorialOffer } from "../table/tutorial-offer.tsx";
+import { createDeadlineBanner } from "./deadlines.tsx";
 
 /** Long enough for a slow phone to finish what it is drawing. */
 const PATIENCE_MS = 400;
 
 const Result = lazy(() => import("./result.tsx"));
 
-/** Today, unless a game that was begun yesterday is on the table, or can still be ranked. */
-function dayToPlay(game: GameId, showing: Day | undefined): Day {
-  if (showing && savedGameAt(gameDayKey({ game, day: showing }))) return showing;
+/** Today, unless a game that was begun yesterday can still be ranked. */
+function dayToPlay(game: GameId): Day {
   const yesterday = addDays(today(), -1);
   const begun = savedGameAt(gameDayKey({ game, day: yesterday }));
   return begun && !isFinished(begun) && !isClosed(yesterday, now()) ? yesterday : today();
 }
 
+/** Such as "No. 12 · first try", or "No. 12 · 447 to beat". */
+function tableTitle(deal: Deal, id: string, attempts: OwnAttempts): string {
+  const name = deal.number && deal.day === today() ? `No. ${deal.number}` : dayName(deal.day);
+  const toBeat = topScore(attempts.list());
+  if (toBeat !== undefined) return `${name} · ${toBeat} to beat`;
+  return `${name} · ${isClosed(deal.day, now()) ? "unranked" : attemptName(deal, id, attempts)}`;
+}
+
+function NoAttemptsLeft(props: { on: GameDay }): JSX.Element {
+  return (
+    <Page title={`${RULES[props.on.game].title} · ${dayName(props.on.day)}`}>
+      <section class="panel pending">
+        <p>You have used all {ATTEMPT_LIMIT} attempts on this deal, so another would not count.</p>
+        <a class="button primary" href={`/practice/${props.on.game}`}>
+          Practise with a new deal
+        </a>
+        <a href={`/boards/${gameDayKey(props.on)}`}>See your attempts</a>
+      </section>
+    </Page>
+  );
+}
+
 function DailyGame(props: { deal: Deal }): JSX.Element {
   const { game, day } = props.deal;
+  const on = { game, day };
   const view = VIEWS[game];
   const saved = openSavedGame({
     view,
-    fresh: () => newSavedGame(gameDayKey(props.deal), props.deal),
-    onFinish: (done) =>
-      enqueue({ game, day, id: done.id, moves: done.moves, score: positionOf(done).score }),
+    fresh: () => newSavedGame(gameDayKey(on), props.deal),
+    onFinish(done) {
+      const [{ id, moves }, { score }] = [done, positionOf(done)];
+      enqueue({ ...on, id, moves, score, inTime: !isClosed(day, now()) });
+    },
   });
+  const finished = createMemo(() => (isFinished(saved.current()) ? saved.current() : undefined), {
+    equals: (a, b) => a?.id === b?.id,
+  });
+  const attempts = createOwnAttempts(
+    () => on,
+    () => Boolean(finished()) || day < today() || profile()?.lastDays[game] === day,
+  );
   // The result screen loads after the dictionary, so it delays nothing and still works offline.
   createEffect(
     createDictionary(() => props.deal.dictionary).words.data,
     (words) => void (words && setTimeout(() => Result.preload().catch(() => {}), PATIENCE_MS)),
   );
   const isOffered = createMemo(() => isNewTo(game) && saved.current().moves.length === 0);
+  const deadline = createDeadlineBanner(on);
+  const title = createMemo(() => tableTitle(props.deal, saved.current().id, attempts));
   return (
-    <Show
-      when={!isFinished(saved.current())}
-      fallback={<Result deal={props.deal} savedGame={saved.current()} onDiscard={saved.discard} />}
-    >
-      <view.Table
-        title={`${isClosed(day, now()) ? "Unranked" : RULES[game].title} · ${dayName(day)}`}
-        savedGame={saved.current()}
-        onChange={(change) => {
-          saved.change(change);
-          if (saved.current().moves.length > 0) dismissTutorial(game);
-        }}
-        onGiveUp={saved.discard}
-        banner={isOffered() && <TutorialOffer game={game} />}
-      />
-    </Show>
+    <Switch>
+      <Match when={finished()} keyed>
+        {(done) => (
+          <Result
+            deal={props.deal}
+            savedGame={done}
+            attempts={attempts}
+            onDiscard={saved.discard}
+          />
+        )}
+      </Match>
+      <Match when={attempts.used() >= ATTEMPT_LIMIT}>
+        <NoAttemptsLeft on={on} />
+      </Match>
+      <Match when={true}>
+        <view.Table
+          title={title()}
+          savedGame={saved.current()}
+          onChange={(change) => {
+            saved.change(change);
+            if (saved.current().moves.length > 0) dismissTutorial(game);
+          }}
+          onGiveUp={saved.discard}
+          banner={deadline() || (isOffered() && <TutorialOffer game={game} />)}
+        />
+      </Match>
+    </Switch>
   );
 }
 
@@ -78,10 +131,13 @@ export async function prepareTable(game: GameId): Promise<void> {
 
 export function DailyPage(): JSX.Element {
   const params = useParams<{ game: GameId; day?: Day }>();
-  const chosen = createMemo((showing?: Day) =>
-    params.day ? undefined : dayToPlay(params.game, showing),
-  );
-  const deal = createDeal(() => ({ game: params.game, day: params.day ?? chosen() ?? today() }));
+  // Cards that have been dealt stay on the table through midnight, whether or not they were touched.
+  const chosen = createMemo((showing?: GameDay): GameDay | undefined => {
+    const { game, day } = params;
+    if (day) return undefined;
+    return showing?.game === game && hasDeal(showing) ? showing : { game, day: dayToPlay(game) };
+  });
+  const deal = createDeal(() => chosen() ?? { game: params.game, day: params.day ?? today() });
   const [search] = useSearchParams<{ against?: string }>();
   createEffect(
     () => [params.game, params.day, search.against] as const,

@@ -1,120 +1,161 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { ATTEMPT_LIMIT } from "@wordhand/engine";
-import { GAMES } from "@wordhand/engine/games";
-import { createEffect, createMemo, Loading, lazy, Show } from "solid-js";
+import { ATTEMPT_LIMIT, addDays, startOf, verdictOf } from "@wordhand/engine";
+import { GAME_IDS, GAMES, RATED_GAME } from "@wordhand/engine/games";
+import { createEffect, createMemo, For, Loading, lazy, Show } from "solid-js";
 import { ResultBoards } from "../../people/boards/result-boards.tsx";
 import { MoveNotice } from "../../people/stats/move-notice.tsx";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { WordReport } from "../../shared/reports/names-and-words.tsx";
-import { today } from "../../shared/server/clock.ts";
-import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import { now, today } from "../../shared/server/clock.ts";
+import { streakOf } from "../../shared/server/identity.ts";
+import { finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import { dayName, duration } from "../../shared/ui/format.ts";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { AttemptLink, AttemptList, STATUS_LABELS } from "../attempts/attempt-list.tsx";
-import { createOwnAttempts } from "../attempts/own-attempts.ts";
+import { attemptName, type OwnAttempts } from "../attempts/own-attempts.ts";
 import { createTargets, type Deal } from "../deals/daily.ts";
-import { VIEWS } from "../games/views.tsx";
-import { FinalScore } from "../replays/final-score.tsx";
+import { retryAfter } from "../deals/playing-again.tsx";
+import { FinalScore } from "../results/final-score.tsx";
+import { celebrateGrade, celebrateOnce } from "../results/moments.ts";
+import { createTally, OwnMoves, RetryButton } from "../results/own-moves.tsx";
 import { ReviewOffer } from "../review/offer.tsx";
 import { challengeOn } from "../sharing/challenges.ts";
 import { Comparison } from "../sharing/comparison.tsx";
 import { ShareAttempt } from "../sharing/share-attempt.tsx";
 import { positionOf, type SavedGame } from "../table/saved-games.ts";
+import { LateNotice } from "./deadlines.tsx";
+import { Remark } from "./remark.tsx";
 
 const TrophiesWon = lazy(() => import("../../people/trophies/trophies-won.tsx"));
 
-interface ResultProps {
-  deal: Deal;
-  savedGame: SavedGame;
-  onDiscard(): void;
+/** Where play goes from here: the streak, the next deal and the other game. */
+function Onward(props: { from: GameDay }): JSX.Element {
+  const { game, day } = props.from;
+  const streak = (): string => (streakOf(game) > 0 ? `${streakOf(game)}-day streak · ` : "");
+  return (
+    <>
+      <Show when={day !== today()}>
+        <a class="button primary" href={`/play/${gameDayKey({ game, day: today() })}`}>
+          Play today's deal
+        </a>
+      </Show>
+      <div class="split-row onward">
+        <p class="muted">
+          {streak()}next deal in{" "}
+          <span role="timer">{duration(startOf(addDays(today(), 1)) - now())}</span>
+        </p>
+        <For each={GAME_IDS.filter((other) => other !== game)}>
+          {(other) => <a href={`/play/${other}`}>Play {GAMES[other].title}</a>}
+        </For>
+      </div>
+    </>
+  );
 }
 
-function remarkOn(
-  attempt: FinishedAttempt | undefined,
-  best: number | undefined,
-): string | undefined {
-  if (attempt?.status === "waiting") return "Kept on this device, and sent as soon as it can be.";
-  if (attempt?.status === "unranked")
-    return "This day has closed, so the score is kept but not ranked.";
-  if (attempt?.status === "refused") return attempt.reason;
-  return attempt?.score === best ? "Your best on this deal." : `Your best on this deal is ${best}.`;
+interface ResultProps {
+  deal: Deal;
+  /** It is finished, and stays the same for as long as this is shown. */
+  savedGame: SavedGame;
+  attempts: OwnAttempts;
+  onDiscard(): void;
 }
 
 export default function Result(props: ResultProps): JSX.Element {
   const navigate = useNavigate();
-  const View = VIEWS[props.deal.game];
-  const attempts = createOwnAttempts(() => props.deal);
+  const { attempts, savedGame } = props;
+  const { id, game, moves } = savedGame;
+  const position = positionOf(savedGame);
+  const { score } = position;
   const targets = createTargets(() => props.deal);
-  const position = createMemo(() => positionOf(props.savedGame));
-  const index = (): number => attempts.list().findIndex(({ id }) => id === props.savedGame.id);
-  const attempt = (): FinishedAttempt | undefined => attempts.list()[index()];
+  const tally = createTally(savedGame);
+  const attempt = createMemo(() => attempts.list().find((one) => one.id === id));
   const trophies = createMemo(
-    () => finishedAttempts().find(({ id }) => id === props.savedGame.id)?.trophies ?? [],
+    () => finishedAttempts().find((one) => one.id === id)?.trophies ?? [],
   );
-  const summary = createMemo(
-    () => `Final score ${position().score}. ${STATUS_LABELS[attempt()?.status ?? "waiting"]}.`,
-  );
+  const hasAttemptsLeft = (): boolean => attempts.used() < ATTEMPT_LIMIT;
+
+  const title = (): string => {
+    const { number, day } = props.deal;
+    const name = game === RATED_GAME && number ? "" : `${GAMES[game].title} `;
+    const deal = `${name}${number ? `No. ${number}` : ""}`.trim();
+    return [deal, dayName(day), attemptName(props.deal, id, attempts)].join(" · ");
+  };
+  const summary = createMemo(() => {
+    const status = STATUS_LABELS[attempt()?.status ?? "waiting"];
+    const said = [`Final score ${score}`, status, verdictOf(GAMES[game], score, targets())];
+    return `${said.filter(Boolean).join(". ")}.`;
+  });
   createEffect(summary, announce);
+  celebrateGrade({ id, game, score }, targets);
+  celebrateOnce(id, () => (trophies().length > 0 ? "trophy" : undefined), ".trophies-won");
 
-  function playToday(): void {
-    navigate(`/play/${props.deal.game}`);
-    props.onDiscard();
+  /** The address names the day, or a reload after midnight would leave this deal behind. */
+  function playAgain(begin: () => void): void {
+    if (props.deal.day !== today()) navigate(`/play/${gameDayKey(props.deal)}`);
+    begin();
   }
-
-  function tryAgain(): void {
-    if (props.deal.day !== today()) navigate(`/play/${props.deal.game}/${props.deal.day}`);
-    props.onDiscard();
-  }
+  const retry = (move: number): void =>
+    playAgain(() => retryAfter(props.deal, moves.slice(0, move)));
 
   return (
     <Page
       wide
-      title={`${GAMES[props.deal.game].title}${attempt() ? ` · attempt ${index() + 1}` : ""}`}
+      title={title()}
       badge={
         <Show when={attempt()}>
           {(own) => <p class={["badge", own().status]}>{STATUS_LABELS[own().status]}</p>}
         </Show>
       }
     >
+      <FinalScore game={game} score={score} targets={targets()}>
+        <Show when={attempt()}>{(own) => <Remark attempt={own()} attempts={attempts} />}</Show>
+      </FinalScore>
       <div class="column">
-        <FinalScore game={props.deal.game} score={position().score} targets={targets()}>
+        <OwnMoves tally={tally} onRetry={hasAttemptsLeft() ? retry : undefined} />
+        <div class="result-actions">
           <Show when={attempt()}>
-            <p class="muted">{remarkOn(attempt(), attempts.best())}</p>
+            {(own) => (
+              <ShareAttempt
+                attempt={own()}
+                attempts={attempts}
+                deal={props.deal}
+                targets={targets()}
+              />
+            )}
           </Show>
-        </FinalScore>
-        <Show when={attempt()}>
-          {(own) => <ShareAttempt attempt={own()} deal={props.deal} targets={targets()} />}
-        </Show>
+          <Show
+            when={hasAttemptsLeft()}
+            fallback={<p class="muted">You have used all {ATTEMPT_LIMIT} attempts on this deal.</p>}
+          >
+            <RetryButton tally={tally} onRetry={retry} />
+          </Show>
+        </div>
+        <Onward from={props.deal} />
         <Show when={trophies().length > 0}>
           <Loading>
             <TrophiesWon won={trophies()} />
           </Loading>
         </Show>
+        <LateNotice game={game} />
+        <MoveNotice />
+        <ReviewOffer game={game} />
+      </div>
+      <div class="column">
         <Show when={challengeOn(props.deal)}>
-          {(share) => <Comparison share={share()} on={props.deal} position={position()} />}
+          {(share) => <Comparison share={share()} on={props.deal} position={position} />}
         </Show>
+        <ResultBoards on={props.deal} best={attempts.best()} />
+        <AttemptList attempts={attempts} deal={props.deal} />
         <div class="actions">
-          <Show when={attempts.list().length < ATTEMPT_LIMIT}>
-            <button type="button" class="button" onClick={tryAgain}>
+          <Show when={hasAttemptsLeft()}>
+            <button type="button" class="button small" onClick={() => playAgain(props.onDiscard)}>
               Try again
             </button>
           </Show>
-          <Show when={props.deal.day !== today()}>
-            <button type="button" class="button primary" onClick={playToday}>
-              Play today's deal
-            </button>
-          </Show>
+          <AttemptLink on={props.deal} id={id} />
         </div>
-        <MoveNotice />
-        <ReviewOffer game={props.deal.game} />
-        <section class="panel" aria-label="This game">
-          <View.Working steps={position().steps} />
-          <AttemptLink on={props.deal} id={props.savedGame.id} />
-          <WordReport game={props.deal.game} steps={position().steps} />
-        </section>
-      </div>
-      <div class="column">
-        <ResultBoards on={props.deal} best={attempts.best()} />
-        <AttemptList attempts={attempts} deal={props.deal} />
+        <WordReport game={game} steps={position.steps} />
       </div>
     </Page>
   );

@@ -10,6 +10,7 @@ import type { PracticeDeals } from "../table/game-view.ts";
 import {
   newSavedGame,
   PRACTICE_PREFIX,
+  positionOf,
   type Replayable,
   type SavedGame,
   savedGames,
@@ -44,12 +45,13 @@ export async function dealPractice(game: GameId): Promise<string> {
   return `/${saveKey}`;
 }
 
-/** Saves a practice game in which the given moves are already made, and gives its address. */
-export function practiseFrom(played: Replayable): string {
+/** Saves a practice game that has a finished one's moves before `move`, and gives its address. */
+export function practiseFrom(played: Replayable, move: number): string {
   const saveKey = practiceSaveKey(played);
-  updateSavedGame(saveKey, () => ({
+  updateSavedGame(saveKey, (last) => ({
     ...newSavedGame(saveKey, played, isTimed.latest()),
-    moves: played.moves,
+    moves: played.moves.slice(0, move),
+    toBeat: Math.max(positionOf(played).score, last?.toBeat ?? 0),
   }));
   return `/${saveKey}`;
 }

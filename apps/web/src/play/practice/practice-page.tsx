@@ -23,10 +23,10 @@ function PracticeGame(props: { game: GameId; deal: AnyDeal }): JSX.Element {
   return (
     <Show
       when={!isFinished(saved.current())}
-      fallback={<PracticeResult savedGame={saved.current()} onDiscard={saved.discard} />}
+      fallback={<PracticeResult savedGame={saved.current()} />}
     >
       <view.Table
-        title="Practice"
+        title={`Practice${saved.current().toBeat ? ` · ${saved.current().toBeat} to beat` : ""}`}
         savedGame={saved.current()}
         onChange={saved.change}
         onGiveUp={saved.discard}

@@ -1,43 +1,70 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
+import { shareText, type Targets } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
-import { onSettled } from "solid-js";
+import { createMemo, onSettled, Show } from "solid-js";
+import { counted } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
-import { dealPractice } from "../deals/practice.ts";
-import { FinalScore } from "../replays/final-score.tsx";
+import { dealPractice, practiseFrom } from "../deals/practice.ts";
 import { downloadReplay, Viewer } from "../replays/viewer.tsx";
+import { FinalScore } from "../results/final-score.tsx";
+import { celebrateGrade, celebrateOnce } from "../results/moments.ts";
+import { createTally, OwnMoves, RetryButton } from "../results/own-moves.tsx";
 import { createAnalysis } from "../review/analysis.ts";
 import { Review } from "../review/review.tsx";
-import { positionOf, type Replayable, type SavedGame } from "../table/saved-games.ts";
+import { positionOf, type SavedGame } from "../table/saved-games.ts";
 
-export function PracticeResult(props: { savedGame: SavedGame; onDiscard(): void }): JSX.Element {
+export function PracticeResult(props: { savedGame: SavedGame }): JSX.Element {
   const navigate = useNavigate();
-  const { game, dictionary, deal, moves, seat: saveKey } = props.savedGame;
-  const played: Replayable = { game, dictionary, deal, moves };
+  const { id, game, deal, seat: saveKey, toBeat } = props.savedGame;
+  const tally = createTally(props.savedGame);
+  const { played } = tally;
   const { score, steps } = positionOf(played);
   const analysis = createAnalysis(played);
-  const challenge = `I scored ${score} on this Wordhand deal. Can you beat it?\n${location.origin}/${saveKey}`;
+  // The tally gives Gold even for a deal that may not be reviewed yet.
+  const targets = createMemo(
+    (): Targets => ({
+      everyday: tally.left()?.reduce((gold, left) => gold + left, score) ?? null,
+      perfect: analysis.reviews()?.words.best?.score ?? null,
+    }),
+  );
+  const lead = score - (toBeat ?? score);
+  const retry = (move: number): void => void practiseFrom(played, move);
+  const challenge = (): string =>
+    shareText({
+      ...{ game, score, targets: targets(), outline: GAMES[game].outline(steps) },
+      url: `${location.origin}/${saveKey}`,
+    });
   onSettled(() => announce(`Final score ${score}.`));
+  celebrateGrade({ id, game, score }, targets);
+  celebrateOnce(id, () => (lead > 0 ? "best" : undefined), ".new-best");
 
   return (
     <Page wide title={`${GAMES[game].title} · practice`}>
+      <FinalScore game={game} score={score} targets={targets()}>
+        <Show when={toBeat !== undefined}>
+          <p class="muted">
+            <Show when={lead > 0} fallback={`Your best on this deal is ${toBeat}.`}>
+              <span class="new-best">Your best on this deal, by {counted(lead, "point")}!</span>
+            </Show>
+          </p>
+        </Show>
+      </FinalScore>
       <div class="column">
-        <FinalScore game={game} score={score} targets={analysis.targets()} />
-        <div class="actions">
-          <button type="button" class="button" onClick={() => props.onDiscard()}>
-            Try again
-          </button>
+        <OwnMoves tally={tally} onRetry={retry} />
+        <div class="result-actions">
           <TaskButton kind="primary" onPress={() => dealPractice(game).then(navigate)}>
             New deal
           </TaskButton>
+          <RetryButton tally={tally} onRetry={retry} />
         </div>
-        <Review played={played} analysis={analysis} />
+        <ShareButtons label="Challenge a friend" text={challenge} />
+        <Viewer game={game} deal={deal} steps={steps} />
       </div>
       <div class="column">
-        <ShareButtons label="Challenge a friend" text={() => challenge} />
-        <Viewer game={game} deal={deal} steps={steps} />
+        <Review played={played} analysis={analysis} />
         <p class="links">
           <button type="button" class="link" onClick={() => downloadReplay(played)}>
             Download the replay

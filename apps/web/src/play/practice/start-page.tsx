@@ -21,8 +21,8 @@ export default function StartPage(): JSX.Element {
       <section class="panel">
         <h2>As many deals as you like</h2>
         <p>
-          Nothing here is ranked, and it works offline. Ask for a hint at any point, and see what
-          each move cost as soon as you finish.
+          Nothing here is ranked, and it works offline. Ask for a hint at any point, and see the
+          better words as soon as you finish.
         </p>
         <Show when={VIEWS[params.game].hasClock}>
           <Choice

@@ -15,7 +15,7 @@ function provenance({ answer, file }: Judgement): string {
   return `The deal is taken from the file${day ? `, and could not be matched with that of ${day}` : ""}. Anyone can write a generous one.`;
 }
 
-function Verdict(props: { judgement: Judgement }): JSX.Element {
+function Verdict(props: { judgement: Judgement; source?: Blob }): JSX.Element {
   const { answer, file, steps } = props.judgement;
   const heading = answer.valid
     ? `A legal game of ${counted(answer.score, "point")}`
@@ -25,6 +25,9 @@ function Verdict(props: { judgement: Judgement }): JSX.Element {
   return (
     <>
       <section class="panel verdict" role="status">
+        <Show when={props.source instanceof File && props.source.name}>
+          {(name) => <bdi class="muted">{name()}</bdi>}
+        </Show>
         <h2>{heading}</h2>
         <p class={{ warning: !answer.valid }}>
           {answer.valid
@@ -85,7 +88,11 @@ export default function VerifyPage(): JSX.Element {
           <input
             class="sr-only"
             type="file"
-            onChange={(event) => take(event.currentTarget.files?.[0])}
+            onChange={({ currentTarget: field }) => {
+              take(field.files?.[0]);
+              // A field that still held the file would not tell of its being chosen again.
+              field.value = "";
+            }}
           />
         </label>
         <textarea
@@ -103,7 +110,7 @@ export default function VerifyPage(): JSX.Element {
             keyed
             fallback={<Pending query={judgement} label="Replaying…" />}
           >
-            {(judged) => <Verdict judgement={judged} />}
+            {(judged) => <Verdict judgement={judged} source={given()?.source} />}
           </Show>
         </div>
       </Show>

@@ -1,20 +1,18 @@
-import type { Targets } from "@wordhand/engine";
 import { type AnyState, GAMES, type GameId } from "@wordhand/engine/games";
-import type { BestLine } from "@wordhand/engine/review";
+import type { Review } from "@wordhand/engine/review";
 import { type Accessor, createMemo } from "solid-js";
 import type { Replayable } from "../table/saved-games.ts";
 import { createSolving, type WordChoice } from "./solving.ts";
 import { createSpoilerGuard } from "./spoiler-guard.ts";
 
-/** The best line from before each move and then the game as played, with each list of words. */
-export type Lines = Record<WordChoice, readonly (BestLine | null)[]>;
+/** A game against Gold, with everyday words, and against the perfect score, with all of them. */
+export type Reviews = Record<WordChoice, Review>;
 
 export interface Analysis {
   /** Why there will be no review for now. */
   obstacle: Accessor<string | undefined>;
   progress: Accessor<number>;
-  lines: Accessor<Lines | undefined>;
-  targets: Accessor<Targets | undefined>;
+  reviews: Accessor<Reviews | undefined>;
 }
 
 /** The everyday search is about this much of the work. */
@@ -28,19 +26,14 @@ export function createAnalysis(played: Replayable): Analysis {
   const all = createSolving(() =>
     everyday().result ? { task: "review", played, list: "words" } : undefined,
   );
-  const lines = createMemo(() => {
+  const reviews = createMemo(() => {
     const [plain, words] = [everyday().result, all().result];
     return plain && words && { everyday: plain, words };
   });
   return {
-    lines,
+    reviews,
     obstacle: () => whyBlocked() ?? everyday().failure ?? all().failure,
     progress: () => EVERYDAY_SHARE * everyday().progress + (1 - EVERYDAY_SHARE) * all().progress,
-    targets: () =>
-      lines() && {
-        perfect: lines()?.words[0]?.score ?? null,
-        everyday: lines()?.everyday[0]?.score ?? null,
-      },
   };
 }
 

@@ -1,23 +1,17 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import type { BestLine } from "@wordhand/engine/review";
 import { Match, Switch } from "solid-js";
 import { WordReport } from "../../shared/reports/names-and-words.tsx";
 import { practiseFrom } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
 import { positionOf, type Replayable } from "../table/saved-games.ts";
-import type { Lines } from "./analysis.ts";
+import type { Reviews } from "./analysis.ts";
 import type { WordChoice } from "./solving.ts";
-
-/** How much lower the best finish was after a move than before it. */
-export function costOf(lines: readonly (BestLine | null)[], move: number): number {
-  return (lines[move]?.score ?? 0) - (lines[move + 1]?.score ?? 0);
-}
 
 interface MoveReviewProps {
   played: Replayable;
   move: number;
-  lines: Lines;
+  reviews: Reviews;
   list: WordChoice;
   onAllWords(): void;
 }
@@ -25,28 +19,26 @@ interface MoveReviewProps {
 /** One move as it was played, and the better play if there was one. */
 export function MoveReview(props: MoveReviewProps): JSX.Element {
   const navigate = useNavigate();
-  const { played, move, lines } = props;
+  const { played, move, reviews } = props;
   const { Working } = VIEWS[played.game];
-  const better = (): BestLine | null | undefined =>
-    costOf(lines[props.list], move) > 0 ? lines[props.list][move] : undefined;
-  const retry = (): void =>
-    navigate(practiseFrom({ ...played, moves: played.moves.slice(0, move) }));
+  const left = (): number => reviews[props.list].moves[move]?.left ?? 0;
 
   return (
     <div class="attempt-detail">
       <h3 class="muted">You played</h3>
       <Working steps={positionOf(played).steps.slice(0, move + 1)} from={move} />
       <Switch fallback={<p class="muted">Nothing would have done better.</p>}>
-        <Match when={better()}>
+        <Match when={reviews[props.list].moves[move]?.better}>
           {(line) => (
             <div class="better">
               <h3>Better, ending on {line().score}</h3>
               <Working steps={line().steps} from={move} />
+              <p class="muted">After your move, the best ending was {line().score - left()}.</p>
               <WordReport game={played.game} steps={line().steps.slice(move)} />
             </div>
           )}
         </Match>
-        <Match when={costOf(lines.words, move) > 0}>
+        <Match when={reviews.words.moves[move]?.better}>
           <p class="muted">
             No everyday play does better here.{" "}
             <button type="button" class="link" onClick={() => props.onAllWords()}>
@@ -55,7 +47,11 @@ export function MoveReview(props: MoveReviewProps): JSX.Element {
           </p>
         </Match>
       </Switch>
-      <button type="button" class="button small" onClick={retry}>
+      <button
+        type="button"
+        class="button small"
+        onClick={() => navigate(practiseFrom(played, move))}
+      >
         Try again from here
       </button>
     </div>

@@ -1,17 +1,18 @@
 import "./review.css";
 import type { JSX } from "@solidjs/web";
 import type { AnyState } from "@wordhand/engine/games";
-import { createSignal, For, Show } from "solid-js";
+import { createMemo, createSignal, For, Show } from "solid-js";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { counted } from "../../shared/ui/format.ts";
 import { LineChart, type Series } from "../../shared/ui/line-chart.tsx";
 import { positionOf, type Replayable } from "../table/saved-games.ts";
-import { type Analysis, type Lines, moveNames } from "./analysis.ts";
-import { costOf, MoveReview } from "./move-review.tsx";
+import { type Analysis, moveNames, type Reviews } from "./analysis.ts";
+import { MoveReview } from "./move-review.tsx";
+import { PointsLeft, worstOf } from "./points-left.tsx";
 import type { WordChoice } from "./solving.ts";
 
 const CHOICES = { everyday: "Everyday words", words: "All words" } as const;
-const BEST = { everyday: "Everyday best", words: "Perfect" } as const;
+const BEST = { everyday: "Gold", words: "Perfect" } as const;
 
 /** The score at the start, and after each step. */
 function runningTotals(steps: AnyState["steps"]): number[] {
@@ -19,16 +20,31 @@ function runningTotals(steps: AnyState["steps"]): number[] {
   return [0, ...steps.map(({ points }) => (total += points))];
 }
 
-function Findings(props: { played: Replayable; lines: Lines }): JSX.Element {
-  const { played, lines } = props;
+/** The sum that leads from the moves' figures to the gap. */
+function summaryOf(left: number[], target: string): string {
+  const sumOf = (sign: number): number =>
+    left.reduce((sum, points) => sum + Math.max(0, sign * points), 0);
+  const [missed, gained] = [sumOf(1), sumOf(-1)];
+  const toFind = `${counted(missed, "point")} left to find`;
+  if (!gained)
+    return missed ? `${toFind} on the way to ${target}.` : "No move could have been better.";
+  const gap = missed - gained;
+  const place = gap === 0 ? "level with" : gap > 0 ? `${gap} short of` : `${-gap} past`;
+  return `${toFind}, and ${gained} gained by rarer words: ${place} ${target}.`;
+}
+
+function Findings(props: { played: Replayable; reviews: Reviews }): JSX.Element {
+  const { played, reviews } = props;
   const { score, steps } = positionOf(played);
   const labels = moveNames(played.game, steps);
-  const costs = played.moves.map((_, move) => costOf(lines.words, move));
-  const gap = (lines.words[0]?.score ?? score) - score;
-  const [list, setList] = createSignal<WordChoice>("everyday");
-  const [open, setOpen] = createSignal(gap > 0 ? costs.indexOf(Math.max(...costs)) : undefined);
+  const leftWith = (words: WordChoice): number[] => reviews[words].moves.map(({ left }) => left);
+
+  const first: WordChoice = reviews.everyday.best ? "everyday" : "words";
+  const [list, setList] = createSignal<WordChoice>(first);
+  const [open, setOpen] = createSignal(worstOf(leftWith(first)));
+  const left = createMemo(() => leftWith(list()));
   const series = (): Series[] => {
-    const best = lines[list()][0];
+    const { best } = reviews[list()];
     const own = { name: "You", values: runningTotals(steps) };
     return best ? [own, { name: BEST[list()], values: runningTotals(best.steps) }] : [own];
   };
@@ -39,8 +55,8 @@ function Findings(props: { played: Replayable; lines: Lines }): JSX.Element {
         <For
           each={[
             ["You", score],
-            [BEST.everyday, lines.everyday[0]?.score ?? "None"],
-            [BEST.words, score + gap],
+            [BEST.everyday, reviews.everyday.best?.score ?? "None"],
+            [BEST.words, reviews.words.best?.score ?? score],
           ]}
         >
           {([name, value]) => (
@@ -53,29 +69,24 @@ function Findings(props: { played: Replayable; lines: Lines }): JSX.Element {
       </dl>
       <Choice legend="Compare with" options={CHOICES} value={list()} onChange={setList} />
       <LineChart title="Score after each move" labels={["Start", ...labels]} series={series()} />
-      <p class="muted">
-        {gap > 0
-          ? `With hindsight, and every word in the dictionary, your moves cost ${counted(gap, "point")} in all.`
-          : "No move could have been better."}
-      </p>
-      <ol class="attempts costs">
+      <p class="muted">{summaryOf(left(), BEST[list()])}</p>
+      <ol class="attempts findings">
         <For each={labels} keyed={false}>
           {(label, move) => (
             <li>
               <button
                 type="button"
                 aria-expanded={open() === move ? "true" : "false"}
-                onClick={() => setOpen(open() === move ? undefined : move)}
+                onClick={() => setOpen(open() === move ? -1 : move)}
               >
                 <span>{label()}</span>{" "}
-                <i style={{ "--share": gap && (costs[move] ?? 0) / Math.max(...costs) }} />
-                <b>{costs[move] ? `Cost ${costs[move]}` : "Best"}</b>
+                <PointsLeft points={left()[move] ?? 0} isWorst={move === worstOf(left())} />
               </button>
               <Show when={open() === move}>
                 <MoveReview
                   played={played}
                   move={move}
-                  lines={lines}
+                  reviews={reviews}
                   list={list()}
                   onAllWords={() => setList("words")}
                 />
@@ -97,7 +108,7 @@ export function Review(props: { played: Replayable; analysis: Analysis }): JSX.E
         fallback={<p class="muted">{props.analysis.obstacle()}</p>}
       >
         <Show
-          when={props.analysis.lines()}
+          when={props.analysis.reviews()}
           keyed
           fallback={
             <label class="searching muted">
@@ -106,7 +117,7 @@ export function Review(props: { played: Replayable; analysis: Analysis }): JSX.E
             </label>
           }
         >
-          {(lines) => <Findings played={props.played} lines={lines} />}
+          {(reviews) => <Findings played={props.played} reviews={reviews} />}
         </Show>
       </Show>
     </section>

@@ -1,10 +1,10 @@
 /** Runs one search off the main thread, and is then terminated. */
-import { bestLine, review } from "@wordhand/engine/review";
+import { bestLine, pointsLeft, review } from "@wordhand/engine/review";
 import { isUnsolved } from "@wordhand/engine/solvers";
 import { fetchList } from "../../shared/words/lists.ts";
 import type { Job, Report } from "./solving.ts";
 
-const TASKS = { bestLine, review };
+const TASKS = { bestLine, pointsLeft, review };
 
 function report(news: Report<unknown>): void {
   postMessage(news);

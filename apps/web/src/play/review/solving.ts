@@ -1,4 +1,4 @@
-import type { BestLine } from "@wordhand/engine/review";
+import type { BestLine, Review } from "@wordhand/engine/review";
 import type { Unsolved } from "@wordhand/engine/solvers";
 import { type Accessor, createEffect, createMemo, createSignal } from "solid-js";
 import { onReturn } from "../../shared/server/query.ts";
@@ -9,7 +9,8 @@ export type WordChoice = "everyday" | "words";
 
 interface Results {
   bestLine: BestLine;
-  review: (BestLine | null)[];
+  pointsLeft: number[];
+  review: Review;
 }
 
 export interface Job<Task extends keyof Results = keyof Results> {

@@ -4,6 +4,7 @@ import { type AnyState, GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
+import { me } from "../../shared/server/identity.ts";
 import { counted, figure } from "../../shared/ui/format.ts";
 import { Marks } from "./others-game.tsx";
 import { createSharedResult } from "./share-page.tsx";
@@ -74,12 +75,13 @@ function Rounds(props: { own: Side; other: SharedResult }): JSX.Element {
   );
 }
 
-/** The player's game beside the shared one that brought them here. Nothing if that has gone. */
+/** The player's game beside the shared one that brought them here. Nothing if that has gone, or is their own. */
 export function Comparison(props: { share: string; on: GameDay; position: AnyState }): JSX.Element {
   const shared = createSharedResult(() => props.share);
   const other = (): SharedResult | undefined => {
     const result = shared.data();
-    return result && gameDayKey(result) === gameDayKey(props.on) ? result : undefined;
+    const isRival = result && result.player.id !== me()?.id;
+    return isRival && gameDayKey(result) === gameDayKey(props.on) ? result : undefined;
   };
   const own = (): Side => ({
     score: props.position.score,

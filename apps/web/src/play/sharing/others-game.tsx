@@ -8,14 +8,18 @@ import { For, Repeat, Show, untrack } from "solid-js";
 import { type BoardScope, fetchBoardGame, readScope } from "../../people/boards/live-board.ts";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { NameReport } from "../../shared/reports/names-and-words.tsx";
+import { ApiError } from "../../shared/server/api.ts";
 import { now } from "../../shared/server/clock.ts";
+import { me } from "../../shared/server/identity.ts";
 import { createQuery, type Query } from "../../shared/server/query.ts";
 import { Credit } from "../../shared/ui/credit.tsx";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName, duration } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
-import { FinalScore } from "../replays/final-score.tsx";
+import { isUnderway, PlayDeal } from "../deals/playing-again.tsx";
 import { Viewer } from "../replays/viewer.tsx";
+import { FinalScore } from "../results/final-score.tsx";
+import { savedGameAt } from "../table/saved-games.ts";
 
 /** A round's words as blank cards: their lengths and multipliers, and no letter. */
 export function Marks(props: { round: OutlineRound }): JSX.Element {
@@ -59,10 +63,15 @@ function Outline(props: { result: SharedResult }): JSX.Element {
 }
 
 function Game(props: { result: SharedResult; share?: string }): JSX.Element {
-  const { game, day, deal, steps, player, score, targets, ranked } = props.result;
-  const against = props.share ? `?against=${encodeURIComponent(props.share)}` : "";
+  const { game, day, number, deal, steps, player, score, targets, ranked } = props.result;
+  const saveKey = gameDayKey(props.result);
+  const table = `/play/${saveKey}${props.share ? `?against=${encodeURIComponent(props.share)}` : ""}`;
+  const canCompare = (): boolean =>
+    Boolean(props.share && player.id !== me()?.id && savedGameAt(saveKey)) &&
+    !isUnderway(props.result);
+  const title = [GAMES[game].title, number && `No. ${number}`, dayName(day)].filter(Boolean);
   return (
-    <Page wide={Boolean(steps)} title={`${GAMES[game].title} · ${dayName(day)}`}>
+    <Page wide={Boolean(steps)} title={title.join(" · ")}>
       <div class="column">
         <h2 class="headline hero">
           <bdi>{player.name}</bdi> scored
@@ -75,9 +84,13 @@ function Game(props: { result: SharedResult; share?: string }): JSX.Element {
         <Show when={!steps}>
           <Outline result={props.result} />
         </Show>
-        <a class="button primary" href={`/play/${gameDayKey(props.result)}${against}`}>
-          Play this deal
-        </a>
+        <p class="hero">{GAMES[game].description}</p>
+        <PlayDeal on={props.result} href={table} />
+        <Show when={canCompare()}>
+          <a class="button" href={table}>
+            Compare with your game
+          </a>
+        </Show>
         <Show when={steps}>
           <p class="muted hero">This day has closed. You can still play its deal, unranked.</p>
         </Show>
@@ -89,11 +102,12 @@ function Game(props: { result: SharedResult; share?: string }): JSX.Element {
   );
 }
 
-/** Another player's game, as far as the server may show it. */
+/** Another player's game, as far as the server may show it. One that has been deleted goes. */
 export function OthersGame(props: { query: Query<SharedResult>; share?: string }): JSX.Element {
+  const isGone = (error?: Error): boolean => error instanceof ApiError && error.isFinal;
   return (
     <Show
-      when={props.query.data()}
+      when={!isGone(props.query.error()) && props.query.data()}
       keyed
       fallback={
         <Page title="A game of Wordhand">

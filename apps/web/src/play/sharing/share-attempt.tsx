@@ -1,44 +1,79 @@
 import type { JSX } from "@solidjs/web";
-import { shareText, type Targets } from "@wordhand/engine";
+import { isClosed, shareText, type Targets } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
+import { createSignal, Show } from "solid-js";
 import { gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
-import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
+import { now } from "../../shared/server/clock.ts";
+import { streakOf } from "../../shared/server/identity.ts";
+import { type FinishedAttempt, isUnsent } from "../../shared/storage/finished-attempts.ts";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
+import { attemptName, type OwnAttempts } from "../attempts/own-attempts.ts";
 import type { Deal } from "../deals/daily.ts";
 import { positionOf } from "../table/saved-games.ts";
+import { isNameDue, NameDialog } from "./name-dialog.tsx";
 
 interface ShareAttemptProps {
   attempt: FinishedAttempt;
+  attempts: OwnAttempts;
   deal: Deal;
   targets: Targets | undefined;
 }
 
+/** A game that has just ended is given this long to reach the server, which must have it to link to it. */
+const DELIVERY = { checks: 15, everyMs: 200 };
+
 /** Links are kept because a share sheet opens only just after a press, with no time for a request. */
 const links = new Map<string, string>();
 
-/** The attempt's own page or, if the server cannot give one, the deal's. */
 async function linkTo(attempt: FinishedAttempt): Promise<string> {
-  try {
-    const url =
-      links.get(attempt.id) ??
-      (await api("POST /daily/{game}/{day}/attempts/{id}/share", attempt)).url;
-    links.set(attempt.id, url);
-    return url;
-  } catch {
-    return `${location.origin}/play/${gameDayKey(attempt)}`;
+  for (
+    let check = 0;
+    check < DELIVERY.checks && isUnsent(attempt.id) && navigator.onLine;
+    check++
+  ) {
+    await new Promise((resolve) => setTimeout(resolve, DELIVERY.everyMs));
   }
+  const url =
+    links.get(attempt.id) ??
+    (await api("POST /daily/{game}/{day}/attempts/{id}/share", attempt)).url;
+  links.set(attempt.id, url);
+  return url;
 }
 
 export function ShareAttempt(props: ShareAttemptProps): JSX.Element {
-  async function text(): Promise<string> {
-    const { attempt, deal, targets } = props;
-    const rules = GAMES[deal.game];
+  const [held, setHeld] = createSignal<{ send(): void }>();
+
+  function textWith(url: string): string {
+    const { attempt, attempts, deal, targets } = props;
+    const { game, day, number } = deal;
     const { score, steps } = positionOf({ ...deal, moves: attempt.moves });
-    const url = await linkTo(attempt);
-    const outline = rules.outline(steps);
-    const outcome = rules.outcome?.(score, targets?.everyday ?? null);
-    return shareText({ title: rules.title, day: deal.day, score, outline, outcome, targets, url });
+    const isOpen = !isClosed(day, now());
+    return shareText({
+      ...{ game, day, number, score, targets, url },
+      outline: GAMES[game].outline(steps),
+      attempt: attemptName(deal, attempt.id, attempts),
+      unranked: attempt.status === "waiting" ? !isOpen : attempt.status !== "ranked",
+      // Today's streak says nothing about an older game.
+      streak: isOpen ? streakOf(game) : 0,
+    });
   }
-  return <ShareButtons primary label="Share" text={text} />;
+
+  return (
+    <>
+      <ShareButtons
+        primary
+        label="Share"
+        text={() => linkTo(props.attempt).then(textWith)}
+        standIn={() => ({
+          text: textWith(`${location.origin}/play/${gameDayKey(props.deal)}`),
+          why: "A page for your result could not be made, so this link opens only the deal.",
+        })}
+        before={(send) => (isNameDue() ? setHeld({ send }) : send())}
+      />
+      <Show when={held()} keyed>
+        {({ send }) => <NameDialog onNamed={send} onClose={() => setHeld(undefined)} />}
+      </Show>
+    </>
+  );
 }

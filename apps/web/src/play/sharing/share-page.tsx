@@ -1,8 +1,10 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
+import { isClosed } from "@wordhand/engine";
 import type { SharedResult } from "@wordhand/worker/api";
-import type { Accessor } from "solid-js";
+import { type Accessor, createEffect, createMemo } from "solid-js";
 import { api } from "../../shared/server/api.ts";
+import { now } from "../../shared/server/clock.ts";
 import { createQuery, type Query } from "../../shared/server/query.ts";
 import { OthersGame } from "./others-game.tsx";
 
@@ -15,12 +17,25 @@ export async function prepare(id: string): Promise<void> {
   fetchedAhead.set(id, await fetchShared(id));
 }
 
+/** A link's result, which is asked for again when its day closes and its words can be shown. */
 export function createSharedResult(id: Accessor<string>): Query<SharedResult> {
-  return createQuery(id, async (key) => {
-    const ready = fetchedAhead.get(key);
-    fetchedAhead.delete(key);
-    return ready ?? fetchShared(key);
+  const isOutdated = ({ day, steps }: SharedResult): boolean => !steps && isClosed(day, now());
+  const query = createQuery(
+    id,
+    async (key) => {
+      const ready = fetchedAhead.get(key);
+      fetchedAhead.delete(key);
+      return ready ?? fetchShared(key);
+    },
+    // The server's clock may be a moment behind ours.
+    { poll: isOutdated },
+  );
+  const isDue = createMemo(() => {
+    const result = query.data();
+    return result !== undefined && isOutdated(result);
   });
+  createEffect(isDue, (due) => void (due && query.reload()));
+  return query;
 }
 
 export default function SharePage(): JSX.Element {

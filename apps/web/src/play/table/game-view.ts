@@ -45,7 +45,6 @@ export interface GameView {
   /** How the home page introduces the game: a fan of cards, drawn as letters unless `Card` is given. */
   cover: {
     fan: readonly string[];
-    text: string;
     Card?: Component<{ card: string; order: number }>;
   };
   /** Whether the table has a clock, which practice may switch off. */

@@ -33,6 +33,8 @@ export interface SavedGame {
   deal: AnyDeal;
   moves: readonly AnyMove[];
   timed: boolean;
+  /** In practice, the best score of the games that this one retries. */
+  toBeat?: number;
   /** The order of the cards, the word being spelt and so on. Only the game's own table reads it. */
   layout?: unknown;
 }
@@ -47,6 +49,7 @@ export const savedGames = playerList<SavedGame>(
     deal: fields.deal,
     moves: fields.moves,
     timed: v.boolean(),
+    toBeat: v.optional(v.number()),
   }),
   joinSavedGames,
 );

@@ -112,3 +112,8 @@ export function ensurePlayer(): Promise<void> {
     if (!(await refreshProfile())) await startSession(await api("POST /players"), "bring");
   });
 }
+
+export async function rename(name: string): Promise<void> {
+  await api("PATCH /me", { body: { name } });
+  await refreshProfile();
+}

@@ -18,6 +18,8 @@ export interface FinishedAttempt extends GameDay {
   trophies?: string[];
   /** Whether it is the first try, once the server has said. */
   firstTry?: boolean;
+  /** Set if it was finished before its day closed, until the player has heard that it arrived late. */
+  inTime?: boolean;
 }
 
 export const outbox = playerList<FinishedAttempt>(
@@ -32,6 +34,7 @@ export const outbox = playerList<FinishedAttempt>(
     reason: v.optional(v.string()),
     trophies: v.optional(v.array(v.string())),
     firstTry: v.optional(v.boolean()),
+    inTime: v.optional(v.boolean()),
   }),
   (own, brought) => [...own, ...brought.filter(({ status }) => status === "waiting")],
 );

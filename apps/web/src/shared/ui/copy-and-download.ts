@@ -17,13 +17,18 @@ function copyFromField(text: string): boolean {
   return copied;
 }
 
-/** Says whether the text was copied. */
-export async function copy(text: string): Promise<boolean> {
+/**
+ * Says whether the text was copied. Safari lets only the press itself use the clipboard, so text
+ * that is still on its way is handed over at once, as a promise.
+ */
+export async function copy(text: string | Promise<string>): Promise<boolean> {
+  const type = "text/plain";
+  const blob = async (): Promise<Blob> => new Blob([await text], { type });
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.write([new ClipboardItem({ [type]: blob() })]);
     return true;
   } catch {
-    return copyFromField(text);
+    return copyFromField(await text);
   }
 }
 

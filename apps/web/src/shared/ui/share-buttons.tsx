@@ -3,22 +3,37 @@ import { createSignal, Show } from "solid-js";
 import { copy, shareSheet } from "./copy-and-download.ts";
 import { Dialog } from "./dialog.tsx";
 import { announce } from "./page.tsx";
+import { createTask } from "./task.tsx";
 
 const COPIED_MS = 2500;
+
+type Text = string | Promise<string>;
+
+/** Text for the player to send by hand, with anything that they should know first. */
+interface Shown {
+  text: string;
+  why?: string;
+}
 
 interface ShareButtonsProps {
   label: string;
   copyLabel?: string;
   primary?: boolean;
-  text(): string | Promise<string>;
+  text(): Text;
+  /** What to offer if `text` fails. It is never sent without the player having seen why. */
+  standIn?(): Required<Shown>;
+  /** Is handed each press, and may ask something before letting it go on. */
+  before?(send: () => void): void;
 }
 
 /** Sends text by the share sheet or the clipboard. Where neither works, shows it to be selected. */
 export function ShareButtons(props: ShareButtonsProps): JSX.Element {
-  const [shown, setShown] = createSignal<string>();
+  const [shown, setShown] = createSignal<Shown>();
   const [copied, setCopied] = createSignal(false);
+  const task = createTask();
+  const busy = (): "true" | "false" => (task.isBusy() ? "true" : "false");
 
-  async function copyText(text: string): Promise<boolean> {
+  async function copyText(text: Text): Promise<boolean> {
     if (!(await copy(text))) return false;
     announce("Copied.");
     setCopied(true);
@@ -26,37 +41,58 @@ export function ShareButtons(props: ShareButtonsProps): JSX.Element {
     return true;
   }
 
-  async function send(by: (text: string) => Promise<boolean>): Promise<void> {
-    const text = await props.text();
-    if (!(await by(text))) setShown(text);
+  async function send(by: (text: Text) => Promise<boolean>): Promise<void> {
+    const text = props.text();
+    try {
+      if (!(await by(text))) setShown({ text: await text });
+    } catch {
+      setShown(props.standIn?.());
+    }
+  }
+
+  function press(by: (text: Text) => Promise<boolean>): void {
+    const go = (): void => void task.run(() => send(by));
+    if (props.before) props.before(go);
+    else go();
   }
 
   return (
-    <div class="actions">
+    <div class="actions share-buttons" aria-busy={busy()}>
       <button
         type="button"
         class={["button", { primary: Boolean(props.primary) }]}
-        onClick={() => send(shareSheet)}
+        aria-disabled={busy()}
+        onClick={() => press(async (text) => shareSheet(await text))}
       >
         {props.label}
       </button>
-      <button type="button" class="button" onClick={() => send(copyText)}>
+      <button type="button" class="button" aria-disabled={busy()} onClick={() => press(copyText)}>
         {copied() ? "Copied" : (props.copyLabel ?? "Copy")}
       </button>
-      <Show when={shown()}>
-        {(text) => (
+      <Show when={shown()} keyed>
+        {({ text, why }) => (
           <Dialog title={props.label} onClose={() => setShown(undefined)}>
+            <Show when={why}>
+              <p class="warning">{why}</p>
+            </Show>
             <textarea
               readonly
-              rows={text().split("\n").length + 2}
+              rows={text.split("\n").length + 1}
               aria-label="Text to send"
-              value={text()}
+              value={text}
               onFocus={(event) => event.currentTarget.select()}
             />
             <p class="muted">Copy this, and paste it wherever you like.</p>
-            <button type="button" class="button primary" onClick={() => copyText(text())}>
-              {copied() ? "Copied" : "Copy text"}
-            </button>
+            <div class="actions">
+              <Show when={"share" in navigator}>
+                <button type="button" class="button" onClick={() => shareSheet(text)}>
+                  Send
+                </button>
+              </Show>
+              <button type="button" class="button primary" onClick={() => copyText(text)}>
+                {copied() ? "Copied" : "Copy text"}
+              </button>
+            </div>
           </Dialog>
         )}
       </Show>

@@ -3,19 +3,16 @@ import { addDays } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { For, Loading, Show } from "solid-js";
 import { createOwnAttempts } from "../../play/attempts/own-attempts.ts";
+import { LateNotice } from "../../play/daily/deadlines.tsx";
+import { isUnderway } from "../../play/deals/playing-again.tsx";
 import { VIEWS } from "../../play/games/views.tsx";
 import { ReviewOffer } from "../../play/review/offer.tsx";
-import { isFinished, savedGameAt } from "../../play/table/saved-games.ts";
+import { savedGameAt } from "../../play/table/saved-games.ts";
 import { isNewTo, TutorialOffer } from "../../play/table/tutorial-offer.tsx";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
 import { profile, streakOf } from "../../shared/server/identity.ts";
 import { counted } from "../../shared/ui/format.ts";
-
-function isUnderway(on: GameDay): boolean {
-  const savedGame = savedGameAt(gameDayKey(on));
-  return savedGame !== undefined && !isFinished(savedGame);
-}
 
 function LetterCard(props: { card: string; order: number }): JSX.Element {
   return (
@@ -54,7 +51,7 @@ export function GameCard(props: { game: GameId }): JSX.Element {
         </Loading>
       </div>
       <h2>{RULES[props.game].title}</h2>
-      <p class="muted">{VIEWS[props.game].cover.text}</p>
+      <p class="muted">{RULES[props.game].description}</p>
       <dl class="ledger">
         <div>
           <dt>Today</dt>
@@ -76,6 +73,7 @@ export function GameCard(props: { game: GameId }): JSX.Element {
           Finish yesterday's game
         </a>
       </Show>
+      <LateNotice game={props.game} />
       <ReviewOffer game={props.game} />
       <div class="actions">
         <a class="button small" href={`/practice/${props.game}`}>

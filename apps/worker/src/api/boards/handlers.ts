@@ -53,7 +53,7 @@ export const boardHandlers = {
   "GET /daily/{game}/{day}/leaderboard": async (c, { params }) =>
     (await recentBoard(c, await requireDeal(c.env, params))).board,
   "GET /daily/{game}/{day}/leaderboard/{player}": async (c, { params: { player, ...on } }) => {
-    const { board } = await recentBoard(c, await requireDeal(c.env, on));
+    const board = await withOwnRow(c, await requireDeal(c.env, on));
     return resultOfEntry(c.env, on, { player, board });
   },
   "GET /daily/{game}/{day}/divisions/{division}": (c, { params }) => divisionBoard(c, params),

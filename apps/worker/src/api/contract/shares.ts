@@ -3,7 +3,7 @@ import { GAME_IDS } from "@wordhand/engine/games";
 import { z } from "zod";
 import { targetsSchema } from "../../rpc/shapes/days.ts";
 import { playerSchema } from "../../rpc/shapes/players.ts";
-import { attemptParams } from "./daily.ts";
+import { attemptParams, dayNumberSchema } from "./daily.ts";
 import { idParams, json, type RouteTable } from "./route.ts";
 
 const shareLinkSchema = z.object({ url: z.url() }).meta({ id: "ShareLink" });
@@ -18,6 +18,7 @@ export const resultSchema = z
   .object({
     game: z.enum(GAME_IDS),
     day: daySchema,
+    number: dayNumberSchema,
     player: playerSchema,
     score: z.int(),
     ranked: z.boolean(),

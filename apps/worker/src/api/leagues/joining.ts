@@ -1,5 +1,6 @@
 /** The ways into a mini-league: founding it, or holding its invite. */
 
+import { DELETED_NAME } from "@wordhand/engine";
 import {
   MOST_LEAGUES,
   MOST_MEMBERS,
@@ -10,7 +11,7 @@ import type { Env } from "../../env.ts";
 import { callLeague } from "../../rpc/call.ts";
 import { RANDOM_LENGTH, randomPart, repeatableId } from "../../rpc/keys.ts";
 import { isMember, type Roster, scoringIn, thisWeek } from "../../rpc/roster.ts";
-import { DELETED_NAME, type Reserved } from "../../rpc/shapes/players.ts";
+import type { Reserved } from "../../rpc/shapes/players.ts";
 import { callShardOf, findPlayers } from "../../rpc/shards.ts";
 import type { LeagueInvite, MiniLeague } from "../contract/leagues.ts";
 import { Problem } from "../http/problem.ts";

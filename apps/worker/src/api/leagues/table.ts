@@ -1,6 +1,6 @@
 /** A mini-league's tables: an open week from its members' shards, and a closed one as it was stored. */
 
-import { type Day, RATED_GAME } from "@wordhand/engine";
+import { type Day, DELETED_NAME, RATED_GAME } from "@wordhand/engine";
 import {
   addWeeks,
   rankByTotal,
@@ -18,7 +18,7 @@ import {
   type RosterWithWeek,
   scoringIn,
 } from "../../rpc/roster.ts";
-import { DELETED_NAME, type Scorecard, type Spans } from "../../rpc/shapes/players.ts";
+import type { Scorecard, Spans } from "../../rpc/shapes/players.ts";
 import { byName, findPlayers, findScorecards } from "../../rpc/shards.ts";
 import { requireWeek } from "../boards/handlers.ts";
 import type { Group } from "../boards/private.ts";

@@ -5,8 +5,8 @@ import {
   type Credit,
   closeOf,
   dayAt,
+  GOLD_EXPLAINED,
   type MoveWorking,
-  nearness,
   type Outline,
   type WorkingLine,
   writtenDay,
@@ -16,8 +16,9 @@ import { GAMES } from "@wordhand/engine/games";
 import { html } from "hono/html";
 import type { ProblemBody } from "../contract/problems.ts";
 import type { SharedResult } from "../contract/shares.ts";
-import { IMAGE_SIZE } from "./image/picture.ts";
+import { appraisalOf, captionOf } from "./image/picture.ts";
 import type { Html, Page } from "./page-shell.ts";
+import { unfurlTags } from "./unfurling.ts";
 
 interface Link {
   id: string;
@@ -62,12 +63,6 @@ function outlineLines(outline: Outline, roundName: string): WorkingLine[] {
   });
 }
 
-/** How the game ended and how near it came, as far as either is known. */
-function appraisalOf({ game, score, targets }: SharedResult): string {
-  const ending = GAMES[game].outcome?.(score, targets?.everyday ?? null);
-  return [ending, targets && nearness(score, targets)].filter(Boolean).join(" · ");
-}
-
 function creditLine(title: string, { source, licence }: Credit): Html {
   return html`<p class="caption">${title} is adapted, with changes, from <a href="${source.url}">${source.name}</a>, under <a href="${licence.url}">${licence.name}</a>.</p>`;
 }
@@ -84,36 +79,17 @@ function resultBody(result: SharedResult, name: string, id: string): Html {
   return html`<h1><bdi>${name}</bdi> scored</h1>
 <p class="hero-score">${score}</p>
 ${near && html`<p class="caption">${near}</p>`}
-${ranked ? "" : html`<p class="caption">AttemptWithPlayer after the day closed, so unranked.</p>`}
+${ranked ? "" : html`<p class="caption">Played after the day closed, so unranked.</p>`}
 ${steps ? GAMES[game].working(steps).map(movePanel) : panel(outlineLines(outline, GAMES[game].roundName))}
 <p class="caption">${note}</p>
+<p class="caption">${GAMES[game].description} ${result.targets?.everyday ? GOLD_EXPLAINED : ""}</p>
 <a class="button primary" href="/play/${game}/${day}?against=${id}">Play this deal</a>
 ${credit && creditLine(GAMES[game].title, credit)}`;
 }
 
-function unfurlTags(title: string, description: string, { url, image }: Link): Html {
-  const openGraph = {
-    type: "website",
-    site_name: "Wordhand",
-    locale: "en_GB",
-    url,
-    title,
-    description,
-    image,
-    "image:type": "image/png",
-    "image:width": IMAGE_SIZE.width,
-    "image:height": IMAGE_SIZE.height,
-    "image:alt": title,
-  };
-  const twitter = { card: "summary_large_image", title, description, image, "image:alt": title };
-  return html`<link rel="canonical" href="${url}">
-${Object.entries(openGraph).map(([key, value]) => html`<meta property="og:${key}" content="${value}">`)}
-${Object.entries(twitter).map(([key, value]) => html`<meta name="twitter:${key}" content="${value}">`)}`;
-}
-
 export function resultPage(result: SharedResult, link: Link): Page {
   const { name } = result.player;
-  const caption = `${GAMES[result.game].title} · ${writtenDay(result.day)}`;
+  const caption = captionOf(result);
   const title = `${isolated(name)} scored ${result.score} at Wordhand`;
   const rounds = result.outline.map(({ points }) => points).join(", ");
   const invitation = result.steps ? "Watch the game, or play the same deal." : "Can you beat it?";
@@ -123,7 +99,7 @@ export function resultPage(result: SharedResult, link: Link): Page {
   return {
     title,
     description,
-    tags: unfurlTags(title, description, link),
+    tags: unfurlTags({ ...link, title, description }),
     body: framed(caption, resultBody(result, name, link.id)),
   };
 }

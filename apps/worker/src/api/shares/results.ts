@@ -1,7 +1,7 @@
 /** The one way by which an attempt reaches anyone but its player. */
 
 import { lexicon } from "@wordhand/dictionary/bundled";
-import { type Board, isClosed, positionAfter } from "@wordhand/engine";
+import { type Board, type BoardEntry, isClosed, positionAfter } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { Scoring } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
@@ -12,6 +12,7 @@ import type { AttemptWithPlayer } from "../../rpc/shapes/attempts.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
 import { callShardOf } from "../../rpc/shards.ts";
 import type { SharedResult } from "../contract/shares.ts";
+import { numberOf } from "../deals/describe.ts";
 import { findTargets, requireDeal } from "../deals/find.ts";
 import { Problem } from "../http/problem.ts";
 
@@ -27,11 +28,13 @@ async function forOthers(env: Env, played: AttemptWithPlayer): Promise<SharedRes
   const { deal, dictionary } = await requireDeal(env, { game, day });
   const rules = GAMES[game];
   const { steps } = positionAfter(rules, deal, rules.unpack(played.log));
-  const targets = await orLogged("targets", () =>
-    withTimeout(TARGETS_PATIENCE_MS, findTargets(env, played)),
-  );
+  const [number, targets] = await Promise.all([
+    numberOf(env, played),
+    orLogged("targets", () => withTimeout(TARGETS_PATIENCE_MS, findTargets(env, played))),
+  ]);
   const known = (targets?.everyday ?? targets?.perfect) ? { targets } : {};
-  const open = { game, day, player, score, ranked, outline: rules.outline(steps), ...known };
+  const outline = rules.outline(steps);
+  const open = { game, day, number, player, score, ranked, outline, ...known };
   if (!isClosed(day, Date.now())) return open;
   return { ...open, deal, steps: rules.mask(steps, lexicon(dictionary, "masked")) };
 }
@@ -46,16 +49,23 @@ export async function resultOfLink(env: Env, id: string): Promise<SharedResult> 
   return forOthers(env, linked.set(env, id, played, Date.now() + USABLE_MS));
 }
 
+interface Row {
+  player: string;
+  /** Its `own` row is the caller's, which may be too far down to be among its entries. */
+  board: Board & { own?: BoardEntry | null };
+  which?: Scoring["attempt"];
+}
+
 /** The attempt behind a row of a board that the caller may see, once its day has closed. */
 export async function resultOfEntry(
   env: Env,
   on: GameDay,
-  { player, board, which = "best" }: { player: string; board: Board; which?: Scoring["attempt"] },
+  { player, board, which = "best" }: Row,
 ): Promise<SharedResult> {
   if (!isClosed(on.day, Date.now())) {
     throw new Problem("not-found", `Games from ${on.day} can be watched once that day has closed.`);
   }
-  const listed = board.entries.some((entry) => entry.player.id === player);
+  const listed = [...board.entries, board.own].some((entry) => entry?.player.id === player);
   const played =
     listed && (await callShardOf(env, player, (stub) => stub.countedAttempt(player, on, which)));
   if (!played) throw new Problem("not-found", `That player has no game to watch for ${on.day}.`);

@@ -1,11 +1,10 @@
-import { type BoardPart, mergeParts } from "@wordhand/engine";
+import { type BoardPart, DELETED_NAME, mergeParts } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { column } from "../../platform/sql.ts";
 import { isWithin, MINUTE_MS, withTimeout } from "../../platform/time.ts";
 import { type BoardId, CLOCK_STEP_MS, closeOfBoard } from "../../rpc/board-kinds.ts";
 import type { DayBoard } from "../../rpc/shapes/days.ts";
-import { DELETED_NAME } from "../../rpc/shapes/players.ts";
 import { callShard, freshListing, type Shard } from "../../rpc/shards.ts";
 
 const SHARD_PATIENCE_MS = 2000;

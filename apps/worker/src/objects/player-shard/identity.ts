@@ -1,8 +1,9 @@
 /** Renaming, hiding and deleting: one path, which also reaches the guests merged into a player. */
 
+import { DELETED_NAME } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
 import { callLeague } from "../../rpc/call.ts";
-import { DELETED_NAME, type Identity, type Player } from "../../rpc/shapes/players.ts";
+import type { Identity, Player } from "../../rpc/shapes/players.ts";
 import { callShardOf, followMerges } from "../../rpc/shards.ts";
 import * as clock from "./clock.ts";
 import { connectionsOf, forgetConnections } from "./connections.ts";

@@ -6,8 +6,6 @@ import { type DayPlay, MOST_FRIENDS } from "@wordhand/engine/leagues";
 import { z } from "zod";
 import { standingSchema } from "./progress.ts";
 
-export const DELETED_NAME = "Deleted player";
-
 export const playerSchema = z.object({ id: z.string(), name: z.string() }).meta({ id: "Player" });
 
 export type Player = z.infer<typeof playerSchema>;

@@ -11,7 +11,6 @@ export const view: GameView = {
   cover: {
     // They spell MAGIC.
     fan: ["KS", "AH", "7C", "9D", "3S"],
-    text: "A pack of playing cards with two letters on each, and six words to reach 200.",
     Card: lazy(() => import("./cards.tsx")),
   },
   hasClock: false,

@@ -10,7 +10,6 @@ export const view: GameView = {
   Tutorial: lazy(() => import("./tutorial.tsx")),
   cover: {
     fan: [..."WORDS"],
-    text: "Fifteen letter cards, three rounds of three words, and two markets to improve your hand.",
   },
   hasClock: true,
   isPastOpening: ({ moves, layout }) => moves.length > 1 || Boolean(Object(layout).market),

@@ -1,6 +1,6 @@
 /** What a result's image says, as plain data. The renderer is given this and nothing else. */
 
-import { nearness, writtenDay } from "@wordhand/engine";
+import { nearness, verdictOf, writtenDay } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import { hashOf } from "../../../rpc/keys.ts";
 import type { SharedResult } from "../../contract/shares.ts";
@@ -43,16 +43,31 @@ export function drawableName(name: string): string {
   return plain.replace(UNDRAWABLE, "").split(" ").filter(Boolean).join(" ") || NAMELESS;
 }
 
+/** "Daily Challenge · No. 12 · 5 Jan 2027". */
+export function captionOf({ game, number, day }: SharedResult): string {
+  return [GAMES[game].title, number && `No. ${number}`, writtenDay(day)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The grade and how near the score came to Gold, as far as either is known. */
+export function appraisalOf({ game, score, targets }: SharedResult): string {
+  const [verdict, near] = [
+    verdictOf(GAMES[game], score, targets),
+    targets && nearness(score, targets),
+  ];
+  // At Gold and at a perfect game, the nearness already names the grade.
+  const isNamed = verdict === "Gold" || verdict === "Perfect";
+  return [!isNamed && verdict, near].filter(Boolean).join(" · ");
+}
+
 export function pictureOf(result: SharedResult): Picture {
-  const { title, words: wordsOf, outcome } = GAMES[result.game];
-  const spelt = result.steps && wordsOf(result.steps);
-  const ending = outcome?.(result.score, result.targets?.everyday ?? null);
-  const facts = [title, writtenDay(result.day), ending, !result.ranked && "unranked"];
+  const spelt = result.steps && GAMES[result.game].words(result.steps);
   return {
-    caption: facts.filter(Boolean).join(" · "),
+    caption: `${captionOf(result)}${result.ranked ? "" : " · unranked"}`,
     name: drawableName(result.player.name),
     score: result.score,
-    nearness: (result.targets && nearness(result.score, result.targets)) ?? "",
+    nearness: appraisalOf(result),
     rounds: result.outline.map(({ words, ...scored }, round) => ({
       ...scored,
       words: words.map(({ length, multiplier }, word) => ({

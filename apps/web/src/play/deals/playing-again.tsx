@@ -1,0 +1,35 @@
+/** The ways from a finished daily game to another on its deal. None disturbs a game that is under way. */
+import type { JSX } from "@solidjs/web";
+import type { AnyMove } from "@wordhand/engine/games";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
+import {
+  isFinished,
+  newSavedGame,
+  type SavedGame,
+  savedGameAt,
+  updateSavedGame,
+} from "../table/saved-games.ts";
+import type { Deal } from "./daily.ts";
+
+export function isUnderway(on: GameDay): boolean {
+  const savedGame = savedGameAt(gameDayKey(on));
+  return savedGame !== undefined && !isFinished(savedGame);
+}
+
+function replaceFinished(on: GameDay, next?: SavedGame): void {
+  updateSavedGame(gameDayKey(on), (stored) => (stored && !isFinished(stored) ? stored : next));
+}
+
+/** Begins a new attempt in which these moves are already made. */
+export function retryAfter(deal: Deal, moves: readonly AnyMove[]): void {
+  replaceFinished(deal, { ...newSavedGame(gameDayKey(deal), deal), moves });
+}
+
+/** A link that leads to the cards, even where the deal's address would show an earlier result. */
+export function PlayDeal(props: { on: GameDay; href: string }): JSX.Element {
+  return (
+    <a class="button primary" href={props.href} onClick={() => replaceFinished(props.on)}>
+      Play this deal
+    </a>
+  );
+}

@@ -1,0 +1,55 @@
+import "./results.css";
+import type { JSX } from "@solidjs/web";
+import {
+  GOLD_EXPLAINED,
+  gradeOf,
+  ladderOf,
+  nearness,
+  type Targets,
+  verdictOf,
+} from "@wordhand/engine";
+import { type GameId, RULES } from "@wordhand/engine/games";
+import { createMemo, Show } from "solid-js";
+import { Ladder } from "../../shared/ui/ladder.tsx";
+import { Medal } from "../../shared/ui/medal.tsx";
+import { CountUp } from "../table/motion.tsx";
+
+interface FinalScoreProps {
+  game: GameId;
+  score: number;
+  targets: Targets | undefined;
+  /** Remarks, shown under the grade. */
+  children?: JSX.Element;
+}
+
+/** A finished game's score and grade, and how near it came to Gold. */
+export function FinalScore(props: FinalScoreProps): JSX.Element {
+  const rungs = createMemo(() => ladderOf(RULES[props.game], props.targets));
+  return (
+    <section class="final-score" aria-label="Final score">
+      <div class="hero">
+        <div class="graded">
+          <Show when={gradeOf(rungs(), props.score)} keyed>
+            {(grade) => <Medal grade={grade} />}
+          </Show>
+          <p class="hero-score" style={{ "--digits": String(props.score).length }}>
+            <span class="sr-only">Score </span>
+            <CountUp from={0} value={props.score} />
+          </p>
+        </div>
+        <p class="grade-name">{verdictOf(RULES[props.game], props.score, props.targets)}</p>
+        {props.children}
+      </div>
+      <div class="towards-gold">
+        <Ladder rungs={rungs()} score={props.score} />
+        <p class="split-row">
+          <span class="nearness">{props.targets && nearness(props.score, props.targets)}</span>
+          <Show when={props.targets?.everyday}>
+            {(gold) => <span class="muted">Gold is {gold()}</span>}
+          </Show>
+        </p>
+        <p class="muted">{GOLD_EXPLAINED}</p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import "./results.css";
+import type { JSX } from "@solidjs/web";
+import type { MoveDetail } from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
+import { type Accessor, For, Show } from "solid-js";
+import { counted, figure } from "../../shared/ui/format.ts";
+import { Word } from "../../shared/words/word.tsx";
+import { moveNames } from "../review/analysis.ts";
+import { PointsLeft, worstOf } from "../review/points-left.tsx";
+import { createSolving } from "../review/solving.ts";
+import { positionOf, type Replayable } from "../table/saved-games.ts";
+
+/** A finished game, with what Gold had over each of its moves. */
+export interface Tally {
+  played: Replayable;
+  names: string[];
+  /** Nothing until the solver has finished. */
+  left: Accessor<number[] | undefined>;
+  /** The move with most left to find, or else the first. */
+  worst: Accessor<number>;
+  failure: Accessor<string | undefined>;
+}
+
+/** The solver sends back figures alone, so this needs no guard against spoilers. */
+export function createTally({ game, dictionary, deal, moves }: Replayable): Tally {
+  const played = { game, dictionary, deal, moves };
+  const solving = createSolving(() => ({ task: "pointsLeft", played, list: "everyday" }));
+  return {
+    played,
+    names: moveNames(game, positionOf(played).steps),
+    left: () => solving().result,
+    worst: () => Math.max(0, worstOf(solving().result ?? [])),
+    failure: () => solving().failure,
+  };
+}
+
+function WhatWasPlayed(props: { detail: MoveDetail }): JSX.Element {
+  const { detail } = props;
+  if (detail.type === "pass") return "Passed";
+  if (detail.type === "swaps") {
+    return detail.swaps.length > 0 ? counted(detail.swaps.length, "swap") : "No swaps";
+  }
+  return (
+    <For each={detail.words}>
+      {({ word }) => (
+        <>
+          <Word word={word} />{" "}
+        </>
+      )}
+    </For>
+  );
+}
+
+interface OwnMovesProps {
+  tally: Tally;
+  /** Left out if the game cannot be played again. */
+  onRetry?: (move: number) => void;
+}
+
+/** The player's moves, each with its points, the points that were left to find, and a way back to it. */
+export function OwnMoves(props: OwnMovesProps): JSX.Element {
+  const { played, names, left, worst, failure } = props.tally;
+  const { steps } = positionOf(played);
+  const bonus = GAMES[played.game].outline(steps).at(-1)?.bonus;
+  return (
+    <section class="panel own-moves" aria-label="This game">
+      <ol aria-busy={left() || failure() ? "false" : "true"}>
+        <For each={GAMES[played.game].details(steps)} keyed={false}>
+          {(detail, move) => (
+            <li>
+              <div>
+                <small>
+                  {names[move]}
+                  {bonus && move === steps.length - 1 && `, with ${bonus} for using no extras`}
+                </small>{" "}
+                <p>
+                  <WhatWasPlayed detail={detail()} />
+                </p>
+              </div>{" "}
+              <Show when={left()}>
+                {(all) => <PointsLeft points={all()[move] ?? 0} isWorst={move === worst()} />}
+              </Show>{" "}
+              <b>{figure(steps[move]?.points ?? 0)}</b>
+              <Show when={props.onRetry}>
+                <button
+                  type="button"
+                  class="icon"
+                  aria-label={`Retry ${names[move]}`}
+                  title={`Retry from ${names[move]}`}
+                  onClick={() => props.onRetry?.(move)}
+                >
+                  <svg viewBox="0 0 24 24" aria-hidden="true">
+                    <path d="M5 12a7 7 0 1 0 2.2-5.1L4.5 9.5m0-4.5v4.5H9" />
+                  </svg>
+                </button>
+              </Show>
+            </li>
+          )}
+        </For>
+      </ol>
+      <Show when={failure()}>
+        <p class="muted">The points left to find cannot be shown. {failure()}</p>
+      </Show>
+    </section>
+  );
+}
+
+/** Goes back to the move that has most to gain. */
+export function RetryButton(props: Required<OwnMovesProps>): JSX.Element {
+  const { names, worst } = props.tally;
+  return (
+    <button type="button" class="button retry" onClick={() => props.onRetry(worst())}>
+      Retry from {names[worst()]}
+    </button>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "@solidjs/web";
+import * as v from "valibot";
+import { me, rename } from "../../shared/server/identity.ts";
+import { playerSignal } from "../../shared/storage/player-storage.ts";
+import { Dialog } from "../../shared/ui/dialog.tsx";
+import { FieldForm } from "../../shared/ui/forms.tsx";
+
+/** The shape of a name that the server made up. A player who chose one like it is asked once, too. */
+const MADE_UP = /^[A-Z][a-z]+ [A-Z][a-z]+ \d+$/;
+
+const wasAsked = playerSignal("name-asked", v.boolean(), false);
+
+/** Whether friends would get a result from "Plucky Heron 42", and a new name could be saved just now. */
+export function isNameDue(): boolean {
+  return navigator.onLine && !wasAsked.latest() && MADE_UP.test(me()?.name ?? "");
+}
+
+export function NameDialog(props: { onNamed(): void; onClose(): void }): JSX.Element {
+  let hint: HTMLParagraphElement | undefined;
+  function finish(): void {
+    wasAsked.update(() => true);
+    hint?.closest("dialog")?.close();
+    props.onNamed();
+  }
+  return (
+    <Dialog title="What shall we call you?" onClose={props.onClose}>
+      <p class="muted" ref={hint}>
+        Your name is shown with your result, and on the boards. You can change it at any time.
+      </p>
+      <FieldForm
+        primary
+        label="Your name"
+        action="Save"
+        onSubmit={(name) => rename(name).then(finish)}
+      />
+      <button type="button" class="button" onClick={finish}>
+        Stay as <bdi>{me()?.name}</bdi>
+      </button>
+    </Dialog>
+  );
+}

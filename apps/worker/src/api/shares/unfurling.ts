@@ -1,0 +1,59 @@
+/** What a chat app shows for a link. It runs no script, and wants its addresses whole. */
+import { GAME_IDS, RULES } from "@wordhand/engine/games";
+import { html } from "hono/html";
+import { type RouteContext, siteUrl } from "../http/routes.ts";
+import { IMAGE_SIZE } from "./image/picture.ts";
+import type { Html } from "./page-shell.ts";
+
+interface Preview {
+  title: string;
+  description: string;
+  url: string;
+  image: string;
+}
+
+export function unfurlTags({ title, description, url, image }: Preview): Html {
+  const openGraph = {
+    type: "website",
+    site_name: "Wordhand",
+    locale: "en_GB",
+    url,
+    title,
+    description,
+    image,
+    "image:type": "image/png",
+    "image:width": IMAGE_SIZE.width,
+    "image:height": IMAGE_SIZE.height,
+    "image:alt": title,
+  };
+  const twitter = { card: "summary_large_image", title, description, image, "image:alt": title };
+  return html`<link rel="canonical" href="${url}">
+${Object.entries(openGraph).map(([key, value]) => html`<meta property="og:${key}" content="${value}">`)}
+${Object.entries(twitter).map(([key, value]) => html`<meta name="twitter:${key}" content="${value}">`)}`;
+}
+
+/** By the first part of an address. No object is asked, so a preview cannot be slow or out of date. */
+const TITLES = new Map([
+  ["league", "Join my Wordhand league"],
+  ["friend", "Be my friend on Wordhand"],
+  ["practice", "Play this Wordhand deal"],
+  ["play", "Play this Wordhand deal"],
+]);
+
+/** Adds a preview to the client's page, for any address that is not a shared result's. */
+export async function withPreview(c: RouteContext, page: Response): Promise<Response> {
+  if (!page.ok) return page;
+  const [, section = "", second] = c.req.path.split("/");
+  const game = GAME_IDS.find((id) => id === second);
+  const tags = await unfurlTags({
+    title: TITLES.get(section) ?? "Wordhand",
+    description: game
+      ? RULES[game].description
+      : "A daily word-card game. One deal a day, the same for everyone.",
+    url: c.req.url,
+    image: siteUrl(c, "/preview.png"),
+  });
+  return new HTMLRewriter()
+    .on("head", { element: (head) => void head.append(String(tags), { html: true }) })
+    .transform(page);
+}
