@@ -120,6 +120,7 @@ test("a grade, a best, a guest's trophy and a perfect game each have their momen
   await expect(table.scene("Final score")).toContainText(
     /Perfect.*A personal best!.*A perfect game/,
   );
+  await expect(page.getByText(/^Trophies: /)).toBeInViewport();
   await expect(page.getByRole("status", { name: "Trophies won" })).toContainText("Bank Breaker");
   await expect.poll(burstsAfterAWhile).toBe(5);
 

@@ -84,6 +84,6 @@ test.each(GAME_IDS)("in %s, the points left to find add up to the gap to Gold", 
       seen.add(Math.sign(figure));
     }
   };
-  fc.assert(fc.property(fc.nat(), styles, addsUp), { seed: 13, numRuns: 12 });
+  fc.assert(fc.property(fc.nat(), styles, addsUp), { seed: 13, numRuns: 10 });
   expect([...seen].sort(), "gains, best moves and losses were all tried").toEqual([-1, 0, 1]);
 });

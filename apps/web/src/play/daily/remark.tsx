@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { isClosed } from "@wordhand/engine";
+import { TROPHIES, TROPHY_IDS } from "@wordhand/engine/trophies";
 import { createMemo } from "solid-js";
 import { now } from "../../shared/server/clock.ts";
 import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
@@ -19,8 +20,22 @@ function whyUnranked({ status, day, reason }: FinishedAttempt): string | undefin
     : `Kept on this device. It is ranked if it can be sent by ${closingTime(day)}.`;
 }
 
-/** The line under a result's grade: how the attempt compares with the player's others. */
-export function Remark(props: { attempt: FinishedAttempt; attempts: OwnAttempts }): JSX.Element {
+/** Names a trophy or two where they cannot be missed. Their badges are further down the page. */
+function trophyNews(won: readonly string[]): string | undefined {
+  const names = TROPHY_IDS.filter((id) => won.includes(id)).map((id) => TROPHIES[id].name);
+  if (names.length < 2) return names[0] && `Trophy: ${names[0]}`;
+  const more = names.length > 2 ? ` and ${names.length - 2} more` : "";
+  return `Trophies: ${names.slice(0, 2).join(", ")}${more}`;
+}
+
+interface RemarkProps {
+  attempt: FinishedAttempt;
+  attempts: OwnAttempts;
+  trophies: readonly string[];
+}
+
+/** The line under a result's grade: how the attempt compares with the player's others, and what it won. */
+export function Remark(props: RemarkProps): JSX.Element {
   const rival = createMemo(() =>
     topScore(props.attempts.list().filter(({ id }) => id !== props.attempt.id)),
   );
@@ -36,10 +51,12 @@ export function Remark(props: { attempt: FinishedAttempt; attempts: OwnAttempts 
   const standing = (): string | undefined =>
     rival() !== undefined && lead() <= 0 ? `Your best on this deal is ${rival()}.` : undefined;
   celebrateOnce(props.attempt.id, () => (news() ? "best" : undefined), ".new-best");
+  celebrateOnce(props.attempt.id, () => (props.trophies[0] ? "trophy" : undefined), ".new-trophy");
 
   return (
     <p class="muted" role="status">
-      <span class="new-best">{news()}</span> {whyUnranked(props.attempt) ?? standing()}
+      <span class="new-best">{news()}</span> {whyUnranked(props.attempt) ?? standing()}{" "}
+      <span class="new-trophy">{trophyNews(props.trophies)}</span>
     </p>
   );
 }

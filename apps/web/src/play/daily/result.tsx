@@ -17,7 +17,7 @@ import { attemptName, type OwnAttempts } from "../attempts/own-attempts.ts";
 import { createTargets, type Deal } from "../deals/daily.ts";
 import { retryAfter } from "../deals/playing-again.tsx";
 import { FinalScore } from "../results/final-score.tsx";
-import { celebrateGrade, celebrateOnce } from "../results/moments.ts";
+import { celebrateGrade } from "../results/moments.ts";
 import { createTally, OwnMoves, RetryButton } from "../results/own-moves.tsx";
 import { ReviewOffer } from "../review/offer.tsx";
 import { challengeOn } from "../sharing/challenges.ts";
@@ -88,7 +88,6 @@ export default function Result(props: ResultProps): JSX.Element {
   });
   createEffect(summary, announce);
   celebrateGrade({ id, game, score }, targets);
-  celebrateOnce(id, () => (trophies().length > 0 ? "trophy" : undefined), ".trophies-won");
 
   /** The address names the day, or a reload after midnight would leave this deal behind. */
   function playAgain(begin: () => void): void {
@@ -109,7 +108,9 @@ export default function Result(props: ResultProps): JSX.Element {
       }
     >
       <FinalScore game={game} score={score} targets={targets()}>
-        <Show when={attempt()}>{(own) => <Remark attempt={own()} attempts={attempts} />}</Show>
+        <Show when={attempt()}>
+          {(own) => <Remark attempt={own()} attempts={attempts} trophies={trophies()} />}
+        </Show>
       </FinalScore>
       <div class="column">
         <OwnMoves tally={tally} onRetry={hasAttemptsLeft() ? retry : undefined} />

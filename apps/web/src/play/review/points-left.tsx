@@ -10,7 +10,7 @@ export function worstOf(left: readonly number[]): number {
 export function PointsLeft(props: { points: number; isWorst: boolean }): JSX.Element {
   const kindAndText = (): [string, string] => {
     if (props.points === 0) return ["best", "best"];
-    if (props.points < 0) return ["rare", `+${-props.points} rare word`];
+    if (props.points < 0) return ["rare", `+${-props.points} rarer word`];
     return [props.isWorst ? "most" : "some", `${props.points} to find`];
   };
   return <span class={["chip points-left", kindAndText()[0]]}>{kindAndText()[1]}</span>;
