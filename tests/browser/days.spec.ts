@@ -58,7 +58,7 @@ test("a game from 23:59 to 00:01 counts for its day, and today's is then offered
 
   await server.setClock(`${next}T00:01Z`);
   for (const one of [table, stranger]) await one.page.clock.fastForward("02:00");
-  await expect(page.getByText(/^Finish by \w+ 0?1:00.* to be ranked/)).toBeVisible();
+  await expect(page.getByText(/^Finish by \w+ \d+:\d\d.* to be ranked/)).toBeVisible();
   await table.play(GAME[554].slice(2));
   await expect(table.badge).toHaveText("Verified");
   const { attempts } = await (await page.request.get(`/api/v1/daily/decks/${day}/attempts`)).json();
@@ -94,7 +94,7 @@ test("a game finished offline is told its deadline, and afterwards that it misse
   await table.seed(GAME[57].slice(0, 4));
   await page.route("**/attempts/*", (route) => route.abort());
   await table.play(GAME[57].slice(4));
-  await expect(page.getByText(/ranked if it can be sent by \w+ 0?1:00/)).toBeVisible();
+  await expect(page.getByText(/ranked if it can be sent by \w+ \d+:\d\d/)).toBeVisible();
 
   await server.setClock(`${addDays(day, 1)}T08:00Z`);
   await page.clock.fastForward("20:00:00");

@@ -41,7 +41,7 @@ for (const { game, deal, moves, on, grade, last } of CASES) {
   }) => {
     const table = on(page);
     const { score } = positionAfter(GAMES[game], deal, moves);
-    await server.deal(day, deal, game);
+    if (deal !== DEAL) await server.deal(day, deal, game);
     await table.open();
     await table.seed(moves);
     await expect(table.badge).toHaveText("Verified");

@@ -57,7 +57,9 @@ test("a served game answers for a file as Cloudflare does", async () => {
       .filter(([name]) => !ofTransport.test(name))
       // The two differ in where and how they say that text is UTF-8.
       .map(([name, value]) => [name, value.replace(/; charset=utf-8$/i, "")]);
-    return { status: answer.status, headers, body: await answer.text() };
+    // A page's preview names the host that it came from.
+    const body = (await answer.text()).replaceAll(new URL(url).origin, "");
+    return { status: answer.status, headers, body };
   }
   const built = readFileSync(join(FOLDERS.client, "index.html"), "utf8").match(/\/assets\/[^"]+/g);
   const others = `/ /index.html?a=b /index /play/decks /play/decks/ /play/decks.html /sw.js /icon.svg
