@@ -44,6 +44,9 @@ test.describe("on a day with other cards", () => {
 
     await table.button("Try again from here").click();
     await expect(page.getByText("474 to beat")).toBeVisible();
+    await expect(page.locator(".brand")).toContainText(
+      `${worst % 2 ? "Market" : "Round"} ${Math.floor(worst / 2) + 1}`,
+    );
     await table.play(GAME[474].slice(worst));
     await expect(table.score).toHaveText("Score 474");
   });

@@ -23,7 +23,7 @@ test("a stranger plays a shared deal and is compared; after the close the link r
   await table.page.getByLabel("Your name").fill("Aunt Jo");
   const text = await copiedBy(table.button("Save"));
   expect(text).toMatch(
-    /^Wordhand No\. \d+ · 🔥 1\n🥈 Silver, 554 points · (first try|attempt 1)\n🟧🟦🟦 158\n/,
+    /^Wordhand No\. \d+ · 🔥 1\n🥈 Silver, 554 points · first try\n🟧🟦🟦 158\n/,
   );
   const link = text.split("\n").at(-1);
 

@@ -1,6 +1,7 @@
 import type { Game } from "../core/game.ts";
 import { rankFor } from "./cards.ts";
 import { deal } from "./deal.ts";
+import { live } from "./live.ts";
 import { rules } from "./rules.ts";
 import { scoreCards } from "./score.ts";
 import type { Deal, Move, State } from "./state.ts";
@@ -30,6 +31,7 @@ function unpack(packed: string): Move[] {
 export const game: Game<Deal, Move, State> = {
   ...rules,
   roundName: "Set",
+  live,
   deal,
   pack,
   unpack,

@@ -18,6 +18,8 @@ export interface Swap {
 export interface RoundMove {
   readonly type: "round";
   readonly words: readonly string[];
+  /** A room's clock ended the round before its third word. No schema reads this, so no log has it. */
+  readonly cutShort?: true;
 }
 
 export interface MarketMove {
@@ -47,6 +49,7 @@ export interface State extends Position {
 }
 
 export const MOVE_ORDER = ["round", "market", "round", "market", "round"] as const;
+export const ROUNDS = MOVE_ORDER.filter((type) => type === "round").length;
 
 /** The cards on sale in the market that is next, or that follows the round that is next. */
 export function marketOf(state: State): string {

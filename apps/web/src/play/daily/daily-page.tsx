@@ -1,6 +1,6 @@
 import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { ATTEMPT_LIMIT, addDays, type Day, isClosed } from "@wordhand/engine";
+import { ATTEMPT_LIMIT, addDays, type Day, isClosed, ladderOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { createEffect, createMemo, lazy, Match, Show, Switch } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
@@ -17,7 +17,7 @@ import {
   type OwnAttempts,
   topScore,
 } from "../attempts/own-attempts.ts";
-import { createDeal, type Deal, fetchOnce, hasDeal } from "../deals/daily.ts";
+import { createDeal, createTargets, type Deal, fetchOnce, hasDeal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";
 import { acceptChallenge } from "../sharing/challenges.ts";
 import {
@@ -88,6 +88,7 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
     createDictionary(() => props.deal.dictionary).words.data,
     (words) => void (words && setTimeout(() => Result.preload().catch(() => {}), PATIENCE_MS)),
   );
+  const targets = createTargets(() => props.deal);
   const isOffered = createMemo(() => isNewTo(game) && saved.current().moves.length === 0);
   const deadline = createDeadlineBanner(on);
   const title = createMemo(() => tableTitle(props.deal, saved.current().id, attempts));
@@ -99,6 +100,7 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
             deal={props.deal}
             savedGame={done}
             attempts={attempts}
+            targets={targets}
             onDiscard={saved.discard}
           />
         )}
@@ -109,6 +111,7 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
       <Match when={true}>
         <view.Table
           title={title()}
+          rungs={ladderOf(RULES[game], targets())}
           savedGame={saved.current()}
           onChange={(change) => {
             saved.change(change);

@@ -50,8 +50,8 @@ export function Remark(props: RemarkProps): JSX.Element {
   });
   const standing = (): string | undefined =>
     rival() !== undefined && lead() <= 0 ? `Your best on this deal is ${rival()}.` : undefined;
-  celebrateOnce(props.attempt.id, () => (news() ? "best" : undefined), ".new-best");
-  celebrateOnce(props.attempt.id, () => (props.trophies[0] ? "trophy" : undefined), ".new-trophy");
+  celebrateOnce(props.attempt.id, "best", () => news() !== undefined);
+  celebrateOnce(props.attempt.id, "trophy", () => props.trophies.length > 0);
 
   return (
     <p class="muted" role="status">

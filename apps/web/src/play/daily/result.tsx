@@ -1,8 +1,8 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { ATTEMPT_LIMIT, addDays, startOf, verdictOf } from "@wordhand/engine";
+import { ATTEMPT_LIMIT, addDays, startOf, type Targets, verdictOf } from "@wordhand/engine";
 import { GAME_IDS, GAMES, RATED_GAME } from "@wordhand/engine/games";
-import { createEffect, createMemo, For, Loading, lazy, Show } from "solid-js";
+import { type Accessor, createEffect, createMemo, For, Loading, lazy, Show } from "solid-js";
 import { ResultBoards } from "../../people/boards/result-boards.tsx";
 import { MoveNotice } from "../../people/stats/move-notice.tsx";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
@@ -14,7 +14,7 @@ import { dayName, duration } from "../../shared/ui/format.ts";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { AttemptLink, AttemptList, STATUS_LABELS } from "../attempts/attempt-list.tsx";
 import { attemptName, type OwnAttempts } from "../attempts/own-attempts.ts";
-import { createTargets, type Deal } from "../deals/daily.ts";
+import type { Deal } from "../deals/daily.ts";
 import { retryAfter } from "../deals/playing-again.tsx";
 import { FinalScore } from "../results/final-score.tsx";
 import { celebrateGrade } from "../results/moments.ts";
@@ -58,16 +58,16 @@ interface ResultProps {
   /** It is finished, and stays the same for as long as this is shown. */
   savedGame: SavedGame;
   attempts: OwnAttempts;
+  targets: Accessor<Targets | undefined>;
   onDiscard(): void;
 }
 
 export default function Result(props: ResultProps): JSX.Element {
   const navigate = useNavigate();
-  const { attempts, savedGame } = props;
+  const { attempts, savedGame, targets } = props;
   const { id, game, moves } = savedGame;
   const position = positionOf(savedGame);
   const { score } = position;
-  const targets = createTargets(() => props.deal);
   const tally = createTally(savedGame);
   const attempt = createMemo(() => attempts.list().find((one) => one.id === id));
   const trophies = createMemo(
@@ -75,11 +75,10 @@ export default function Result(props: ResultProps): JSX.Element {
   );
   const hasAttemptsLeft = (): boolean => attempts.used() < ATTEMPT_LIMIT;
 
-  const title = (): string => {
-    const { number, day } = props.deal;
-    const name = game === RATED_GAME && number ? "" : `${GAMES[game].title} `;
-    const deal = `${name}${number ? `No. ${number}` : ""}`.trim();
-    return [deal, dayName(day), attemptName(props.deal, id, attempts)].join(" · ");
+  const heading = (): string => {
+    const { number } = props.deal;
+    if (!number) return GAMES[game].title;
+    return game === RATED_GAME ? `No. ${number}` : `${GAMES[game].title} No. ${number}`;
   };
   const summary = createMemo(() => {
     const status = STATUS_LABELS[attempt()?.status ?? "waiting"];
@@ -100,7 +99,8 @@ export default function Result(props: ResultProps): JSX.Element {
   return (
     <Page
       wide
-      title={title()}
+      heading={<p class="brand">{heading()}</p>}
+      title={`${dayName(props.deal.day)} · ${attemptName(props.deal, id, attempts)}`}
       badge={
         <Show when={attempt()}>
           {(own) => <p class={["badge", own().status]}>{STATUS_LABELS[own().status]}</p>}

@@ -2,7 +2,7 @@ import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { shareText, type Targets } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
-import { createMemo, onSettled, Show } from "solid-js";
+import { type Accessor, onSettled, Show } from "solid-js";
 import { counted } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { announce, Page } from "../../shared/ui/page.tsx";
@@ -16,20 +16,19 @@ import { createAnalysis } from "../review/analysis.ts";
 import { Review } from "../review/review.tsx";
 import { positionOf, type SavedGame } from "../table/saved-games.ts";
 
-export function PracticeResult(props: { savedGame: SavedGame }): JSX.Element {
+interface PracticeResultProps {
+  savedGame: SavedGame;
+  targets: Accessor<Targets>;
+}
+
+export function PracticeResult(props: PracticeResultProps): JSX.Element {
   const navigate = useNavigate();
   const { id, game, deal, seat: saveKey, toBeat } = props.savedGame;
+  const { targets } = props;
   const tally = createTally(props.savedGame);
   const { played } = tally;
   const { score, steps } = positionOf(played);
   const analysis = createAnalysis(played);
-  // The tally gives Gold even for a deal that may not be reviewed yet.
-  const targets = createMemo(
-    (): Targets => ({
-      everyday: tally.left()?.reduce((gold, left) => gold + left, score) ?? null,
-      perfect: analysis.reviews()?.words.best?.score ?? null,
-    }),
-  );
   const lead = score - (toBeat ?? score);
   const retry = (move: number): void => void practiseFrom(played, move);
   const challenge = (): string =>
@@ -39,7 +38,7 @@ export function PracticeResult(props: { savedGame: SavedGame }): JSX.Element {
     });
   onSettled(() => announce(`Final score ${score}.`));
   celebrateGrade({ id, game, score }, targets);
-  celebrateOnce(id, () => (lead > 0 ? "best" : undefined), ".new-best");
+  celebrateOnce(id, "best", () => lead > 0);
 
   return (
     <Page wide title={`${GAMES[game].title} · practice`}>

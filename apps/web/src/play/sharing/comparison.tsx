@@ -4,9 +4,8 @@ import { type AnyState, GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
-import { me } from "../../shared/server/identity.ts";
 import { counted, figure } from "../../shared/ui/format.ts";
-import { Marks } from "./others-game.tsx";
+import { isOwn, Marks } from "./others-game.tsx";
 import { createSharedResult } from "./share-page.tsx";
 
 type Side = Pick<SharedResult, "score" | "outline">;
@@ -80,7 +79,7 @@ export function Comparison(props: { share: string; on: GameDay; position: AnySta
   const shared = createSharedResult(() => props.share);
   const other = (): SharedResult | undefined => {
     const result = shared.data();
-    const isRival = result && result.player.id !== me()?.id;
+    const isRival = result && !isOwn(result);
     return isRival && gameDayKey(result) === gameDayKey(props.on) ? result : undefined;
   };
   const own = (): Side => ({

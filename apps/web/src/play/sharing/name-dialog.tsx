@@ -1,18 +1,15 @@
 import type { JSX } from "@solidjs/web";
 import * as v from "valibot";
-import { me, rename } from "../../shared/server/identity.ts";
+import { hasChosenName, me, rename } from "../../shared/server/identity.ts";
 import { playerSignal } from "../../shared/storage/player-storage.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { FieldForm } from "../../shared/ui/forms.tsx";
-
-/** The shape of a name that the server made up. A player who chose one like it is asked once, too. */
-const MADE_UP = /^[A-Z][a-z]+ [A-Z][a-z]+ \d+$/;
 
 const wasAsked = playerSignal("name-asked", v.boolean(), false);
 
 /** Whether friends would get a result from "Plucky Heron 42", and a new name could be saved just now. */
 export function isNameDue(): boolean {
-  return navigator.onLine && !wasAsked.latest() && MADE_UP.test(me()?.name ?? "");
+  return navigator.onLine && !wasAsked.latest() && Boolean(me()) && !hasChosenName();
 }
 
 export function NameDialog(props: { onNamed(): void; onClose(): void }): JSX.Element {

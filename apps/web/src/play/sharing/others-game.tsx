@@ -21,6 +21,10 @@ import { Viewer } from "../replays/viewer.tsx";
 import { FinalScore } from "../results/final-score.tsx";
 import { savedGameAt } from "../table/saved-games.ts";
 
+export function isOwn({ player, mergedInto }: SharedResult): boolean {
+  return (mergedInto ?? player.id) === me()?.id;
+}
+
 /** A round's words as blank cards: their lengths and multipliers, and no letter. */
 export function Marks(props: { round: OutlineRound }): JSX.Element {
   return (
@@ -67,7 +71,7 @@ function Game(props: { result: SharedResult; share?: string }): JSX.Element {
   const saveKey = gameDayKey(props.result);
   const table = `/play/${saveKey}${props.share ? `?against=${encodeURIComponent(props.share)}` : ""}`;
   const canCompare = (): boolean =>
-    Boolean(props.share && player.id !== me()?.id && savedGameAt(saveKey)) &&
+    Boolean(props.share && !isOwn(props.result) && savedGameAt(saveKey)) &&
     !isUnderway(props.result);
   const title = [GAMES[game].title, number && `No. ${number}`, dayName(day)].filter(Boolean);
   return (

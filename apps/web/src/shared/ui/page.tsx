@@ -12,6 +12,8 @@ const TABS = [
 interface MastheadProps {
   /** Names the screen: in the heading, and in the browser's tab. */
   title: string;
+  /** In place of the game's name. */
+  heading?: JSX.Element;
   children?: JSX.Element;
 }
 
@@ -33,9 +35,11 @@ export function Masthead(props: MastheadProps): JSX.Element {
   return (
     <header class="masthead">
       <div>
-        <a class="brand" href="/">
-          Wordhand
-        </a>
+        {props.heading ?? (
+          <a class="brand" href="/" translate="no">
+            Wordhand
+          </a>
+        )}
         <h1 class="caption" tabindex={-1} ref={heading}>
           {props.title}
         </h1>
@@ -56,7 +60,9 @@ export function Page(props: PageProps): JSX.Element {
   return (
     <div class={["frame", { wide: Boolean(props.wide) }]}>
       <main class="page">
-        <Masthead title={props.title}>{props.badge}</Masthead>
+        <Masthead title={props.title} heading={props.heading}>
+          {props.badge}
+        </Masthead>
         {props.children}
       </main>
       <nav class="tabs" aria-label="Sections">

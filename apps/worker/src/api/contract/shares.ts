@@ -20,6 +20,10 @@ export const resultSchema = z
     day: daySchema,
     number: dayNumberSchema,
     player: playerSchema,
+    mergedInto: z
+      .string()
+      .optional()
+      .describe("The player's present id, if they played as a guest and have since signed in"),
     score: z.int(),
     ranked: z.boolean(),
     outline: z.array(roundSchema).readonly().describe("A row a round, with no letters"),

@@ -24,7 +24,7 @@ const TARGETS_PATIENCE_MS = 2500;
 const linked = new Memory<AttemptWithPlayer>(256);
 
 async function forOthers(env: Env, played: AttemptWithPlayer): Promise<SharedResult> {
-  const { game, day, player, score, ranked } = played;
+  const { game, day, player, mergedInto, score, ranked } = played;
   const { deal, dictionary } = await requireDeal(env, { game, day });
   const rules = GAMES[game];
   const { steps } = positionAfter(rules, deal, rules.unpack(played.log));
@@ -34,7 +34,7 @@ async function forOthers(env: Env, played: AttemptWithPlayer): Promise<SharedRes
   ]);
   const known = (targets?.everyday ?? targets?.perfect) ? { targets } : {};
   const outline = rules.outline(steps);
-  const open = { game, day, number, player, score, ranked, outline, ...known };
+  const open = { game, day, number, player, mergedInto, score, ranked, outline, ...known };
   if (!isClosed(day, Date.now())) return open;
   return { ...open, deal, steps: rules.mask(steps, lexicon(dictionary, "masked")) };
 }

@@ -30,7 +30,10 @@ export function Intro(props: ScreenProps): JSX.Element {
           : "There is no clock."}
       </p>
       <PriceList />
-      <MainButton onPress={() => props.tryChange((play) => startMarket(play, Date.now()))}>
+      <MainButton
+        takesEnter
+        onPress={() => props.tryChange((play) => startMarket(play, Date.now()))}
+      >
         Start Market
       </MainButton>
     </div>
@@ -57,7 +60,9 @@ export function Summary(props: ScreenProps): JSX.Element {
         </For>
       </ul>
       <Ledger bank={props.state.score + spend()} spend={spend()} />
-      <MainButton onPress={() => props.tryChange(startNextRound)}>Start next round</MainButton>
+      <MainButton takesEnter onPress={() => props.tryChange(startNextRound)}>
+        Start next round
+      </MainButton>
     </div>
   );
 }
