@@ -60,7 +60,8 @@ async function expectMerged({ guest, friend, link, league }) {
     [guest.player.id, 474],
     [id, 57],
   ]);
-  expect((await api("GET", `/shares/${link}`)).body.player.name).toBe(name);
+  const shared = (await api("GET", `/shares/${link}`)).body;
+  expect(shared).toMatchObject({ player: { name }, mergedInto: id });
   expect((await read(friend, "/friends")).friends).toEqual([account.player]);
   expect((await read(account, "/friends")).friends).toEqual([friend.player]);
   expect((await read(account, "/leagues")).leagues).toMatchObject([
