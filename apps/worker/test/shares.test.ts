@@ -129,12 +129,12 @@ test("a closed day's board shows a listed player's best ranked game, and no othe
   expect((await api("GET", `/shares/${late}`)).body).toMatchObject({ score: 554, ranked: false });
 });
 
-test("a player below a closed board's listed rows can watch their own game, and nobody else can", async () => {
-  await submit(guest, GAME[57]);
-  await Promise.all(
-    Array.from({ length: BOARD_SIZE }, async () => submit(await signUp(), GAME[474])),
-  );
+test("a player whom a closed board does not list can watch their own game, and nobody else can", async () => {
+  const players = await Promise.all(Array.from({ length: BOARD_SIZE + 1 }, () => signUp()));
+  await Promise.all(players.map((player) => submit(player, GAME[57])));
   closeDay();
-  expect((await api("GET", entryPath(guest), guest)).body).toMatchObject({ score: 57, deal: DEAL });
-  expect((await api("GET", entryPath(guest), await signUp())).body.code).toBe("not-found");
+  const board = JSON.stringify((await api("GET", `/daily/decks/${TODAY}/leaderboard`)).body);
+  const last = players.find(({ player }) => !board.includes(player.id));
+  expect((await api("GET", entryPath(last), last)).body).toMatchObject({ score: 57, deal: DEAL });
+  expect((await api("GET", entryPath(last), guest)).body.code).toBe("not-found");
 });
