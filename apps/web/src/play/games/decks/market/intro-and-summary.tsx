@@ -10,7 +10,7 @@ import { StillCard } from "../common/cards.tsx";
 import { letterOf, type ScreenProps } from "../common/play.ts";
 import { PriceList } from "../common/reference.tsx";
 import { Swaps } from "../common/working.tsx";
-import { Ledger } from "./market.tsx";
+import { Ledger } from "./ledger.tsx";
 import { startMarket, startNextRound } from "./moves.ts";
 
 export function Intro(props: ScreenProps): JSX.Element {
@@ -23,8 +23,11 @@ export function Intro(props: ScreenProps): JSX.Element {
         </Repeat>
       </div>
       <p>
-        Tap an upgrade, then the card that it should replace for good. Swaps are paid from your
-        bank. {props.play.timed ? "You have two minutes." : "There is no clock."}
+        Plan your next words, and swap for the letters that they need: tap an upgrade then a card,
+        or drag it there.{" "}
+        {props.play.timed
+          ? "After two minutes your swaps lock in by themselves. Prices do not rise with time."
+          : "There is no clock."}
       </p>
       <PriceList />
       <MainButton onPress={() => props.tryChange((play) => startMarket(play, Date.now()))}>
