@@ -7,8 +7,12 @@ const HELP = `Usage: wordhand COMMAND
   verify FILE [--json]   Judge a replay offline (- is stdin). Exits 0 if it is valid, 1 if not.
   solve FILE [--everyday] [--json]
                          Find the perfect game for a replay's deal, or the best in everyday words.
+  backup ORIGIN FILE     Copy a running game, such as https://games.example.com, to one file.
+  restore ORIGIN FILE    Load that file into a server that has no players.
 
   --help, --version
+
+backup and restore read the server's token from WORDHAND_OPERATOR_TOKEN.
 
 Settings for serve, from the environment:
 
@@ -20,6 +24,8 @@ Settings for serve, from the environment:
 
 /** Loaded on demand, so that no command waits for another's libraries. */
 const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([
+  ["backup", () => import("./backups/backup.ts")],
+  ["restore", () => import("./backups/restore.ts")],
   ["serve", () => import("./serve/command.ts")],
   ["solve", () => import("./replays/solve.ts")],
   ["verify", () => import("./replays/verify.ts")],

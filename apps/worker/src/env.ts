@@ -1,4 +1,4 @@
-import type { Directory } from "./objects/directory.ts";
+import type { Directory } from "./objects/directory/directory.ts";
 import type { Ladder } from "./objects/ladder.ts";
 import type { Leaderboard } from "./objects/leaderboard/leaderboard.ts";
 import type { League } from "./objects/league/league.ts";
@@ -37,4 +37,5 @@ export interface Env extends Namespaces, Record<LimitName, RateLimit> {
   localShard?: { id: DurableObjectId; object: PlayerShard };
   WORDHAND_OPERATOR_TOKEN?: string;
   WORDHAND_RATE_LIMITS?: string;
+  WORDHAND_REGION?: string;
 }

@@ -4,7 +4,7 @@ import { upkeep } from "./api/operator/upkeep.ts";
 import type { Env } from "./env.ts";
 
 // Class names are for ever: removing one deletes its data.
-export { Directory } from "./objects/directory.ts";
+export { Directory } from "./objects/directory/directory.ts";
 export { Ladder } from "./objects/ladder.ts";
 export { Leaderboard } from "./objects/leaderboard/leaderboard.ts";
 export { League } from "./objects/league/league.ts";

@@ -105,6 +105,15 @@ const ROUTES = {
   "GET /operator/players/{id}": ["operator", 401],
   "PUT /operator/players/{id}/hidden": ["operator", 401, () => ({ hidden: true })],
   "DELETE /operator/players/{id}/name": ["operator", 401],
+  "POST /operator/backup": ["operator", 401, () => ({})],
+  "DELETE /operator/backup/{snapshot}": ["operator", 401],
+  "PUT /operator/restore": ["operator", 401, ({ attempt }) => ({ backup: attempt, versions: {} })],
+  "POST /operator/restore/pages": [
+    "operator",
+    401,
+    ({ attempt }) => ({ backup: attempt, pages: [] }),
+  ],
+  "POST /operator/restore/finish": ["operator", 401, ({ attempt }) => ({ backup: attempt })],
 };
 
 const CASES = Object.entries(ROUTES).map(([route, [access, status, body]]) => {
@@ -154,6 +163,7 @@ function send({ method, template, body }, init) {
     ...{ game: "decks", day: TODAY, week: TODAY, month: TODAY.slice(0, 7), division: "pro" },
     player: victim.player.id,
     league: league.id,
+    snapshot: "1xa",
     word: template.startsWith("/me") ? "ZEBU" : "QZX",
     id: ids[template.split("/")[1]] ?? attempt,
     invite: template.includes("league") ? lastPart(league.inviteUrl) : oldInvite,

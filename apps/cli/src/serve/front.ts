@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { MAX_BYTES } from "@wordhand/engine/files";
+import { RESTORE_PAGES } from "@wordhand/worker/backups";
 import getRawBody, { type RawBodyError } from "raw-body";
 import { codeOf, Failure } from "../terminal/failure.ts";
 import { callerOf, isProxy } from "./caller.ts";
@@ -70,9 +71,9 @@ function admission({ proxies }: Settings): (incoming: IncomingMessage) => Admitt
  * The Worker is given only whole bodies that it will accept. So it never sees an abandoned upload,
  * and never hangs up on one that is still being passed on, which would look like a crash.
  */
-async function readBody(incoming: IncomingMessage): Promise<Buffer | undefined> {
+async function readBody(incoming: IncomingMessage, limit: number): Promise<Buffer | undefined> {
   const { "content-length": length, "transfer-encoding": coding } = incoming.headers;
-  return length || coding ? getRawBody(incoming, { length, limit: MAX_BYTES }) : undefined;
+  return length || coding ? getRawBody(incoming, { length, limit }) : undefined;
 }
 
 const pipelined = new WeakMap<Socket, number>();
@@ -92,6 +93,7 @@ async function turnOf({ socket }: IncomingMessage, outgoing: ServerResponse): Pr
 export function route(server: Server, settings: Settings, behind: Behind): void {
   const { files, worker, isWorkerFirst } = behind;
   const admit = admission(settings);
+  const mayRestore = settings.variables?.WORDHAND_OPERATOR_TOKEN !== undefined;
 
   async function answer(
     incoming: IncomingMessage,
@@ -101,7 +103,8 @@ export function route(server: Server, settings: Settings, behind: Behind): void 
     const admitted = admit(incoming);
     if (typeof admitted === "number") return admitted;
     const { url } = admitted;
-    const body = await readBody(incoming);
+    const isLarge = mayRestore && url.pathname === RESTORE_PAGES.path;
+    const body = await readBody(incoming, isLarge ? RESTORE_PAGES.bytes : MAX_BYTES);
     if (!isWorkerFirst(url.pathname) && files.has(url)) files.send(url, incoming, outgoing);
     else await worker.request(admitted, incoming, outgoing, body);
   }

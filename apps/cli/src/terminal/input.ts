@@ -24,7 +24,17 @@ const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
 };
+
+export function reasonFor(error: unknown): string {
+  const code = codeOf(error) ?? String(error);
+  return REASONS[code] ?? code;
+}
+
+export function unreadable(path: string, error: unknown): Failure {
+  return new Failure(`Cannot read "${path}": ${reasonFor(error)}.`, 2);
+}
 
 /** A file's bytes, or stdin's for `-`. Reading stops once there are more than a replay may have. */
 export async function readInput(path: string): Promise<Uint8Array> {
@@ -37,8 +47,7 @@ export async function readInput(path: string): Promise<Uint8Array> {
       if (size > MAX_BYTES) break;
     }
   } catch (error) {
-    const code = codeOf(error) ?? String(error);
-    throw new Failure(`Cannot read "${path}": ${REASONS[code] ?? code}.`, 2);
+    throw unreadable(path, error);
   }
   return Buffer.concat(chunks);
 }

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { accountHandlers } from "./accounts/handlers.ts";
 import { attemptHandlers } from "./attempts/handlers.ts";
+import { backupHandlers } from "./backups/handlers.ts";
 import { boardHandlers } from "./boards/handlers.ts";
 import { ROUTES } from "./contract/index.ts";
 import { dealHandlers } from "./deals/handlers.ts";
@@ -35,6 +36,7 @@ mount(app, ROUTES, {
   ...shareHandlers,
   ...wordHandlers,
   ...operatorHandlers,
+  ...backupHandlers,
 });
 app.route(PAGES, pageRoutes);
 app.get("/reminder.ics", reminderFile);

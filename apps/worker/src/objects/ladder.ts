@@ -9,6 +9,13 @@ import {
 } from "@wordhand/engine";
 import type { Env } from "../env.ts";
 import { logFailure } from "../platform/log.ts";
+import {
+  loadPage,
+  type Page,
+  type PageReading,
+  type PageStart,
+  readPage,
+} from "../platform/pages.ts";
 import { column, first, migrate } from "../platform/sql.ts";
 import { MINUTE_MS } from "../platform/time.ts";
 import { callShard, freshListing, type Shard } from "../rpc/shards.ts";
@@ -54,6 +61,14 @@ export class Ladder extends DurableObject<Env> {
   /** The first midnight that is not settled yet, unless this has never run. */
   nextMidnight(): Day | undefined {
     return first<Midnight>(this.#sql, "SELECT day FROM midnight")?.day;
+  }
+
+  readPage(start?: PageStart): PageReading {
+    return readPage(this.#sql, start);
+  }
+
+  loadPage(restore: string, page: Page): void {
+    loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   override alarm(): Promise<void> {

@@ -1,5 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
+import {
+  loadPage,
+  type Page,
+  type PageReading,
+  type PageStart,
+  readPage,
+} from "../platform/pages.ts";
 import { column, first, migrate } from "../platform/sql.ts";
 import type { Inbox, Report } from "../rpc/shapes/reports.ts";
 
@@ -52,6 +59,14 @@ export class Office extends DurableObject<Env> {
 
   removeReport(id: string): void {
     this.#sql.exec("DELETE FROM reports WHERE id = ?", id);
+  }
+
+  readPage(start?: PageStart): PageReading {
+    return readPage(this.#sql, start);
+  }
+
+  loadPage(restore: string, page: Page): void {
+    loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   noteUpkeep(failures: number): void {

@@ -5,6 +5,8 @@
 import type { Env, Objects } from "../env.ts";
 import { type BoardId, boardName } from "./board-kinds.ts";
 
+import { homeRegion } from "./regions.ts";
+
 const TRIES = 3;
 const FIRST_PAUSE_MS = 50;
 
@@ -69,7 +71,10 @@ export function callDirectory<T>(
   env: Env,
   request: (directory: Stub<"DIRECTORY">) => Promise<T>,
 ): Promise<T> {
-  return call({ namespace: env.DIRECTORY, name: "directory" }, request);
+  return call(
+    { namespace: env.DIRECTORY, name: "directory", locationHint: homeRegion(env) },
+    request,
+  );
 }
 
 export function callBoard<T>(
@@ -77,14 +82,17 @@ export function callBoard<T>(
   on: BoardId,
   request: (board: Stub<"BOARDS">) => Promise<T>,
 ): Promise<T> {
-  return call({ namespace: env.BOARDS, name: boardName(on) }, request);
+  return call(
+    { namespace: env.BOARDS, name: boardName(on), locationHint: homeRegion(env) },
+    request,
+  );
 }
 
 export function callLadder<T>(
   env: Env,
   request: (ladder: Stub<"LADDER">) => Promise<T>,
 ): Promise<T> {
-  return call({ namespace: env.LADDER, name: "ladder" }, request);
+  return call({ namespace: env.LADDER, name: "ladder", locationHint: homeRegion(env) }, request);
 }
 
 /** The league's id must come from a player's memberships, or be known to have been founded. */
@@ -100,5 +108,5 @@ export function callOffice<T>(
   env: Env,
   request: (office: Stub<"OFFICE">) => Promise<T>,
 ): Promise<T> {
-  return call({ namespace: env.OFFICE, name: "office" }, request);
+  return call({ namespace: env.OFFICE, name: "office", locationHint: homeRegion(env) }, request);
 }

@@ -3,18 +3,20 @@
 import type { Day } from "@wordhand/engine";
 import type { Env } from "../env.ts";
 import { orLogged } from "../platform/log.ts";
-import { Memory } from "../platform/memory.ts";
+import { forgetAll, Memory } from "../platform/memory.ts";
 import { call, callDirectory, type Stub } from "./call.ts";
 import { claimedShard } from "./keys.ts";
+import { type Region, regionNear } from "./regions.ts";
 import { isMoved, type Moved, type Player, type Scorecard, type Spans } from "./shapes/players.ts";
 
-export type Region = DurableObjectLocationHint;
 export type Shard = { number: number; region: Region; open: number };
 
 export interface Listing {
   launchDay: Day;
   /** Numbered from 1, in order. */
   shards: Shard[];
+  /** When a backup was restored, for as long as caches may hold the deals that it replaced. */
+  restoredAt?: number;
 }
 
 const LISTING_MS = 5 * 60_000;
@@ -24,18 +26,15 @@ const MOST_NEW_SHARDS = 32;
 /** How long after one made-up key the directory is not asked about another. */
 const MISS_MS = 3000;
 
-const REGIONS: Record<string, Region> = {
-  AF: "afr",
-  AS: "apac",
-  EU: "weur",
-  NA: "enam",
-  OC: "oc",
-  SA: "sam",
-};
-
 const listings = new Memory<Listing>(3);
 
+/** As far as this isolate has heard. It asks nobody. */
+export function wasJustRestored(env: Env): boolean {
+  return listings.get(env, "last")?.restoredAt !== undefined;
+}
+
 function remember(env: Env, listing: Listing): Listing {
+  if (listing.restoredAt !== listings.get(env, "last")?.restoredAt) forgetAll(env);
   listings.set(env, "last", listing);
   return listings.set(env, "recent", listing, Date.now() + LISTING_MS);
 }
@@ -96,7 +95,7 @@ export async function callShardOf<T>(
 
 /** The shard that takes sign-ups from a continent. */
 export async function openShardNear(env: Env, continent: unknown): Promise<Shard> {
-  const region = REGIONS[String(continent)] ?? "weur";
+  const region = regionNear(env, continent);
   const isOpenHere = (shard: Shard): boolean => shard.region === region && shard.open === 1;
   const shard =
     (await listing(env)).shards.find(isOpenHere) ??

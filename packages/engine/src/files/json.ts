@@ -7,8 +7,8 @@ import { Unreadable } from "./refusals.ts";
 export const MAX_BYTES = 16 * 1024;
 const QUOTED_LENGTH = 20;
 
-export function tooLarge(): Unreadable {
-  return new Unreadable("too-large", `That is over ${MAX_BYTES / 1024} KiB, which no game needs.`);
+export function tooLarge(most = MAX_BYTES): Unreadable {
+  return new Unreadable("too-large", `That is over ${most / 1024} KiB, which no game needs.`);
 }
 
 /** Where a text stops being JSON. `JSON.parse` says so differently in each browser, or not at all. */
@@ -47,8 +47,8 @@ function parseJson(text: string): unknown {
 }
 
 /** The JSON of a request's body, with nothing repaired. Throws `Unreadable`. */
-export function readJson(bytes: Uint8Array): unknown {
-  if (bytes.length > MAX_BYTES) throw tooLarge();
+export function readJson(bytes: Uint8Array, most = MAX_BYTES): unknown {
+  if (bytes.length > most) throw tooLarge(most);
   return parseJson(decode(bytes));
 }
 

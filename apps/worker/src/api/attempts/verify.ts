@@ -17,7 +17,7 @@ import { type Measures, measureAgainstPerfect, measureGame } from "@wordhand/eng
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { Memory } from "../../platform/memory.ts";
-import { filterKey } from "../../rpc/kv.ts";
+import { filterKey, readCached } from "../../rpc/kv.ts";
 import type { VerifiedAttempt } from "../../rpc/shapes/attempts.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
 import type { BestWord } from "../../rpc/shapes/progress.ts";
@@ -38,7 +38,7 @@ async function wordJudge(env: Env, dictionary: Version): Promise<WordJudge> {
   if (known) return known;
   const exact = lexicon(dictionary);
   const filter = await orLogged("filter-read", async () => {
-    const bytes = await env.KV.get(filterKey(dictionary), "arrayBuffer");
+    const bytes = await readCached(env, filterKey(dictionary));
     return bytes && readFilter(bytes);
   });
   if (!filter) return judges.set(env, dictionary, exact, Date.now() + RETRY_KV_MS);

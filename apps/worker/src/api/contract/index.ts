@@ -1,4 +1,5 @@
 /** The whole API: every route under `/api/v1`, and its types for the client. */
+import { backupRoutes } from "./backups.ts";
 import { boardRoutes } from "./boards.ts";
 import { dailyRoutes } from "./daily.ts";
 import { friendRoutes } from "./friends.ts";
@@ -20,6 +21,7 @@ export const ROUTES = {
   ...shareRoutes,
   ...wordRoutes,
   ...operatorRoutes,
+  ...backupRoutes,
 };
 
 type Table = typeof ROUTES;

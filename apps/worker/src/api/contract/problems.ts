@@ -19,6 +19,8 @@ export const STATUSES = {
   "own-invite": 409,
   "last-sign-in": 409,
   "wrong-player": 409,
+  "has-players": 409,
+  "start-again": 409,
   "too-large": 413,
   "attempt-limit": 429,
   "rate-limited": 429,

@@ -26,6 +26,8 @@ export interface Route {
   body?: z.ZodType;
   /** The body holds moves, so its handler reads the bytes as forgivingly as a replay file. */
   holdsMoves?: true;
+  /** The most that the body may hold, where that is more than a game needs. */
+  mostBytes?: number;
   /** By status. The lowest is sent unless the handler sets another. */
   answers: Partial<Record<200 | 201 | 204, Answer>>;
   /** The answer is a cached object that never changes, so its JSON is written only once. */

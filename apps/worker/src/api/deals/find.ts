@@ -5,7 +5,7 @@ import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { Memory } from "../../platform/memory.ts";
 import { callBoard } from "../../rpc/call.ts";
-import { dealKey, targetsKey } from "../../rpc/kv.ts";
+import { dealKey, readCachedJson, targetsKey, trustedUntil } from "../../rpc/kv.ts";
 import { type Daily, type GameDay, gameDayName, type Targets } from "../../rpc/shapes/days.ts";
 import { listing } from "../../rpc/shards.ts";
 import { Problem } from "../http/problem.ts";
@@ -32,9 +32,9 @@ export async function findDeal(env: Env, on: GameDay): Promise<Daily | null> {
   // KV holds deals days ahead, and would cache a miss: refuse before reading it.
   if (on.day > today) return null;
   const daily =
-    (await orLogged("deal-read", () => env.KV.get<Daily>(dealKey(on), "json"))) ??
+    (await orLogged("deal-read", () => readCachedJson<Daily>(env, dealKey(on)))) ??
     (await fromObject(env, on, on.day === today));
-  return daily && deals.set(env, gameDayName(on), daily);
+  return daily && deals.set(env, gameDayName(on), daily, trustedUntil(env));
 }
 
 export async function requireDeal(env: Env, on: GameDay): Promise<Daily> {
@@ -47,8 +47,8 @@ export async function requireDeal(env: Env, on: GameDay): Promise<Daily> {
 export async function publishedTargets(env: Env, on: GameDay): Promise<Targets | undefined> {
   const remembered = knownTargets.get(env, gameDayName(on));
   if (remembered) return remembered;
-  const stored = await orLogged("targets-read", () => env.KV.get<Targets>(targetsKey(on), "json"));
-  return stored ? knownTargets.set(env, gameDayName(on), stored) : undefined;
+  const stored = await orLogged("targets-read", () => readCachedJson<Targets>(env, targetsKey(on)));
+  return stored ? knownTargets.set(env, gameDayName(on), stored, trustedUntil(env)) : undefined;
 }
 
 /** A day's targets from memory, else KV, else its object. The day must be known to have a deal. */

@@ -5,6 +5,7 @@ import type { Context, MiddlewareHandler, Next } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { getPath } from "hono/utils/url";
 import { hashOf } from "../../rpc/keys.ts";
+import { RESTORE_PAGES } from "../../rpc/shapes/backups.ts";
 import { cutOff, Problem } from "./problem.ts";
 import { API, type RouteContext } from "./routes.ts";
 
@@ -30,8 +31,15 @@ function refuseCrossSite(c: Context): void {
   if (foreign) throw new Problem("forbidden", "Another site cannot make this request for you.");
 }
 
+/** Its route measures it, and only for the operator. Hanging up on it would hide a refusal. */
+async function allowLargeBody(c: Context, next: Next): Promise<void> {
+  await next();
+  if (!c.req.raw.bodyUsed) await c.req.raw.body?.pipeTo(new WritableStream()).catch(() => {});
+}
+
 export const guardWrite: MiddlewareHandler = (c, next) => {
   refuseCrossSite(c);
+  if (c.req.path === RESTORE_PAGES.path) return allowLargeBody(c, next);
   // A small body of a stated length skips the library, which would make a stream of it to look at.
   const isSmall = Number(c.req.header("Content-Length")) <= MAX_BYTES;
   if (isSmall && !c.req.header("Transfer-Encoding")) return next();

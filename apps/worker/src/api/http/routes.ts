@@ -42,10 +42,10 @@ export function siteUrl(c: RouteContext, path: string): string {
 async function readBody(
   c: RouteContext,
   schema: z.ZodType,
-  { holdsMoves }: Route,
+  { holdsMoves, mostBytes }: Route,
 ): Promise<unknown> {
   const bytes = await c.req.raw.bytes().catch(() => Promise.reject(cutOff()));
-  return holdsMoves ? bytes : readShape(schema, readJson(bytes));
+  return holdsMoves ? bytes : readShape(schema, readJson(bytes, mostBytes));
 }
 
 const texts = new WeakMap<object, string>();

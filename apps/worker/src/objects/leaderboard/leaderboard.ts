@@ -2,6 +2,14 @@ import { DurableObject } from "cloudflare:workers";
 import { closeOf, isClosed } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
+import {
+  emptyUnlessLoaded,
+  loadPage,
+  type Page,
+  type PageReading,
+  type PageStart,
+  readPage,
+} from "../../platform/pages.ts";
 import { migrate } from "../../platform/sql.ts";
 import { isWithin } from "../../platform/time.ts";
 import type { BoardId } from "../../rpc/board-kinds.ts";
@@ -30,8 +38,8 @@ const CLOSE_RETRY_MS = 60_000;
  */
 export class Leaderboard extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
-  readonly #parts = new Parts(this.env, this.#sql);
-  readonly #publishedAt = { deal: 0, targets: 0 };
+  #parts = new Parts(this.env, this.#sql);
+  #publishedAt = { deal: 0, targets: 0 };
   #snapshot?: Snapshot;
   #pulling?: Promise<Snapshot>;
 
@@ -88,6 +96,24 @@ export class Leaderboard extends DurableObject<Env> {
     } else if (daily && !isFinal(this.#sql)) {
       await this.ctx.storage.setAlarm(Math.max(closeOf(daily.day), Date.now() + CLOSE_RETRY_MS));
     }
+  }
+
+  readPage(start?: PageStart): PageReading {
+    return readPage(this.#sql, start);
+  }
+
+  loadPage(restore: string, page: Page): void {
+    loadPage(this.ctx.storage, SCHEMA, restore, page);
+  }
+
+  /** After a restore: forgets the day that this server had, and takes up the backup's. */
+  async reopen(restore: string): Promise<void> {
+    emptyUnlessLoaded(this.ctx.storage, SCHEMA, restore);
+    this.#parts = new Parts(this.env, this.#sql);
+    this.#publishedAt = { deal: 0, targets: 0 };
+    this.#snapshot = undefined;
+    // The shards may not be open yet, so what is left to do waits for an alarm.
+    await this.ctx.storage.setAlarm(Date.now() + CLOSE_RETRY_MS);
   }
 
   /** Each alarm draws one deal or solves one target, so that each has a CPU allowance of its own. */

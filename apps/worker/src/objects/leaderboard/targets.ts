@@ -6,6 +6,7 @@ import { isUnsolved, SOLVERS } from "@wordhand/engine/solvers";
 import { logFailure } from "../../platform/log.ts";
 import { inSlices } from "../../platform/time.ts";
 import type { Daily, TargetProgress } from "../../rpc/shapes/days.ts";
+import { fixed } from "./deal.ts";
 
 /** In the order that they are solved, with the list that each is solved from. */
 const TARGETS = [
@@ -33,6 +34,8 @@ export async function solveNext(sql: SqlStorage, daily: Daily): Promise<void> {
   const { game, day, deal, dictionary } = daily;
   const search = SOLVERS[game](GAMES[game].start(deal), lexicon(dictionary, next.list));
   const best = await inSlices(search);
+  // A restore may have brought another deal meanwhile.
+  if (JSON.stringify(fixed(sql)) !== JSON.stringify(daily)) return;
   if (isUnsolved(best)) logFailure("solve", best.detail, { game, day });
   const score = isUnsolved(best) ? null : best.score;
   sql.exec("INSERT OR IGNORE INTO targets (name, score) VALUES (?, ?)", next.name, score);

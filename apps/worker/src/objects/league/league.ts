@@ -1,6 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
 import { MOST_MEMBERS, type Week } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
+import {
+  loadPage,
+  type Page,
+  type PageReading,
+  type PageStart,
+  readPage,
+} from "../../platform/pages.ts";
 import { firstJson, migrate } from "../../platform/sql.ts";
 import {
   type Amendment,
@@ -88,6 +95,18 @@ export class League extends DurableObject<Env> {
   async settle(): Promise<Roster | null> {
     await this.#storeClosedWeeks();
     return this.#read();
+  }
+
+  readPage(start?: PageStart): PageReading {
+    return readPage(this.#sql, start);
+  }
+
+  loadPage(restore: string, page: Page): void {
+    loadPage(this.ctx.storage, SCHEMA, restore, page);
+  }
+
+  members(): string[] {
+    return this.#read()?.members.map(({ player }) => player) ?? [];
   }
 
   /** One run at a time: callers who arrive during it wait for the same one. */

@@ -5,9 +5,18 @@ import { GAME_IDS, type GameId } from "@wordhand/engine/games";
 import type { Scoring, Week } from "@wordhand/engine/leagues";
 import type { Cabinet } from "@wordhand/engine/trophies";
 import type { Env } from "../../env.ts";
+import {
+  emptyUnlessLoaded,
+  loadPage,
+  type Page,
+  type PageReading,
+  type PageStart,
+  readPage,
+} from "../../platform/pages.ts";
+import { dropAbandonedSnapshots, dropSnapshots, snapshotsOf } from "../../platform/snapshots.ts";
 import { migrate } from "../../platform/sql.ts";
 import { type BoardId, closeOfBoard } from "../../rpc/board-kinds.ts";
-import { callBoard } from "../../rpc/call.ts";
+import { callBoard, Unavailable } from "../../rpc/call.ts";
 import type { MemberWeek } from "../../rpc/roster.ts";
 import type {
   AccountExport,
@@ -24,6 +33,7 @@ import type {
   StoredAttempt,
   VerifiedAttempt,
 } from "../../rpc/shapes/attempts.ts";
+import type { Memberships } from "../../rpc/shapes/backups.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
 import {
   type Connections,
@@ -43,6 +53,7 @@ import {
 import type { ArchiveDay, Stats, StoredCabinet } from "../../rpc/shapes/progress.ts";
 import type { WordBook } from "../../rpc/shapes/words.ts";
 import * as attempts from "./attempts.ts";
+import * as backups from "./backups.ts";
 import { playerCount } from "./board-summaries.ts";
 import * as clock from "./clock.ts";
 import * as connections from "./connections.ts";
@@ -68,7 +79,7 @@ const FULL_AT = { dailyPlayers: 16_000, bytes: 2e9 };
  * is nobody's. One that takes a player's id answers `Moved` if they have been merged into another.
  */
 export class PlayerShard extends DurableObject<Env> {
-  readonly #sql = this.ctx.storage.sql;
+  #isClosed = backups.isClosed(this.ctx.storage);
   readonly #env: Env = { ...this.env, localShard: { id: this.ctx.id, object: this } };
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -367,8 +378,9 @@ export class PlayerShard extends DurableObject<Env> {
     return jobs.runDue(this.ctx.storage, this.#perform);
   }
 
-  /** Restarts the alarm if it has stalled. */
+  /** Restarts the alarm if it has stalled, and clears up after any backup that did. */
   resumeJobs(): Promise<void> {
+    dropAbandonedSnapshots(this.#sql);
     return jobs.setAlarm(this.ctx.storage);
   }
 
@@ -388,6 +400,56 @@ export class PlayerShard extends DurableObject<Env> {
       [today, addDays(today, -1)].map((day) => playerCount(this.#sql, { game, day })),
     );
     return Math.max(...counts) >= FULL_AT.dailyPlayers || this.#sql.databaseSize >= FULL_AT.bytes;
+  }
+
+  // Backup and restore
+
+  foundedLeagues(after: string, most: number): string[] {
+    return backups.foundedLeagues(this.#sql, after, most);
+  }
+
+  takeSnapshot(name: string, shard: number): void {
+    backups.snapshotTogether(this.ctx, this.env, { name, shard });
+  }
+
+  hasSnapshot(name: string): boolean {
+    return snapshotsOf(this.#sql).includes(name);
+  }
+
+  dropSnapshot(name: string): void {
+    dropSnapshots(this.#sql, [name]);
+  }
+
+  readPage(start?: PageStart, snapshot?: string): PageReading {
+    return readPage(this.#sql, start, snapshot);
+  }
+
+  hasPlayersSince(time: number): boolean {
+    return backups.hasPlayersSince(this.#sql, time);
+  }
+
+  close(): void {
+    this.#isClosed ||= backups.keepClosed(this.ctx.storage, true);
+  }
+
+  loadPage(restore: string, page: Page): void {
+    this.close();
+    loadPage(this.ctx.storage, SCHEMA, restore, page);
+  }
+
+  reopen(restore: string): void {
+    if (this.#isClosed) emptyUnlessLoaded(this.ctx.storage, SCHEMA, restore);
+    this.#isClosed = backups.keepClosed(this.ctx.storage, false);
+  }
+
+  memberships(ids: string[]): Memberships[] {
+    return ids.map((id) => backups.membershipsOf(this.#sql, id));
+  }
+
+  /** A Worker that has yet to hear of a restore must not see half of it, or write into it. */
+  get #sql(): SqlStorage {
+    if (this.#isClosed) throw new Unavailable("A backup is being restored. Try again soon.");
+    return this.ctx.storage.sql;
   }
 
   #atomically<T>(work: () => T): T {

@@ -1,0 +1,15 @@
+import type { Handlers } from "../http/routes.ts";
+import { dropSnapshot, readBackup } from "./backup.ts";
+import { beginRestore, finishRestore, loadPages } from "./restore.ts";
+
+export const backupHandlers = {
+  "POST /operator/backup": (c, { body }) => readBackup(c.env, body.cursor),
+  "DELETE /operator/backup/{snapshot}": (c, { params }) => dropSnapshot(c.env, params.snapshot),
+  "PUT /operator/restore": async (c, { body }) => ({
+    stage: await beginRestore(c.env, body.backup, body.versions),
+  }),
+  "POST /operator/restore/pages": (c, { body }) => loadPages(c.env, body.backup, body.pages),
+  "POST /operator/restore/finish": async (c, { body }) => ({
+    next: await finishRestore(c.env, body.backup, body.cursor),
+  }),
+} satisfies Partial<Handlers>;
