@@ -8,6 +8,7 @@ const BENCHES = {
   server: async () => (await import("./server.ts")).benchServer(),
   hosting: async () => (await import("./hosting.ts")).benchHosting(),
   scale: async () => (await import("./scale.ts")).benchScale(),
+  backup: async () => (await import("./backup.ts")).benchBackup(),
   cost: async () => (await import("./cost.ts")).benchCost(),
 };
 

@@ -53,6 +53,8 @@ export async function startGame({ time = `${LAUNCH_DAY}T12:00Z`, data = undefine
       const cards = deal && { deal, targets: TARGETS[game] };
       return api("POST", "/rig", { json: { on: { game, day }, cards } });
     },
+    /** Sign-ups go to a new shard, once the Worker's list of them is five minutes old. */
+    closeShards: () => api("POST", "/rig", { json: { closeShards: true } }),
     /** Plays a game through the API, as a new guest. */
     async playAsGuest(day, moves, game = "decks") {
       const guest = await api("POST", "/v1/players");

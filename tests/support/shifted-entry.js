@@ -74,10 +74,15 @@ export default {
   async fetch(request, _, context) {
     const isRigging = new URL(request.url).pathname === "/api/rig";
     if (!isRigging) return real.default.fetch(request, env, context);
-    const { time, on, cards } = await request.json();
+    const { time, on, cards, closeShards } = await request.json();
     isRigged = true;
     if (time) shift = time - RealDate.now();
     if (on) await env.BOARDS.getByName(`${on.game}/${on.day}`).rig(on, cards);
+    if (closeShards) {
+      const directory = env.DIRECTORY.getByName("directory");
+      for (const { number } of (await directory.list()).shards)
+        await directory.closeToSignUps(number);
+    }
     return new Response();
   },
 };

@@ -8,7 +8,7 @@ import { buildSync } from "esbuild";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { CLOUDFLARE_ASSETS } from "../../support/cloudflare.ts";
 import { DEAL } from "../../support/games.ts";
-import { DAY } from "./cast.ts";
+import { DAY, OPERATOR_TOKEN } from "./cast.ts";
 
 const SOCKET = { host: "127.0.0.1", port: 0 };
 
@@ -22,7 +22,8 @@ function launch(folder, { inspected, withClient }) {
   const root = join(folder, "bundle");
   cpSync(BUNDLE.root, root, { recursive: true });
   buildSync({ ...bundled("rig-entry.js"), outfile: join(root, "entry.js") });
-  const settings = { data: join(folder, "data"), variables: { WORDHAND_RATE_LIMITS: "off" } };
+  const variables = { WORDHAND_RATE_LIMITS: "off", WORDHAND_OPERATOR_TOKEN: OPERATOR_TOKEN };
+  const settings = { data: join(folder, "data"), variables };
   const options = runtimeOptions(settings, { root, main: "entry.js" });
   const { host, port, cf, resourcePersistencePath, ...game } = options;
   const bare = {

@@ -1,6 +1,18 @@
 /** Where objects are made. An object starts near its first caller unless told, and never moves. */
 
-export const REGIONS = ["wnam", "enam", "sam", "weur", "eeur", "apac", "oc", "afr", "me"] as const;
+export const REGIONS = [
+  "wnam",
+  "enam",
+  "sam",
+  "weur",
+  "eeur",
+  "apac",
+  "apac-ne",
+  "apac-se",
+  "oc",
+  "afr",
+  "me",
+] as const;
 
 export type Region = (typeof REGIONS)[number];
 
