@@ -10,14 +10,18 @@ import { hasUnsentAttempts } from "./shared/storage/finished-attempts.ts";
 import { Dialog } from "./shared/ui/dialog.tsx";
 import { BrokenPage, LoadingPage } from "./shared/ui/fallbacks.tsx";
 import { Announcer } from "./shared/ui/page.tsx";
+import { guardAgainstSecondTaps } from "./shared/ui/second-tap.ts";
 import { applyTheme } from "./shared/ui/theme.tsx";
+import { keepTranslationLive } from "./shared/ui/translation.tsx";
 import { keepUpToDate } from "./shared/ui/updates.ts";
-import { showMeaning, shownWord } from "./shared/words/word.tsx";
+import { hideMeaning, shownWord } from "./shared/words/word.tsx";
 
 const WordSheet = lazy(() => import("./shared/meanings/word-sheet.tsx"));
 
 export function App(): JSX.Element {
   applyTheme();
+  guardAgainstSecondTaps();
+  keepTranslationLive();
   keepTime();
   keepDealsLoaded();
   keepProfileFresh();
@@ -37,13 +41,13 @@ export function App(): JSX.Element {
         {(word) => (
           <Errored
             fallback={
-              <Dialog title={word} onClose={() => showMeaning(undefined)}>
+              <Dialog title={word} onClose={() => hideMeaning(word)}>
                 Meanings could not be loaded. Reconnect, and reload the page.
               </Dialog>
             }
           >
             <Loading>
-              <WordSheet word={word} onClose={() => showMeaning(undefined)} />
+              <WordSheet word={word} onClose={() => hideMeaning(word)} />
             </Loading>
           </Errored>
         )}

@@ -4,6 +4,11 @@ import { children, createSignal, Show } from "solid-js";
 /** The word whose meaning is on show. The app has one sheet, which outlasts the word's own screen. */
 export const [shownWord, showMeaning] = createSignal<string>();
 
+/** A dialog says that it has closed a moment late, by when another word may be on show. */
+export function hideMeaning(word: string): void {
+  showMeaning((shown) => (shown === word ? undefined : shown));
+}
+
 interface WordProps {
   word: string;
   /** Whether it is still being spelt, and so has no meaning to show. */
@@ -19,7 +24,9 @@ export function Word(props: WordProps): JSX.Element {
   // Drawn once, so that tiles keep their elements, and their motion, as the word is finished.
   const drawing = children(() => props.children);
   const face = (): JSX.Element => [
-    <span class={{ "sr-only": isDrawn }}>{props.word}</span>,
+    <span class={{ "sr-only": isDrawn }} translate="no">
+      {props.word}
+    </span>,
     drawing(),
   ];
   return (

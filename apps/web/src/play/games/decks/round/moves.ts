@@ -5,6 +5,7 @@ import {
   LONGEST_WORD,
   refuseWord,
   SHORTEST_WORD,
+  scoreWord,
   WORDS_PER_ROUND,
 } from "@wordhand/engine/decks";
 import {
@@ -26,6 +27,11 @@ export function isFull(play: Play): boolean {
 
 export function wordsOf(play: Play): string[] {
   return play.words.map(textOf);
+}
+
+/** What the words on the table will score, once they are submitted. */
+export function pointsLaid(play: Play): number {
+  return wordsOf(play).reduce((sum, word) => sum + scoreWord(word).points, 0);
 }
 
 export function usesCard(spelling: Spelling, card: Card): boolean {
