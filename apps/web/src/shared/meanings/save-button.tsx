@@ -41,8 +41,7 @@ export function SaveButton(props: { word: string }): JSX.Element {
         type="button"
         class={["button small", { primary: !isSaved() }]}
         aria-disabled={task.isBusy() ? "true" : "false"}
-        // The second click of a double click would undo the first.
-        onClick={(event) => event.detail < 2 && task.run(toggle)}
+        onClick={() => task.run(toggle)}
       >
         {isSaved() ? "Unsave" : "Save"}
       </button>
