@@ -87,7 +87,7 @@ test("a streak runs across a month's end and the year's, and stops at a gap", as
   await expect(await streakOn("2190-12-31")).toHaveText("2 days");
   await expect(await streakOn("2191-01-01")).toHaveText("3 days");
   await expect(await streakOn("2191-01-02", { play: false })).toHaveText("3 days");
-  await expect(await streakOn("2191-01-03", { play: false })).toHaveText("0 days");
+  await expect(await streakOn("2191-01-04", { play: false })).toHaveText("0 days");
 });
 
 test("the reminder is a calendar file that repeats daily in the player's time zone", async ({

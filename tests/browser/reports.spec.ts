@@ -76,4 +76,36 @@ test("feedback and reports reach the operator, who resets a name and hides a pla
   await operator.button("Close").click();
   await reports.first().getByRole("button", { name: "Done" }).click();
   await expect(reports).toHaveCount(3);
+  await operator.scene("Reports").getByLabel("Select all").check();
+  await operator.button("Clear").click();
+  await expect(operator.scene("Reports")).toContainText("Nothing is waiting");
+});
+
+test("the operator finds guests who sent one game, hides them at once, and shows one by name", async ({
+  page,
+  table,
+  server,
+  day,
+}) => {
+  const guests = [];
+  for (let copy = 0; copy < 5; copy++) guests.push(await server.playAsGuest(day, GAME[554]));
+  await server.api("PATCH", "/me", { token: guests[0].token, json: { name: "Honest Abe" } });
+  await page.goto("/operator");
+  await fillIn(page, "Operator token", OPERATOR_TOKEN);
+  await table.button("Look").click();
+  const suspects = table.scene("Worth a look");
+  await expect(suspects).toContainText("5 new players sent the same game: 554");
+  await suspects.getByLabel("Select all").check();
+  await table.button("Hide").click();
+  await expect(suspects.getByText("Hidden")).toHaveCount(5);
+
+  await fillIn(page, "A player's name or id", "honest");
+  const search = table.scene("Find a player");
+  await search.getByLabel("Honest Abe").check();
+  await search.getByRole("button", { name: "Show" }).click();
+  await expect(suspects.getByText("Hidden")).toHaveCount(4);
+  await audit(page, "the operator's lists");
+  await server.setClock(`${day}T12:10Z`);
+  const { entries } = await server.api("GET", `/daily/decks/${day}/leaderboard`);
+  expect(entries.map(({ player }) => player.name)).toEqual(["Honest Abe"]);
 });

@@ -1,4 +1,4 @@
-import { runInDurableObject } from "cloudflare:test";
+import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import {
@@ -57,7 +57,7 @@ test("reports wait, newest first, until they are dealt with, and name no sender"
   expect((await contentsOf(office())).reports).not.toContain(sender.player.id);
 
   await as(OPERATOR, "DELETE", `/operator/reports/${reports[0].id}`);
-  expect(await inbox()).toEqual({ total: 2, reports: reports.slice(1) });
+  expect(await inbox()).toMatchObject({ total: 2, reports: reports.slice(1) });
 });
 
 test.each([
@@ -70,14 +70,42 @@ test.each([
   expect((await inbox()).total).toBe(0);
 });
 
-test("the inbox holds 2,000 of a kind, and still takes the other kinds", async () => {
+test("identical reports are one with a count, and a flood of one kind hides no other", async () => {
+  for (const word of ["ova", "OVA", "FUR"]) await report({ kind: "wrong-word", word });
   await runInDurableObject(office(), (object) => {
-    for (let id = 1; id < 2000; id++) object.addReport({ id: String(id), kind: "feedback" });
+    for (let id = 1; id < 2000; id++)
+      object.addReport({ id: `${id}`, kind: "feedback", text: `${id}` });
   });
   expect((await report({ kind: "feedback", text: "Last" })).status).toBe(204);
   expect((await report({ kind: "feedback", text: "Over" })).body.code).toBe("limit-reached");
-  expect((await report({ kind: "wrong-word", word: "OVA" })).status).toBe(204);
-  expect(await inbox()).toMatchObject({ total: 2001, reports: { length: 100 } });
+  expect((await report({ kind: "feedback", text: "LAST " })).status).toBe(204);
+  const { total, totals, reports } = await inbox();
+  expect([total, totals, reports.length]).toEqual([2002, { feedback: 2000, "wrong-word": 2 }, 102]);
+  expect([reports[0], reports.at(-1)]).toMatchObject([
+    { text: "Last", count: 2 },
+    { word: "OVA", count: 2 },
+  ]);
+
+  await as(OPERATOR, "POST", "/operator/reports/clear", { ids: ["1", "2", reports.at(-1).id] });
+  expect((await inbox()).totals).toEqual({ feedback: 1998, "wrong-word": 1 });
+  await as(OPERATOR, "POST", "/operator/reports/clear", { kind: "feedback" });
+  expect((await inbox()).reports).toMatchObject([{ word: "FUR", count: 1 }]);
+});
+
+test("identical reports that release 0.1.0 stored become one", async () => {
+  await runInDurableObject(office(), (_, { storage: { sql } }) => {
+    sql.exec(`DROP INDEX identical_reports; ALTER TABLE reports DROP count;
+      DELETE FROM migrations WHERE version > 1`);
+    for (const [id, word] of ["OVA", "FUR", "OVA"].entries()) {
+      const stored = JSON.stringify({ word, text: "", player: null });
+      sql.exec("INSERT INTO reports (id, kind, report) VALUES (?, 'wrong-word', ?)", id, stored);
+    }
+  });
+  await evictAllDurableObjects();
+  expect((await inbox()).reports).toMatchObject([
+    { word: "FUR", count: 1 },
+    { word: "OVA", count: 2 },
+  ]);
 });
 
 test("the operator hides, shows and renames a player, also by a merged guest's id", async () => {

@@ -102,6 +102,18 @@ const ROUTES = {
   "GET /operator/overview": ["operator", 401],
   "GET /operator/reports": ["operator", 401],
   "DELETE /operator/reports/{id}": ["operator", 401],
+  "POST /operator/reports/clear": ["operator", 401, () => ({ kind: "name" })],
+  "GET /operator/suspects": ["operator", 401],
+  "POST /operator/players/search": [
+    "operator",
+    401,
+    (world) => ({ text: world.victim.player.name }),
+  ],
+  "PUT /operator/hidden": [
+    "operator",
+    401,
+    (world) => ({ players: [world.victim.player.id], hidden: true }),
+  ],
   "GET /operator/players/{id}": ["operator", 401],
   "PUT /operator/players/{id}/hidden": ["operator", 401, () => ({ hidden: true })],
   "DELETE /operator/players/{id}/name": ["operator", 401],

@@ -8,9 +8,20 @@ const SCHEMA = [
      number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, report TEXT NOT NULL);
    CREATE INDEX reports_by_kind ON reports (kind, id);
    CREATE TABLE upkeep (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, failures INTEGER NOT NULL);`,
+
+  // Reports are identical if they say the same of the same word or player.
+  `ALTER TABLE reports ADD count INTEGER NOT NULL DEFAULT 1;
+   UPDATE reports SET count = iif(number = earliest, copies, 0) FROM (
+     SELECT number AS own, min(number) OVER same AS earliest, count(*) OVER same AS copies FROM reports
+     WINDOW same AS (PARTITION BY
+       kind, coalesce(report ->> 'word', report ->> '$.player.id', ''), lower(report ->> 'text'))
+   ) WHERE number = own;
+   DELETE FROM reports WHERE count = 0;
+   CREATE UNIQUE INDEX identical_reports ON reports (
+     kind, coalesce(report ->> 'word', report ->> '$.player.id', ''), lower(report ->> 'text'));`,
 ];
 
-/** Counted by kind, so that a flood of one shuts out no other. */
+/** Both are counted by kind, so that a flood of one shuts out no other. */
 const MOST_OF_A_KIND = 2000;
 const LISTED = 100;
 
@@ -28,26 +39,44 @@ export class Office extends DurableObject<Env> {
     migrate(ctx.storage, SCHEMA);
   }
 
-  /** Whether the report is kept. A full inbox refuses new ones, so that none is lost unread. */
+  /**
+   * Whether the report is kept, or counted with an identical one. A full inbox refuses new ones, so
+   * that none is lost unread.
+   */
   addReport(report: Report): boolean {
-    const query = "SELECT count(*) FROM reports WHERE kind = ? AND id != ?";
-    const [others = 0] = column<number>(this.#sql, query, report.kind, report.id);
-    if (others >= MOST_OF_A_KIND) return false;
-    this.#sql.exec(
-      "INSERT OR IGNORE INTO reports (id, kind, report) VALUES (?, ?, ?)",
+    const [count] = column<number>(
+      this.#sql,
+      `INSERT INTO reports (id, kind, report) VALUES (?, ?, ?)
+       ON CONFLICT DO UPDATE SET count = count + (id != excluded.id) RETURNING count`,
       ...[report.id, report.kind, JSON.stringify(report)],
     );
-    return true;
+    if (count !== 1) return true;
+    const query = "SELECT count(*) FROM reports WHERE kind = ?";
+    const fits = (column<number>(this.#sql, query, report.kind)[0] ?? 0) <= MOST_OF_A_KIND;
+    if (!fits) this.removeReport(report.id);
+    return fits;
   }
 
   inbox(): Inbox {
-    const [total = 0] = column<number>(this.#sql, "SELECT count(*) FROM reports");
-    const newest = column(
-      this.#sql,
-      "SELECT report FROM reports ORDER BY number DESC LIMIT ?",
+    const totals = [
+      ...this.#sql.exec("SELECT kind, count(*) FROM reports GROUP BY kind").raw<[string, number]>(),
+    ];
+    const newest = this.#sql.exec<{ report: string; count: number }>(
+      `SELECT report, count FROM (
+         SELECT *, row_number() OVER (PARTITION BY kind ORDER BY number DESC) AS place FROM reports
+       ) WHERE place <= ? ORDER BY number DESC`,
       LISTED,
     );
-    return { total, reports: newest.map((report) => JSON.parse(report)) };
+    return {
+      total: totals.reduce((sum, [, reports]) => sum + reports, 0),
+      totals: Object.fromEntries(totals),
+      reports: Array.from(newest, ({ report, count }) => ({ ...JSON.parse(report), count })),
+    };
+  }
+
+  clearReports({ ids = [], kind }: { ids?: string[]; kind?: Report["kind"] }): void {
+    const query = "DELETE FROM reports WHERE id IN (SELECT value FROM json_each(?)) OR kind = ?";
+    this.#sql.exec(query, JSON.stringify(ids), kind ?? null);
   }
 
   removeReport(id: string): void {

@@ -28,8 +28,21 @@ export default function RulesPage(): JSX.Element {
         </p>
         <p>
           You have {ATTEMPT_LIMIT} attempts a day, and the best is your score. The server replays
-          each one before it counts. Equal scores share a rank; speed never matters. Your streak is
-          the days in a row on which you have finished a game.
+          each one before it counts. Equal scores share a rank; speed never matters. Your first try
+          has a board of its own. It is the first game in which you see past the opening cards, so
+          if you give that one up, you have no first-try score that day.
+        </p>
+        <p>
+          Your streak counts the days on which you finish a game. It lasts while you finish another
+          within 49 hours, so playing once on each of your own days always keeps it.
+        </p>
+      </section>
+      <section class="panel">
+        <h2>Fair play</h2>
+        <p>
+          Play your first try by yourself, with no word finder and no look at the deal beforehand.
+          After that, retry as you like. We can check that a game was legal but not who thought of
+          it, so the scores to trust most are those of people you know.
         </p>
       </section>
     </Page>

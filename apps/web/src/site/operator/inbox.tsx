@@ -1,12 +1,14 @@
 import type { JSX } from "@solidjs/web";
 import { writtenDay } from "@wordhand/engine";
-import type { Report } from "@wordhand/worker/api";
+import type { Inbox, Report } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { createApiQuery } from "../../shared/server/api-query.ts";
+import { Confirm } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { figure } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
+import { inBatches, Selection } from "./selection.tsx";
 
 const KINDS: Record<Report["kind"], string> = {
   feedback: "Feedback",
@@ -15,8 +17,40 @@ const KINDS: Record<Report["kind"], string> = {
   name: "Name",
 };
 
+function ReportText(props: {
+  report: Inbox["reports"][number];
+  onOpen(player: string): void;
+}): JSX.Element {
+  return (
+    <div class="report">
+      <small>
+        {KINDS[props.report.kind]}, {writtenDay(props.report.receivedAt.slice(0, 10))}
+        {props.report.count > 1 && `, sent ${figure(props.report.count)} times`}
+      </small>{" "}
+      <b>{props.report.word}</b>
+      <Show when={props.report.player}>
+        {(named) => (
+          <button type="button" class="link" onClick={() => props.onOpen(named().id)}>
+            <bdi>{named().name}</bdi>
+          </button>
+        )}
+      </Show>
+      <p dir="auto">{props.report.text}</p>
+    </div>
+  );
+}
+
 export function InboxPanel(props: { token: string; onOpen(player: string): void }): JSX.Element {
   const inbox = createApiQuery("GET /operator/reports", () => ({ token: props.token }));
+  const send = (body: { ids: string[] } | { kind: Report["kind"] }): Promise<undefined> =>
+    api("POST /operator/reports/clear", { token: props.token, body });
+  const clear = (ids: string[]): Promise<void> =>
+    inBatches(ids, (some) => send({ ids: some })).then(inbox.reload);
+  /** The kinds with more reports than are listed, which ticking would take long to clear. */
+  const flooded = ({ totals, reports }: Inbox): Report["kind"][] =>
+    (Object.keys(totals) as Report["kind"][]).filter(
+      (kind) => (totals[kind] ?? 0) > reports.filter((report) => report.kind === kind).length,
+    );
   return (
     <section class="panel" aria-label="Reports">
       <header class="split-row">
@@ -25,38 +59,41 @@ export function InboxPanel(props: { token: string; onOpen(player: string): void 
       </header>
       <Fetched query={inbox} label="Fetching the reports…">
         {(found) => (
-          <ul class="listing">
-            <For each={found().reports} fallback={<li class="muted">Nothing is waiting.</li>}>
-              {({ id, kind, receivedAt, word, player, text }) => (
-                <li>
-                  <div class="report">
-                    <small>
-                      {KINDS[kind]}, {writtenDay(receivedAt.slice(0, 10))}
-                    </small>{" "}
-                    <b>{word}</b>
-                    <Show when={player}>
-                      {(named) => (
-                        <button type="button" class="link" onClick={() => props.onOpen(named().id)}>
-                          <bdi>{named().name}</bdi>
-                        </button>
-                      )}
-                    </Show>
-                    <p dir="auto">{text}</p>
-                  </div>
-                  <TaskButton
-                    kind="small"
-                    onPress={() =>
-                      api("DELETE /operator/reports/{id}", { id, token: props.token }).then(
-                        inbox.reload,
-                      )
-                    }
-                  >
+          <Show when={found().total > 0} fallback={<p class="muted">Nothing is waiting.</p>}>
+            <Selection
+              rows={found().reports}
+              idOf={({ id }) => id}
+              labelOf={({ kind, word, player, text }) =>
+                `${KINDS[kind]}: ${word ?? player?.name ?? text}`
+              }
+              actions={(ids) => (
+                <TaskButton kind="small" onPress={() => clear(ids())}>
+                  Clear
+                </TaskButton>
+              )}
+            >
+              {(report) => (
+                <>
+                  <ReportText report={report} onOpen={props.onOpen} />
+                  <TaskButton kind="small" onPress={() => clear([report.id])}>
                     Done
                   </TaskButton>
-                </li>
+                </>
+              )}
+            </Selection>
+            <For each={flooded(found())}>
+              {(kind) => (
+                <Confirm
+                  label={`${KINDS[kind]}: clear all ${figure(found().totals[kind] ?? 0)}`}
+                  question="Clear them all?"
+                  answer="Clear"
+                  onConfirm={() => send({ kind }).then(inbox.reload)}
+                >
+                  Every report of this kind is deleted, including those that are not listed.
+                </Confirm>
               )}
             </For>
-          </ul>
+          </Show>
         )}
       </Fetched>
     </section>

@@ -4,15 +4,26 @@ import { createApiQuery } from "../../shared/server/api-query.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
+import type { PlayerTools } from "./players.tsx";
 
 /** One player, and the two things that an operator can do about them. */
-export function Moderation(props: { token: string; player: string; onClose(): void }): JSX.Element {
-  const inputs = (): { id: string; token: string } => ({ id: props.player, token: props.token });
+export function Moderation(props: {
+  tools: PlayerTools;
+  player: string;
+  onClose(): void;
+}): JSX.Element {
+  const inputs = (): { id: string; token: string } => ({
+    id: props.player,
+    token: props.tools.token,
+  });
   const state = createApiQuery("GET /operator/players/{id}", inputs);
   const resetName = (): Promise<void> =>
     api("DELETE /operator/players/{id}/name", inputs()).then(state.reload);
-  const setHidden = (hidden: boolean): Promise<void> =>
-    api("PUT /operator/players/{id}/hidden", { ...inputs(), body: { hidden } }).then(state.reload);
+  async function setHidden(hidden: boolean): Promise<void> {
+    await api("PUT /operator/players/{id}/hidden", { ...inputs(), body: { hidden } });
+    props.tools.onChange([props.player], hidden);
+    state.reload();
+  }
   return (
     <Dialog title="Player" onClose={props.onClose}>
       <Fetched query={state} label="Finding the player…">

@@ -6,27 +6,30 @@ import { Page } from "../../shared/ui/page.tsx";
 import { InboxPanel } from "./inbox.tsx";
 import { Moderation } from "./moderation.tsx";
 import { OverviewPanels } from "./overview.tsx";
+import { type PlayerTools, SearchPanel, SuspectsPanel } from "./players.tsx";
 
 function OperatorPanels(props: { token: string }): JSX.Element {
   const [player, setPlayer] = createSignal<string>();
+  const [changed, setChanged] = createSignal<PlayerTools["changed"]>({});
+  const tools = (): PlayerTools => ({
+    token: props.token,
+    changed: changed(),
+    onChange: (ids, hidden) =>
+      setChanged((all) => ({ ...all, ...Object.fromEntries(ids.map((id) => [id, hidden])) })),
+    onOpen: setPlayer,
+  });
   return (
     <>
       <div class="column">
         <InboxPanel token={props.token} onOpen={setPlayer} />
-        <section class="panel" aria-label="Find a player">
-          <FieldForm label="A player's id" action="Find" onSubmit={async (id) => setPlayer(id)} />
-          <p class="muted">
-            Ids are in the leaderboard's JSON. Reporting a name also brings it here.
-          </p>
-        </section>
+        <SearchPanel tools={tools()} />
+        <SuspectsPanel tools={tools()} />
       </div>
       <div class="column">
         <OverviewPanels token={props.token} />
       </div>
       <Show when={player()}>
-        {(id) => (
-          <Moderation token={props.token} player={id()} onClose={() => setPlayer(undefined)} />
-        )}
+        {(id) => <Moderation tools={tools()} player={id()} onClose={() => setPlayer(undefined)} />}
       </Show>
     </>
   );

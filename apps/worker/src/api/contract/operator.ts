@@ -4,7 +4,13 @@ import { daySchema } from "@wordhand/engine/files";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { z } from "zod";
 import { moderatedSchema } from "../../rpc/shapes/players.ts";
-import { inboxSchema } from "../../rpc/shapes/reports.ts";
+import {
+  copiedGameSchema,
+  foundPlayerSchema,
+  inboxSchema,
+  nearPerfectSchema,
+  reportKindSchema,
+} from "../../rpc/shapes/reports.ts";
 import { idParams, json, type RouteTable } from "./route.ts";
 
 const healthSchema = z.object({ status: z.literal("ok"), version: z.string(), day: daySchema });
@@ -45,6 +51,21 @@ const overviewSchema = z
   .meta({ id: "Overview" });
 
 export type Overview = z.infer<typeof overviewSchema>;
+
+const suspectsSchema = z
+  .object({
+    nearPerfect: z
+      .array(nearPerfectSchema)
+      .describe("First tries at 95% of perfect, on three of their last five days"),
+    copied: z
+      .array(copiedGameSchema)
+      .describe("Games that five or more new players have sent, move for move"),
+  })
+  .meta({ id: "Suspects", description: "Players who are worth a look. None of it is proof." });
+
+export type Suspects = z.infer<typeof suspectsSchema>;
+
+const idsSchema = z.array(z.string().max(64)).max(200);
 
 const PLAYER = json("The player, as they are now", moderatedSchema);
 
@@ -89,6 +110,39 @@ export const operatorRoutes = {
     params: idParams,
     answers: { 204: { description: "It is gone" } },
     refusals: [401, 404, 503],
+  },
+  "POST /operator/reports/clear": {
+    id: "clearReports",
+    summary: "Delete some reports by their ids, or all of one kind",
+    caller: "operator",
+    body: z.union([z.object({ ids: idsSchema }), z.object({ kind: reportKindSchema })]),
+    answers: { 204: { description: "They are gone" } },
+    refusals: [400, 401, 404, 503],
+  },
+  "GET /operator/suspects": {
+    id: "listSuspects",
+    summary: "Players who are worth a look, with the evidence",
+    caller: "operator",
+    answers: { 200: json("The players", suspectsSchema) },
+    refusals: [401, 404, 503],
+  },
+  "POST /operator/players/search": {
+    id: "searchPlayers",
+    summary: "Find players by part of their name, or by their id",
+    caller: "operator",
+    body: z.object({ text: z.string().trim().min(1).max(200).normalize() }),
+    answers: {
+      200: json("Up to 100, closest first", z.object({ players: z.array(foundPlayerSchema) })),
+    },
+    refusals: [400, 401, 404, 503],
+  },
+  "PUT /operator/hidden": {
+    id: "setPlayersHidden",
+    summary: "Hide up to 200 players from public boards, or show them again",
+    caller: "operator",
+    body: moderatedSchema.pick({ hidden: true }).extend({ players: idsSchema }),
+    answers: { 200: json("The ids that are nobody's", z.object({ unknown: z.array(z.string()) })) },
+    refusals: [400, 401, 404, 503],
   },
   "GET /operator/players/{id}": {
     id: "getPlayer",

@@ -4,28 +4,14 @@ import type { Env } from "../../env.ts";
 import { secureRandom } from "../../platform/random.ts";
 import { isoTime } from "../../platform/time.ts";
 import { callOffice } from "../../rpc/call.ts";
-import type { Identity, Moderated, Player } from "../../rpc/shapes/players.ts";
 import type { Report } from "../../rpc/shapes/reports.ts";
-import { followMerges } from "../../rpc/shards.ts";
 import type { ReportSubmission } from "../contract/operator.ts";
 import { openApiDocument } from "../http/openapi.ts";
 import { Problem } from "../http/problem.ts";
 import type { Handlers } from "../http/routes.ts";
 import { generateName } from "../players/names.ts";
 import { overview } from "./overview.ts";
-
-/** A player as they are now, who for a merged guest's id is the account. */
-async function requirePlayer(env: Env, id: string): Promise<Moderated> {
-  const found = await followMerges<Moderated>(env, id, (shard, player) => shard.moderated(player));
-  if (found) return found;
-  throw new Problem("not-found", "There is no such player.");
-}
-
-/** Takes the path of a rename, so it reaches past boards and merged guests too. */
-async function moderate(env: Env, id: string, change: Partial<Identity>): Promise<Moderated> {
-  await followMerges<Player>(env, id, (shard, player) => shard.moderate(player, change));
-  return requirePlayer(env, id);
-}
+import { findSuspects, hideAll, moderate, requirePlayer, searchPlayers } from "./players.ts";
 
 async function sendReport(env: Env, sent: ReportSubmission): Promise<void> {
   const report: Report = {
@@ -49,6 +35,15 @@ export const operatorHandlers = {
   "GET /operator/reports": (c) => callOffice(c.env, (office) => office.inbox()),
   "DELETE /operator/reports/{id}": (c, { params }) =>
     callOffice(c.env, (office) => office.removeReport(params.id)),
+  "POST /operator/reports/clear": (c, { body }) =>
+    callOffice(c.env, (office) => office.clearReports(body)),
+  "GET /operator/suspects": (c) => findSuspects(c.env),
+  "POST /operator/players/search": async (c, { body }) => ({
+    players: await searchPlayers(c.env, body.text),
+  }),
+  "PUT /operator/hidden": async (c, { body }) => ({
+    unknown: await hideAll(c.env, body.players, body.hidden),
+  }),
   "GET /operator/players/{id}": (c, { params }) => requirePlayer(c.env, params.id),
   "PUT /operator/players/{id}/hidden": (c, { params, body }) =>
     moderate(c.env, params.id, { hidden: Number(body.hidden) }),

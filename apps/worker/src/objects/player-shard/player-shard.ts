@@ -41,6 +41,12 @@ import {
   type Spans,
 } from "../../rpc/shapes/players.ts";
 import type { ArchiveDay, Stats, StoredCabinet } from "../../rpc/shapes/progress.ts";
+import type {
+  CopiedGame,
+  FoundPlayer,
+  NearPerfect,
+  PerfectScores,
+} from "../../rpc/shapes/reports.ts";
 import type { WordBook } from "../../rpc/shapes/words.ts";
 import * as attempts from "./attempts.ts";
 import { playerCount } from "./board-summaries.ts";
@@ -58,6 +64,7 @@ import { record, recordGiveUp } from "./record.ts";
 import { SCHEMA } from "./schema.ts";
 import * as scores from "./scores.ts";
 import * as sessions from "./sessions.ts";
+import * as suspects from "./suspects.ts";
 import * as trophies from "./trophies.ts";
 import * as wordBook from "./word-book.ts";
 
@@ -359,6 +366,19 @@ export class PlayerShard extends DurableObject<Env> {
 
   dropMembership(player: string, league: string, ageMs: number): void {
     connections.dropMembership(this.#sql, player, league, ageMs);
+  }
+
+  // The operator's searches
+
+  searchPlayers(text: string): FoundPlayer[] {
+    return suspects.search(this.#sql, text);
+  }
+
+  suspects(perfect: PerfectScores): { nearPerfect: NearPerfect[]; copied: CopiedGame[] } {
+    return {
+      nearPerfect: GAME_IDS.flatMap((game) => suspects.nearPerfect(this.#sql, game, perfect[game])),
+      copied: suspects.copiedGames(this.#sql),
+    };
   }
 
   // Upkeep

@@ -1,0 +1,97 @@
+/** Finding players, and hiding or renaming them. Nothing here acts unless the operator asks. */
+
+import { byGame } from "@wordhand/engine/games";
+import type { Env } from "../../env.ts";
+import type { Stub } from "../../rpc/call.ts";
+import type { Identity, Moderated, Player } from "../../rpc/shapes/players.ts";
+import {
+  type CopiedGame,
+  type FoundPlayer,
+  MOST_FOUND,
+  type PerfectScores,
+} from "../../rpc/shapes/reports.ts";
+import { callShard, followMerges, freshListing, listing } from "../../rpc/shards.ts";
+import type { Suspects } from "../contract/operator.ts";
+import { findDeal, findTargets } from "../deals/find.ts";
+import { Problem } from "../http/problem.ts";
+import { gameDays } from "./upkeep.ts";
+
+/** First tries are compared with the perfect scores of this many days. */
+const DAYS_BACK = Array.from({ length: 30 }, (_, days) => -days);
+const FEWEST_COPIES = 5;
+
+/** A player as they are now, who for a merged guest's id is the account. */
+export async function requirePlayer(env: Env, id: string): Promise<Moderated> {
+  const found = await followMerges<Moderated>(env, id, (shard, player) => shard.moderated(player));
+  if (found) return found;
+  throw new Problem("not-found", "There is no such player.");
+}
+
+/** Takes the path of a rename, so it reaches past boards and merged guests too. */
+function change(env: Env, id: string, to: Partial<Identity>): Promise<Player | null> {
+  return followMerges<Player>(env, id, (shard, player) => shard.moderate(player, to));
+}
+
+export async function moderate(env: Env, id: string, to: Partial<Identity>): Promise<Moderated> {
+  await change(env, id, to);
+  return requirePlayer(env, id);
+}
+
+/** Gives back the ids that are nobody's. */
+export async function hideAll(env: Env, ids: string[], hidden: boolean): Promise<string[]> {
+  const changed = await Promise.all(ids.map((id) => change(env, id, { hidden: Number(hidden) })));
+  return ids.filter((_, index) => !changed[index]);
+}
+
+async function askEveryShard<T>(
+  env: Env,
+  ask: (shard: Stub<"SHARDS">) => Promise<T>,
+): Promise<T[]> {
+  const { shards } = await freshListing(env);
+  return Promise.all(shards.map((shard) => callShard(env, shard, ask)));
+}
+
+export async function searchPlayers(env: Env, text: string): Promise<FoundPlayer[]> {
+  const found = await askEveryShard(env, (shard) => shard.searchPlayers(text));
+  return found
+    .flat()
+    .sort((a, b) => a.player.name.length - b.player.name.length)
+    .slice(0, MOST_FOUND);
+}
+
+async function perfectScores(env: Env): Promise<PerfectScores> {
+  const { launchDay } = await listing(env);
+  const scores: PerfectScores = byGame(() => ({}));
+  const days = gameDays(DAYS_BACK).filter(({ day }) => day >= launchDay);
+  await Promise.all(
+    days.map(async (on) => {
+      const perfect = (await findDeal(env, on)) && (await findTargets(env, on)).perfect;
+      if (perfect) scores[on.game][on.day] = perfect;
+    }),
+  );
+  return scores;
+}
+
+function joinCopies(parts: CopiedGame[]): Suspects["copied"] {
+  const games = new Map<string, Suspects["copied"][number]>();
+  for (const { moves, ...part } of parts) {
+    const { count = 0, players = [] } = games.get(moves) ?? {};
+    games.set(moves, {
+      ...part,
+      count: count + part.count,
+      players: [...players, ...part.players],
+    });
+  }
+  return [...games.values()]
+    .filter(({ count }) => count >= FEWEST_COPIES)
+    .sort((a, b) => b.count - a.count);
+}
+
+export async function findSuspects(env: Env): Promise<Suspects> {
+  const perfect = await perfectScores(env);
+  const parts = await askEveryShard(env, (shard) => shard.suspects(perfect));
+  return {
+    nearPerfect: parts.flatMap((part) => part.nearPerfect),
+    copied: joinCopies(parts.flatMap((part) => part.copied)),
+  };
+}
