@@ -14,7 +14,7 @@ import { guardAgainstSecondTaps } from "./shared/ui/second-tap.ts";
 import { applyTheme } from "./shared/ui/theme.tsx";
 import { keepTranslationLive } from "./shared/ui/translation.tsx";
 import { keepUpToDate } from "./shared/ui/updates.ts";
-import { showMeaning, shownWord } from "./shared/words/word.tsx";
+import { hideMeaning, shownWord } from "./shared/words/word.tsx";
 
 const WordSheet = lazy(() => import("./shared/meanings/word-sheet.tsx"));
 
@@ -41,13 +41,13 @@ export function App(): JSX.Element {
         {(word) => (
           <Errored
             fallback={
-              <Dialog title={word} onClose={() => showMeaning(undefined)}>
+              <Dialog title={word} onClose={() => hideMeaning(word)}>
                 Meanings could not be loaded. Reconnect, and reload the page.
               </Dialog>
             }
           >
             <Loading>
-              <WordSheet word={word} onClose={() => showMeaning(undefined)} />
+              <WordSheet word={word} onClose={() => hideMeaning(word)} />
             </Loading>
           </Errored>
         )}
