@@ -5,6 +5,7 @@ import { friendRoutes } from "./friends.ts";
 import { leagueRoutes } from "./leagues.ts";
 import { operatorRoutes } from "./operator.ts";
 import { playerRoutes } from "./players.ts";
+import { roomRoutes } from "./rooms.ts";
 import type { AnswerOf, Sent } from "./route.ts";
 import { shareRoutes } from "./shares.ts";
 import { signInRoutes } from "./sign-in.ts";
@@ -17,6 +18,7 @@ export const ROUTES = {
   ...signInRoutes,
   ...friendRoutes,
   ...leagueRoutes,
+  ...roomRoutes,
   ...shareRoutes,
   ...wordRoutes,
   ...operatorRoutes,
@@ -38,13 +40,13 @@ export type { Accepted, Verdict } from "@wordhand/engine/files";
 export type { Daily, DayBoard, Targets } from "../../rpc/shapes/days.ts";
 export type { Moderated, Passkeys, Player, Profile } from "../../rpc/shapes/players.ts";
 export type { ArchiveDay, Standing, Stats } from "../../rpc/shapes/progress.ts";
-export type { Inbox, Report } from "../../rpc/shapes/reports.ts";
+export type { FoundPlayer, Inbox, Report } from "../../rpc/shapes/reports.ts";
 export type { WordBook } from "../../rpc/shapes/words.ts";
 export type { OwnBoard, PrivateBoard, WeekBoard } from "./boards.ts";
 export type { Archive, Attempt, DescribedDeal, Receipt } from "./daily.ts";
 export type { FriendInvite, Friends } from "./friends.ts";
 export type { LeagueChange, LeagueInvite, Leagues, LeagueTable, MiniLeague } from "./leagues.ts";
-export type { Overview, ReportSubmission } from "./operator.ts";
+export type { Overview, ReportSubmission, Suspects } from "./operator.ts";
 export type { DataExport, Guest, Me, Trophies } from "./players.ts";
 export type { ProblemBody, ProblemCode } from "./problems.ts";
 export type { SharedResult, ShareLink } from "./shares.ts";
