@@ -25,7 +25,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 test("a backup holds every class of object but live rooms", () => {
   const classes = wrangler.durable_objects.bindings.map(({ class_name }) => class_name);
-  expect(CLASSES.toSorted()).toEqual(classes.filter((name) => name !== "Room").sort());
+  expect(CLASSES.toSorted()).toEqual(classes.filter((name) => !name.startsWith("Room")).sort());
 });
 
 test.each([

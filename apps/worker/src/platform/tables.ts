@@ -11,7 +11,7 @@ export interface Table {
 type Column = { name: string; type: string; pk: number };
 
 /** Leaves out SQLite's, the platform's, and those that are about the other tables. */
-const OWN_TABLES = `SELECT name, sql LIKE '%WITHOUT ROWID' AS keyed FROM sqlite_master
+const OWN_TABLES = `SELECT name, sql LIKE '%WITHOUT ROWID%' AS keyed FROM sqlite_master
   WHERE type = 'table' AND name GLOB '[a-z]*' AND name != 'migrations'
     AND name NOT GLOB 'sqlite_*' AND name NOT GLOB 'snapshot_*' ORDER BY name`;
 

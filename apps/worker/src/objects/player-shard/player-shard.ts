@@ -51,6 +51,12 @@ import {
   type Spans,
 } from "../../rpc/shapes/players.ts";
 import type { ArchiveDay, Stats, StoredCabinet } from "../../rpc/shapes/progress.ts";
+import type {
+  CopiedGame,
+  FoundPlayer,
+  NearPerfect,
+  PerfectScores,
+} from "../../rpc/shapes/reports.ts";
 import type { WordBook } from "../../rpc/shapes/words.ts";
 import * as attempts from "./attempts.ts";
 import * as backups from "./backups.ts";
@@ -69,6 +75,7 @@ import { record, recordGiveUp } from "./record.ts";
 import { SCHEMA } from "./schema.ts";
 import * as scores from "./scores.ts";
 import * as sessions from "./sessions.ts";
+import * as suspects from "./suspects.ts";
 import * as trophies from "./trophies.ts";
 import * as wordBook from "./word-book.ts";
 
@@ -124,6 +131,20 @@ export class PlayerShard extends DurableObject<Env> {
     return this.#afterJobs(
       this.#atomically(() => sessions.enterBySecret(this.#sql, secret, session, next)),
     );
+  }
+
+  enterKeepingCode(
+    code: ArrayBuffer,
+    session: NewSession,
+    next: ArrayBuffer,
+  ): Promise<Player | null> {
+    return this.#afterJobs(
+      this.#atomically(() => sessions.enterKeepingCode(this.#sql, code, session, next)),
+    );
+  }
+
+  saveRecoveryCode(token: ArrayBuffer, code: ArrayBuffer): boolean | null {
+    return this.#withSession(token, (id) => credentials.saveCode(this.#sql, id, code));
   }
 
   issueChallenge(challenge: Secret): void {
@@ -370,6 +391,19 @@ export class PlayerShard extends DurableObject<Env> {
 
   dropMembership(player: string, league: string, ageMs: number): void {
     connections.dropMembership(this.#sql, player, league, ageMs);
+  }
+
+  // The operator's searches
+
+  searchPlayers(text: string): FoundPlayer[] {
+    return suspects.search(this.#sql, text);
+  }
+
+  suspects(perfect: PerfectScores): { nearPerfect: NearPerfect[]; copied: CopiedGame[] } {
+    return {
+      nearPerfect: GAME_IDS.flatMap((game) => suspects.nearPerfect(this.#sql, game, perfect[game])),
+      copied: suspects.copiedGames(this.#sql),
+    };
   }
 
   // Upkeep
