@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { accountHandlers } from "./accounts/handlers.ts";
 import { attemptHandlers } from "./attempts/handlers.ts";
+import { backupHandlers } from "./backups/handlers.ts";
 import { boardHandlers } from "./boards/handlers.ts";
 import { ROUTES } from "./contract/index.ts";
 import { dealHandlers } from "./deals/handlers.ts";
@@ -17,6 +18,7 @@ import { reminderFile } from "./reminder.ts";
 import { roomHandlers } from "./rooms/handlers.ts";
 import { shareHandlers } from "./shares/handlers.ts";
 import { pageRoutes } from "./shares/pages.ts";
+import { withPreview } from "./shares/unfurling.ts";
 import { wordHandlers } from "./words/handlers.ts";
 
 export const app: App = new Hono();
@@ -37,9 +39,10 @@ mount(app, ROUTES, {
   ...shareHandlers,
   ...wordHandlers,
   ...operatorHandlers,
+  ...backupHandlers,
 });
 app.route(PAGES, pageRoutes);
 app.get("/reminder.ics", reminderFile);
 
 app.onError(answerError);
-app.notFound(notFound);
+app.notFound(async (c) => withPreview(c, await notFound(c)));

@@ -28,11 +28,14 @@ async function send(item: FinishedAttempt | GiveUp, onBehalfOf: string): Promise
   const inputs = { game: item.game, day: item.day, id: item.id, onBehalfOf };
   try {
     if ("moves" in item) {
-      const { ranked, score, trophies } = await api("PUT /daily/{game}/{day}/attempts/{id}", {
-        ...inputs,
-        body: { moves: item.moves },
-      });
-      answer(item.id, { status: ranked ? "ranked" : "unranked", score, trophies });
+      const { ranked, score, trophies, firstTry } = await api(
+        "PUT /daily/{game}/{day}/attempts/{id}",
+        {
+          ...inputs,
+          body: { moves: item.moves },
+        },
+      );
+      answer(item.id, { status: ranked ? "ranked" : "unranked", score, trophies, firstTry });
     }
   } catch (error) {
     if (!(error instanceof ApiError) || !error.isFinal || error.isWrongPlayer) throw error;

@@ -5,7 +5,7 @@ import type { SharedResult } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { counted, figure } from "../../shared/ui/format.ts";
-import { Marks } from "./others-game.tsx";
+import { isOwn, Marks } from "./others-game.tsx";
 import { createSharedResult } from "./share-page.tsx";
 
 type Side = Pick<SharedResult, "score" | "outline">;
@@ -74,12 +74,13 @@ function Rounds(props: { own: Side; other: SharedResult }): JSX.Element {
   );
 }
 
-/** The player's game beside the shared one that brought them here. Nothing if that has gone. */
+/** The player's game beside the shared one that brought them here. Nothing if that has gone, or is their own. */
 export function Comparison(props: { share: string; on: GameDay; position: AnyState }): JSX.Element {
   const shared = createSharedResult(() => props.share);
   const other = (): SharedResult | undefined => {
     const result = shared.data();
-    return result && gameDayKey(result) === gameDayKey(props.on) ? result : undefined;
+    const isRival = result && !isOwn(result);
+    return isRival && gameDayKey(result) === gameDayKey(props.on) ? result : undefined;
   };
   const own = (): Side => ({
     score: props.position.score,

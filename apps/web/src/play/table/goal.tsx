@@ -18,7 +18,7 @@ export interface Progress {
   note?: string;
 }
 
-const MOMENTS: Record<Grade, Moment> = {
+export const GRADE_MOMENTS: Record<Grade, Moment> = {
   Good: "grade",
   Great: "grade",
   Win: "medal",
@@ -47,7 +47,7 @@ export function Goal(props: Progress & { rungs: readonly Rung[] }): JSX.Element 
       const reached = grade();
       if (!reached || now <= before || reached === gradeOf(props.rungs, before)) return;
       announce(`${standing()}. ${nextStep(props.rungs, now) ?? "Nothing scores more"}.`);
-      celebrate(MOMENTS[reached], element?.querySelector(`[data-grade="${reached}"]`));
+      celebrate(GRADE_MOMENTS[reached], element?.querySelector(`[data-grade="${reached}"]`));
     }),
   );
 
