@@ -91,6 +91,11 @@ const ROUTES = {
   [`GET ${DAY}/friends`]: ["own", 200],
   [`GET ${DAY}/friends/{player}`]: ["own", 404],
 
+  "GET /me/home": ["public", 200],
+  [`GET ${DAY}/groups`]: ["own", 200],
+  [`PUT ${DAY}/reactions/{player}`]: ["own", 404, () => ({ reaction: "clap" })],
+  "GET /friends/{player}/head-to-head": ["own", 404],
+
   "GET /leagues": ["own", 200],
   "POST /leagues": ["own", 201, () => ({ name: "Intruders" })],
   "PATCH /leagues/{league}": ["own", 404, () => ({ name: "Intruders" })],
@@ -206,7 +211,9 @@ test("the table has every route", async () => {
 
 test("no route shows or changes another player's private data", async () => {
   const victimsView = () =>
-    Promise.all(["/me/export", "/friends", "/leagues"].map((path) => read(world.victim, path)));
+    Promise.all(
+      ["/me/export", "/me/home", "/friends", "/leagues"].map((path) => read(world.victim, path)),
+    );
   const before = await victimsView();
   for (const secret of world.secrets.filter((each) => each !== world.victim.token)) {
     expect(JSON.stringify(before)).toContain(secret);
@@ -224,7 +231,7 @@ test("a closed day's games among friends and leagues stay closed to outsiders", 
   await startDay(TOMORROW);
   const { token } = await signUp();
   for (const each of CASES.filter(({ template }) =>
-    /(friends|\{league\})\/\{player\}/.test(template),
+    /(friends|\{league\})\/\{player\}$/.test(template),
   )) {
     if (each.method !== "GET") continue;
     expect((await send(each, { token: world.victim.token })).status, each.route).toBe(200);

@@ -6,6 +6,7 @@ import { boardHandlers } from "./boards/handlers.ts";
 import { ROUTES } from "./contract/index.ts";
 import { dealHandlers } from "./deals/handlers.ts";
 import { friendHandlers } from "./friends/handlers.ts";
+import { groupHandlers } from "./groups/handlers.ts";
 import { guardWrite, requireOperator, WRITES } from "./http/guards.ts";
 import { limits } from "./http/limits.ts";
 import { notFound } from "./http/not-found.ts";
@@ -35,6 +36,7 @@ mount(app, ROUTES, {
   ...accountHandlers,
   ...friendHandlers,
   ...leagueHandlers,
+  ...groupHandlers,
   ...roomHandlers,
   ...shareHandlers,
   ...wordHandlers,

@@ -2,6 +2,7 @@
 
 import { dayAt } from "@wordhand/engine";
 import {
+  addWeeks,
   type DayPlay,
   type Scoring,
   STANDARD_SCORING,
@@ -42,6 +43,11 @@ export function membersIn({ members }: Roster, week: Week): string[] {
 
 export function scoringIn({ scorings }: Roster, week: Week): Scoring {
   return scorings.findLast(({ since }) => since <= week)?.scoring ?? STANDARD_SCORING;
+}
+
+/** Nobody, until the week has closed. */
+export function winnersIn({ winners, firstWeek }: Roster, week: Week): string[] {
+  return winners.find((_, index) => addWeeks(firstWeek, index) === week) ?? [];
 }
 
 /** Who a player in a closed week is now. */

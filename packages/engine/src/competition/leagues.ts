@@ -86,3 +86,17 @@ export function winnersOf<Row extends WeekScore>(rows: readonly Row[]): Row[] {
   const highest = Math.max(...rows.map((row) => row.total));
   return rows.filter((row) => row.total > 0 && row.total === highest);
 }
+
+/** One player's record against another, by best score on each day that both completed. */
+export function headToHead(
+  own: readonly DayPlay[],
+  theirs: readonly DayPlay[],
+): { won: number; lost: number; drawn: number } {
+  const scores = new Map(theirs.map(({ day, best }) => [day, best]));
+  const leads = own.flatMap(({ day, best }) => {
+    const other = scores.get(day);
+    return other === undefined ? [] : Math.sign(best - other);
+  });
+  const count = (sign: number): number => leads.filter((lead) => lead === sign).length;
+  return { won: count(1), lost: count(-1), drawn: count(0) };
+}

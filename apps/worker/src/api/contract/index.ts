@@ -3,6 +3,7 @@ import { backupRoutes } from "./backups.ts";
 import { boardRoutes } from "./boards.ts";
 import { dailyRoutes } from "./daily.ts";
 import { friendRoutes } from "./friends.ts";
+import { groupRoutes } from "./groups.ts";
 import { leagueRoutes } from "./leagues.ts";
 import { operatorRoutes } from "./operator.ts";
 import { playerRoutes } from "./players.ts";
@@ -19,6 +20,7 @@ export const ROUTES = {
   ...signInRoutes,
   ...friendRoutes,
   ...leagueRoutes,
+  ...groupRoutes,
   ...roomRoutes,
   ...shareRoutes,
   ...wordRoutes,
@@ -47,6 +49,7 @@ export type { WordBook } from "../../rpc/shapes/words.ts";
 export type { OwnBoard, PrivateBoard, WeekBoard } from "./boards.ts";
 export type { Archive, Attempt, DescribedDeal, Receipt } from "./daily.ts";
 export type { FriendInvite, Friends } from "./friends.ts";
+export type { Group, HeadToHead, Home } from "./groups.ts";
 export type { LeagueChange, LeagueInvite, Leagues, LeagueTable, MiniLeague } from "./leagues.ts";
 export type { Overview, ReportSubmission, Suspects } from "./operator.ts";
 export type { DataExport, Guest, Me, Trophies } from "./players.ts";

@@ -8,6 +8,7 @@ import { passkeysSchema, playerSchema, profileSchema } from "../../rpc/shapes/pl
 import { standingSchema, statsSchema } from "../../rpc/shapes/progress.ts";
 import { wordBookSchema } from "../../rpc/shapes/words.ts";
 import { attemptSchema } from "./daily.ts";
+import { reactionSchema } from "./groups.ts";
 import { gameParams, json, type RouteTable } from "./route.ts";
 
 export const guestSchema = z.object({ player: playerSchema, token: z.string() });
@@ -46,6 +47,16 @@ const exportSchema = z
     ...trophiesSchema.shape,
     friends: z.array(playerSchema),
     leagues: z.array(z.object({ id: z.string(), name: z.string() })),
+    reactions: z
+      .array(
+        z.object({
+          game: z.enum(GAME_IDS),
+          day: daySchema,
+          target: z.string(),
+          reaction: reactionSchema,
+        }),
+      )
+      .describe("Those that the player gave, each to the score of the player whose id is `target`"),
     wordBook: wordBookSchema,
     givenUp: z
       .array(z.object({ game: z.enum(GAME_IDS), day: daySchema, receivedAt: z.iso.datetime() }))

@@ -81,6 +81,7 @@ limits.get(`${API}/me/export`, perPlayer("LIMIT_EXPORTS"));
 
 const change = perPlayer("LIMIT_CHANGES");
 limits.post(`${API}/daily/:game/:day/attempts/:id/share`, change);
+limits.put(`${API}/daily/:game/:day/reactions/:player`, change);
 limits.delete(`${API}/sessions/*`, change);
 for (const group of ["me", "friends", "friend-invites", "leagues", "league-invites"]) {
   limits.on(WRITES, `${API}/${group}/*`, change);

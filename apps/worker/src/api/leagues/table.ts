@@ -1,14 +1,7 @@
 /** A mini-league's tables: an open week from its members' shards, and a closed one as it was stored. */
 
 import { type Day, DELETED_NAME, RATED_GAME } from "@wordhand/engine";
-import {
-  addWeeks,
-  rankByTotal,
-  scoreWeek,
-  sundayOf,
-  type Week,
-  weekOf,
-} from "@wordhand/engine/leagues";
+import { rankByTotal, scoreWeek, sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
 import {
   currentId,
@@ -17,6 +10,7 @@ import {
   type Roster,
   type RosterWithWeek,
   scoringIn,
+  winnersIn,
 } from "../../rpc/roster.ts";
 import type { Scorecard, Spans } from "../../rpc/shapes/players.ts";
 import { byName, findPlayers, findScorecards } from "../../rpc/shards.ts";
@@ -85,13 +79,13 @@ export async function tableOf(c: RouteContext, id: string, week: Week): Promise<
       wins: winsOf(roster, player.id),
     })),
   );
-  const winners = roster.winners.find((_, index) => addWeeks(roster.firstWeek, index) === week);
+  const winners = winnersIn(roster, week);
   return {
     league: describeLeague(c, roster),
     week,
     scoring,
     final: closed !== undefined,
     rows,
-    winners: rows.map(({ player }) => player).filter((player) => winners?.includes(player.id)),
+    winners: rows.map(({ player }) => player).filter((player) => winners.includes(player.id)),
   };
 }

@@ -1,3 +1,4 @@
+import type { Profile } from "../../rpc/shapes/players.ts";
 import type { Guest, Me } from "../contract/players.ts";
 import type { Handlers, RouteContext } from "../http/routes.ts";
 import { asCaller, callerToken, cookieToken, forgetCookie, keepInCookie } from "../http/session.ts";
@@ -13,14 +14,21 @@ async function createGuest(c: RouteContext): Promise<Guest> {
   return guest;
 }
 
-async function whoIsCalling(c: RouteContext): Promise<Me> {
+/** Renews a browser's cookies, given whose its token is. If it is nobody's, a kept guest comes back. */
+export async function settleCookies(
+  c: RouteContext,
+  profile: Profile | null,
+): Promise<Profile | null> {
   const token = callerToken(c);
-  const profile = await profileOf(c, token);
-  if (token !== cookieToken(c)) return profile ?? { player: null };
-  if (!profile || !token) return (await restoreGuest(c)) ?? { player: null };
+  if (token !== cookieToken(c)) return profile;
+  if (!profile || !token) return restoreGuest(c);
   keepInCookie(c, token, profile.player);
   renewKeptGuests(c);
   return profile;
+}
+
+async function whoIsCalling(c: RouteContext): Promise<Me> {
+  return (await settleCookies(c, await profileOf(c, callerToken(c)))) ?? { player: null };
 }
 
 export const playerHandlers = {

@@ -4,7 +4,7 @@ import { DELETED_NAME } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
 import { callLeague } from "../../rpc/call.ts";
 import type { Identity, Player } from "../../rpc/shapes/players.ts";
-import { callShardOf, followMerges } from "../../rpc/shards.ts";
+import { callShard, callShardOf, followMerges, freshListing } from "../../rpc/shards.ts";
 import * as clock from "./clock.ts";
 import { connectionsOf, forgetConnections } from "./connections.ts";
 import * as jobs from "./jobs.ts";
@@ -17,7 +17,7 @@ const DELETED = { deleted: 1, name: DELETED_NAME };
 const PERSONAL_TABLES = [
   ...["sessions", "secrets", "passkeys", "move_logs"],
   ...["cabinets", "best_words", "standings", "friend_invites"],
-  ...["played_words", "saved_words"],
+  ...["played_words", "saved_words", "reactions"],
 ];
 
 function erase(sql: SqlStorage, player: string): void {
@@ -60,7 +60,12 @@ export async function propagateChange(env: Env, sql: SqlStorage, player: string)
     ...leagues.map((id) => callLeague(env, id, (league) => league.remove(player, player))),
   ]);
   forgetConnections(sql, player);
-  // These go last, since a league reads them to store any week that has closed.
+  // These wait, since a league reads them to store any week that has closed.
   sql.exec("DELETE FROM attempts WHERE player = ?", player);
   sql.exec("DELETE FROM give_ups WHERE player = ?", player);
+  // Whoever reacted to them may have stopped being a friend since, so every shard is told.
+  const { shards } = await freshListing(env);
+  await Promise.all(
+    shards.map((shard) => callShard(env, shard, async (stub) => stub.forgetReactionsTo(player))),
+  );
 }

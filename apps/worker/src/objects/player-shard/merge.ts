@@ -8,6 +8,7 @@ import type { Env } from "../../env.ts";
 import { callLeague } from "../../rpc/call.ts";
 import type { GuestToken } from "../../rpc/shapes/accounts.ts";
 import { attemptPages, type GiveUp } from "../../rpc/shapes/attempts.ts";
+import type { GivenReaction } from "../../rpc/shapes/groups.ts";
 import type { Connections } from "../../rpc/shapes/players.ts";
 import type { BestWord, StoredCabinet } from "../../rpc/shapes/progress.ts";
 import type { SavedWord } from "../../rpc/shapes/words.ts";
@@ -20,6 +21,7 @@ import * as history from "./history.ts";
 import * as identity from "./identity.ts";
 import { guestsAwaited } from "./jobs.ts";
 import * as players from "./players.ts";
+import * as reactions from "./reactions.ts";
 import { adopt, adoptGiveUp } from "./record.ts";
 import * as scores from "./scores.ts";
 import * as sessions from "./sessions.ts";
@@ -38,6 +40,8 @@ export interface FrozenGuest extends Connections {
   words: Record<GameId, BestWord[]>;
   /** Absent if the guest's shard is still running an older release. */
   savedWords?: SavedWord[];
+  reactions?: GivenReaction[];
+  aliases?: string[];
 }
 
 /** In the guest's shard. `null` unless the token is a guest's who can go to this account. */
@@ -63,6 +67,8 @@ export function freeze(sql: SqlStorage, token: ArrayBuffer, account: string): Fr
     giveUps: giveUpsOf(sql, id),
     words: byGame((game) => history.bestWords(sql, id, game)),
     savedWords: wordBook.savedBy(sql, id),
+    reactions: reactions.givenBy(sql, id),
+    aliases: players.aliasesOf(sql, id),
   };
 }
 
@@ -153,7 +159,7 @@ export async function mergeGuest(
   };
 
   if (!players.aliasesOf(sql, account).includes(guest.player)) {
-    players.addAlias(sql, account, guest.player);
+    for (const id of [guest.player, ...(guest.aliases ?? [])]) players.addAlias(sql, account, id);
     unlessDeleted(() => {
       for (const invite of guest.invites) connections.addInvite(sql, account, invite);
       if (guest.hidden) identity.change(sql, account, { hidden: guest.hidden });
@@ -177,6 +183,7 @@ export async function mergeGuest(
       streaks.recount(sql, account, game);
     }
     for (const saved of guest.savedWords ?? []) wordBook.addSaved(sql, account, saved);
+    for (const given of guest.reactions ?? []) reactions.add(sql, account, given);
   });
   await takeConnections(env, sql, account, guest);
   await callShard(env, shard, (stub) => stub.forgetTies(guest.player));

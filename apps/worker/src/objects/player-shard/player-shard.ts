@@ -35,6 +35,11 @@ import type {
 } from "../../rpc/shapes/attempts.ts";
 import type { Memberships } from "../../rpc/shapes/backups.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
+import type {
+  MemberCard,
+  ProfileWithConnections,
+  ReactionChange,
+} from "../../rpc/shapes/groups.ts";
 import {
   type Connections,
   type Forwarding,
@@ -71,6 +76,7 @@ import * as merge from "./merge.ts";
 import * as midnight from "./midnight.ts";
 import * as players from "./players.ts";
 import * as profile from "./profile.ts";
+import * as reactions from "./reactions.ts";
 import { record, recordGiveUp } from "./record.ts";
 import { SCHEMA } from "./schema.ts";
 import * as scores from "./scores.ts";
@@ -183,6 +189,13 @@ export class PlayerShard extends DurableObject<Env> {
 
   profile(token: ArrayBuffer): Profile | null {
     return this.#withSession(token, (id) => profile.profileOf(this.#sql, id));
+  }
+
+  home(token: ArrayBuffer): ProfileWithConnections | null {
+    return this.#withSession(token, (id) => ({
+      profile: profile.profileOf(this.#sql, id),
+      connections: connections.connectionsOf(this.#sql, id),
+    }));
   }
 
   /** The shard's part of a player's data export. */
@@ -347,6 +360,18 @@ export class PlayerShard extends DurableObject<Env> {
 
   scorecards(ids: string[], of?: Spans): Scorecard[] {
     return profile.scorecards(this.#sql, ids, of);
+  }
+
+  memberCards(ids: string[], on: GameDay): MemberCard[] {
+    return profile.memberCards(this.#sql, ids, on);
+  }
+
+  react(token: ArrayBuffer, change: ReactionChange): true | null {
+    return this.#withSession(token, (id) => reactions.change(this.#sql, id, change));
+  }
+
+  forgetReactionsTo(player: string): void {
+    reactions.forgetTarget(this.#sql, player);
   }
 
   closedWeeks(ids: string[], weeks: [Week, Week]): MemberWeek[] {

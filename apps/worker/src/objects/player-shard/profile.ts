@@ -1,26 +1,38 @@
 /** What a shard says about its players: to themselves, and to their friends and mini-leagues. */
 
-import { closeOf, RATED_GAME } from "@wordhand/engine";
+import { closeOf, dayAt, RATED_GAME } from "@wordhand/engine";
 import { byGame } from "@wordhand/engine/games";
 import { sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";
 import { isoTime } from "../../platform/time.ts";
 import { Unavailable } from "../../rpc/call.ts";
 import type { MemberWeek } from "../../rpc/roster.ts";
 import type { AccountExport } from "../../rpc/shapes/accounts.ts";
-import type { Profile, Scorecard, Spans } from "../../rpc/shapes/players.ts";
+import type { GameDay } from "../../rpc/shapes/days.ts";
+import type { MemberCard } from "../../rpc/shapes/groups.ts";
+import type { DaySummary, Profile, Scorecard, Spans } from "../../rpc/shapes/players.ts";
+import { dayRecord, resultOf } from "./attempts.ts";
 import * as clock from "./clock.ts";
-import { friendsOf } from "./connections.ts";
+import { connectionsOf, friendsOf } from "./connections.ts";
 import { accountOf, passkeysOf } from "./credentials.ts";
 import { giveUpsOf } from "./first-tries.ts";
 import * as history from "./history.ts";
 import { guestsAwaited } from "./jobs.ts";
 import * as players from "./players.ts";
+import * as reactions from "./reactions.ts";
 import { startTimes } from "./sessions.ts";
 import { standingOf } from "./standings.ts";
 import * as streaks from "./streaks.ts";
 import { cabinetOf } from "./trophies.ts";
 
+function summaryOf(sql: SqlStorage, id: string, on: GameDay): DaySummary {
+  const record = dayRecord(sql, id, on);
+  const { best, first } = resultOf(record);
+  const gaveUp = first === null && record.giveUps.length > 0;
+  return { day: on.day, attempts: record.attempts.length, best, gaveUp };
+}
+
 export function profileOf(sql: SqlStorage, id: string): Profile {
+  const { friends, leagues } = connectionsOf(sql, id);
   return {
     player: players.byId(sql, id),
     streaks: byGame((game) => streaks.current(sql, id, game)),
@@ -29,6 +41,8 @@ export function profileOf(sql: SqlStorage, id: string): Profile {
     merging: guestsAwaited(sql, id).length > 0,
     standing: standingOf(sql, id),
     trophies: Object.keys(cabinetOf(sql, id).won).length,
+    today: byGame((game) => summaryOf(sql, id, { game, day: dayAt(Date.now()) })),
+    connections: { friends: friends.length, leagues: leagues.length },
   };
 }
 
@@ -42,6 +56,15 @@ export function scorecards(sql: SqlStorage, ids: string[], of?: Spans): Scorecar
   });
 }
 
+export function memberCards(sql: SqlStorage, ids: string[], on: GameDay): MemberCard[] {
+  const week = weekOf(on.day);
+  return scorecards(sql, ids, { game: on.game, spans: [[week, sundayOf(week)]] }).map((card) => ({
+    ...card,
+    aliases: players.aliasesOf(sql, card.player.id),
+    given: reactions.givenOn(sql, card.player.id, on),
+  }));
+}
+
 export function accountExportOf(
   sql: SqlStorage,
   { id, name, createdAt }: players.PlayerRow,
@@ -53,6 +76,7 @@ export function accountExportOf(
     standing: standingOf(sql, id),
     givenUp: giveUpsOf(sql, id).map(({ at, ...on }) => ({ ...on, receivedAt: isoTime(at) })),
     friends: friendsOf(sql, id),
+    reactions: reactions.givenBy(sql, id),
   };
 }
 

@@ -134,4 +134,10 @@ export const SCHEMA = [
      hex(zeroblob(4 * gap)) || printf('%02x%02x%02x00', n & 255, n >> 8 & 255, n >> 16),
      '' ORDER BY score
    )) FROM gaps GROUP BY game, day;`,
+
+  `CREATE TABLE reactions (
+     player TEXT, game TEXT, day TEXT, target TEXT, reaction TEXT NOT NULL,
+     PRIMARY KEY (player, game, day, target)
+   ) WITHOUT ROWID;
+   CREATE INDEX reactions_by_target ON reactions (target);`,
 ];

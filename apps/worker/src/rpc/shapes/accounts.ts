@@ -2,6 +2,7 @@
 import { MINUTE_MS } from "../../platform/time.ts";
 import type { Shard } from "../shards.ts";
 import type { GameDay } from "./days.ts";
+import type { GivenReaction } from "./groups.ts";
 import type { Passkeys, Player } from "./players.ts";
 import type { Standing } from "./progress.ts";
 
@@ -42,4 +43,5 @@ export interface AccountExport extends Passkeys {
   standing: Standing;
   givenUp: (GameDay & { receivedAt: string })[];
   friends: string[];
+  reactions: GivenReaction[];
 }

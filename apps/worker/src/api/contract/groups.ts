@@ -1,0 +1,100 @@
+/** A player's own people: their mini-leagues and friends on one day, and their reactions. */
+
+import { REACTION_IDS } from "@wordhand/engine";
+import { daySchema } from "@wordhand/engine/files";
+import { GAME_IDS } from "@wordhand/engine/games";
+import { z } from "zod";
+import { playerSchema, profileSchema } from "../../rpc/shapes/players.ts";
+import { dayParams, entryParams, json, type RouteTable } from "./route.ts";
+
+export const reactionSchema = z.enum(REACTION_IDS);
+
+const rowSchema = z.object({
+  player: playerSchema,
+  rank: z.int().nullable(),
+  score: z.int().nullable().describe("By the group's scoring; null if they have none that day"),
+  attempts: z.int(),
+  firstTry: z.boolean().describe("Whether `score` was made on their first try"),
+  friend: z.boolean().describe("Whether they are the caller's friend"),
+  reactions: z
+    .array(z.object({ by: z.string().describe("A player's id"), reaction: reactionSchema }))
+    .describe("From players in this group"),
+  week: z.object({ rank: z.int(), total: z.int() }).describe("The week of that day, so far"),
+});
+
+const groupSchema = z
+  .object({
+    league: z
+      .object({ id: z.string(), name: z.string() })
+      .nullable()
+      .describe("Null for the caller's friends"),
+    rows: z.array(rowSchema).describe("Highest score first, then those who have none"),
+    lastWinners: z.array(playerSchema).describe("The members who won the week before"),
+  })
+  .meta({ id: "Group" });
+
+const groupsSchema = z
+  .array(groupSchema)
+  .describe("The caller's mini-leagues in the order joined, then their friends if they have any");
+
+const homeSchema = z.union([
+  profileSchema.extend({
+    day: daySchema,
+    groups: groupsSchema.nullable().describe("In the Daily Challenge; null if out of reach"),
+  }),
+  z.object({ player: z.null() }),
+]);
+
+const dayAmongSchema = z.object({
+  groups: groupsSchema,
+  firstTry: z
+    .object({ beaten: z.int(), others: z.int() })
+    .nullable()
+    .describe("How many of the other first tries the caller's is ahead of, if that is known"),
+});
+
+const tallySchema = z.object({ won: z.int(), lost: z.int(), drawn: z.int() });
+
+const headToHeadSchema = z
+  .record(z.enum(GAME_IDS), tallySchema)
+  .meta({ id: "HeadToHead", description: "The caller's days against a friend, by game" });
+
+export type Group = z.infer<typeof groupSchema>;
+export type Home = z.infer<typeof homeSchema>;
+export type DayAmongGroups = z.infer<typeof dayAmongSchema>;
+export type HeadToHead = z.infer<typeof headToHeadSchema>;
+
+export const groupRoutes = {
+  "GET /me/home": {
+    id: "getHome",
+    summary: "Who the caller is, with today among their mini-leagues and friends",
+    caller: "optional",
+    answers: { 200: json("The player, who is null for a stranger", homeSchema) },
+    refusals: [503],
+  },
+  "GET /daily/{game}/{day}/groups": {
+    id: "getGroups",
+    summary: "A day in all of the caller's mini-leagues, and among their friends",
+    caller: "player",
+    params: dayParams,
+    answers: { 200: json("The groups", dayAmongSchema) },
+    refusals: [400, 401, 404, 503],
+  },
+  "PUT /daily/{game}/{day}/reactions/{player}": {
+    id: "react",
+    summary: "Set the caller's one reaction to a friend's or fellow member's score",
+    caller: "player",
+    params: entryParams,
+    body: z.object({ reaction: reactionSchema.nullable().describe("Null takes it back") }),
+    answers: { 204: { description: "It is set" } },
+    refusals: [400, 401, 404, 503],
+  },
+  "GET /friends/{player}/head-to-head": {
+    id: "getHeadToHead",
+    summary: "Who had the better score, on each day that the caller and a friend both completed",
+    caller: "player",
+    params: z.object({ player: z.string() }),
+    answers: { 200: json("The record", headToHeadSchema) },
+    refusals: [401, 404, 503],
+  },
+} satisfies RouteTable;

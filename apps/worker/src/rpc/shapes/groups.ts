@@ -1,0 +1,27 @@
+/** What a shard says about a player to their friends and fellow members, and what they say back. */
+
+import type { Day, Reaction } from "@wordhand/engine";
+import type { GameId } from "@wordhand/engine/games";
+import type { GameDay } from "./days.ts";
+import type { Connections, Profile, Scorecard } from "./players.ts";
+
+export type GivenReaction = { game: GameId; day: Day; target: string; reaction: Reaction };
+
+export interface ReactionChange extends GameDay {
+  target: string;
+  /** The ids that the target had as a guest. */
+  aliases: string[];
+  /** Null takes it back. */
+  reaction: Reaction | null;
+}
+
+/** A player's play in the week of a day, and the reactions that they gave on that day. */
+export interface MemberCard extends Scorecard {
+  aliases: string[];
+  given: GivenReaction[];
+}
+
+export interface ProfileWithConnections {
+  profile: Profile;
+  connections: Connections;
+}
