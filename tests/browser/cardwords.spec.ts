@@ -42,6 +42,7 @@ test.describe("by touch", () => {
     await expect(table.letter("O", "2C")).toHaveAccessibleName(/spent$/);
 
     await table.button("Play word").tap();
+    await expect(table.goal).toHaveText(["Gold is 476", "52 more to win"]);
     await table.play(MOVES.slice(3), "tap");
     await expect(table.badge).toHaveText("Verified");
     await expect(table.score).toHaveText("Score 280");
@@ -71,6 +72,7 @@ test("a game by keyboard alone spends an extra only when it is chosen", async ({
   }
 
   await table.open();
+  await expect(table.goal).toHaveText(["Counting 32 for no extras", "168 more to win"]);
   await table.enter("compacts");
   await expect(table.notice).toContainText("Only an extra is free for O.");
   await expect(table.scene("Set 1")).toBeVisible();
@@ -92,6 +94,7 @@ test("a game by keyboard alone spends an extra only when it is chosen", async ({
   for (const [set, word] of ["umb", "whizz", "elks", "liked"].entries()) {
     await expect(table.scene(`Set ${set + 3}`)).toBeVisible();
     await table.enter(word);
+    if (word === "whizz") await expect(table.said).toContainText(/Win\. \d+ more for Bronze\./);
   }
   await expect(table.badge).toHaveText("Verified");
   await expect(table.score).toHaveText("Score 280");

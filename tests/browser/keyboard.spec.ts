@@ -1,3 +1,4 @@
+import { DEAL as CARDS, cardwordsOn } from "../support/cardwords.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
 
@@ -46,6 +47,7 @@ test("a whole game is played by keyboard alone, and is announced", async ({ page
 
   for (const word of GAME[554][2].words) await table.enter(word);
   await keyboard.press("Enter");
+  await expect(table.goal).toHaveText(["Great", "58 more for Bronze"]);
   for (const name of ["Start Market", "Lock in changes", "Start next round"])
     await press(table.button(name));
   for (const word of GAME[554][4].words) await table.enter(word);
@@ -64,6 +66,64 @@ test("click a card, press Enter: one action", async ({ page, table }) => {
   await table.card("L").press("Enter");
   await expect(table.draft).toHaveValue("L");
   await expect(table.notice).toHaveText("");
+});
+
+test("there is no unseen caret, and Enter plays a word that was picked with Space", async ({
+  page,
+  table,
+}) => {
+  await table.open();
+  for (const key of ["C", "O", "R", "ArrowUp", "E", "Home", "Delete", "ArrowLeft", "S"])
+    await page.keyboard.press(key);
+  await expect(table.draft).toHaveValue("CORES");
+
+  await table.button("Reset Round").click();
+  for (const letter of "LIP") await table.card(letter).press("Space");
+  await page.keyboard.press("Enter");
+  await expect.poll(table.words).toEqual(["LIP"]);
+});
+
+test("Escape puts a card down, focus outlives a removed word, and Enter starts the market", async ({
+  page,
+  table,
+}) => {
+  await table.open();
+  await table.button("Move").click();
+  await table.card("S").click();
+  await page.keyboard.press("Escape");
+  await table.card("U").click();
+  expect(await table.letters()).toBe(DEAL.deck);
+  await table.button("Reset Round").click();
+
+  await table.playWords(["FUR"]);
+  await table.button("Remove FUR").press("Enter");
+  await expect(table.scene("Round 1")).toBeFocused();
+
+  await table.seed(GAME[554].slice(0, 1));
+  await expect(table.scene("Before market 1")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(table.scene("Market 1")).toBeVisible();
+});
+
+test("a Russian layout spells by key position, and AZERTY's top row chooses extras", async ({
+  page,
+  context,
+  server,
+  day,
+}) => {
+  await server.deal(day, CARDS, "cardwords");
+  const table = cardwordsOn(page);
+  await table.open();
+  const session = await context.newCDPSession(page);
+  const strike = (key, code) =>
+    session.send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key, code });
+  await strike("с", "KeyC");
+  await strike("щ", "KeyO");
+  await strike("ж", "Semicolon");
+  await expect(table.notice).toContainText("The cards have only A to Z.");
+  await strike("é", "Digit2");
+  await expect(table.letter("O", CARDS.extras[1])).toHaveAttribute("aria-pressed", "true");
+  await expect(table.draft).toHaveValue("CO");
 });
 
 test("a held Enter or a double click does not also submit the round", async ({ page, table }) => {

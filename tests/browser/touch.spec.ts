@@ -8,6 +8,7 @@ test.describe("on a phone", () => {
   test("a whole game is played by touch, with drags", async ({ page, table }) => {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await table.open();
+    await expect(table.goal).toHaveText(["Gold is 586", "206 more for Good"]);
     const finger = await fingerOn(page);
     const settle = () =>
       page.evaluate(() => Promise.allSettled(document.getAnimations().map((a) => a.finished)));
@@ -39,6 +40,7 @@ test.describe("on a phone", () => {
       await tap("Start next round");
     }
     for (const word of GAME[554][4].words) await tap(`Play ${word} again`);
+    await expect(table.goal).toHaveText(["Silver, once you submit", "32 more for Gold"]);
     await page.waitForTimeout(450);
     await tap("Submit Round");
     await expect(table.badge).toHaveText("Verified");

@@ -19,6 +19,8 @@ export function tableOn(page) {
     upgrade: (letter) => plainCard("Upgrades", letter),
     draft: page.getByRole("textbox", { name: "Your word" }),
     notice: page.locator(".notice"),
+    /** The two lines under the ladder: the grade reached, and the next step. */
+    goal: page.locator(".goal p > *"),
     said: page.getByRole("log"),
     badge: page.locator(".badge"),
     score: page.locator(".hero-score"),

@@ -1,12 +1,18 @@
 /**
- * Reloads a page whose files have gone, as they do in a deploy or a rollback. Every page loads this
- * as `/recover.js`, a name that no release changes, so it must import nothing.
+ * For a page that cannot run the app: reloads it if its files have gone, as they do in a deploy or
+ * a rollback, and says so if the browser is too old. Every page loads this as `/recover.js`, a name
+ * that no release changes, so it must import nothing.
  */
 
 /** The wait before each reload. The second gives a deploy time to spread, and there is no third. */
 const PAUSES_MS = [0, 4000];
 const REMEMBERED_MS = 10 * 60_000;
 const KEY = "wordhand.1.reloads";
+
+const NOT_LOADED = "Wordhand could not be loaded. Check your connection, then reload the page.";
+const TOO_OLD =
+  "This browser is too old for Wordhand, which needs Safari 16.4, Chrome 111 or Firefox 125. " +
+  "Update it, or on an iPhone or iPad, update iOS.";
 
 /** Notes a reload in this tab, and gives the wait before it. None if it has had its share. */
 function countReload(): number | undefined {
@@ -52,22 +58,41 @@ function isUnstyled(): boolean {
   }
 }
 
-function sayNotLoaded(): void {
+function say(text: string): void {
   const message = document.createElement("p");
   message.className = "panel";
   message.setAttribute("role", "alert");
-  message.textContent =
-    "Wordhand could not be loaded. Check your connection, then reload the page.";
+  message.textContent = text;
   document.querySelector("main")?.append(message);
 }
 
+/** Tries the last feature that the game needs to have come to each of the three engines. */
+function isTooOld(): boolean {
+  return !(
+    "toReversed" in Array.prototype &&
+    "Segmenter" in Intl &&
+    matchMedia("(width >= 0px)").matches &&
+    CSS.supports("color: color-mix(in srgb, red, red)")
+  );
+}
+
+/** Takes the app's place on the page, so that nobody begins a game that would break partway. */
+function turnAway(): void {
+  const page = Object.assign(document.createElement("main"), { className: "page" });
+  document.getElementById("app")?.replaceWith(page);
+  say(TOO_OLD);
+}
+
+if (isTooOld() && !document.querySelector("[data-static]")) turnAway();
+
 // This may run after the failure, so it asks for the outcome instead of listening for an error.
 addEventListener("load", async () => {
+  if (isTooOld()) return;
   const app = document.querySelector<HTMLScriptElement>('script[type="module"][src^="/assets/"]');
   try {
     if (app) await import(/* @vite-ignore */ app.src);
     if (isUnstyled()) await recover();
   } catch {
-    if (!(await recover())) sayNotLoaded();
+    if (!(await recover())) say(NOT_LOADED);
   }
 });
