@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { accountHandlers } from "./accounts/handlers.ts";
 import { attemptHandlers } from "./attempts/handlers.ts";
+import { backupHandlers } from "./backups/handlers.ts";
 import { boardHandlers } from "./boards/handlers.ts";
 import { ROUTES } from "./contract/index.ts";
 import { dealHandlers } from "./deals/handlers.ts";
@@ -14,6 +15,7 @@ import { leagueHandlers } from "./leagues/handlers.ts";
 import { operatorHandlers } from "./operator/handlers.ts";
 import { playerHandlers } from "./players/handlers.ts";
 import { reminderFile } from "./reminder.ts";
+import { roomHandlers } from "./rooms/handlers.ts";
 import { shareHandlers } from "./shares/handlers.ts";
 import { pageRoutes } from "./shares/pages.ts";
 import { wordHandlers } from "./words/handlers.ts";
@@ -32,9 +34,11 @@ mount(app, ROUTES, {
   ...accountHandlers,
   ...friendHandlers,
   ...leagueHandlers,
+  ...roomHandlers,
   ...shareHandlers,
   ...wordHandlers,
   ...operatorHandlers,
+  ...backupHandlers,
 });
 app.route(PAGES, pageRoutes);
 app.get("/reminder.ics", reminderFile);

@@ -42,10 +42,10 @@ export function siteUrl(c: RouteContext, path: string): string {
 async function readBody(
   c: RouteContext,
   schema: z.ZodType,
-  { holdsMoves }: Route,
+  { holdsMoves, mostBytes }: Route,
 ): Promise<unknown> {
   const bytes = await c.req.raw.bytes().catch(() => Promise.reject(cutOff()));
-  return holdsMoves ? bytes : readShape(schema, readJson(bytes));
+  return holdsMoves ? bytes : readShape(schema, readJson(bytes, mostBytes));
 }
 
 const texts = new WeakMap<object, string>();
@@ -66,6 +66,7 @@ function serve(route: Route, handle: AnyHandler): (c: RouteContext) => Promise<R
       query: query && readShape(query, c.req.query()),
       body: body && (await readBody(c, body, route)),
     });
+    if (answers[101]) return answer as Response;
     if (answers[204]) return c.body(null);
     return c.body(write(answer), { headers: { "Content-Type": "application/json" } });
   };
