@@ -1,5 +1,6 @@
 import { chromium } from "@playwright/test";
 import { dayAt } from "@wordhand/engine";
+import { DEAL as CARDS } from "../support/cardwords.ts";
 import { LAUNCH } from "../support/chromium.ts";
 import { DEAL } from "../support/games.ts";
 import { startGame } from "../support/server.ts";
@@ -30,6 +31,7 @@ export async function withPhones(measure) {
   }
   try {
     await server.deal(dayAt(Date.now()), DEAL);
+    await server.deal(dayAt(Date.now()), CARDS, "cardwords");
     return await measure(newPhone, server);
   } finally {
     await browser.close();

@@ -1,11 +1,18 @@
-/** Whole games on a slow phone: how soon each input shows, and what play asks of the network. */
+/**
+ * Whole games on a slow phone, with every effect on: how soon each input shows, and what play asks
+ * of the network.
+ */
+import { cardwordsOn, MOVES } from "../support/cardwords.ts";
 import { GAME } from "../support/games.ts";
 import { median } from "./figures.ts";
 import { withPhones } from "./phone.ts";
 
 const GAMES = 3;
+const TARGET_MS = 50;
 /** Before an input, as a quick player would leave. A tap waits for the cards to stop moving. */
-const PAUSE_MS = { key: 250, tap: 400 };
+const PAUSE_MS = { key: 250, tap: 420 };
+/** A long word is watched for this long, so that the next input falls among its bonuses and confetti. */
+const MID_PAYOFF_MS = 1000;
 
 /** In the page: times each input, from the event to the end of the frame that shows its effect. */
 function timeInputs() {
@@ -29,9 +36,12 @@ async function touch(target) {
   await target.page().touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-/** The inputs of a game, by name: round 1 is tapped and the others typed. */
-function* inputsOf(table) {
-  const tap = (name, target) => [name, () => touch(target)];
+const tap = (name, target) => [name, () => touch(target)];
+const watch = (word = "") => ["", undefined, word.length > 6 ? MID_PAYOFF_MS : 0];
+const key = (page, letter) => ["a key", () => page.keyboard.press(letter), PAUSE_MS.key];
+
+/** The inputs of a Daily Challenge, by name: round 1 is tapped and the others typed. */
+function* decksInputs(table) {
   const press = (name) => tap(name, table.button(name));
   for (const [index, move] of GAME[554].entries()) {
     if (move.type === "market") {
@@ -46,18 +56,29 @@ function* inputsOf(table) {
     yield* ["Shuffle", "Sort"].map(press);
     for (const word of move.words) {
       for (const letter of word) {
-        yield index
-          ? ["a key", () => table.page.keyboard.press(letter), PAUSE_MS.key]
-          : tap("a card", table.card(letter));
+        yield index ? key(table.page, letter) : tap("a card", table.card(letter));
       }
       yield press("Play word");
+      yield watch(word);
     }
     yield press("Submit Round");
   }
 }
 
-async function playGame(table, slowdown) {
+/** The inputs of a game of Cardwords, all tapped. */
+function* cardwordsInputs(table) {
+  for (const { type, word, cards = [] } of MOVES) {
+    for (const [at, card] of cards.entries()) yield tap("a letter", table.letter(word[at], card));
+    for (const name of type === "pass" ? ["Pass", "Yes, pass"] : ["Play word"]) {
+      yield tap(name, table.button(name));
+    }
+    yield watch(word);
+  }
+}
+
+async function playGame(table, inputsOf, slowdown) {
   const { page } = table;
+  await page.addInitScript(() => localStorage.setItem("wordhand.1.sound", "true"));
   await page.addInitScript(timeInputs);
   await table.open();
   await page.waitForLoadState("networkidle");
@@ -72,6 +93,7 @@ async function playGame(table, slowdown) {
   page.on("request", () => requests++);
   for (const [name, perform, pause = PAUSE_MS.tap] of inputsOf(table)) {
     await page.waitForTimeout(pause);
+    if (!perform) continue;
     counted = requests;
     names.push(name);
     await perform();
@@ -84,7 +106,20 @@ async function playGame(table, slowdown) {
 
 async function slowestInput(newPhone, slowdown) {
   const games = [];
-  for (let i = 0; i < GAMES; i++) games.push(await playGame(await newPhone(), slowdown));
+  for (let i = 0; i < GAMES; i++) {
+    const [phone, other] = [await newPhone(), await newPhone()];
+    const decks = await playGame(phone, decksInputs, slowdown);
+    const cardwords = await playGame(
+      { ...other, ...cardwordsOn(other.page) },
+      cardwordsInputs,
+      slowdown,
+    );
+    games.push({
+      names: [...decks.names, ...cardwords.names.map((name) => `Cardwords, ${name}`)],
+      delays: [...decks.delays, ...cardwords.delays],
+      requests: decks.requests + cardwords.requests,
+    });
+  }
   const medians = games[0].delays.map((_, input) =>
     median(games.map((game) => game.delays[input])),
   );
@@ -94,6 +129,8 @@ async function slowestInput(newPhone, slowdown) {
     worst,
     name: games[0].names[medians.indexOf(worst)],
     typical: median(medians),
+    slow: medians.filter((delay) => delay > TARGET_MS).length,
+    inputs: medians.length,
     requests,
   };
 }
@@ -102,7 +139,13 @@ export function benchPlay() {
   return withPhones(async (newPhone) => {
     const [full, slowed] = [await slowestInput(newPhone, 1), await slowestInput(newPhone, 4)];
     return [
-      { name: `Slowest input to show (${full.name})`, value: full.worst, unit: "ms", atMost: 50 },
+      {
+        name: `Slowest input to show (${full.name})`,
+        value: full.worst,
+        unit: "ms",
+        atMost: TARGET_MS,
+      },
+      { name: `Inputs over ${TARGET_MS} ms, of ${full.inputs}`, value: full.slow, unit: "" },
       { name: "Median input to show", value: full.typical, unit: "ms" },
       { name: `Slowest input to show, CPU ÷ 4 (${slowed.name})`, value: slowed.worst, unit: "ms" },
       { name: "Median input to show, CPU ÷ 4", value: slowed.typical, unit: "ms" },

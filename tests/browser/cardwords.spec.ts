@@ -94,7 +94,7 @@ test("a game by keyboard alone spends an extra only when it is chosen", async ({
   for (const [set, word] of ["umb", "whizz", "elks", "liked"].entries()) {
     await expect(table.scene(`Set ${set + 3}`)).toBeVisible();
     await table.enter(word);
-    if (word === "whizz") await expect(table.said).toContainText(/Win\. \d+ more for Bronze\./);
+    if (word === "whizz") await expect(table.said).toContainText(/A win\. \d+ more for Bronze\./);
   }
   await expect(table.badge).toHaveText("Verified");
   await expect(table.score).toHaveText("Score 280");

@@ -37,8 +37,8 @@ export function Goal(props: Progress & { rungs: readonly Rung[] }): JSX.Element 
   function standing(): string {
     const gold = props.rungs.find((rung) => rung.grade === "Gold");
     if (!grade()) return props.note ?? (gold ? `Gold is ${gold.score}` : "Working out Gold…");
-    const isSafe = grade() === gradeOf(props.rungs, props.score);
-    return isSafe ? `${grade()}` : `${grade()}, ${props.condition}`;
+    const name = grade() === "Win" ? "A win" : `${grade()}`;
+    return grade() === gradeOf(props.rungs, props.score) ? name : `${name}, ${props.condition}`;
   }
 
   // Only points are celebrated: a reload, or a ladder that arrives late, has reached nothing new.

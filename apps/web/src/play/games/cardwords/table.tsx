@@ -5,7 +5,6 @@ import { createMemo } from "solid-js";
 import { createDictionary } from "../../../shared/words/dictionary.tsx";
 import { createTableActions } from "../../table/actions.ts";
 import type { TableProps } from "../../table/game-view.ts";
-import { CountUp } from "../../table/motion.tsx";
 import { Gauge } from "../../table/parts.tsx";
 import { TableFrame } from "../../table/table-frame.tsx";
 import { type Play, stateOf } from "./play.ts";
@@ -42,11 +41,7 @@ export default function Table(props: TableProps): JSX.Element {
       }}
       reference={() => <Reference state={state()} />}
       onGiveUp={giveUp}
-      gauge={
-        <Gauge label="Total">
-          <CountUp value={total()} />
-        </Gauge>
-      }
+      gauge={<Gauge label="Total">{total()}</Gauge>}
     >
       <SetScreen
         play={play()}

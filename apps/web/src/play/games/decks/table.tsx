@@ -98,7 +98,7 @@ export default function Table(props: TableProps): JSX.Element {
     >
       <Switch>
         <Match when={phase() === "round"}>
-          <Round {...screen()} payoff={payoff} />
+          <Round {...screen()} payoff={payoff} exit={props.exit} />
         </Match>
         <Match when={phase() === "intro"}>
           <Intro {...screen()} />

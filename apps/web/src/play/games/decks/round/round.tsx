@@ -4,6 +4,7 @@ import { refuseWord, scoreWord } from "@wordhand/engine/decks";
 import { createMemo, For, Show, untrack } from "solid-js";
 import { cue } from "../../../../shared/effects/effects.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
+import type { TableProps } from "../../../table/game-view.ts";
 import { GiveUp } from "../../../table/menu.tsx";
 import { MainButton, Notice } from "../../../table/parts.tsx";
 import { type Payoff, spoken } from "../../../table/payoff.ts";
@@ -26,7 +27,11 @@ import {
 } from "./moves.ts";
 import { WordRows } from "./word-rows.tsx";
 
-export function Round(props: ScreenProps & { payoff: Payoff }): JSX.Element {
+interface RoundProps extends ScreenProps, Pick<TableProps, "exit"> {
+  payoff: Payoff;
+}
+
+export function Round(props: RoundProps): JSX.Element {
   const draft = createMemo(() => textOf(props.play.draft));
   const words = createMemo(() => wordsOf(props.play), { equals: (a, b) => a.join() === b.join() });
   const list = createMemo(() => props.dictionary.words.data());
@@ -130,7 +135,7 @@ export function Round(props: ScreenProps & { payoff: Payoff }): JSX.Element {
           hint={pendingWord.isWaiting() ? "Fetching the dictionary…" : undefined}
         >
           <Show when={!props.refusal && stuck() && words().length === 0}>
-            <GiveUp onGiveUp={props.onGiveUp} />
+            {props.exit ?? <GiveUp onGiveUp={props.onGiveUp} />}
           </Show>
         </Notice>
         <Bonuses aims={aims()} />
