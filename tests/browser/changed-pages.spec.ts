@@ -94,11 +94,13 @@ test("on a phone on its side, each table is seen whole, and the result opens at 
 /** In the page: text that is off the side of the screen, or printed over other text. */
 function unreadable() {
   const walker = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
+  const isClipped = (element) =>
+    element && (getComputedStyle(element).clipPath !== "none" || isClipped(element.parentElement));
   const lines = [];
   while (walker.nextNode()) {
     const { data, parentElement: parent } = walker.currentNode;
-    const isSeen = parent.checkVisibility({ visibilityProperty: true });
-    if (!data.trim() || !isSeen || parent.closest(".sr-only, .card, .fan, .tabs")) continue;
+    const isSeen = parent.checkVisibility({ visibilityProperty: true }) && !isClipped(parent);
+    if (!data.trim() || !isSeen || parent.closest(".card")) continue;
     const range = new Range();
     range.selectNodeContents(walker.currentNode);
     for (const box of range.getClientRects()) lines.push({ data, box });

@@ -48,10 +48,11 @@ export async function recover(): Promise<boolean> {
   }
 }
 
+/** Only the page's own sheet counts. A screen's may be on its way, and reports its own failure. */
 function isUnstyled(): boolean {
-  const links = document.querySelectorAll<HTMLLinkElement>('link[rel="stylesheet"]');
+  const link = document.querySelector<HTMLLinkElement>('link[rel="stylesheet"]');
   try {
-    return [...links].some(({ sheet }) => !sheet?.cssRules.length);
+    return link !== null && !link.sheet?.cssRules.length;
   } catch {
     // Chrome refuses to list the rules of a sheet that failed.
     return true;
