@@ -18,6 +18,7 @@ import { reminderFile } from "./reminder.ts";
 import { roomHandlers } from "./rooms/handlers.ts";
 import { shareHandlers } from "./shares/handlers.ts";
 import { pageRoutes } from "./shares/pages.ts";
+import { withPreview } from "./shares/unfurling.ts";
 import { wordHandlers } from "./words/handlers.ts";
 
 export const app: App = new Hono();
@@ -44,4 +45,4 @@ app.route(PAGES, pageRoutes);
 app.get("/reminder.ics", reminderFile);
 
 app.onError(answerError);
-app.notFound(notFound);
+app.notFound(async (c) => withPreview(c, await notFound(c)));

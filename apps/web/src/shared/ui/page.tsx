@@ -60,7 +60,9 @@ export function Page(props: PageProps): JSX.Element {
   return (
     <div class={["frame", { wide: Boolean(props.wide) }]}>
       <main class="page">
-        <Masthead title={props.title}>{props.badge}</Masthead>
+        <Masthead title={props.title} heading={props.heading}>
+          {props.badge}
+        </Masthead>
         {props.children}
       </main>
       <nav class="tabs" aria-label="Sections">
