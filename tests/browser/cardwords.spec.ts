@@ -168,14 +168,13 @@ test("a practice deal gives hints with their cards, which lead to Gold and a rev
 test("neither game's first load carries the other's table", async ({ page, table }) => {
   const marks = { decks: "Reset Round", cardwords: "Cards seen" };
   for (const game of Object.keys(marks)) {
-    const scripts = [];
-    const keep = (response) =>
-      response.ok() && response.url().endsWith(".js") && scripts.push(response.text());
-    page.on("response", keep);
     await page.goto(`/play/${game}`);
     await expect(table.button(marks[game])).toBeVisible();
-    page.off("response", keep);
-    const code = (await Promise.all(scripts)).join();
+    const files = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    const scripts = files.filter((url) => url.endsWith(".js"));
+    const code = (await Promise.all(scripts.map(async (url) => (await fetch(url)).text()))).join();
     expect(Object.keys(marks).filter((name) => code.includes(marks[name]))).toEqual([game]);
   }
 });

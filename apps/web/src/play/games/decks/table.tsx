@@ -59,7 +59,7 @@ export default function Table(props: TableProps): JSX.Element {
     pointAt: props.pointAt,
     dictionary,
     tryChange: clock.tryChange,
-    onGiveUp: giveUp,
+    onGiveUp: "exit" in props ? undefined : giveUp,
   });
 
   return (
@@ -98,7 +98,7 @@ export default function Table(props: TableProps): JSX.Element {
     >
       <Switch>
         <Match when={phase() === "round"}>
-          <Round {...screen()} payoff={payoff} exit={props.exit} />
+          <Round {...screen()} payoff={payoff} />
         </Match>
         <Match when={phase() === "intro"}>
           <Intro {...screen()} />

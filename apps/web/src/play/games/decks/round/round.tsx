@@ -4,7 +4,6 @@ import { refuseWord, scoreWord } from "@wordhand/engine/decks";
 import { createMemo, For, Show, untrack } from "solid-js";
 import { cue } from "../../../../shared/effects/effects.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
-import type { TableProps } from "../../../table/game-view.ts";
 import { GiveUp } from "../../../table/menu.tsx";
 import { MainButton, Notice } from "../../../table/parts.tsx";
 import { type Payoff, spoken } from "../../../table/payoff.ts";
@@ -27,11 +26,7 @@ import {
 } from "./moves.ts";
 import { WordRows } from "./word-rows.tsx";
 
-interface RoundProps extends ScreenProps, Pick<TableProps, "exit"> {
-  payoff: Payoff;
-}
-
-export function Round(props: RoundProps): JSX.Element {
+export function Round(props: ScreenProps & { payoff: Payoff }): JSX.Element {
   const draft = createMemo(() => textOf(props.play.draft));
   const words = createMemo(() => wordsOf(props.play), { equals: (a, b) => a.join() === b.join() });
   const list = createMemo(() => props.dictionary.words.data());
@@ -134,8 +129,8 @@ export function Round(props: RoundProps): JSX.Element {
           warning={props.refusal ?? stuck() ?? props.dictionary.words.error()?.message}
           hint={pendingWord.isWaiting() ? "Fetching the dictionary…" : undefined}
         >
-          <Show when={!props.refusal && stuck() && words().length === 0}>
-            {props.exit ?? <GiveUp onGiveUp={props.onGiveUp} />}
+          <Show when={!props.refusal && stuck() && words().length === 0 && props.onGiveUp}>
+            <GiveUp onGiveUp={() => props.onGiveUp?.()} />
           </Show>
         </Notice>
         <Bonuses aims={aims()} />
