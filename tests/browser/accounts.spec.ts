@@ -1,6 +1,6 @@
 import { addDays } from "@wordhand/engine";
 import { audit } from "../support/audit.ts";
-import { copiedBy, downloadedBy } from "../support/files.ts";
+import { copiedBy, downloadedBy, firstShareOf } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
 import { fillIn, playAs, rowsOn, wipe, withAuthenticator } from "../support/people.ts";
@@ -120,7 +120,7 @@ test("a name is generated, then filtered with care; data is downloaded, then del
   await table.open();
   await table.seed(GAME[554]);
   await expect(rowsOn(page)).toHaveText([/^1 [A-Z][a-z]+ [A-Z][a-z]+.* you 554$/]);
-  const link = (await copiedBy(table.button("Copy"))).split("\n").at(-1);
+  const link = (await firstShareOf(table)).split("\n").at(-1);
 
   await page.goto("/account");
   await fillIn(page, "Display name", "wanker");

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { addDays, dayNumber } from "@wordhand/engine";
+import { expectToFit } from "../support/audit.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
 import { playAs } from "../support/people.ts";
@@ -72,6 +73,8 @@ test("a game from 23:59 to 00:01 counts for its day, and today's is then offered
 
   // Cards that were only looked at stay, and so do those of a game that is given up.
   await expect(todaysDeal(stranger)).toBeVisible();
+  await stranger.page.setViewportSize({ width: 320, height: 568 });
+  await expectToFit(stranger.page, "a deadline");
   expect(await stranger.letters()).toBe(DEAL.deck);
   await stranger.playWords(["FUR"]);
   await stranger.button("Menu").click();

@@ -47,7 +47,7 @@ for (const { game, deal, moves, on, grade, last } of CASES) {
     await expect(table.badge).toHaveText("Verified");
     await expect(table.scene("Final score")).toContainText(grade);
     await expect(page.getByRole("main")).toContainText(
-      /No\. \d+.*1-day streak · next deal in 1[12]:/,
+      /No\.\s\d+.*1-day streak · next deal in 1[12]:/,
     );
     const left = await pointsLeftIn(table.scene("This game"));
     expect(sum(left)).toBe(TARGETS[game].everyday - score);

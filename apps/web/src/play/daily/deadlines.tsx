@@ -29,7 +29,9 @@ export function createDeadlineBanner(on: GameDay): Accessor<JSX.Element> {
         <div class="coach">
           <p>
             <span aria-live="polite">{warning()}</span>{" "}
-            <a href={`/play/${gameDayKey({ game: on.game, day: today() })}`}>Play today's deal</a>
+            <a href={`/play/${gameDayKey({ game: on.game, day: today() })}`}>
+              Play&nbsp;today's&nbsp;deal
+            </a>
           </p>
           <button type="button" class="link" onClick={() => setDismissed(warning())}>
             OK

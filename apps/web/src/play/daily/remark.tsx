@@ -40,8 +40,10 @@ export function Remark(props: RemarkProps): JSX.Element {
     topScore(props.attempts.list().filter(({ id }) => id !== props.attempt.id)),
   );
   const lead = (): number => props.attempt.score - (rival() ?? 0);
+  const areRivalsKnown = (): boolean =>
+    Boolean(props.attempt.firstTry || props.attempts.query.data());
   const isPersonalBest = createIsPersonalBest(() =>
-    props.attempts.query.data() && lead() > 0 ? props.attempt : undefined,
+    areRivalsKnown() && lead() > 0 ? props.attempt : undefined,
   );
   const news = createMemo(() => {
     if (isPersonalBest()) return "A personal best!";

@@ -78,7 +78,7 @@ export default function Result(props: ResultProps): JSX.Element {
   const heading = (): string => {
     const { number } = props.deal;
     if (!number) return GAMES[game].title;
-    return game === RATED_GAME ? `No. ${number}` : `${GAMES[game].title} No. ${number}`;
+    return `${game === RATED_GAME ? "" : `${GAMES[game].title} `}No.\u00a0${number}`;
   };
   const summary = createMemo(() => {
     const status = STATUS_LABELS[attempt()?.status ?? "waiting"];
@@ -99,7 +99,7 @@ export default function Result(props: ResultProps): JSX.Element {
   return (
     <Page
       wide
-      heading={<p class="brand">{heading()}</p>}
+      heading={<p class="brand deal-name">{heading()}</p>}
       title={`${dayName(props.deal.day)} · ${attemptName(props.deal, id, attempts)}`}
       badge={
         <Show when={attempt()}>

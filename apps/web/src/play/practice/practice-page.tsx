@@ -26,7 +26,11 @@ function PracticeGame(props: { game: GameId; deal: AnyDeal }): JSX.Element {
   return (
     <Show
       when={!isFinished(saved.current())}
-      fallback={<PracticeResult savedGame={saved.current()} targets={targets} />}
+      fallback={
+        <Show when={saved.current().id} keyed>
+          {(_) => <PracticeResult savedGame={saved.current()} targets={targets} />}
+        </Show>
+      }
     >
       <view.Table
         title={`Practice${saved.current().toBeat ? ` · ${saved.current().toBeat} to beat` : ""}`}

@@ -36,6 +36,7 @@ ${Object.entries(twitter).map(([key, value]) => html`<meta name="twitter:${key}"
 const TITLES = new Map([
   ["league", "Join my Wordhand league"],
   ["friend", "Be my friend on Wordhand"],
+  ["r", "Join my Wordhand room"],
   ["practice", "Play this Wordhand deal"],
   ["play", "Play this Wordhand deal"],
 ]);
