@@ -5,7 +5,7 @@ import { type Accessor, createMemo, untrack } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { me } from "../../shared/server/identity.ts";
-import { createQuery, type Query } from "../../shared/server/query.ts";
+import { createQuery, type Pace, type Query } from "../../shared/server/query.ts";
 
 /** Whose scores a board lists, as `?among=` gives it: `friends`, `divisions/pro` and so on. */
 export type BoardScope = string;
@@ -62,11 +62,12 @@ export function createLiveBoard(
   on: Accessor<GameDay>,
   best: Accessor<number | undefined>,
   scope: Accessor<BoardScope>,
+  pace?: Pace,
 ): LiveBoard {
   const query = createQuery(
     () => `${gameDayKey(on())}/${scope()}/${scope() === EVERYONE || me()?.id}`,
     () => untrack(() => fetchBoard(on(), scope())),
-    { poll: (board) => !board.final, stamp: () => scope() !== EVERYONE && best() },
+    { pace, poll: (board) => !board.final, stamp: () => scope() !== EVERYONE && best() },
   );
   const view = createMemo(() => {
     const [board, player] = [query.data(), me()];

@@ -1,18 +1,63 @@
 import type { JSX } from "@solidjs/web";
-import { createSignal } from "solid-js";
+import type { Rung } from "@wordhand/engine";
+import { createSignal, Show } from "solid-js";
+import * as v from "valibot";
 import type { GameDay } from "../../shared/games.ts";
+import { hasPeople } from "../../shared/server/identity.ts";
+import { playerSignal } from "../../shared/storage/player-storage.ts";
+import { Choice } from "../../shared/ui/choice.tsx";
+import { Fetched } from "../../shared/ui/fetched.tsx";
+import { createGroupsQuery } from "../groups/day-query.ts";
+import { GroupPanels } from "../groups/group-panel.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
 import { createLiveBoard, EVERYONE } from "./live-board.ts";
 import { ScopeChoice } from "./scope-choice.tsx";
 import { Standing } from "./standing.tsx";
 
-/** The boards under a result. `best` is the player's best ranked score on that deal. */
-export function ResultBoards(props: { on: GameDay; best: number | undefined }): JSX.Element {
+const AUDIENCES = { own: "Your people", everyone: "Everyone" } as const;
+
+const audience = playerSignal("result-boards", v.picklist(["own", "everyone"]), "own");
+
+interface ResultBoardsProps {
+  on: GameDay;
+  /** The player's best ranked score on that deal. */
+  best: number | undefined;
+  rungs: readonly Rung[];
+}
+
+function OwnPeople(props: ResultBoardsProps): JSX.Element {
+  const day = createGroupsQuery(() => props.on);
+  const percentBeaten = (): number => {
+    const { beaten = 0, others = 0 } = day.data()?.firstTry ?? {};
+    return beaten && Math.floor((100 * beaten) / others);
+  };
+  return (
+    <Fetched query={day} label="Fetching the scores…">
+      {(found) => (
+        <>
+          <GroupPanels
+            groups={found().groups}
+            on={props.on}
+            rungs={props.rungs}
+            onReacted={day.reload}
+          />
+          <Show when={percentBeaten() > 0}>
+            <p class="muted hero">Your first try is ahead of {percentBeaten()}% of first tries.</p>
+          </Show>
+        </>
+      )}
+    </Fetched>
+  );
+}
+
+/** Nearly everyone sees this every day, and few watch it, so it is asked for again only slowly. */
+function Everyone(props: ResultBoardsProps): JSX.Element {
   const [scope, setScope] = createSignal(EVERYONE);
   const board = createLiveBoard(
     () => props.on,
     () => props.best,
     scope,
+    "slow",
   );
   return (
     <>
@@ -20,6 +65,25 @@ export function ResultBoards(props: { on: GameDay; best: number | undefined }): 
       <Leaderboard board={board} on={props.on}>
         <ScopeChoice game={props.on.game} value={scope()} onChange={setScope} />
       </Leaderboard>
+    </>
+  );
+}
+
+/** The boards under a result: the player's own people, if they have any, before everyone. */
+export function ResultBoards(props: ResultBoardsProps): JSX.Element {
+  return (
+    <>
+      <Show when={hasPeople()}>
+        <Choice
+          legend="Whose scores to show"
+          options={AUDIENCES}
+          value={audience.value()}
+          onChange={(chosen) => audience.update(() => chosen)}
+        />
+      </Show>
+      <Show when={hasPeople() && audience.value() === "own"} fallback={<Everyone {...props} />}>
+        <OwnPeople {...props} />
+      </Show>
     </>
   );
 }

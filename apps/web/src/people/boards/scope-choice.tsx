@@ -16,7 +16,9 @@ interface ScopeChoiceProps {
 /** Chooses whose scores a leaderboard lists. */
 export function ScopeChoice(props: ScopeChoiceProps): JSX.Element {
   const isRated = (): boolean => props.game === RATED_GAME;
-  const leagues = createOwnQuery("GET /leagues", () => (me() && isRated() ? {} : undefined));
+  const leagues = createOwnQuery("GET /leagues", () =>
+    profile()?.connections?.leagues && isRated() ? {} : undefined,
+  );
   const option = (scope: BoardScope, name: string): JSX.Element => (
     <option value={scope} selected={props.value === scope}>
       {name}

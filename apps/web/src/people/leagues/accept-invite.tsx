@@ -16,13 +16,17 @@ export function AcceptInvite(props: { action: string; onAccept(): Promise<void> 
   const address = useLocation();
   const signIn = (): string => `/sign-in?next=${address.pathname}`;
 
+  async function accept(): Promise<void> {
+    await props.onAccept();
+    refreshProfile().catch(() => {});
+  }
+
   async function acceptAs(name: string): Promise<void> {
     await ensurePlayer();
     // The server may know of a player whom this page had not heard of. The form then gives way.
     if (hasChosenName()) return;
     if (name && name !== me()?.name) await api("PATCH /me", { body: { name } });
-    await props.onAccept();
-    refreshProfile().catch(() => {});
+    await accept();
   }
 
   return (
@@ -39,7 +43,7 @@ export function AcceptInvite(props: { action: string; onAccept(): Promise<void> 
       <Show
         when={!hasChosenName()}
         fallback={
-          <TaskButton kind="primary" onPress={props.onAccept}>
+          <TaskButton kind="primary" onPress={accept}>
             {props.action}
           </TaskButton>
         }

@@ -1,16 +1,20 @@
 import type { JSX } from "@solidjs/web";
-import { For, Show } from "solid-js";
+import type { Player } from "@wordhand/worker/api";
+import { createSignal, For, Show } from "solid-js";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { ensurePlayer, me } from "../../shared/server/identity.ts";
-import { Confirm } from "../../shared/ui/dialog.tsx";
+import { Avatar } from "../../shared/ui/avatar.tsx";
+import { Confirm, Dialog } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
+import { HeadToHead } from "../groups/head-to-head.tsx";
 
 export function FriendsPanel(): JSX.Element {
-  const list = createOwnQuery("GET /friends", () => me() && {});
+  const list = createOwnQuery("GET /friends", () => me() && {}, { poll: () => true });
+  const [rival, setRival] = createSignal<Player>();
   return (
     <section class="panel" aria-label="Friends">
       <header class="split-row">
@@ -35,20 +39,30 @@ export function FriendsPanel(): JSX.Element {
                 text={() => found().inviteUrl}
               />
               <ul class="listing">
-                <For each={found().friends}>
-                  {({ id, name }) => (
+                <For each={found().friends} keyed={({ id }) => id}>
+                  {(friend) => (
                     <li>
-                      <bdi>{name}</bdi>
+                      <span class="friend">
+                        <Avatar player={friend()} /> <bdi>{friend().name}</bdi>
+                      </span>
+                      <button
+                        type="button"
+                        class="link"
+                        aria-label={`Head to head with ${friend().name}`}
+                        onClick={() => setRival(friend())}
+                      >
+                        Head to head
+                      </button>
                       <Confirm
                         label="Remove"
-                        spoken={`Remove ${name}`}
+                        spoken={`Remove ${friend().name}`}
                         question="Remove this friend?"
                         answer="Remove friend"
                         onConfirm={() =>
-                          api("DELETE /friends/{player}", { player: id }).then(list.reload)
+                          api("DELETE /friends/{player}", { player: friend().id }).then(list.reload)
                         }
                       >
-                        You and <bdi>{name}</bdi> will leave each other's boards.
+                        You and <bdi>{friend().name}</bdi> will leave each other's boards.
                       </Confirm>
                     </li>
                   )}
@@ -67,6 +81,14 @@ export function FriendsPanel(): JSX.Element {
             </>
           )}
         </Fetched>
+      </Show>
+      <Show when={rival()} keyed>
+        {(friend) => (
+          <Dialog title={`You and ${friend.name}`} onClose={() => setRival(undefined)}>
+            <HeadToHead friend={friend} />
+            <p class="muted">On each day that you both play, the better score wins.</p>
+          </Dialog>
+        )}
       </Show>
     </section>
   );

@@ -5,7 +5,7 @@ import { For, Show } from "solid-js";
 import { api, randomUuid } from "../../shared/server/api.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
-import { ensurePlayer, me } from "../../shared/server/identity.ts";
+import { ensurePlayer, me, refreshProfile } from "../../shared/server/identity.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted } from "../../shared/ui/format.ts";
 import { FieldForm } from "../../shared/ui/forms.tsx";
@@ -15,12 +15,13 @@ import { TheLeague } from "./the-league.tsx";
 
 function MiniLeagues(): JSX.Element {
   const navigate = useNavigate();
-  const list = createOwnQuery("GET /leagues", () => me() && {});
+  const list = createOwnQuery("GET /leagues", () => me() && {}, { poll: () => true, pace: "slow" });
   // The same for every press, so that pressing again after a lost answer makes no second league.
   const requestId = randomUuid();
   async function create(name: string): Promise<void> {
     await ensurePlayer();
     const { id } = await api("POST /leagues", { body: { name, requestId } });
+    await refreshProfile().catch(() => {});
     navigate(`/leagues/${id}`);
   }
   return (

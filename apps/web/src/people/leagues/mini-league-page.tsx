@@ -1,21 +1,27 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type Day, RATED_GAME, writtenDay } from "@wordhand/engine";
-import { type Week, weekOf } from "@wordhand/engine/leagues";
-import type { LeagueTable } from "@wordhand/worker/api";
+import { type Day, ladderOf, RATED_GAME, writtenDay } from "@wordhand/engine";
+import { RULES } from "@wordhand/engine/games";
+import { daysOfWeek, type Week, weekOf } from "@wordhand/engine/leagues";
+import type { Group, LeagueTable } from "@wordhand/worker/api";
 import { createSignal, Show } from "solid-js";
 import type { GameDay } from "../../shared/games.ts";
-import { createOwnQuery } from "../../shared/server/api-query.ts";
+import { createApiQuery, createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
+import { me } from "../../shared/server/identity.ts";
+import { lastAnswered } from "../../shared/storage/finished-attempts.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
+import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
-import { Leaderboard } from "../boards/leaderboard.tsx";
-import { createLiveBoard } from "../boards/live-board.ts";
+import { createGroupsQuery } from "../groups/day-query.ts";
+import { GroupPanel } from "../groups/group-panel.tsx";
+import { NamePrompt } from "./name-prompt.tsx";
 import { Settings, scoringText } from "./settings.tsx";
 import { WeekPager } from "./week-pager.tsx";
 import { WeekTable } from "./week-table.tsx";
+import { WinnerCard } from "./winner-card.tsx";
 
 /** A table as lines for a group chat. */
 function chatText(
@@ -37,18 +43,42 @@ function ChatButtons(props: { text(): string }): JSX.Element {
 
 function Today(props: { league: LeagueTable["league"] }): JSX.Element {
   const on = (): GameDay => ({ game: RATED_GAME, day: today() });
-  const board = createLiveBoard(
-    on,
-    () => undefined,
-    () => `leagues/${props.league.id}`,
-  );
+  const day = createGroupsQuery(on);
+  const targets = createApiQuery("GET /daily/{game}/{day}/targets", on);
+  const group = (): Group | undefined =>
+    day.data()?.groups.find(({ league }) => league?.id === props.league.id);
+  const text = (): string => {
+    const scores = (group()?.rows ?? []).flatMap(({ rank, player, score }) =>
+      rank === null || score === null ? [] : { rank, player, score },
+    );
+    return chatText(`${props.league.name}, ${writtenDay(today())}`, scores);
+  };
   return (
-    <>
-      <Leaderboard board={board} on={on()} />
-      <ChatButtons
-        text={() => chatText(`${props.league.name}, ${writtenDay(today())}`, board.entries())}
-      />
-    </>
+    <Show when={group()} fallback={<Pending query={day} label="Fetching the scores…" />}>
+      {(found) => (
+        <>
+          <GroupPanel
+            group={found()}
+            on={on()}
+            rungs={ladderOf(RULES[RATED_GAME], targets.data())}
+            onReacted={day.reload}
+          />
+          <ChatButtons text={text} />
+        </>
+      )}
+    </Show>
+  );
+}
+
+function PlayToday(props: { table: LeagueTable }): JSX.Element {
+  const own = (): LeagueTable["rows"][number] | undefined =>
+    props.table.rows.find(({ player }) => player.id === me()?.id);
+  const hasPlayed = (): boolean =>
+    Boolean(own()?.days[daysOfWeek(props.table.week).indexOf(today())]);
+  return (
+    <a class={["button", { primary: !hasPlayed() }]} href={`/play/${RATED_GAME}`}>
+      {hasPlayed() ? "Back to today's deal" : "Play today's deal"}
+    </a>
   );
 }
 
@@ -66,6 +96,9 @@ function ByWeek(props: { table: LeagueTable }): JSX.Element {
           firstWeek={props.table.league.firstWeek}
           path={`/leagues/${props.table.league.id}`}
         />
+        <Show when={props.table.winners.length > 0}>
+          <WinnerCard table={props.table} />
+        </Show>
         <WeekTable table={props.table} />
       </section>
       <ChatButtons text={text} />
@@ -80,7 +113,7 @@ export default function MiniLeaguePage(): JSX.Element {
   const table = createOwnQuery(
     "GET /leagues/{league}/weeks/{week}",
     () => ({ league: params.league, week: week() }),
-    { poll: ({ final }) => !final },
+    { poll: ({ final }) => !final, stamp: () => `${me()?.name} ${lastAnswered()}` },
   );
   return (
     <Page wide={Boolean(table.data())} title="Mini-league">
@@ -94,6 +127,10 @@ export default function MiniLeaguePage(): JSX.Element {
                 </h2>
                 <p class="muted">{scoringText(found().scoring)}</p>
               </header>
+              <NamePrompt />
+              <Show when={found().week === weekOf(today())}>
+                <PlayToday table={found()} />
+              </Show>
               <Choice legend="Table" options={SPANS} value={span()} onChange={setSpan} />
               <Show when={span() === "week"} fallback={<Today league={found().league} />}>
                 <ByWeek table={found()} />

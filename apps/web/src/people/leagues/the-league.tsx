@@ -24,6 +24,7 @@ function summaryOf({ own, players, final }: WeekBoard): string {
 /** The week's table of all players. */
 export function TheLeague(props: { week: Week }): JSX.Element {
   const table = createOwnQuery("GET /weeks/{week}/leaderboard", () => ({ week: props.week }), {
+    pace: "slow",
     poll: ({ final }) => !final,
   });
   return (

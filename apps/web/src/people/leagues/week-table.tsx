@@ -6,6 +6,7 @@ import { For, Show } from "solid-js";
 import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { now } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
+import { Avatar } from "../../shared/ui/avatar.tsx";
 import { counted, dayName, figure } from "../../shared/ui/format.ts";
 import { replayPath } from "../boards/leaderboard.tsx";
 
@@ -43,14 +44,6 @@ export function WeekTable(props: { table: LeagueTable }): JSX.Element {
   const days = (): Day[] => daysOfWeek(props.table.week);
   return (
     <>
-      <Show when={props.table.winners.length > 0}>
-        <p class="winner">
-          Won by{" "}
-          <bdi>
-            {new Intl.ListFormat("en-GB").format(props.table.winners.map(({ name }) => name))}
-          </bdi>
-        </p>
-      </Show>
       <p class="week-days muted" aria-hidden="true">
         <For each={days()}>{(day) => <span>{dayName(day).slice(0, 3)}</span>}</For>
       </p>
@@ -59,7 +52,8 @@ export function WeekTable(props: { table: LeagueTable }): JSX.Element {
           {(row) => (
             <li class={{ own: row.player.id === me()?.id }}>
               <p>
-                <span class="muted">{row.rank}</span> <bdi>{row.player.name}</bdi>{" "}
+                <span class="muted">{row.rank}</span> <Avatar player={row.player} />{" "}
+                <bdi>{row.player.name}</bdi>{" "}
                 <Show when={row.player.id === me()?.id}>
                   <small>you</small>{" "}
                 </Show>

@@ -1,6 +1,13 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { ATTEMPT_LIMIT, addDays, startOf, type Targets, verdictOf } from "@wordhand/engine";
+import {
+  ATTEMPT_LIMIT,
+  addDays,
+  ladderOf,
+  startOf,
+  type Targets,
+  verdictOf,
+} from "@wordhand/engine";
 import { GAME_IDS, GAMES, RATED_GAME } from "@wordhand/engine/games";
 import { type Accessor, createEffect, createMemo, For, Loading, lazy, Show } from "solid-js";
 import { ResultBoards } from "../../people/boards/result-boards.tsx";
@@ -146,7 +153,11 @@ export default function Result(props: ResultProps): JSX.Element {
         <Show when={challengeOn(props.deal)}>
           {(share) => <Comparison share={share()} on={props.deal} position={position} />}
         </Show>
-        <ResultBoards on={props.deal} best={attempts.best()} />
+        <ResultBoards
+          on={props.deal}
+          best={attempts.best()}
+          rungs={ladderOf(GAMES[game], targets())}
+        />
         <AttemptList attempts={attempts} deal={props.deal} />
         <div class="actions">
           <Show when={hasAttemptsLeft()}>

@@ -50,11 +50,6 @@ export interface GameView {
   ReplayFrame: OfOwnGame<{ deal: AnyDeal; steps: AnyState["steps"] }>;
   Rules: Component;
   Tutorial: Component;
-  /** How the home page introduces the game: a fan of cards, drawn as letters unless `Card` is given. */
-  cover: {
-    fan: readonly string[];
-    Card?: Component<{ card: string; order: number }>;
-  };
   /** Whether the table has a clock, which practice may switch off. */
   hasClock: boolean;
   /** Whether the player has seen cards that the opening hides, which begins their first try. */

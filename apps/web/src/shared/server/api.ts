@@ -44,8 +44,8 @@ export function onWrongPlayer(callback: () => void): void {
   onDoubt = callback;
 }
 
-/** One asks who the player is. The page preloads the other, and a header would waste that. */
-const FOR_ANYONE: Route[] = ["GET /me", "GET /daily/{game}"];
+/** Two ask who the player is. The page preloads the third, and a header would waste that. */
+const FOR_ANYONE: Route[] = ["GET /me", "GET /me/home", "GET /daily/{game}"];
 
 /** One of the Worker's routes, such as `"GET /daily/{game}"`. */
 export type Route = keyof Routes;

@@ -3,6 +3,7 @@ import type { GameId } from "@wordhand/engine/games";
 import type { Guest, Me, Player, Profile } from "@wordhand/worker/api";
 import { createEffect, createMemo, createSignal } from "solid-js";
 import * as v from "valibot";
+import type { GameDay } from "../games.ts";
 import { inOneTab } from "../storage/lock.ts";
 import { currentPlayer, type Handover, hasSlot, setPlayer } from "../storage/player-storage.ts";
 import { storedSignal } from "../storage/stored-signal.ts";
@@ -39,6 +40,21 @@ export function profile(): Profile | null | undefined {
   return latest()?.player.id === me()?.id ? latest() : undefined;
 }
 
+/** What the player had done on today's deal when the server last said. */
+export function summaryOf({
+  game,
+  day,
+}: GameDay): NonNullable<Profile["today"]>[GameId] | undefined {
+  const summary = profile()?.today?.[game];
+  return summary?.day === day ? summary : undefined;
+}
+
+/** Whether the player has a friend or a mini-league. */
+export function hasPeople(): boolean {
+  const { friends = 0, leagues = 0 } = profile()?.connections ?? {};
+  return friends + leagues > 0;
+}
+
 /** The name of a player whose session ended elsewhere, until someone here has been told. */
 export const signedOut = storedSignal("signed-out", v.nullable(v.string()), null);
 
@@ -64,23 +80,39 @@ function follow(answer: Me): void {
 let asked = 0;
 let answered = 0;
 
-/** Says whether the server knows this browser. */
-export async function refreshProfile(): Promise<boolean> {
+/** Asks a route that says who the player is, and takes its word. */
+export async function followAnswer<Answer extends Me>(ask: () => Promise<Answer>): Promise<Answer> {
   const [turn, before] = [++asked, latestPlayerId()];
-  const answer = await api("GET /me");
+  const answer = await ask();
   const after = latestPlayerId();
   // A slow answer must not undo a newer one, nor a sign-in or sign-out in any window.
   if (turn > answered) {
-    if (after !== before && after !== answer.player?.id) return refreshProfile();
+    if (after !== before && after !== answer.player?.id) return followAnswer(ask);
     answered = turn;
     follow(answer);
   }
+  return answer;
+}
+
+/** Says whether the server knows this browser. */
+export async function refreshProfile(): Promise<boolean> {
+  await followAnswer(() => api("GET /me"));
   return latestPlayerId() !== undefined;
+}
+
+/** Takes a streak from an attempt's receipt, which saves asking for the whole profile. */
+export function noteStreak(player: string, game: GameId, streak: number): void {
+  const known = currentPlayer.latest();
+  if (known?.player.id === player)
+    setPlayer({ ...known, streaks: { ...known.streaks, [game]: streak } });
 }
 
 export function keepProfileFresh(): void {
   const id = createMemo(() => me()?.id);
-  createQuery(today, refreshProfile);
+  // Home's own request brings the profile. This looks again in case Home is left before it has.
+  createQuery(today, async () => location.pathname === "/" || refreshProfile(), {
+    poll: () => answered === 0,
+  });
   // Another window has changed the player.
   createQuery(() => (latest() === undefined || profile() ? undefined : id()), refreshProfile);
   onWrongPlayer(() => refreshProfile().catch(() => {}));

@@ -26,9 +26,15 @@ export function onReturn(callback: () => void): () => void {
 
 /** Coming back to a tab refreshes only what is older than this. */
 const FRESH_MS = 60_000;
-const POLL_MS = { first: 5000, growth: 1.4, whileChanging: 15_000, whileStill: 60_000 };
+const POLL_GROWTH = 1.4;
+const POLL_MS = {
+  quick: { first: 5000, whileChanging: 15_000, whileStill: 60_000 },
+  slow: { first: 60_000, whileChanging: 120_000, whileStill: 300_000 },
+};
 
-/** Something fetched. `data` stays through a later failure, so both can be set at once. */
+export type Pace = keyof typeof POLL_MS;
+
+/** Something fetched. `data` stays through a later failure, unless the server says that it has gone. */
 export interface Query<T> {
   data: Accessor<T | undefined>;
   error: Accessor<Error | undefined>;
@@ -38,6 +44,8 @@ export interface Query<T> {
 export interface QueryOptions<T> {
   /** Whether to keep asking after this answer. */
   poll?: (data: T) => boolean;
+  /** How often to poll: `quick` unless it is given. */
+  pace?: Pace;
   /** Reloads when this changes, keeping the data on screen meanwhile. */
   stamp?: Accessor<unknown>;
 }
@@ -56,11 +64,13 @@ export function createQuery<T>(
   const currentKey = createMemo(key);
   const stamp = createMemo(() => options.stamp?.());
 
+  const gaps = POLL_MS[options.pace ?? "quick"];
+
   function follow(asked: string): () => void {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let turn = 0;
     let failures = 0;
-    let pause = POLL_MS.first;
+    let pause = gaps.first;
     let last = "";
     let freshUntil = 0;
 
@@ -79,14 +89,17 @@ export function createQuery<T>(
         const same = text === last;
         if (!same || failures > 0) setState({ key: asked, data });
         [last, failures] = [text, 0];
-        pause = Math.min(pause, same ? POLL_MS.whileStill : POLL_MS.whileChanging);
+        pause = Math.min(pause, same ? gaps.whileStill : gaps.whileChanging);
         if (options.poll?.(data)) later(pause);
         else freshUntil = Date.now() + FRESH_MS;
-        pause *= POLL_MS.growth;
+        pause *= POLL_GROWTH;
       } catch (cause) {
         if (mine !== turn) return;
         const error = cause instanceof Error ? cause : new Error(String(cause));
-        setState((old) => ({ key: asked, data: old.key === asked ? old.data : undefined, error }));
+        const isGone = error instanceof ApiError && error.problem?.code === "not-found";
+        setState((old) => {
+          return { key: asked, data: old.key === asked && !isGone ? old.data : undefined, error };
+        });
         failures++;
         if (!(error instanceof ApiError && error.isFinal)) later(pauseAfter(failures, error));
       }

@@ -49,3 +49,8 @@ export function isUnsent(id: string): boolean {
 export function hasUnsentAttempts(): boolean {
   return finishedAttempts().some(({ status }) => status === "waiting");
 }
+
+/** Changes whenever the server has taken another attempt, which makes any board on screen stale. */
+export function lastAnswered(): string | undefined {
+  return finishedAttempts().findLast(({ status }) => status !== "waiting")?.id;
+}

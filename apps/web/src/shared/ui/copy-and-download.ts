@@ -33,9 +33,9 @@ export async function copy(text: string | Promise<string>): Promise<boolean> {
 }
 
 /** Says whether the share sheet opened. A player who closes it has had what they asked for. */
-export async function shareSheet(text: string): Promise<boolean> {
+export async function shareSheet(what: string | ShareData): Promise<boolean> {
   try {
-    await navigator.share({ text });
+    await navigator.share(typeof what === "string" ? { text: what } : what);
     return true;
   } catch (error) {
     return error instanceof DOMException && error.name === "AbortError";
@@ -45,10 +45,15 @@ export async function shareSheet(text: string): Promise<boolean> {
 /** Long enough for any browser to have begun reading the file. */
 const KEEP_MS = 60_000;
 
-export function download(name: string, type: string, text: string): void {
+export function download(name: string, type: string, content: BlobPart): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+}
+
+/** Sends a file by the share sheet, or saves it where there is none. */
+export async function sendFile(file: File): Promise<void> {
+  if (!(await shareSheet({ files: [file] }))) download(file.name, file.type, file);
 }

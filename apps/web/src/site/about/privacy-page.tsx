@@ -7,14 +7,16 @@ export default function PrivacyPage(): JSX.Element {
       <section class="panel">
         <h2>What is kept</h2>
         <p>
-          Your games, your word book, your name, your friends and leagues, and cookies that say who
-          is playing. There is no e-mail address, advertising or tracking, and nothing loads from
-          another site.
+          Your games, your word book, your name, your friends and leagues, the reactions that you
+          give, and cookies that say who is playing. There is no e-mail address, advertising or
+          tracking, and nothing loads from another site.
         </p>
         <h2>Who sees it</h2>
         <p>
           Your name and score appear on public boards. Once a day has closed, anyone who can see
-          your score there, or has your link, can watch that game. Only you see your word book.
+          your score there, or has your link, can watch that game. Friends and fellow league members
+          also see how many attempts you made, and the reactions that you give to people whom they
+          know too. A friend sees your head-to-head record with them. Only you see your word book.
         </p>
         <h2>Taking it away</h2>
         <p>

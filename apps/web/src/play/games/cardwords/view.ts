@@ -8,11 +8,6 @@ export const view: GameView = {
   ReplayFrame: lazy(() => import("./replay-frame.tsx")),
   Rules: lazy(() => import("./rules.tsx")),
   Tutorial: lazy(() => import("./tutorial.tsx")),
-  cover: {
-    // They spell MAGIC.
-    fan: ["KS", "AH", "7C", "9D", "3S"],
-    Card: lazy(() => import("./cards.tsx")),
-  },
   hasClock: false,
   isPastOpening: ({ moves }) => moves.length > 0,
   isWellFormed,

@@ -8,9 +8,6 @@ export const view: GameView = {
   ReplayFrame: lazy(() => import("./replay-frame.tsx")),
   Rules: lazy(() => import("./rules.tsx")),
   Tutorial: lazy(() => import("./tutorial.tsx")),
-  cover: {
-    fan: [..."WORDS"],
-  },
   hasClock: true,
   isPastOpening: ({ moves, layout }) => moves.length > 1 || Boolean(Object(layout).market),
   isWellFormed,

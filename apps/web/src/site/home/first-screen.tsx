@@ -1,0 +1,82 @@
+/**
+ * The part of Home that needs only today's deals. It takes props and reads nothing from the browser.
+ * With only `game` and `gold` it is a newcomer's, and what is personal fills the same space.
+ */
+import "./home.css";
+import type { JSX } from "@solidjs/web";
+import type { Day, Grade } from "@wordhand/engine";
+import { type GameId, RULES } from "@wordhand/engine/games";
+import { For, Show } from "solid-js";
+import { dayName } from "../../shared/ui/format.ts";
+import { Medal } from "../../shared/ui/medal.tsx";
+
+export function homeTitle(day: Day, number: number | undefined): string {
+  return number ? `${dayName(day)} · No. ${number}` : dayName(day);
+}
+
+/** What a game's card says about one player. */
+export interface OwnGame {
+  state: string;
+  grade?: Grade;
+  action: string;
+  href: string;
+  /** Whether to offer the tutorial. */
+  isNew: boolean;
+  /** In place of the game's description. */
+  note?: JSX.Element;
+}
+
+interface GameCardProps {
+  game: GameId;
+  /** The deal's everyday score, once it is known. */
+  gold?: number | null;
+  /** The day's main game is larger, and its cards lie face up. */
+  isMain: boolean;
+  own?: OwnGame;
+}
+
+/** Today's state of one game, and the way into it. */
+export function GameCard(props: GameCardProps): JSX.Element {
+  return (
+    <section
+      class={["panel game-card", { main: props.isMain }]}
+      aria-label={RULES[props.game].title}
+    >
+      <div class="fan" aria-hidden="true" translate="no">
+        <For each={[...(props.isMain ? "WORDS" : "   ")]} keyed={false}>
+          {(letter) => (
+            <span class={["card", { back: !props.isMain }]}>
+              <span class="letter">{letter()}</span>
+            </span>
+          )}
+        </For>
+      </div>
+      <h2>{RULES[props.game].title}</h2>
+      <p class="state">
+        <Show when={props.own?.grade}>{(grade) => <Medal grade={grade()} named />}</Show>{" "}
+        {props.own?.state ?? "Not played"}
+        <Show when={props.gold}>
+          <span class="muted"> · Gold is {props.gold}</span>
+        </Show>
+      </p>
+      <p class="muted note">{props.own?.note ?? RULES[props.game].description}</p>
+      <a
+        class={["button", props.isMain ? "primary" : "small"]}
+        href={props.own?.href ?? `/play/${props.game}`}
+      >
+        {props.own?.action ?? "Play"}
+      </a>
+      <p class="links">
+        <Show
+          when={props.own?.isNew ?? true}
+          fallback={<a href={`/archive/${props.game}`}>Archive</a>}
+        >
+          <span class="invitation">
+            New here? <a href={`/tutorial/${props.game}`}>Learn in a minute</a>
+          </span>
+        </Show>
+        <a href={`/practice/${props.game}`}>Practice</a>
+      </p>
+    </section>
+  );
+}
