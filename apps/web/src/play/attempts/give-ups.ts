@@ -45,10 +45,10 @@ export function noteBegunGames(): void {
     const fresh = savedGames.latest().flatMap((savedGame) => {
       const on = noted.every(({ id }) => id !== savedGame.id) && dealUnderWay(savedGame);
       if (!on) return [];
-      const after = attempts
-        .filter((one) => gameDayKey(one) === savedGame.seat)
-        .map(({ id }) => id);
-      return [{ ...on, id: savedGame.id, after, sent: false }];
+      const earlier = attempts.filter((one) => gameDayKey(one) === savedGame.seat);
+      // The first try is settled, so giving this game up would change nothing.
+      if (earlier.some(({ status }) => status === "ranked")) return [];
+      return [{ ...on, id: savedGame.id, after: earlier.map(({ id }) => id), sent: false }];
     });
     const unfinished = [...noted, ...fresh].filter(({ id }) => attempts.every((a) => a.id !== id));
     return fresh.length === 0 && unfinished.length === noted.length ? noted : unfinished;

@@ -6,7 +6,7 @@ import { ensurePlayer, latestPlayerId, me, refreshProfile } from "../../shared/s
 import { onReturn, pauseAfter } from "../../shared/server/query.ts";
 import { type FinishedAttempt, outbox } from "../../shared/storage/finished-attempts.ts";
 import { savedGames } from "../table/saved-games.ts";
-import { noteBegunGames } from "./give-ups.ts";
+import { markSent, noteBegunGames, unsentGiveUps } from "./give-ups.ts";
 import { type GiveUp, nextToSend, type Setback } from "./sending-order.ts";
 
 /** How many answered attempts are kept, to be shown offline. Waiting ones are never dropped. */
@@ -28,16 +28,22 @@ async function send(item: FinishedAttempt | GiveUp, onBehalfOf: string): Promise
   const inputs = { game: item.game, day: item.day, id: item.id, onBehalfOf };
   try {
     if ("moves" in item) {
-      const { ranked, score, trophies } = await api("PUT /daily/{game}/{day}/attempts/{id}", {
-        ...inputs,
-        body: { moves: item.moves },
-      });
-      answer(item.id, { status: ranked ? "ranked" : "unranked", score, trophies });
+      const { ranked, score, trophies, firstTry } = await api(
+        "PUT /daily/{game}/{day}/attempts/{id}",
+        {
+          ...inputs,
+          body: { moves: item.moves },
+        },
+      );
+      answer(item.id, { status: ranked ? "ranked" : "unranked", score, trophies, firstTry });
+    } else {
+      await api("PUT /daily/{game}/{day}/given-up/{id}", inputs);
     }
   } catch (error) {
     if (!(error instanceof ApiError) || !error.isFinal || error.isWrongPlayer) throw error;
     if ("moves" in item) answer(item.id, { status: "refused", reason: error.message });
   }
+  if (!("moves" in item)) markSent(item.id);
 }
 
 const failuresOf = new Map<string, number>();
@@ -54,7 +60,7 @@ async function sendRound(): Promise<void> {
   const setbacks = new Map<string, Setback>();
   const next = (): FinishedAttempt | GiveUp | undefined => {
     const waiting = outbox.latest().filter(({ status }) => status === "waiting");
-    return nextToSend(waiting, [], setbacks);
+    return nextToSend(waiting, unsentGiveUps(), setbacks);
   };
   let failure: unknown;
   let hasSent = false;

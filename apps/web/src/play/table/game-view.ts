@@ -9,6 +9,8 @@ export interface TableProps {
   /** Applies a change to the latest saved game, which another tab may have moved on. */
   onChange(change: (savedGame: SavedGame) => SavedGame): void;
   onGiveUp(): void;
+  /** What giving up would cost, if there is more to say than that the game will not count. */
+  giveUpCost?: string;
   /** The line under the name of the round, and the browser tab's title. */
   title: string;
   /** The deal's grades, from `ladderOf`. Without them the table has no ladder. */

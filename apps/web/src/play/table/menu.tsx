@@ -5,7 +5,7 @@ import { Confirm, Dialog } from "../../shared/ui/dialog.tsx";
 import { ThemeChoice } from "../../shared/ui/theme.tsx";
 import type { TableProps } from "./game-view.ts";
 
-export function GiveUp(props: { onGiveUp(): void }): JSX.Element {
+export function GiveUp(props: { cost?: string; onGiveUp(): void }): JSX.Element {
   return (
     <Confirm
       label="Give up"
@@ -14,7 +14,7 @@ export function GiveUp(props: { onGiveUp(): void }): JSX.Element {
       cancel="Keep playing"
       onConfirm={props.onGiveUp}
     >
-      It will count for nothing, and you can start the deal again.
+      {props.cost ?? "It will count for nothing, and you can start the deal again."}
     </Confirm>
   );
 }
@@ -38,7 +38,7 @@ export function Menu(props: MenuProps): JSX.Element {
         <a href="/">Home</a>
         <a href={`/rules/${props.table.savedGame.game}`}>Rules</a>
         <ReportLink about={{ kind: "feedback" }}>Feedback</ReportLink>
-        {props.table.exit ?? <GiveUp onGiveUp={giveUp} />}
+        {props.table.exit ?? <GiveUp cost={props.table.giveUpCost} onGiveUp={giveUp} />}
       </div>
       <EffectSwitches />
       <ThemeChoice />

@@ -60,6 +60,7 @@ export default function Table(props: TableProps): JSX.Element {
     dictionary,
     tryChange: clock.tryChange,
     onGiveUp: giveUp,
+    giveUpCost: props.giveUpCost,
   });
 
   return (

@@ -125,4 +125,5 @@ export interface ScreenProps {
   pointAt?: readonly number[];
   tryChange: TryChange<Play>;
   onGiveUp(): void;
+  giveUpCost?: string;
 }

@@ -130,7 +130,7 @@ export function Round(props: ScreenProps & { payoff: Payoff }): JSX.Element {
           hint={pendingWord.isWaiting() ? "Fetching the dictionary…" : undefined}
         >
           <Show when={!props.refusal && stuck() && words().length === 0}>
-            <GiveUp onGiveUp={props.onGiveUp} />
+            <GiveUp cost={props.giveUpCost} onGiveUp={props.onGiveUp} />
           </Show>
         </Notice>
         <Bonuses aims={aims()} />
