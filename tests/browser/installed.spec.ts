@@ -85,3 +85,11 @@ test("a deploy in mid-game loses nothing, and the new version takes over after i
     host.stop();
   }
 });
+
+test("the installed game lets the reminder's address through to the server", async ({ page }) => {
+  await page.goto("/");
+  await untilInstalled(page);
+  const saved = page.waitForEvent("download");
+  await page.evaluate(() => location.assign("/reminder.ics?time=08:00&zone=UTC"));
+  expect((await saved).suggestedFilename()).toBe("wordhand.ics");
+});
