@@ -53,13 +53,13 @@ export const boardHandlers = {
   "GET /daily/{game}/{day}/leaderboard": async (c, { params }) =>
     (await recentBoard(c, await requireDeal(c.env, params))).board,
   "GET /daily/{game}/{day}/leaderboard/{player}": async (c, { params: { player, ...on } }) => {
-    const { board } = await recentBoard(c, await requireDeal(c.env, on));
+    const board = await withOwnRow(c, await requireDeal(c.env, on));
     return resultOfEntry(c.env, on, { player, board });
   },
   "GET /daily/{game}/{day}/first-tries": async (c, { params }) =>
     (await recentBoard(c, firstTryBoard(await requireDeal(c.env, params)))).board,
   "GET /daily/{game}/{day}/first-tries/{player}": async (c, { params: { player, ...on } }) => {
-    const { board } = await recentBoard(c, firstTryBoard(await requireDeal(c.env, on)));
+    const board = await withOwnRow(c, firstTryBoard(await requireDeal(c.env, on)));
     return resultOfEntry(c.env, on, { player, board, which: "first" });
   },
   "GET /daily/{game}/{day}/divisions/{division}": (c, { params }) => divisionBoard(c, params),

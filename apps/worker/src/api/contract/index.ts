@@ -1,4 +1,5 @@
 /** The whole API: every route under `/api/v1`, and its types for the client. */
+import { backupRoutes } from "./backups.ts";
 import { boardRoutes } from "./boards.ts";
 import { dailyRoutes } from "./daily.ts";
 import { friendRoutes } from "./friends.ts";
@@ -22,6 +23,7 @@ export const ROUTES = {
   ...shareRoutes,
   ...wordRoutes,
   ...operatorRoutes,
+  ...backupRoutes,
 };
 
 type Table = typeof ROUTES;
@@ -40,13 +42,13 @@ export type { Accepted, Verdict } from "@wordhand/engine/files";
 export type { Daily, DayBoard, Targets } from "../../rpc/shapes/days.ts";
 export type { Moderated, Passkeys, Player, Profile } from "../../rpc/shapes/players.ts";
 export type { ArchiveDay, Standing, Stats } from "../../rpc/shapes/progress.ts";
-export type { Inbox, Report } from "../../rpc/shapes/reports.ts";
+export type { FoundPlayer, Inbox, Report } from "../../rpc/shapes/reports.ts";
 export type { WordBook } from "../../rpc/shapes/words.ts";
 export type { OwnBoard, PrivateBoard, WeekBoard } from "./boards.ts";
 export type { Archive, Attempt, DescribedDeal, Receipt } from "./daily.ts";
 export type { FriendInvite, Friends } from "./friends.ts";
 export type { LeagueChange, LeagueInvite, Leagues, LeagueTable, MiniLeague } from "./leagues.ts";
-export type { Overview, ReportSubmission } from "./operator.ts";
+export type { Overview, ReportSubmission, Suspects } from "./operator.ts";
 export type { DataExport, Guest, Me, Trophies } from "./players.ts";
 export type { ProblemBody, ProblemCode } from "./problems.ts";
 export type { SharedResult, ShareLink } from "./shares.ts";

@@ -3,7 +3,7 @@ import { GAME_IDS } from "@wordhand/engine/games";
 import { z } from "zod";
 import { targetsSchema } from "../../rpc/shapes/days.ts";
 import { playerSchema } from "../../rpc/shapes/players.ts";
-import { attemptParams } from "./daily.ts";
+import { attemptParams, dayNumberSchema } from "./daily.ts";
 import { idParams, json, type RouteTable } from "./route.ts";
 
 const shareLinkSchema = z.object({ url: z.url() }).meta({ id: "ShareLink" });
@@ -18,7 +18,12 @@ export const resultSchema = z
   .object({
     game: z.enum(GAME_IDS),
     day: daySchema,
+    number: dayNumberSchema,
     player: playerSchema,
+    mergedInto: z
+      .string()
+      .optional()
+      .describe("The player's present id, if they played as a guest and have since signed in"),
     score: z.int(),
     ranked: z.boolean(),
     outline: z.array(roundSchema).readonly().describe("A row a round, with no letters"),
