@@ -10,7 +10,9 @@ async function giveUp({ page, button }, cost) {
   await button("Yes, give up").click();
 }
 
+/** Read some minutes on, since a board may be some seconds behind. */
 async function scoresOn(server, day, board) {
+  await server.setClock(`${day}T12:05Z`);
   const { entries } = await server.api("GET", `/daily/decks/${day}/${board}`);
   return entries.map(({ score }) => score);
 }

@@ -84,7 +84,10 @@ test("a guest is named and kept apart, and each player finds their own game", as
   await expect(table.scene("Round 2")).toBeVisible();
   await signInApart();
   await expect(table.scene("Round 3")).toBeVisible();
-  expect(await mum.ask("GET", `/daily/decks/${day}/attempts`)).toEqual({ attempts: [] });
+  expect(await mum.ask("GET", `/daily/decks/${day}/attempts`)).toMatchObject({
+    attempts: [],
+    gaveUp: false,
+  });
 });
 
 test("a game that is unsent at sign-out waits for its own player", async ({
