@@ -29,6 +29,7 @@ test("every link that people send survives what a chat app sticks to its end", a
     [(await ask("GET", "/friends")).inviteUrl, ").", sender],
     [(await ask("POST", "/leagues", { name: "Lunch" })).inviteUrl, "%20Join%20us", sender],
     [(await ask("POST", "/me/device-link")).url, "!", sender],
+    [(await ask("POST", "/rooms", { game: "decks" })).url, ").", page.getByRole("main")],
     [`/practice/decks/${deal}`, "🎉", table.deck.first()],
     [`/play/decks/${day}`, ".", table.deck.first()],
     ["/practice", "", table.button("New deal")],

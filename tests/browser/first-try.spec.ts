@@ -61,6 +61,7 @@ test("a Cardwords first try given up on one device is gone on the next", async (
   page,
   table,
 }) => {
+  await page.request.post("/api/v1/players");
   await page.goto("/play/cardwords");
   await expect(label(page)).toBeVisible();
   await table.seed([{ type: "pass" }]);

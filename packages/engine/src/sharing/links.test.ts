@@ -9,6 +9,7 @@ const LINKS = [
   "/league/1001aB3dE5gH7jK9mN1pQ3sT5vW7",
   "/friend/1001aB3dE5gH7jK9",
   "/device#1001-7GQ2-M4XZ-8KDA",
+  "/r/KXMTB",
   "/",
 ];
 

@@ -60,6 +60,8 @@ async function sendRound(): Promise<void> {
   const setbacks = new Map<string, Setback>();
   const next = (): FinishedAttempt | GiveUp | undefined => {
     const waiting = outbox.latest().filter(({ status }) => status === "waiting");
+    // A give-up alone is no reason to make a guest. It waits for the first attempt or a sign-in.
+    if (waiting.length === 0 && !latestPlayerId()) return undefined;
     return nextToSend(waiting, unsentGiveUps(), setbacks);
   };
   let failure: unknown;
