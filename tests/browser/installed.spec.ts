@@ -44,7 +44,7 @@ async function startHost(game) {
       /^(content-type|set-cookie|server-time)$/.test(name),
     );
     const isEdited = request.url === "/sw.js" || /html/.test(answer.headers.get("content-type"));
-    response.writeHead(answer.status, Object.fromEntries(passed));
+    response.writeHead(answer.status, passed.flat());
     response.end(isEdited ? edit(await answer.text()) : await answer.bytes());
   }).listen(0, "127.0.0.1");
   await once(host, "listening");

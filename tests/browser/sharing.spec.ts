@@ -6,6 +6,12 @@ import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME, round } from "../support/games.ts";
 import { fillIn, rowsOn } from "../support/people.ts";
 
+async function finishAGame(table) {
+  await table.open();
+  await table.seed(GAME[57]);
+  await expect(table.badge).toHaveText("Verified");
+}
+
 test("a stranger plays a shared deal and is compared; after the close the link replays", async ({
   table,
   stranger,
@@ -97,9 +103,7 @@ test("Share opens the sheet, Copy needs no secure context, and else the text can
   table,
   day,
 }) => {
-  await table.open();
-  await table.seed(GAME[57]);
-  await expect(table.badge).toHaveText("Verified");
+  await finishAGame(table);
 
   await page.evaluate(() => {
     navigator.share = async (data) => Object.assign(window, { shared: data.text });
@@ -137,9 +141,7 @@ test("a share that waits is busy and goes once, and one with no result in it is 
   page,
   table,
 }) => {
-  await table.open();
-  await table.seed(GAME[57]);
-  await expect(table.badge).toHaveText("Verified");
+  await finishAGame(table);
   const held = [];
   await page.route("**/share", (route) => held.push(route));
   await page.evaluate(() => {
@@ -162,9 +164,7 @@ test("the first Copy works where only the press may copy, and one's own link is 
   page,
   table,
 }) => {
-  await table.open();
-  await table.seed(GAME[57]);
-  await expect(table.badge).toHaveText("Verified");
+  await finishAGame(table);
   // As Safari does, refuses any copy that comes after the press has been handled.
   await page.evaluate(() => {
     for (const name of ["write", "writeText"]) {
@@ -221,6 +221,8 @@ test("a downloaded replay is verified as the day's, and a spoilt one is explaine
     writeFileSync(file, text);
     await page.getByLabel("Choose a replay file").setInputFiles(file);
     await expect(verdict).toContainText(`my game.json${said}`);
+    // A real browser says nothing when a field is given the file that it already holds.
+    await expect(page.getByLabel("Choose a replay file")).toHaveValue("");
   }
 
   const forged = { ...JSON.parse(saved), deal: { ...DEAL, deck: [...DEAL.deck].sort().join("") } };
