@@ -117,6 +117,8 @@ test("the tutorial, a loss and its replay pass axe, and the table fits", async (
   await audit(page, "the cards seen");
   await table.button("Close").click();
 
+  await expect(page.locator(".coach")).toContainText("×6");
+  await table.enter("DAWDLING");
   await table.button("Play today").click();
   await expect(table.scene("Set 1")).toBeVisible();
   await table.seed(Array(6).fill({ type: "pass" }));

@@ -1,3 +1,4 @@
+import { expectToFit } from "../support/audit.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
 
@@ -87,19 +88,36 @@ test.describe("with few vowels", () => {
   });
 });
 
-test("the tutorial is offered once, and leaves the daily untouched", async ({ page, table }) => {
+test("the tutorial is offered once, fits a small phone, and leaves the daily untouched", async ({
+  page,
+  table,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const coach = page.locator(".coach");
+  const spell = async (word) => {
+    for (const _ of word) await page.locator(".pointed").click();
+  };
   await page.goto("/");
   await table.scene("Daily Challenge").getByRole("link", { name: "Learn in a minute" }).click();
-  for (const word of ["CAT", "QUIZ", "HOME"]) {
-    for (const _ of word) await page.locator(".pointed").first().click();
+  for (const word of ["CAT", "WOW", "MARINE"]) {
+    await spell(word);
     await table.button("Play word").click();
   }
   await table.button("Submit Round").click();
+  await expect(coach).toContainText("two minutes");
+  await expectToFit(page, "the tutorial's introduction");
   await table.button("Start Market").click();
-  await table.swap({ out: "L", in: "Z" });
-  await expect(page.getByText("The first swap is free;")).toBeVisible();
+  await expect(coach).toContainText("Press × on MARINE");
+  await table.button("Clear word 3").click();
+  await spell("EXAMINE");
+  await expect(coach).toContainText("The plan lacks X and E");
+  await expectToFit(page, "the tutorial's market");
+  await table.button("Swap 2 · 2").click();
   await table.button("Lock in changes").click();
   await table.button("Start next round").click();
+  await expect(coach).toContainText("×2 and ×2 make it 108");
+  await table.planned("EXAMINE").click();
+  await table.button("Play today").click();
 
   await expect(page).toHaveURL("/play/decks");
   await expect.poll(table.letters).toBe(DEAL.deck);

@@ -14,6 +14,9 @@ import {
 } from "../common/play.ts";
 import { isStaged, spendOf, stage, stagedHand, swapsOf, undo } from "./moves.ts";
 
+/** Keeps the books for any letters, where the dictionary has not loaded or does not matter. */
+export const ANY_WORD: WordJudge = { has: () => true };
+
 function takeCard(play: Play, pile: Card[], letter: string): Card | null {
   const at = lettersOf(play.deal, pile).indexOf(letter);
   return at < 0 ? null : (pile.splice(at, 1)[0] ?? null);

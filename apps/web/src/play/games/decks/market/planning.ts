@@ -5,7 +5,7 @@ import { announce } from "../../../../shared/ui/page.tsx";
 import { planOf, type ScreenProps } from "../common/play.ts";
 import { adviceOn, describeSwaps } from "./advice.ts";
 import { planWord } from "./moves.ts";
-import { completeRow, type PlanRow, rowsOf } from "./plan.ts";
+import { ANY_WORD, completeRow, type PlanRow, rowsOf } from "./plan.ts";
 
 /** The plan as the player writes it. The words are saved with the game; the rest is this tab's. */
 export interface Planning {
@@ -26,9 +26,6 @@ export interface Planning {
   deleteLetter(): void;
   takeOffer(row: number): void;
 }
-
-/** Until the dictionary has loaded, the books are kept for any letters. */
-const ANY_WORD: WordJudge = { has: () => true };
 
 export function createPlanning(props: ScreenProps): Planning {
   const [current, setCurrent] = createSignal(0);
