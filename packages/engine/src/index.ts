@@ -3,6 +3,7 @@
  * points of their own, listed in `package.json`, so that a program loads only what it uses.
  */
 export * from "./competition/board.ts";
+export * from "./competition/streaks.ts";
 export * from "./core/days.ts";
 export * from "./core/game.ts";
 export * from "./core/grades.ts";
@@ -13,4 +14,5 @@ export * from "./core/summary.ts";
 export * from "./games/credits.ts";
 export { RATED_GAME } from "./games/rules.ts";
 export * from "./sharing/links.ts";
+export * from "./sharing/reactions.ts";
 export * from "./sharing/share-text.ts";
