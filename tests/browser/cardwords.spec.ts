@@ -161,7 +161,7 @@ test("a practice deal gives hints with their cards, which lead to Gold and a rev
     await table.button("Play word").click();
   }
   expect(extrasHinted).toBeGreaterThan(0);
-  await expect(page.getByText(/^Won with (gold|silver|bronze)$/)).toBeVisible();
+  await expect(page.getByText("Exactly Gold").first()).toBeVisible();
   await expect(table.scene("Review")).toContainText("Set 6");
 });
 

@@ -40,12 +40,15 @@ test.describe("on a small phone", () => {
     await expect(table.notice).toContainText("Then the plan gains 37");
     await expectToFit(page, "a plan");
     await audit(page, "a plan");
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expectToFit(page, "a plan, on a phone on its side");
 
     await table.button("Swap 3 · 6").tap();
     await expect(table.figure("After lock")).toHaveText("152");
     await expect(table.figure("Plan gain")).toHaveText("+37");
     await table.button("Lock in changes").click();
     await table.button("Start next round").click();
+    await expect(page.getByText("From your plan")).toBeVisible();
     for (const word of GAME[554][2].words) await table.planned(word).tap();
     await expect.poll(table.words).toEqual(["OBJECTIVE", "FUR", "PIX"]);
   });
@@ -57,7 +60,7 @@ test("a round is planned by keyboard, and a reload and a second tab show the pla
   table,
 }) => {
   const { keyboard } = page;
-  await table.button("Start Market").press("Enter");
+  await keyboard.press("Enter");
   await expect(table.planRow(1)).toBeVisible();
   await table.enter("EXPLOIT");
   await keyboard.press("Backspace");
@@ -83,7 +86,7 @@ test("a round is planned by keyboard, and a reload and a second tab show the pla
   await expect.poll(table.plan).toEqual(["EXPLOIT", "", "VIEW"]);
   await table.button("Lock in changes").press("Enter");
   await expect(table.scene("Market 1 summary")).toBeFocused();
-  await table.button("Start next round").press("Enter");
+  await keyboard.press("Enter");
   await expect(table.planned("VIEW")).toBeVisible();
 });
 

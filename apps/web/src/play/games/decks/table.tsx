@@ -50,7 +50,7 @@ export default function Table(props: TableProps): JSX.Element {
 
   const clock = createDeviceClock(play, tryNow);
   // It is not needed to show the cards, but must be here before the connection can be lost.
-  onSettled(() => void Market.preload());
+  onSettled(() => void Market.preload().catch(() => {}));
 
   const screen = (): ScreenProps => ({
     play: play(),

@@ -8,6 +8,7 @@ import {
   rules,
   type State,
   VOWELS,
+  WORDS_PER_ROUND,
 } from "@wordhand/engine/decks";
 import type { Dictionary } from "../../../../shared/words/dictionary.tsx";
 import type { TryChange } from "../../../table/actions.ts";
@@ -56,9 +57,10 @@ export function stateOf(play: Pick<Play, "deal" | "moves">): State {
   return positionAfter(rules, play.deal, play.moves);
 }
 
-/** The words planned for the coming round, which start as those of the last. */
+/** The plan's three rows. They start as the last round, which a room's clock may have cut short. */
 export function planOf(play: Play): readonly string[] {
-  return play.plan ?? play.moves.findLast((move) => move.type === "round")?.words ?? [];
+  const words = play.plan ?? play.moves.findLast((move) => move.type === "round")?.words;
+  return Array.from({ length: WORDS_PER_ROUND }, (_, row) => words?.[row] ?? "");
 }
 
 export function letterOf(deal: Deal, card: Card): string {

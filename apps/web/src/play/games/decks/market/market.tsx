@@ -5,11 +5,12 @@ import { canFinish } from "@wordhand/engine/decks";
 import { createEffect, createMemo, createSignal, Show } from "solid-js";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { announce } from "../../../../shared/ui/page.tsx";
+import { Prose } from "../../../../shared/ui/translation.tsx";
+import { onTable } from "../../../table/keys.ts";
 import { MainButton, Notice } from "../../../table/parts.tsx";
 import { letterOf, lettersOf, type ScreenProps } from "../common/play.ts";
 import { PriceList } from "../common/reference.tsx";
 import { nextPrice } from "./advice.ts";
-import { onKey } from "./keys.ts";
 import { Ledger } from "./ledger.tsx";
 import { StagedDeck, Upgrades } from "./market-cards.tsx";
 import { lockIn, resetChanges, spendOf, stagedHand, swapsOf } from "./moves.ts";
@@ -53,7 +54,7 @@ export default function Market(props: ScreenProps): JSX.Element {
     if (props.tryChange(resetChanges)) announce("Changes reset.");
   }
 
-  onKey("Escape", putDown);
+  onTable("keydown", (event) => event.key === "Escape" && putDown());
   // A card that was picked up means nothing once taps spell, or the deck has changed under it.
   const tapsMean = createMemo(() => (planning.isSpelling() ? "spelling" : deck()));
   createEffect(tapsMean, selection.clear, { defer: true });
@@ -80,7 +81,14 @@ export default function Market(props: ScreenProps): JSX.Element {
         />
         <header class="split-row">
           <h2>Your deck</h2>
-          <Show when={planning.isSpelling()} fallback={<span class="muted">{nextTap()}</span>}>
+          <Show
+            when={planning.isSpelling()}
+            fallback={
+              <span class="muted">
+                <Prose text={nextTap()} />
+              </span>
+            }
+          >
             <span class="muted">tap any cards to spell</span>
             <button type="button" class="offer" onClick={planning.stopSpelling}>
               Done

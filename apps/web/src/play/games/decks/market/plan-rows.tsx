@@ -1,6 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { counted } from "../../../../shared/ui/format.ts";
+import { Prose } from "../../../../shared/ui/translation.tsx";
 import { WordInput } from "../../../table/word-input.tsx";
 import { Tiles } from "../common/cards.tsx";
 import type { Play } from "../common/play.ts";
@@ -62,7 +63,7 @@ function Row(props: PlanProps & { row: PlanRow; index: number }): JSX.Element {
             title={describeSwaps(props.play, offer())}
             onClick={takeOffer}
           >
-            {offerLabel(props.play, offer())}
+            <Prose text={offerLabel(props.play, offer())} />
           </button>
         )}
       </Show>
@@ -91,11 +92,12 @@ export function PlanRows(props: PlanProps): JSX.Element {
   }
 
   return (
-    <fieldset class="plan writing" aria-label="Your plan" onKeyDown={onKeyDown}>
+    <fieldset class="plan writing" aria-label="Your plan" data-quick-taps onKeyDown={onKeyDown}>
       <WordInput
         label={`Planned word ${props.planning.current() + 1}`}
         value={props.planning.rows()[props.planning.current()]?.word ?? ""}
         onChange={props.planning.type}
+        onRefuse={props.planning.refuse}
         onEnter={() => props.planning.step(1)}
       />
       <ol>

@@ -145,6 +145,11 @@ test("a market can be planned before the next one is known", () => {
   expect(outlook(completeRow(play, 0)).gain).toBe(37);
 });
 
+test("a round of fewer than three words still leaves three rows to plan in", () => {
+  const play = { ...market(), moves: [{ type: "round", words: ["FUR"] }] };
+  expect(planOf(planWord(play, 2, "OVA"))).toEqual(["FUR", "", "OVA"]);
+});
+
 test("saved time is never given back, and runs on from a clock that was set back", () => {
   const play = withTimeUsed(market(), 30_000, 31_000);
   expect(timeUsed(play, -3_600_000)).toBe(30_000);

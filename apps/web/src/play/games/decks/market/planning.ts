@@ -22,6 +22,7 @@ export interface Planning {
   stopSpelling(): void;
   step(by: number): void;
   type(letters: string): void;
+  refuse(reason: string): void;
   add(letter: string): void;
   deleteLetter(): void;
   takeOffer(row: number): void;
@@ -91,6 +92,7 @@ export function createPlanning(props: ScreenProps): Planning {
     stopSpelling,
     step,
     type,
+    refuse: (reason) => void props.tryChange(() => reason),
     add: (letter) => edit(current(), (word) => word + letter),
     deleteLetter: () => edit(current(), (word) => word.slice(0, -1)),
     takeOffer,

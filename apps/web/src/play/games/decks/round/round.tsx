@@ -107,16 +107,17 @@ export function Round(props: ScreenProps & { payoff: Payoff }): JSX.Element {
         />
         <WordRows play={props.play} beats={props.payoff.beats()} onRemove={remove}>
           <Show when={planned().length > 0} fallback="Tap cards or type">
+            <span>{props.play.plan ? "From your plan" : "Last round"}</span>
             <For each={planned()}>
               {(word) => (
                 <button
                   type="button"
                   class="chip again"
                   translate="no"
-                  aria-label={`Play ${word} again`}
+                  aria-label={`Play ${word} ${props.play.plan ? "from your plan" : "again"}`}
                   onClick={() => repeat(word)}
                 >
-                  {word}
+                  {word} <span aria-hidden="true">{scoreWord(word).points}</span>
                 </button>
               )}
             </For>
