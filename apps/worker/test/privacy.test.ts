@@ -66,6 +66,8 @@ const ROUTES = {
   "GET /me/trophies": ["own", 200],
   "GET /me/stats/{game}": ["own", 200],
   "POST /me/recovery-code": ["own", 201],
+  "POST /me/recovery-code/unsaved": ["own", 201],
+  "POST /me/recovery-code/saved": ["own", 404, (world) => ({ code: world.victim.code })],
   "POST /me/device-link": ["own", 201],
   "GET /me/passkeys": ["own", 200],
   "POST /me/passkeys/options": ["own", 200],
@@ -76,6 +78,8 @@ const ROUTES = {
   "POST /sessions/recovery": ["public", 401, (world) => ({ code: world.victim.code })],
   "POST /sessions/device/preview": ["public", 401, usedCode],
   "POST /sessions/device": ["public", 401, usedCode],
+  "GET /guests": ["public", 200],
+  "POST /guests": ["public", 404, (world) => ({ player: world.victim.player.id })],
   "DELETE /sessions/current": ["public", 204],
   "DELETE /sessions": ["own", 204],
 
@@ -98,13 +102,38 @@ const ROUTES = {
   [`GET ${DAY}/leagues/{league}`]: ["own", 404],
   [`GET ${DAY}/leagues/{league}/{player}`]: ["own", 404],
 
+  "POST /rooms": ["own", 201, () => ({ game: "decks" })],
+  "GET /rooms/{code}": ["public", 404],
+  "GET /rooms/{code}/socket": ["own", 404],
+
   "POST /reports": ["public", 204, (world) => ({ kind: "name", player: world.victim.player.id })],
   "GET /operator/overview": ["operator", 401],
   "GET /operator/reports": ["operator", 401],
   "DELETE /operator/reports/{id}": ["operator", 401],
+  "POST /operator/reports/clear": ["operator", 401, () => ({ kind: "name" })],
+  "GET /operator/suspects": ["operator", 401],
+  "POST /operator/players/search": [
+    "operator",
+    401,
+    (world) => ({ text: world.victim.player.name }),
+  ],
+  "PUT /operator/hidden": [
+    "operator",
+    401,
+    (world) => ({ players: [world.victim.player.id], hidden: true }),
+  ],
   "GET /operator/players/{id}": ["operator", 401],
   "PUT /operator/players/{id}/hidden": ["operator", 401, () => ({ hidden: true })],
   "DELETE /operator/players/{id}/name": ["operator", 401],
+  "POST /operator/backup": ["operator", 401, () => ({})],
+  "DELETE /operator/backup/{snapshot}": ["operator", 401],
+  "PUT /operator/restore": ["operator", 401, ({ attempt }) => ({ backup: attempt, versions: {} })],
+  "POST /operator/restore/pages": [
+    "operator",
+    401,
+    ({ attempt }) => ({ backup: attempt, pages: [] }),
+  ],
+  "POST /operator/restore/finish": ["operator", 401, ({ attempt }) => ({ backup: attempt })],
 };
 
 const CASES = Object.entries(ROUTES).map(([route, [access, status, body]]) => {
@@ -154,6 +183,8 @@ function send({ method, template, body }, init) {
     ...{ game: "decks", day: TODAY, week: TODAY, month: TODAY.slice(0, 7), division: "pro" },
     player: victim.player.id,
     league: league.id,
+    snapshot: "1xa",
+    code: "BCFHJL",
     word: template.startsWith("/me") ? "ZEBU" : "QZX",
     id: ids[template.split("/")[1]] ?? attempt,
     invite: template.includes("league") ? lastPart(league.inviteUrl) : oldInvite,
@@ -239,13 +270,13 @@ test("with everything down, every route answers or says to retry, and its log li
   const fail = () => {
     throw new Error(`Could not look up ${quoted.join(", ")}`);
   };
-  const down = ["KV", "SHARDS", "BOARDS", "DIRECTORY", "LEAGUES", "LADDER", "OFFICE"];
+  const down = ["KV", "SHARDS", "BOARDS", "DIRECTORY", "LEAGUES", "LADDER", "OFFICE", "ROOM_CODES"];
   newIsolate(Object.fromEntries(down.map((name) => [name, new Proxy({}, { get: () => fail })])));
 
   for (const each of CASES) {
     const { token } = each.access === "operator" ? OPERATOR : victim;
     const { status, headers } = await send(each, { token });
-    const needsNoStorage = /health|openapi|verify|\/words\//.test(each.route);
+    const needsNoStorage = /GET .guests|health|openapi|verify|\/words\//.test(each.route);
     const expected = needsNoStorage ? [200, null] : [503, "2"];
     expect([status, headers.get("Retry-After")], each.route).toEqual(expected);
   }
