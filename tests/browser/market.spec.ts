@@ -49,7 +49,11 @@ test.describe("on a small phone", () => {
     await table.button("Lock in changes").click();
     await table.button("Start next round").click();
     await expect(page.getByText("From your plan")).toBeVisible();
-    for (const word of GAME[554][2].words) await table.planned(word).tap();
+    for (const word of GAME[554][2].words) {
+      // Each word moves under the finger, where a quick tap would be taken for a double one.
+      await page.waitForTimeout(450);
+      await table.planned(word).tap();
+    }
     await expect.poll(table.words).toEqual(["OBJECTIVE", "FUR", "PIX"]);
   });
 });

@@ -71,7 +71,8 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
 
   /** A button that removes itself, as a word's × does, would take the focus away with it. */
   function keepFocus({ target }: Event): void {
-    if (target instanceof Node && !target.isConnected) focusFelt();
+    const isLost = document.activeElement === document.body;
+    if (isLost && target instanceof Node && !target.isConnected) focusFelt();
   }
 
   const reference = (): JSX.Element => (

@@ -22,7 +22,7 @@ const LESSONS = [
   { word: "PICTURES", rule: "Eight letters triple a word, and an extra can fill a gap." },
   { word: "DAWDLING", rule: "The two stack: eight letters in one colour score ×6." },
 ];
-const LAST_WORD = `Six sets, no clock, and ${WINNING_SCORE} wins. Long words in one colour lead on to Gold.`;
+const LAST_WORD = `Six sets, no clock, and ${WINNING_SCORE} wins. Go long, in one colour.`;
 
 export function lessonAt(play: Play): Lesson | undefined {
   if (play.moves.length > LESSONS.length) return undefined;

@@ -24,7 +24,7 @@ test.each([
   ["plans another word", planned(2, "MIX"), "Lock in your own idea"],
   ["plans over the wrong row", completeRow(planned(0, "EXAMINE"), 0), "MARINE is short of cards"],
   ["leaves no card spare", planWord(planned(2, "EXAMINE"), 0, "CATLDSR"), "Clear one with ×"],
-  ["locks in with no swap", nextRound(planned(2, "EXAMINE")), "your bank is your score"],
+  ["locks in with no swap", nextRound(planned(2, "EXAMINE")), "bank is your score"],
   ["began on release 0.1.0's deal", market("CAT QUIZ HOME", OLD_DEAL), "Plan any words"],
 ])("the coach follows a player who %s", (_, play, text) => {
   expect(lessonAt(play).text).toContain(text);

@@ -96,7 +96,7 @@ function secondRound(play: Play): Lesson {
     const text = `Tap ${GOAL} from your plan. Multipliers stack: ×2 and ×2 make it ${GOAL_POINTS}.`;
     return { text };
   }
-  const text = "Long words with stacked multipliers win. After round 3, your bank is your score.";
+  const text = "Long words and multipliers win. The final bank is your score.";
   return { text, isLast: true };
 }
 
