@@ -5,8 +5,7 @@ import { tableOn } from "../support/table.ts";
 
 /** The table at the first market's introduction, after EXPLICIT, FURS and OVA. */
 const test = base.extend({
-  table: async ({ page, table }, use) => {
-    await page.clock.install();
+  table: async ({ table }, use) => {
     await table.open();
     await table.seed(GAME[554].slice(0, 1));
     await expect(table.scene("Before market 1")).toBeVisible();
@@ -115,6 +114,8 @@ test("Escape puts a held card down, and a deck card dragged to an upgrade is swa
 test("the market's time runs on when the device's clock is set back", async ({ page, table }) => {
   const setBack = async () =>
     page.clock.setSystemTime((await page.evaluate(() => Date.now())) - 3_600_000);
+  await page.clock.install();
+  await page.reload();
   await table.button("Start Market").click();
   await page.clock.fastForward("00:30");
   await setBack();
