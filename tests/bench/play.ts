@@ -36,6 +36,9 @@ function* inputsOf(table) {
   for (const [index, move] of GAME[554].entries()) {
     if (move.type === "market") {
       yield press("Start Market");
+      for (const letter of "OBJECTIVE") {
+        yield ["a planned letter", () => table.page.keyboard.press(letter), PAUSE_MS.key];
+      }
       for (const swap of move.swaps) {
         yield tap("an upgrade", table.upgrade(swap.in));
         yield tap("a swap", table.card(swap.out));
