@@ -126,5 +126,6 @@ export interface ScreenProps {
   refusal: string | undefined;
   pointAt?: readonly number[];
   tryChange: TryChange<Play>;
-  onGiveUp(): void;
+  /** Absent in a room, where a game cannot be given up. */
+  onGiveUp?(): void;
 }
