@@ -26,7 +26,7 @@ function takeCard(play: Play, pile: Card[], letter: string): Card | null {
  * The plan's words in the staged deck's cards, with earlier rows served first. An upgrade is used
  * last, so that one which the plan could do without shows as spare.
  */
-export function spellPlan(play: Play): Spelling[] {
+function spellPlan(play: Play): Spelling[] {
   const free = stagedHand(play).sort(
     (a, b) => Number(isStaged(play, a)) - Number(isStaged(play, b)),
   );
