@@ -44,7 +44,7 @@ async function startHost(game) {
       /^(content-type|set-cookie|server-time)$/.test(name),
     );
     const isEdited = request.url === "/sw.js" || /html/.test(answer.headers.get("content-type"));
-    response.writeHead(answer.status, Object.fromEntries(passed));
+    response.writeHead(answer.status, passed.flat());
     response.end(isEdited ? edit(await answer.text()) : await answer.bytes());
   }).listen(0, "127.0.0.1");
   await once(host, "listening");
@@ -84,4 +84,12 @@ test("a deploy in mid-game loses nothing, and the new version takes over after i
   } finally {
     host.stop();
   }
+});
+
+test("the installed game lets the reminder's address through to the server", async ({ page }) => {
+  await page.goto("/");
+  await untilInstalled(page);
+  const saved = page.waitForEvent("download");
+  await page.evaluate(() => location.assign("/reminder.ics?time=08:00&zone=UTC"));
+  expect((await saved).suggestedFilename()).toBe("wordhand.ics");
 });
