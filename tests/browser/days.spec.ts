@@ -144,15 +144,15 @@ test("a streak runs across a month's end and the year's, and stops at a gap", as
     if (play) await server.api("PUT", path, { token, json: { moves: GAME[57] } });
     await page.goto("/");
     await expect(page.getByText(play ? "Best 57" : "Not played").first()).toBeVisible();
-    return tableOn(page).figure("Streak").first();
+    return page.locator(".badge.streak");
   };
-  await expect(await streakOn("2190-11-30")).toHaveText("1 day");
-  await expect(await streakOn("2190-12-01")).toHaveText("2 days");
-  await expect(await streakOn("2190-12-30")).toHaveText("1 day");
-  await expect(await streakOn("2190-12-31")).toHaveText("2 days");
-  await expect(await streakOn("2191-01-01")).toHaveText("3 days");
-  await expect(await streakOn("2191-01-02", { play: false })).toHaveText("3 days");
-  await expect(await streakOn("2191-01-04", { play: false })).toHaveText("0 days");
+  await expect(await streakOn("2190-11-30")).toHaveText("1-day streak");
+  await expect(await streakOn("2190-12-01")).toHaveText("2-day streak");
+  await expect(await streakOn("2190-12-30")).toHaveText("1-day streak");
+  await expect(await streakOn("2190-12-31")).toHaveText("2-day streak");
+  await expect(await streakOn("2191-01-01")).toHaveText("3-day streak");
+  await expect(await streakOn("2191-01-02", { play: false })).toHaveText("3-day streak");
+  await expect(await streakOn("2191-01-04", { play: false })).toBeHidden();
 });
 
 test("the reminder is a calendar file that repeats daily in the player's time zone", async ({

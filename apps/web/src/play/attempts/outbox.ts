@@ -2,7 +2,7 @@
 
 import { createEffect, createMemo, onSettled } from "solid-js";
 import { ApiError, api } from "../../shared/server/api.ts";
-import { ensurePlayer, latestPlayerId, me, refreshProfile } from "../../shared/server/identity.ts";
+import { ensurePlayer, latestPlayerId, me, noteStreak } from "../../shared/server/identity.ts";
 import { onReturn, pauseAfter } from "../../shared/server/query.ts";
 import { type FinishedAttempt, outbox } from "../../shared/storage/finished-attempts.ts";
 import { savedGames } from "../table/saved-games.ts";
@@ -28,7 +28,7 @@ async function send(item: FinishedAttempt | GiveUp, onBehalfOf: string): Promise
   const inputs = { game: item.game, day: item.day, id: item.id, onBehalfOf };
   try {
     if ("moves" in item) {
-      const { ranked, score, trophies, firstTry } = await api(
+      const { ranked, score, trophies, firstTry, streak } = await api(
         "PUT /daily/{game}/{day}/attempts/{id}",
         {
           ...inputs,
@@ -36,6 +36,7 @@ async function send(item: FinishedAttempt | GiveUp, onBehalfOf: string): Promise
         },
       );
       answer(item.id, { status: ranked ? "ranked" : "unranked", score, trophies, firstTry });
+      noteStreak(onBehalfOf, item.game, streak);
     } else {
       await api("PUT /daily/{game}/{day}/given-up/{id}", inputs);
     }
@@ -65,7 +66,6 @@ async function sendRound(): Promise<void> {
     return nextToSend(waiting, unsentGiveUps(), setbacks);
   };
   let failure: unknown;
-  let hasSent = false;
   for (let item = next(); item; item = next()) {
     // Read together with the item, since another window can change the player at any `await`.
     const player = latestPlayerId();
@@ -75,15 +75,12 @@ async function sendRound(): Promise<void> {
     }
     try {
       await send(item, player);
-      hasSent ||= "moves" in item;
     } catch (error) {
       failure = error;
       if (error instanceof ApiError && error.problem?.code === "rate-limited") break;
       setbacks.set(item.id, setbackFrom(item.id, error));
     }
   }
-  // If this fails, the streak and trophy count are asked for again on the next visit.
-  if (hasSent) refreshProfile().catch(() => {});
   if (failure) throw failure;
 }
 

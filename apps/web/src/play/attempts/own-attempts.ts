@@ -1,7 +1,8 @@
 import { type Accessor, createMemo } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
-import { me } from "../../shared/server/identity.ts";
+import { today } from "../../shared/server/clock.ts";
+import { me, summaryOf } from "../../shared/server/identity.ts";
 import type { Query } from "../../shared/server/query.ts";
 import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
 import { type DealHistory, isFirstTry } from "./first-try.ts";
@@ -29,6 +30,18 @@ export function attemptName(on: GameDay, id: string, attempts: OwnAttempts): str
   const all = attempts.list();
   if (isFirstTry(on, id, attempts)) return "first try";
   return `attempt ${all.findIndex((attempt) => attempt.id === id) + 1 || all.length + 1}`;
+}
+
+/**
+ * Whether the server may know more of a deal than this device does. On most visits today's is
+ * untouched and then gets its first try here, so there is nothing to ask.
+ */
+export function mayBePlayedElsewhere(on: GameDay): boolean {
+  if (on.day !== today()) return true;
+  const summary = summaryOf(on);
+  if (summary?.attempts || summary?.gaveUp) return true;
+  const earliest = finishedAttempts().find((attempt) => gameDayKey(attempt) === gameDayKey(on));
+  return earliest !== undefined && earliest.status !== "waiting" && !earliest.firstTry;
 }
 
 /** The server is asked only if it `mayHaveAny`. */

@@ -14,6 +14,7 @@ import { enqueue } from "../attempts/outbox.ts";
 import {
   attemptName,
   createOwnAttempts,
+  mayBePlayedElsewhere,
   type OwnAttempts,
   topScore,
 } from "../attempts/own-attempts.ts";
@@ -79,7 +80,10 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
   const finished = createMemo(() => (isFinished(saved.current()) ? saved.current() : undefined), {
     equals: (a, b) => a?.id === b?.id,
   });
-  const attempts = createOwnAttempts(() => on);
+  const attempts = createOwnAttempts(
+    () => on,
+    () => mayBePlayedElsewhere(on),
+  );
   // The result screen loads after the dictionary, so it delays nothing and still works offline.
   createEffect(
     createDictionary(() => props.deal.dictionary).words.data,
