@@ -47,7 +47,9 @@ export function OwnNews(props: { home: Query<OwnHome>; rungs: readonly Rung[] })
         onReacted={props.home.reload}
       />
       <For each={GAME_IDS}>{(game) => <ReviewOffer game={game} />}</For>
-      <Show when={props.home.data()?.standing.placementDays && props.home.data()?.standing}>
+      <Show
+        when={Boolean(props.home.data()?.standing.placementDays) && props.home.data()?.standing}
+      >
         {(standing) => <DivisionTile standing={standing()} />}
       </Show>
       <Show when={groups()?.length === 0 || (!props.home.data() && !props.home.error())}>
