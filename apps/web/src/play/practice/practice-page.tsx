@@ -26,10 +26,10 @@ function PracticeGame(props: { game: GameId; deal: AnyDeal }): JSX.Element {
   return (
     <Show
       when={!isFinished(saved.current())}
-      fallback={<PracticeResult savedGame={saved.current()} onDiscard={saved.discard} />}
+      fallback={<PracticeResult savedGame={saved.current()} targets={targets} />}
     >
       <view.Table
-        title="Practice"
+        title={`Practice${saved.current().toBeat ? ` · ${saved.current().toBeat} to beat` : ""}`}
         rungs={ladderOf(GAMES[dealt.game], targets())}
         savedGame={saved.current()}
         onChange={saved.change}

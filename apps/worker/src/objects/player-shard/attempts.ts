@@ -129,7 +129,9 @@ function withPlayer(sql: SqlStorage, key: AttemptKey): AttemptWithPlayer | null 
   if (!row) return null;
   const { game, day } = key;
   const { score, ranked, log } = row;
-  return { game, day, player: players.byId(sql, key.player), score, ranked: ranked === 1, log };
+  const player = players.byId(sql, key.player);
+  const mergedInto = players.find(sql, key.player)?.mergedInto ?? undefined;
+  return { game, day, player, mergedInto, score, ranked: ranked === 1, log };
 }
 
 /**
