@@ -7,7 +7,7 @@ import { plainFonts } from "./build/fonts.ts";
 import { gamePages } from "./build/game-pages.ts";
 import { installable } from "./build/installable.ts";
 import { precompress } from "./build/precompress.ts";
-import { recovery } from "./build/recovery.ts";
+import { recovery } from "./build/standalone.ts";
 import { earlyTheme } from "./build/theme.ts";
 
 export default defineConfig({

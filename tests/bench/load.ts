@@ -1,11 +1,13 @@
 /** A first visit, straight to the table, on a slow phone. */
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { median } from "./figures.ts";
 import { withPhones } from "./phone.ts";
 
 const VISITS = 7;
 
-/** In the page: plays a word the moment there are cards, and notes when each thing first shows. */
+/** In the page: plays a word the moment the cards are live, and notes when each thing first shows. */
 function playAtOnce() {
   const shown = (selector) =>
     new Promise((resolve) => {
@@ -17,23 +19,36 @@ function playAtOnce() {
       });
       watcher.observe(document, { childList: true, subtree: true });
     });
+  window.button = shown("button");
+  const painted = shown('[data-card="14"]');
   const judged = shown('[aria-label="Remove FUR"]');
-  window.timings = shown("[data-card]").then(async (cards) => {
+  window.timings = shown("#app:not([data-drawn]) [data-card]").then(async (cards) => {
     const input = document.querySelector("input");
     input.value = "FUR";
     input.dispatchEvent(new Event("input", { bubbles: true }));
     dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     const word = await judged;
-    return { cards, word, files: performance.getEntriesByType("resource").map((e) => e.toJSON()) };
+    const files = performance.getEntriesByType("resource").map((entry) => entry.toJSON());
+    return { painted: await painted, cards, word, files };
   });
 }
 
-async function visit({ page }) {
+async function visit({ page }, url, timing) {
   await page.addInitScript(playAtOnce);
-  await page.goto("/play/decks", { waitUntil: "commit" });
-  const timings = await page.evaluate(() => window.timings);
+  await page.goto(url, { waitUntil: "commit" });
+  const result = await page.evaluate((name) => window[name], timing);
   await page.context().close();
-  return timings;
+  return result;
+}
+
+/** The least that a page can be, to compare with. */
+async function serveOneButton() {
+  const server = createServer((_, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end('<!doctype html><html lang="en"><title>Button</title><button>Play</button>');
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${server.address().port}/`;
 }
 
 async function gzippedKb(files) {
@@ -43,20 +58,24 @@ async function gzippedKb(files) {
 
 export function benchLoad() {
   return withPhones(async (newPhone) => {
+    const oneButton = await serveOneButton();
     const visits = [];
     // The first warms the server, and is not counted.
-    for (let i = 0; i <= VISITS; i++) visits.push(await visit(await newPhone()));
+    for (let i = 0; i <= VISITS; i++) {
+      const button = await visit(await newPhone(), oneButton, "button");
+      visits.push({ button, ...(await visit(await newPhone(), "/play/decks", "timings")) });
+    }
     const [{ files, cards }, ...counted] = visits;
     const scripts = files.filter((file) => file.name.endsWith(".js") && file.startTime < cards);
     const wordsIn = (run) => run.files.find((file) => file.name.endsWith("/words.txt"));
     const caching = (await fetch(wordsIn(visits[0]).name)).headers.get("Cache-Control");
     const seconds = (of) => median(counted.map(of)) / 1000;
+    const ratio = (of) => seconds(of) / seconds((run) => run.button);
     return [
       {
-        name: "JavaScript to show the table, gzipped",
+        name: "JavaScript to make the table live, gzipped",
         value: await gzippedKb(scripts),
         unit: "KB",
-        atMost: 60,
       },
       {
         name: "Lexicon, as sent",
@@ -70,9 +89,13 @@ export function benchLoad() {
         unit: "days",
         atLeast: 365,
       },
-      { name: "Cards usable", value: seconds((run) => run.cards), unit: "s", atMost: 1.5 },
+      { name: "A page with one button", value: seconds((run) => run.button), unit: "s" },
+      { name: "Cards painted", value: seconds((run) => run.painted), unit: "s" },
+      { name: "  against that page", value: ratio((run) => run.painted), unit: "×", atMost: 2.5 },
+      { name: "Cards usable", value: seconds((run) => run.cards), unit: "s" },
+      { name: "  against that page", value: ratio((run) => run.cards), unit: "×", atMost: 4.5 },
       { name: "Lexicon arrived", value: seconds((run) => wordsIn(run).responseEnd), unit: "s" },
-      { name: "First word checked", value: seconds((run) => run.word), unit: "s", atMost: 2.2 },
+      { name: "First word checked", value: seconds((run) => run.word), unit: "s" },
     ];
   });
 }

@@ -16,14 +16,20 @@ test("files, pages, images, answers and refusals all carry the same strict heade
     return Object.fromEntries(headers.filter(([name]) => SAFETY.test(name)));
   }
 
-  const ofHome = await safetyOf("/");
+  const ofHome = await safetyOf("/offline");
   expect(Object.keys(ofHome)).toHaveLength(6);
   expect(ofHome["content-security-policy"]).toMatch(/^default-src 'self'; .*ancestors 'none'/);
   expect(ofHome["content-security-policy"]).not.toMatch(/unsafe|\*|:/);
   const script = /\/assets\/[^"]+\.js/.exec(await (await request.get("/")).text())[0];
-  const files = ["/play/decks", "/leagues", "/sw.js", script];
+  const files = ["/leagues", "/sw.js", script];
   const ofWorker = [url, `${url}/image.png`, "/s/none", "/api/v1/daily/decks", "/api/v1/none"];
   for (const path of [...files, ...ofWorker]) expect(await safetyOf(path), path).toEqual(ofHome);
+  for (const path of ["/", "/play/decks"]) {
+    const drawn = await safetyOf(path);
+    const ownHashes = /(; (script|style)-src 'self' 'sha256-[\w+/]+='){2}$/;
+    drawn["content-security-policy"] = drawn["content-security-policy"].replace(ownHashes, "");
+    expect(drawn, path).toEqual(ofHome);
+  }
 });
 
 test("markup that reaches a page can run no script, and a test notices", async ({ browser }) => {

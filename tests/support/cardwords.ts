@@ -23,6 +23,7 @@ export function cardwordsOn(page) {
 
     async open(path = "/play/cardwords") {
       await page.goto(path);
+      await page.locator("#app:not([data-drawn])").waitFor();
       await expect(table.set).toHaveCount(16);
     },
     /** `press` is "tap" or "click". */

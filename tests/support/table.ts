@@ -39,6 +39,7 @@ export function tableOn(page) {
 
     async open(path = "/play/decks") {
       await page.goto(path);
+      await page.locator("#app:not([data-drawn])").waitFor();
       await expect(table.deck).toHaveCount(15);
     },
     async enter(word) {

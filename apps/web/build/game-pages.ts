@@ -60,6 +60,8 @@ export function gamePages(): Plugin {
         this.emitFile({ type: "asset", fileName: `play/${game}.html`, source });
       }
       index.source = pageFor("site/home/home-page.tsx", GAME_IDS[0]);
+      // The service worker keeps this copy, since `/` itself is drawn afresh each day.
+      this.emitFile({ type: "asset", fileName: "offline.html", source: index.source });
     },
   };
 }

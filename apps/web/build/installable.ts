@@ -28,7 +28,11 @@ export function installable(): Plugin[] {
     },
     injectManifest: {
       rollupFormat: "iife",
-      globPatterns: ["index.html", "**/*.{js,css,woff2,svg}", `dictionary/*/${CURRENT_VERSION}/*`],
+      globPatterns: [
+        "offline.html",
+        "**/*.{js,css,woff2,svg}",
+        `dictionary/*/${CURRENT_VERSION}/*`,
+      ],
       // These never change, so the copy that the page has just fetched will do.
       dontCacheBustURLsMatching: /^(assets|dictionary)\//,
     },

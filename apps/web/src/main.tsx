@@ -4,7 +4,9 @@ import { tidyLink } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { App } from "./app.tsx";
 import { prepareTable } from "./play/daily/daily-page.tsx";
+import { HomePage } from "./routes.ts";
 import { recover, reportMissingFile } from "./shared/ui/updates.ts";
+import { takeOverDrawn } from "./site/first-response/take-over.ts";
 
 function takeOver(root: HTMLElement): void {
   root.replaceChildren();
@@ -27,6 +29,8 @@ if (root && !root.hasAttribute("data-static")) {
     import("./play/sharing/share-page.tsx")
       .then((page) => page.prepare(sharedId).then(() => takeOver(root)), recover)
       .catch(console.error);
+  } else if (root.hasAttribute("data-drawn")) {
+    void takeOverDrawn(root, { game, loadHome: HomePage.preload, render: () => takeOver(root) });
   } else if (game) {
     void prepareTable(game).then(() => takeOver(root));
   } else {

@@ -13,9 +13,11 @@ const matchFilters = {
   month: /^\d{4}-(0[1-9]|1[0-2])$/,
 };
 
+export const HomePage = lazy(() => import("./site/home/home-page.tsx"));
+
 /** People keep and send these addresses, so one that has been released keeps working. */
 const PAGES = {
-  "/": lazy(() => import("./site/home/home-page.tsx")),
+  "/": HomePage,
   "/play/:game/:day?": DailyPage,
   "/tutorial/:game?": TutorialPage,
   "/practice/:game?": lazy(() => import("./play/practice/start-page.tsx")),

@@ -55,4 +55,4 @@ precacheAndRoute(self.__WB_MANIFEST);
 // Definitions are several megabytes in all, so only those that have been read are kept.
 registerRoute(/\/definitions\//, new StaleWhileRevalidate({ cacheName: "definitions" }));
 const denylist = [/^\/(api|s|assets|dictionary)\//, /^\/reminder\.ics/];
-registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { denylist }));
+registerRoute(new NavigationRoute(createHandlerBoundToURL("offline.html"), { denylist }));

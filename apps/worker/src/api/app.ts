@@ -1,9 +1,11 @@
+import { GAME_IDS } from "@wordhand/engine/games";
 import { Hono } from "hono";
 import { accountHandlers } from "./accounts/handlers.ts";
 import { attemptHandlers } from "./attempts/handlers.ts";
 import { backupHandlers } from "./backups/handlers.ts";
 import { boardHandlers } from "./boards/handlers.ts";
 import { ROUTES } from "./contract/index.ts";
+import { firstResponse } from "./deals/first-response.ts";
 import { dealHandlers } from "./deals/handlers.ts";
 import { friendHandlers } from "./friends/handlers.ts";
 import { guardWrite, requireOperator, WRITES } from "./http/guards.ts";
@@ -42,6 +44,10 @@ mount(app, ROUTES, {
   ...backupHandlers,
 });
 app.route(PAGES, pageRoutes);
+app.get("/", async (c) => withPreview(c, await firstResponse(c)));
+for (const game of GAME_IDS) {
+  app.get(`/play/${game}`, async (c) => withPreview(c, await firstResponse(c, game)));
+}
 app.get("/reminder.ics", reminderFile);
 
 app.onError(answerError);

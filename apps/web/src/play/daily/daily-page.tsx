@@ -64,7 +64,7 @@ function NoAttemptsLeft(props: { on: GameDay }): JSX.Element {
   );
 }
 
-function DailyGame(props: { deal: Deal }): JSX.Element {
+export function DailyGame(props: { deal: Deal }): JSX.Element {
   const { game, day } = props.deal;
   const on = { game, day };
   const view = VIEWS[game];

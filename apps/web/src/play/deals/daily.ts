@@ -25,18 +25,25 @@ const deals = storedList<Deal>(
   }),
 );
 
+const requests = new Map<string, Promise<void>>();
+const fetched = new Set<string>();
+
+/** Stores deals that the server has just sent. */
+export function keepDeals(sent: Deal[]): void {
+  const names = sent.map(gameDayKey);
+  const isOther = (kept: Deal): boolean => !names.includes(gameDayKey(kept));
+  deals.update((kept) => [...sent, ...kept.filter(isOther)].slice(0, MOST_KEPT));
+  for (const name of names) fetched.add(name);
+}
+
 async function fetchDeal(on: GameDay): Promise<void> {
   // Today's deal is asked for without its date, since the page has preloaded that address.
   const daily = await (on.day === untrack(today)
     ? api("GET /daily/{game}", on)
     : api("GET /daily/{game}/{day}", on));
-  const isOther = (kept: Deal): boolean => gameDayKey(kept) !== gameDayKey(daily);
-  deals.update((kept) => [daily, ...kept.filter(isOther)].slice(0, MOST_KEPT));
+  keepDeals([daily]);
   if (daily.day !== on.day) throw new Error("Today's deal is on its way.");
 }
-
-const requests = new Map<string, Promise<void>>();
-const fetched = new Set<string>();
 
 export function hasDeal(on: GameDay): boolean {
   return deals.latest().some((kept) => gameDayKey(kept) === gameDayKey(on));
@@ -49,7 +56,6 @@ export async function fetchOnce(on: GameDay): Promise<void> {
   const request = requests.get(name) ?? fetchDeal(on).finally(() => requests.delete(name));
   requests.set(name, request);
   await request;
-  fetched.add(name);
 }
 
 /** A day's deal: at once if it was ever loaded, so that it can be played offline. */

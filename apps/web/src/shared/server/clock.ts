@@ -1,3 +1,4 @@
+import { isServer } from "@solidjs/web";
 import { type Day, dayAt } from "@wordhand/engine";
 import { type Accessor, createSignal, onSettled } from "solid-js";
 import * as v from "valibot";
@@ -19,8 +20,8 @@ const [time, setTime] = createSignal(read(), { ownedWrite: true });
 const [day, setDay] = createSignal(dayAt(read()), { ownedWrite: true });
 
 /** The time by the server's clock, to the second. */
-export const now: Accessor<number> = time;
-export const today: Accessor<Day> = day;
+export const now: Accessor<number> = isServer ? read : time;
+export const today: Accessor<Day> = isServer ? () => dayAt(read()) : day;
 
 function tick(): void {
   setTime(read());

@@ -1,3 +1,4 @@
+import { isServer } from "@solidjs/web";
 import type { Version } from "@wordhand/dictionary";
 import type { AnyDeal, AnyMove, GameId } from "@wordhand/engine/games";
 import { type Accessor, createSignal } from "solid-js";
@@ -29,6 +30,7 @@ function read(key: string): string | null {
 }
 
 function write(key: string, text: string): boolean {
+  if (isServer) return false;
   try {
     localStorage.setItem(key, text);
     return true;
@@ -87,7 +89,8 @@ export function storedSignal<T>(
   }
 
   // A frozen tab, or one in the back-forward cache, misses `storage` events.
-  for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, latest);
+  const changes = isServer ? [] : ["storage", "pageshow", "visibilitychange"];
+  for (const event of changes) addEventListener(event, latest);
   return { value: () => shown().value, latest, update };
 }
 

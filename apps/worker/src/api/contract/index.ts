@@ -45,7 +45,7 @@ export type { ArchiveDay, Standing, Stats } from "../../rpc/shapes/progress.ts";
 export type { FoundPlayer, Inbox, Report } from "../../rpc/shapes/reports.ts";
 export type { WordBook } from "../../rpc/shapes/words.ts";
 export type { OwnBoard, PrivateBoard, WeekBoard } from "./boards.ts";
-export type { Archive, Attempt, DescribedDeal, Receipt } from "./daily.ts";
+export type { Archive, Attempt, DescribedDeal, DrawnPage, Receipt } from "./daily.ts";
 export type { FriendInvite, Friends } from "./friends.ts";
 export type { LeagueChange, LeagueInvite, Leagues, LeagueTable, MiniLeague } from "./leagues.ts";
 export type { Overview, ReportSubmission, Suspects } from "./operator.ts";

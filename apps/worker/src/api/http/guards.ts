@@ -64,13 +64,16 @@ export async function requireOperator(c: RouteContext, next: Next): Promise<void
   return next();
 }
 
+/** A page that the Worker draws adds to this the hashes of its own inline script and styles. */
+export const SECURITY_POLICY =
+  "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
 /**
  * `apps/web/public/_headers` gives the client's files the same, and a browser test compares the two.
  * Nothing here upgrades a request, and browsers heed HSTS only over HTTPS, so plain HTTP still works.
  */
 const SAFETY_HEADERS = Object.entries({
-  "Content-Security-Policy":
-    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  "Content-Security-Policy": SECURITY_POLICY,
   "Cross-Origin-Opener-Policy": "same-origin",
   "Permissions-Policy": "camera=(), microphone=(), geolocation=(), payment=(), usb=()",
   // An invite is in its page's address. `no-referrer` would also blank the `Origin` of a write.
@@ -82,7 +85,7 @@ const SAFETY_HEADERS = Object.entries({
 /** Adds what every answer carries. Not a middleware: Hono is far quicker on a route that has none. */
 export function withHeaders(request: Request, response: Response): Response {
   const { headers } = response;
-  for (const [name, value] of SAFETY_HEADERS) headers.set(name, value);
+  for (const [name, value] of SAFETY_HEADERS) if (!headers.has(name)) headers.set(name, value);
   if (getPath(request).startsWith(API)) {
     headers.set("Cache-Control", "no-store");
     // Lets a browser with a wrong clock count down to the right midnight.

@@ -1,0 +1,100 @@
+import { addDays } from "@wordhand/engine";
+import { DEAL as CARDWORDS } from "../support/cardwords.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { DEAL, GAME } from "../support/games.ts";
+
+test.use({ hasTouch: true, reducedMotion: "no-preference" });
+
+/** Opens a page with the app's script held back, and gives the way to let it in. */
+async function openWithoutApp(page, path) {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route("**/assets/app-*.js", (route) => promise.then(() => route.continue()));
+  await page.goto(path, { waitUntil: "commit" });
+  await page.locator("#app[data-drawn] main").waitFor({ state: "attached" });
+  return async () => {
+    resolve();
+    await page.locator("#app:not([data-drawn])").waitFor();
+  };
+}
+
+/** Where each thing that can be pressed, and each heading, is. */
+function layoutOf(page) {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return [...document.querySelectorAll("main :is(a, button, h1, h2, .rung)")].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [element.ariaLabel ?? element.textContent, ...[x, y, width, height].map(Math.round)];
+    });
+  });
+}
+
+for (const path of ["/", "/play/decks", "/play/cardwords"]) {
+  test(`${path} is drawn before the script, and nothing moves or is fetched when it takes over`, async ({
+    page,
+    server,
+    day,
+  }) => {
+    await server.deal(day, CARDWORDS, "cardwords");
+    const deals = [];
+    page.on(
+      "request",
+      (request) => /daily\/\w+$|targets$/.test(request.url()) && deals.push(request.url()),
+    );
+    for (const [width, height] of [
+      [320, 568],
+      [1280, 800],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const start = await openWithoutApp(page, path);
+      const drawn = await layoutOf(page);
+      expect(drawn.length).toBeGreaterThan(5);
+      if (process.env.SHOT)
+        await page.screenshot({
+          path: `/work/tmp/scratch/ssr${path.replaceAll("/", "-")}${width}.png`,
+        });
+      await start();
+      expect(await layoutOf(page)).toEqual(drawn);
+    }
+    expect(deals).toEqual([]);
+  });
+}
+
+test("taps and keys that come before the script are kept, in order", async ({ page, table }) => {
+  const start = await openWithoutApp(page, "/play/decks");
+  const card = (letter) => table.deck.filter({ hasText: letter }).first();
+  await card("F").tap();
+  await expect(card("F")).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.type("ux");
+  await page.keyboard.press("Backspace");
+  await card("R").tap();
+  await table.button("Play word").tap();
+  await card("L").tap();
+  await start();
+  await expect(table.button("Remove FUR")).toBeVisible();
+  await expect(table.draft).toHaveValue("L");
+});
+
+test("a saved game never shows the opening cards, and a known game offers no tutorial", async ({
+  page,
+  table,
+  server,
+  day,
+}) => {
+  await table.open();
+  await table.seed(GAME[554].slice(0, 2));
+  const start = await openWithoutApp(page, "/play/decks");
+  await expect(table.deck.first()).toBeHidden();
+  await start();
+  await expect(page.getByText("Round 2")).toBeVisible();
+  await table.enter("FUR");
+
+  await server.setClock(`${addDays(day, 1)}T12:00Z`);
+  await server.deal(addDays(day, 1), DEAL);
+  const startNextDay = await openWithoutApp(page, "/play/decks");
+  await expect(table.deck.first()).toBeVisible();
+  await expect(page.getByText("New here?")).toHaveCount(0);
+  const drawn = await layoutOf(page);
+  await startNextDay();
+  expect(await layoutOf(page)).toEqual(drawn);
+});
