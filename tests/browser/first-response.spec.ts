@@ -22,10 +22,13 @@ function layoutOf(page) {
   return page.evaluate(async () => {
     await document.fonts.ready;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return [...document.querySelectorAll("main :is(a, button, h1, h2, .rung)")].map((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [element.ariaLabel ?? element.textContent, ...[x, y, width, height].map(Math.round)];
-    });
+    const parts = [...document.querySelectorAll("main :is(a, button, h1, h2, .rung)")];
+    return parts
+      .filter((element) => element.checkVisibility())
+      .map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [element.ariaLabel ?? element.textContent, ...[x, y, width, height].map(Math.round)];
+      });
   });
 }
 

@@ -62,7 +62,7 @@ hosted(
   async ({ host, page }) => {
     const loads = countLoads(page);
     host.lose(/\/assets\/app-.*\.css$/);
-    await page.goto(host.url);
+    await page.goto(`${host.url}/rules`);
     await expect.poll(() => loads.length).toBe(2);
     await expect(page.locator("body")).toHaveCSS("margin", "0px");
 
@@ -127,7 +127,7 @@ hosted.describe(() => {
         await cache.put(app, await fetch("/"));
       });
       expect(await page.evaluate(install, "/sw.js?next")).toBe("activated");
-      expect(await page.evaluate(pagesKept)).toEqual(["/index.html"]);
+      expect(await page.evaluate(pagesKept)).toEqual(["/offline.html"]);
     },
   );
 });

@@ -9,7 +9,7 @@ import { startGame } from "../support/server.ts";
 const WORDS = "/dictionary/1/en-GB-1/words.txt";
 const MISSING = `/assets/gone.js /assets/gone /assets/ /dictionary/gone /dictionary/1/en-GB-9/words.txt
   /favicon.ico /robots.txt /gone.php /play/gone.css /.well-known/gone /sw.js.br /.assetsignore`;
-const PAGES = "/ /leagues /play/decks/2089-12-01 /league/an-invite. /no/such/page /_headers";
+const PAGES = "/leagues /play/decks/2089-12-01 /league/an-invite. /no/such/page /_headers";
 
 let hosts;
 
@@ -48,6 +48,18 @@ test("on both hosts any other address gets the page, to be checked on each visit
   }
 });
 
+test("on both hosts Home and the tables are drawn by the Worker", async () => {
+  for (const url of hosts.flatMap(({ url }) =>
+    ["/", "/play/decks", "/play/cardwords"].map((path) => url + path),
+  )) {
+    const page = await fetch(url);
+    expect([page.headers.get("Cache-Control"), await page.text()], url).toEqual([
+      "no-cache",
+      expect.stringContaining('<div id="app" data-drawn>'),
+    ]);
+  }
+});
+
 test("a served game answers for a file as Cloudflare does", async () => {
   async function answerOf(url, method) {
     const answer = await fetch(url, { method, redirect: "manual" });
@@ -62,7 +74,7 @@ test("a served game answers for a file as Cloudflare does", async () => {
     return { status: answer.status, headers, body };
   }
   const built = readFileSync(join(FOLDERS.client, "index.html"), "utf8").match(/\/assets\/[^"]+/g);
-  const others = `/ /index.html?a=b /index /play/decks /play/decks/ /play/decks.html /sw.js /icon.svg
+  const others = `/offline.html /index.html?a=b /index /play/decks/ /play/decks.html /sw.js /icon.svg
     /icon-192.png /manifest.webmanifest /leagues /assets/gone.js ${WORDS}`;
   for (const path of [...built, ...others.split(/\s+/)]) {
     for (const method of ["GET", "HEAD"]) {

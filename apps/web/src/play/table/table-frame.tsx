@@ -1,4 +1,4 @@
-import type { JSX } from "@solidjs/web";
+import { isServer, type JSX } from "@solidjs/web";
 import { type Accessor, createEffect, createMemo, createSignal, onSettled, Show } from "solid-js";
 import { loadEffects } from "../../shared/effects/effects.ts";
 import { isSaving } from "../../shared/storage/stored-signal.ts";
@@ -27,9 +27,9 @@ interface TableFrameProps {
   children: JSX.Element;
 }
 
-/** Whether the screen has room for the reference, as `table.css` reckons it. */
+/** Whether the screen has room for the reference, as `table.css` reckons it. The server cannot tell. */
 function createIsRoomy(): Accessor<boolean> {
-  const [isRoomy, setRoomy] = createSignal(false);
+  const [isRoomy, setRoomy] = createSignal(isServer);
   onSettled(() => {
     const roomy = matchMedia("(width >= 56rem) and (height > 32rem)");
     const follow = (): void => void setRoomy(roomy.matches);

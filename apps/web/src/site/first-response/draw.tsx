@@ -10,6 +10,10 @@ import { keepDeals } from "../../play/deals/daily.ts";
 import { VIEWS } from "../../play/games/views.tsx";
 import HomePage from "../home/home-page.tsx";
 
+/** The cards show at once and are not dealt one by one. Times wait for the device's clock and zone. */
+const UNTIL_LIVE =
+  "[data-drawn] *{animation:none!important}[data-drawn] :is(time,[role=timer]){visibility:hidden}";
+
 /** The security policy allows no `style` attribute, so each becomes a rule of the page's stylesheet. */
 function moveStyles(markup: string): { body: string; rules: string } {
   const styles: string[] = [];
@@ -30,8 +34,7 @@ export async function drawPage(deals: DescribedDeal[], shown?: DescribedDeal): P
     renderToString(() => <NoHydration>{screen()}</NoHydration>, { noScripts: true }),
   );
   const { head, css, script } = TEMPLATES[shown?.game ?? "home"];
-  // The cards show at once, and are not dealt one by one.
-  const style = `${css}${rules}[data-drawn] *{animation:none!important}`;
+  const style = css + rules + UNTIL_LIVE;
   const html = `<!doctype html><html lang="en-GB"><head>${head}<style>${style}</style>
 <script data-now data-day="${deals[0]?.day}" data-game="${shown?.game ?? ""}">${script}</script>
 <script type="application/json" id="deals">${JSON.stringify(deals).replaceAll("<", "\\u003c")}</script>

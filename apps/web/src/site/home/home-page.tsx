@@ -33,7 +33,9 @@ export default function HomePage(): JSX.Element {
             </p>
             <Reminder />
           </div>
-          <p class="muted">At {nextDealAt()} your time, for everyone at once.</p>
+          <p class="muted">
+            At <time>{nextDealAt()}</time> your time.
+          </p>
         </section>
         <div class="muted hero">
           Wordhand is in public beta.{" "}

@@ -1,0 +1,43 @@
+import { beforeEach, expect, test } from "vitest";
+import { DEAL, dealKnownCards, markSolved } from "./play.ts";
+import { broken, fetchFromWorker, newIsolate, setClock, TODAY, TOMORROW } from "./world.ts";
+
+const pageAt = async (path) => (await fetchFromWorker(path)).text();
+const lettersIn = (html) =>
+  Array.from(html.matchAll(/class="letter"[^>]*>(\w)</g), ([, letter]) => letter).join("");
+const dealsIn = (html) => JSON.parse(/id="deals">(.*?)<\/script>/.exec(html)[1]);
+
+beforeEach(async () => {
+  await dealKnownCards();
+  await markSolved(TODAY);
+});
+
+test("the table's page has today's cards, with both games' deals and targets", async () => {
+  setClock(`${TODAY}T12:02Z`);
+  await markSolved(TOMORROW);
+  await (await fetchFromWorker(`/api/v1/daily/decks/${TODAY}/targets`)).text();
+  const html = await pageAt("/play/decks");
+  expect(lettersIn(html)).toBe(DEAL.deck);
+  expect(html).toContain("Gold is 500");
+  expect(html).not.toMatch(/ style=/);
+  expect(dealsIn(html)).toMatchObject([
+    { game: "decks", day: TODAY, deal: DEAL, number: 1, targets: { everyday: 500 } },
+    { game: "cardwords", day: TODAY },
+  ]);
+});
+
+test("the page changes at midnight, and never shows tomorrow's cards before", async () => {
+  await markSolved(TOMORROW);
+  setClock(`${TODAY}T23:59:59.999Z`);
+  expect(await pageAt("/play/decks")).not.toContain(TOMORROW.concat('","dictionary'));
+  setClock(`${TOMORROW}T00:00Z`);
+  const html = await pageAt("/play/decks");
+  expect(dealsIn(html)[0].day).toBe(TOMORROW);
+  expect(lettersIn(html)).toBe(dealsIn(html)[0].deal.deck);
+  expect(html).toContain("No. 2 · first try");
+});
+
+test("while no deal can be had, the client's plain page is sent", async () => {
+  newIsolate({ KV: broken(), BOARDS: broken() });
+  expect(await pageAt("/")).toContain('<div id="app">Loading');
+});
