@@ -52,10 +52,6 @@ for (const path of ["/", "/play/decks", "/play/cardwords"]) {
       const start = await openWithoutApp(page, path);
       const drawn = await layoutOf(page);
       expect(drawn.length).toBeGreaterThan(5);
-      if (process.env.SHOT)
-        await page.screenshot({
-          path: `/work/tmp/scratch/ssr${path.replaceAll("/", "-")}${width}.png`,
-        });
       await start();
       expect(await layoutOf(page)).toEqual(drawn);
     }

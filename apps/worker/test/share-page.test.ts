@@ -29,7 +29,7 @@ async function open(path = `/s/${id}`) {
         const attributes = Object.fromEntries(element.attributes);
         found.elements.push([element.tagName, ...Object.keys(attributes)].join(" "));
         const tag = attributes.property ?? attributes.name;
-        if (tag) found.tags[tag] = decoded(attributes.content);
+        if (tag && element.tagName === "meta") found.tags[tag] = decoded(attributes.content);
       },
     })
     .on("title", collect("title"))
