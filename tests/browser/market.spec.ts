@@ -5,8 +5,7 @@ import { tableOn } from "../support/table.ts";
 
 /** The table at the first market's introduction, after EXPLICIT, FURS and OVA. */
 const test = base.extend({
-  table: async ({ page, table }, use) => {
-    await page.clock.install();
+  table: async ({ table }, use) => {
     await table.open();
     await table.seed(GAME[554].slice(0, 1));
     await expect(table.scene("Before market 1")).toBeVisible();
@@ -40,13 +39,20 @@ test.describe("on a small phone", () => {
     await expect(table.notice).toContainText("Then the plan gains 37");
     await expectToFit(page, "a plan");
     await audit(page, "a plan");
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expectToFit(page, "a plan, on a phone on its side");
 
     await table.button("Swap 3 · 6").tap();
     await expect(table.figure("After lock")).toHaveText("152");
     await expect(table.figure("Plan gain")).toHaveText("+37");
     await table.button("Lock in changes").click();
     await table.button("Start next round").click();
-    for (const word of GAME[554][2].words) await table.planned(word).tap();
+    await expect(page.getByText("From your plan")).toBeVisible();
+    for (const word of GAME[554][2].words) {
+      // Each word moves under the finger, where a quick tap would be taken for a double one.
+      await page.waitForTimeout(450);
+      await table.planned(word).tap();
+    }
     await expect.poll(table.words).toEqual(["OBJECTIVE", "FUR", "PIX"]);
   });
 });
@@ -57,7 +63,7 @@ test("a round is planned by keyboard, and a reload and a second tab show the pla
   table,
 }) => {
   const { keyboard } = page;
-  await table.button("Start Market").press("Enter");
+  await keyboard.press("Enter");
   await expect(table.planRow(1)).toBeVisible();
   await table.enter("EXPLOIT");
   await keyboard.press("Backspace");
@@ -83,7 +89,7 @@ test("a round is planned by keyboard, and a reload and a second tab show the pla
   await expect.poll(table.plan).toEqual(["EXPLOIT", "", "VIEW"]);
   await table.button("Lock in changes").press("Enter");
   await expect(table.scene("Market 1 summary")).toBeFocused();
-  await table.button("Start next round").press("Enter");
+  await keyboard.press("Enter");
   await expect(table.planned("VIEW")).toBeVisible();
 });
 
@@ -108,6 +114,8 @@ test("Escape puts a held card down, and a deck card dragged to an upgrade is swa
 test("the market's time runs on when the device's clock is set back", async ({ page, table }) => {
   const setBack = async () =>
     page.clock.setSystemTime((await page.evaluate(() => Date.now())) - 3_600_000);
+  await page.clock.install();
+  await page.reload();
   await table.button("Start Market").click();
   await page.clock.fastForward("00:30");
   await setBack();

@@ -6,7 +6,7 @@ import { ensurePlayer, latestPlayerId, me, refreshProfile } from "../../shared/s
 import { onReturn, pauseAfter } from "../../shared/server/query.ts";
 import { type FinishedAttempt, outbox } from "../../shared/storage/finished-attempts.ts";
 import { savedGames } from "../table/saved-games.ts";
-import { noteBegunGames } from "./give-ups.ts";
+import { markSent, noteBegunGames, unsentGiveUps } from "./give-ups.ts";
 import { type GiveUp, nextToSend, type Setback } from "./sending-order.ts";
 
 /** How many answered attempts are kept, to be shown offline. Waiting ones are never dropped. */
@@ -36,11 +36,14 @@ async function send(item: FinishedAttempt | GiveUp, onBehalfOf: string): Promise
         },
       );
       answer(item.id, { status: ranked ? "ranked" : "unranked", score, trophies, firstTry });
+    } else {
+      await api("PUT /daily/{game}/{day}/given-up/{id}", inputs);
     }
   } catch (error) {
     if (!(error instanceof ApiError) || !error.isFinal || error.isWrongPlayer) throw error;
     if ("moves" in item) answer(item.id, { status: "refused", reason: error.message });
   }
+  if (!("moves" in item)) markSent(item.id);
 }
 
 const failuresOf = new Map<string, number>();
@@ -57,7 +60,9 @@ async function sendRound(): Promise<void> {
   const setbacks = new Map<string, Setback>();
   const next = (): FinishedAttempt | GiveUp | undefined => {
     const waiting = outbox.latest().filter(({ status }) => status === "waiting");
-    return nextToSend(waiting, [], setbacks);
+    // A give-up alone is no reason to make a guest. It waits for the first attempt or a sign-in.
+    if (waiting.length === 0 && !latestPlayerId()) return undefined;
+    return nextToSend(waiting, unsentGiveUps(), setbacks);
   };
   let failure: unknown;
   let hasSent = false;
