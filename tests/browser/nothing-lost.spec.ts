@@ -195,11 +195,13 @@ test("the table does not wait for the dictionary, and a word played early is kep
 test("a deal, a dictionary or a board that fails to load says so, and recovers", async ({
   page,
   table,
+  day,
 }) => {
   await page.route(/\/daily\/|words\.txt/, (route) => route.abort());
   await page.goto("/boards");
   await expect(table.scene("Today's leaderboard")).toContainText("Wordhand cannot be reached");
-  await page.goto("/play/decks");
+  // Today's page would bring its deal with it.
+  await page.goto(`/play/decks/${day}`);
   await expect(table.button("Retry")).toBeVisible();
   await page.route(/\/daily\//, (route) => route.continue());
   await expect(table.notice).toContainText("The dictionary could not be loaded");

@@ -28,7 +28,7 @@ const OF_DAY = "player = ? AND game = ? AND day = ?";
 
 const ARRIVAL = "received_at, number";
 
-export type Arrived = Stamp & { id: string; score: number; ranked: number };
+type Arrived = Stamp & { id: string; score: number; ranked: number };
 
 /** A player's day, without its logs. */
 export interface DayRecord {

@@ -17,7 +17,7 @@ const ROOM = 2;
 /** A board's players in one division, or in none. */
 export type BoardDivision = Pick<BoardId, "game" | "day"> & { division: string };
 
-export type Leader = [score: number, player: string];
+type Leader = [score: number, player: string];
 
 type Row = { counts: ArrayBuffer; leaders: string };
 
