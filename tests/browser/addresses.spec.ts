@@ -23,13 +23,14 @@ test("every link that people send survives what a chat app sticks to its end", a
   const { token, attempt, player } = await server.playAsGuest(day, GAME[554]);
   const ask = (method, path, json = undefined) => server.api(method, path, { token, json });
   const deal = [DEAL.deck, ...DEAL.markets].join("-").toLowerCase();
+  const room = await ask("POST", "/rooms", { game: "decks" });
   const sender = page.getByText(player.name).first();
   for (const [link, stuck, shown] of [
     [(await ask("POST", `${attempt}/share`)).url, "/", sender],
     [(await ask("GET", "/friends")).inviteUrl, ").", sender],
     [(await ask("POST", "/leagues", { name: "Lunch" })).inviteUrl, "%20Join%20us", sender],
     [(await ask("POST", "/me/device-link")).url, "!", sender],
-    [(await ask("POST", "/rooms", { game: "decks" })).url, ").", page.getByRole("main")],
+    [room.url, ").", page.getByText(room.code).first()],
     [`/practice/decks/${deal}`, "🎉", table.deck.first()],
     [`/play/decks/${day}`, ".", table.deck.first()],
     ["/practice", "", table.button("New deal")],
