@@ -9,10 +9,12 @@
  */
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { seededRandom, type WordList } from "@wordhand/engine";
+import { type CandidateDeal, drawBetterDeal, MOST_DRAWS } from "@wordhand/engine/choosing";
 import { type Deal, game } from "@wordhand/engine/decks";
-import { DEFAULT_BUDGET, isUnsolved } from "../../packages/engine/src/core/search.ts";
+import { DEFAULT_BUDGET, isUnsolved, runToEnd } from "../../packages/engine/src/core/search.ts";
 import { solve } from "../../packages/engine/src/decks/solver/solve.ts";
 import { type Figure, median } from "./figures.ts";
 
@@ -21,6 +23,8 @@ const DEALS = 600;
 /** Memory is measured on this many of them: those that took most steps. */
 const HARDEST = 20;
 const MOST_MB = 64;
+/** How many daily deals are chosen, each from a seed of its own. */
+const DAYS = 100;
 /** No vowel to start with and no rare letter, so that a great many rounds score nearly the same. */
 const FREAK: Deal = { deck: "YSYNTVPVRLVHSGK", markets: ["CANHROEIIKMA", "OTMIVOTLIIAE"] };
 
@@ -76,6 +80,30 @@ function sample(list: string, deals: Deal[], words: WordList): Figure[] {
   ].map((figure) => ({ ...figure, name: `${DEALS} deals, ${list} words: ${figure.name}` }));
 }
 
+/** Chooses daily deals as a day's object does, where each draw is one alarm. */
+function benchChoosing(): Figure[] {
+  const lists = { everyday: lexicon(CURRENT_VERSION, "everyday"), words: lexicon(CURRENT_VERSION) };
+  const seconds: number[] = [];
+  let preferred = 0;
+  for (let day = 0; day < DAYS; day++) {
+    const random = seededRandom(day);
+    let best: CandidateDeal | null = null;
+    for (let draws = 0; draws < MOST_DRAWS && best?.shortfall !== 0; draws++) {
+      const before = process.cpuUsage();
+      best = runToEnd(drawBetterDeal("decks", best, random, lists));
+      const { user, system } = process.cpuUsage(before);
+      seconds.push((user + system) / 1e6);
+    }
+    if (best?.shortfall === 0) preferred++;
+  }
+  return [
+    { name: "varied and in range", value: preferred, unit: "", atLeast: 90 },
+    { name: "mean draws", value: seconds.length / DAYS, unit: "" },
+    { name: "median CPU time of a draw", value: median(seconds), unit: "s" },
+    { name: "worst CPU time of a draw", value: Math.max(...seconds), unit: "s", atMost: 3 },
+  ].map((figure) => ({ ...figure, name: `${DAYS} daily deals: ${figure.name}` }));
+}
+
 export function benchSolver(): Figure[] {
   const all = lexicon("en-GB-1");
   const everyday = lexicon("en-GB-1", "everyday");
@@ -88,6 +116,7 @@ export function benchSolver(): Figure[] {
   const held = peakMegabytes(FREAK, all, { garbage: false });
   return [
     ...ordinary,
+    ...benchChoosing(),
     { name: "Freak deal: CPU time", value: seconds, unit: "s" },
     { name: "Freak deal: the whole budget at its pace", value: toGiveUp, unit: "s", atMost: 15 },
     { name: "Freak deal: peak extra memory, garbage included", value: peak, unit: "MB" },

@@ -22,8 +22,8 @@ import {
 } from "./world.ts";
 
 const targets = async (day = TODAY) => (await api("GET", `/daily/decks/${day}/targets`)).body;
-const solve = (deal, list) =>
-  runToEnd(SOLVERS.decks(GAMES.decks.start(deal), lexicon("en-GB-1", list)));
+const solve = (deal, list, dictionary = "en-GB-1") =>
+  runToEnd(SOLVERS.decks(GAMES.decks.start(deal), lexicon(dictionary, list)));
 const perfect = solve(DEAL, "words");
 const everyday = solve(DEAL, "everyday");
 
@@ -53,21 +53,14 @@ test("a deal's targets are null until its alarms have solved them, one each", as
   expect(await targets()).toEqual(solved);
 });
 
-test("cron deals today at once, and leaves choosing and solving to alarms", async () => {
+test("cron leaves choosing and solving to alarms, on a new server's first day too", async () => {
   await runCron();
-  const keys = (await env.KV.list()).keys.map((key) => key.name);
-  expect(keys).toEqual([
-    `1/deal/cardwords/${TODAY}`,
-    `1/deal/decks/${TODAY}`,
-    `1/filter/${CURRENT_VERSION}`,
-  ]);
+  expect((await env.KV.list()).keys).toEqual([]);
 
-  await prepareDay(TOMORROW);
-  expect((await targets(TOMORROW)).code).toBe("not-found");
-  setClock(`${TOMORROW}T00:00Z`);
+  await prepareDay();
   const { deal } = (await api("GET", "/daily/decks")).body;
-  const score = solve(deal, "everyday").score;
-  expect((await targets(TOMORROW)).everyday).toBe(score);
+  const score = solve(deal, "everyday", CURRENT_VERSION).score;
+  expect((await targets()).everyday).toBe(score);
   expect(score).toBeGreaterThanOrEqual(450);
   expect(score).toBeLessThanOrEqual(600);
 });
@@ -76,6 +69,7 @@ test("when the draws are used up, the nearest miss is dealt", async () => {
   await chooseTomorrow(MOST_DRAWS - 1);
   await runDurableObjectAlarm(env.BOARDS.getByName(`decks/${TOMORROW}`));
   expect((await env.KV.get(`1/deal/decks/${TOMORROW}`, "json")).deal).toEqual(DEAL);
+  expect((await targets(TOMORROW)).code).toBe("not-found");
 });
 
 test("a deal too hard for a perfect score is not dealt, even on the last draw", async () => {
@@ -95,7 +89,7 @@ test("a deal too hard for a perfect score is not dealt, even on the last draw", 
   await prepareDay(TOMORROW);
   setClock(`${TOMORROW}T00:00Z`);
   const { deal } = (await api("GET", "/daily/decks")).body;
-  expect((await targets(TOMORROW)).perfect).toBe(solve(deal, "words").score);
+  expect((await targets(TOMORROW)).perfect).toBe(solve(deal, "words", CURRENT_VERSION).score);
 });
 
 test("a player who arrives during the choice gets its best so far, solved afterwards", async () => {
@@ -103,7 +97,7 @@ test("a player who arrives during the choice gets its best so far, solved afterw
   setClock(`${TOMORROW}T00:00Z`);
   expect((await api("GET", "/daily/decks")).body.deal).toEqual(DEAL);
   await prepareDay(TOMORROW);
-  expect((await targets(TOMORROW)).perfect).toBe(perfect.score);
+  expect((await targets(TOMORROW)).perfect).toBe(solve(DEAL, "words", CURRENT_VERSION).score);
 });
 
 test("a shared result says how near it came, on its page and in its image", async () => {

@@ -30,7 +30,7 @@ function urlOf({ address, port }: AddressInfo): string {
   return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
 }
 
-/** Serves the whole game, with today dealt, and keeps running its scheduled jobs. */
+/** Serves the whole game, with its deals under way, and keeps running its scheduled jobs. */
 export async function startServer(settings: Settings, bundle = BUNDLE): Promise<GameServer> {
   const files = serveFiles(FOLDERS.client);
   const release = claimFolder(settings.data);

@@ -50,13 +50,26 @@ describe("a preferred Daily Challenge", () => {
     [600, 0],
     [610, 10],
   ])("an everyday score of %i misses the preferred range by %i", (score, miss) => {
-    expect(shortfall(deal, score, listOf("FUR", "LIP", "OVA"))).toBe(miss);
+    expect(shortfall(deal, { score, moves: [] }, listOf("FUR", "LIP", "OVA"))).toBe(miss);
+  });
+
+  test.each([
+    [true, "EXPLICIT FURS OVA, OBJECTIVE FURS OVA, EQUALISE FURS OVA"],
+    [false, "EXPLICIT FURS OVA, OBJECTIVE FUR LIP, FUR OBJECTIVE PIX"],
+    [false, "EXPLICIT FURS OVA, OBJECTIVE FUR LIP, EXPLICIT FUR OVA"],
+    [true, "EXPLICIT HUH OVA, OBJECTIVE HUH LIP, EQUALISE LEVEL OVA"],
+    [false, "EXPLICIT HUH OVA, OBJECTIVE HUH LIP, EQUALISE POP OVA"],
+  ])("varied is %s of a best game of %s", (isVaried, rounds) => {
+    const moves = rounds.split(", ").map((words) => ({ type: "round", words: words.split(" ") }));
+    expect(shortfall(deal, { score: 500, moves }, listOf("FUR", "LIP", "OVA")) === 0).toBe(
+      isVaried,
+    );
   });
 
   test("a deal is preferred only if its markets add a tenth", () => {
     const words = listOf("EXPLICIT", "FURS", "OVA");
     expect(bestWithoutSwaps(deal.deck, words)).toBe(474);
-    expect(shortfall(deal, 521, words)).toBeGreaterThan(0);
-    expect(shortfall(deal, 522, words)).toBe(0);
+    expect(shortfall(deal, { score: 521, moves: [] }, words)).toBeGreaterThan(0);
+    expect(shortfall(deal, { score: 522, moves: [] }, words)).toBe(0);
   });
 });

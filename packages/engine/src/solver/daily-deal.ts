@@ -3,14 +3,15 @@ import { WINNING_SCORE } from "../cardwords/score.ts";
 import type { WordList } from "../core/game.ts";
 import { GRADE_PERCENTS } from "../core/grades.ts";
 import type { Random } from "../core/random.ts";
-import { DEFAULT_BUDGET, isUnsolved, type Progress } from "../core/search.ts";
+import { DEFAULT_BUDGET, isUnsolved, type Progress, type Solution } from "../core/search.ts";
+import { scoreWord } from "../decks/score.ts";
 import { bestWithoutSwaps } from "../decks/solver/solve.ts";
-import type { Deal as DecksDeal } from "../decks/state.ts";
+import type { Deal as DecksDeal, Move as DecksMove } from "../decks/state.ts";
 import { type AnyDeal, GAMES, type GameId } from "../games/index.ts";
 import { SOLVERS } from "./solvers.ts";
 
 /** After this many draws, the nearest miss will do. */
-export const MOST_DRAWS = 24;
+export const MOST_DRAWS = 40;
 /**
  * A deal that takes more steps to solve is passed over. That keeps a draw short, and leaves room
  * in the full budget for a review, whose searches can be longer than the deal's own.
@@ -21,24 +22,44 @@ const STEPS_PER_SEARCH = DEFAULT_BUDGET / 8;
 const DECKS_EVERYDAY = { least: 450, most: 600 };
 /** Markets matter if they add this much to the best game without swaps. */
 const MARKET_GAIN_PERCENT = 10;
+/** A varied game has at most this many three-letter palindromes, the cheapest way to a multiplier. */
+const MOST_SHORT_PALINDROMES = 2;
+/** Among near misses, a game that is not varied counts as this many points out of range. */
+const UNVARIED_SHORTFALL = 25;
 /** From this everyday score up, every Cardwords medal asks for more than a bare win. */
 const CARDWORDS_LEAST_EVERYDAY = Math.floor((100 * WINNING_SCORE) / GRADE_PERCENTS.Bronze) + 1;
 
+/** Whether each round has a top word of its own, and short palindromes are few. */
+function isVaried(moves: readonly DecksMove[]): boolean {
+  const rounds = moves.flatMap((move) =>
+    move.type === "round" ? [move.words.map(scoreWord)] : [],
+  );
+  const tops = rounds.flatMap((round) => {
+    const most = Math.max(...round.map(({ points }) => points));
+    return round.filter(({ points }) => points === most).map(({ word }) => word);
+  });
+  const palindromes = rounds
+    .flat()
+    .filter(({ word, multipliers }) => word.length === 3 && multipliers.includes("palindrome"));
+  return new Set(tops).size === tops.length && palindromes.length <= MOST_SHORT_PALINDROMES;
+}
+
 interface Preference {
   /** By how many points a deal misses what its game wants of a daily deal: 0 if it does not. */
-  shortfall(deal: AnyDeal, everydayScore: number, everyday: WordList): number;
+  shortfall(deal: AnyDeal, everydayGame: Solution<unknown>, everyday: WordList): number;
 }
 
 export const PREFERENCES: Record<GameId, Preference> = {
   decks: {
-    shortfall({ deck }: DecksDeal, everydayScore, everyday) {
+    shortfall({ deck }: DecksDeal, { score, moves }: Solution<DecksMove>, everyday) {
       const worthSwapping = (bestWithoutSwaps(deck, everyday) * (100 + MARKET_GAIN_PERCENT)) / 100;
       const least = Math.max(DECKS_EVERYDAY.least, worthSwapping);
-      return Math.max(0, least - everydayScore) + Math.max(0, everydayScore - DECKS_EVERYDAY.most);
+      const outOfRange = Math.max(0, least - score) + Math.max(0, score - DECKS_EVERYDAY.most);
+      return outOfRange + (isVaried(moves) ? 0 : UNVARIED_SHORTFALL);
     },
   },
   cardwords: {
-    shortfall: (_, everydayScore) => Math.max(0, CARDWORDS_LEAST_EVERYDAY - everydayScore),
+    shortfall: (_, { score }) => Math.max(0, CARDWORDS_LEAST_EVERYDAY - score),
   },
 };
 
@@ -61,7 +82,7 @@ export function* drawBetterDeal(
   const start = GAMES[game].start(deal);
   const plain = yield* SOLVERS[game](start, everyday, { budget: STEPS_PER_SEARCH });
   if (isUnsolved(plain)) return best;
-  const shortfall = PREFERENCES[game].shortfall(deal, plain.score, everyday);
+  const shortfall = PREFERENCES[game].shortfall(deal, plain, everyday);
   if (best && best.shortfall <= shortfall) return best;
   const perfect = yield* SOLVERS[game](start, words, { budget: STEPS_PER_SEARCH });
   return isUnsolved(perfect) ? best : { deal, shortfall };

@@ -7,7 +7,7 @@ import type { GameDay } from "../../rpc/shapes/days.ts";
 import { callShard, freshListing, type Shard } from "../../rpc/shards.ts";
 
 /** Days from today. The work is done by each day's own alarm, which this starts or restarts. */
-const DAYS_TO_PREPARE = [1, 2];
+const DAYS_TO_PREPARE = [0, 1, 2];
 const DAYS_TO_CLOSE = [-1, -2];
 
 export function gameDays(offsets: number[]): GameDay[] {
@@ -25,7 +25,6 @@ async function closeIfFull(env: Env, shard: Shard): Promise<void> {
 export async function upkeep(env: Env): Promise<void> {
   const { launchDay, shards } = await freshListing(env);
   const results = await Promise.allSettled([
-    ...gameDays([0]).map((on) => callBoard(env, on, (board) => board.deal(on))),
     ...gameDays(DAYS_TO_PREPARE).map((on) => callBoard(env, on, (board) => board.prepare(on))),
     ...gameDays(DAYS_TO_CLOSE)
       .filter((on) => on.day >= launchDay)
