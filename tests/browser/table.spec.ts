@@ -7,7 +7,7 @@ test("each refusal says why, and costs nothing", async ({ table }) => {
   for (const [word, reason] of Object.entries({
     AT: "AT is too short: use at least 3 letters.",
     QUIZ: "No card is free for the Q and Z of QUIZ.",
-    FLAVOR: "FLAVOR is the American spelling. Wordhand uses British English.",
+    FLAVOR: "FLAVOR is the American spelling of FLAVOUR.",
     FURP: "FURP is not in the dictionary.",
   })) {
     await table.page.keyboard.type(word);

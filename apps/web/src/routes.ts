@@ -19,7 +19,7 @@ const PAGES = {
   "/play/:game/:day?": DailyPage,
   "/tutorial/:game?": TutorialPage,
   "/practice/:game?": lazy(() => import("./play/practice/start-page.tsx")),
-  "/practice/:game/:deal": lazy(() => import("./play/practice/practice-page.tsx")),
+  "/practice/:game/:deal/:dictionary?": lazy(() => import("./play/practice/practice-page.tsx")),
   "/archive/:game?/:month?": lazy(() => import("./play/archive/archive-page.tsx")),
   "/boards/:game?/:day?": lazy(() => import("./play/daily/board-page.tsx")),
   "/boards/:game/:day/:player": lazy(() => import("./play/sharing/others-game.tsx")),

@@ -1,8 +1,12 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import spellings from "../lists/spellings.json" with { type: "json" };
 import { filterBytes, lexicon, packedList } from "./bundled.ts";
 import { readFilter } from "./filter.ts";
+import { currentLists, slurs } from "./lists.ts";
+import { CURRENT_VERSION } from "./versions.ts";
 
 const list = (name) =>
   readFileSync(new URL(`../lists/en-GB-1/${name}.txt`, import.meta.url), "utf8")
@@ -35,12 +39,51 @@ test("bytes that are not a filter are refused", () => {
   expect(() => readFilter(new ArrayBuffer(64))).toThrow("Unknown Bloom filter format 0");
 });
 
-test("en-GB-1 always builds to the same bytes, since browsers and KV keep them for good", () => {
-  const hash = createHash("sha256").update(filterBytes("en-GB-1"));
-  for (const name of ["words", "everyday", "american", "masked"]) {
-    hash.update(packedList("en-GB-1", name));
-  }
-  expect(hash.digest("hex")).toMatchInlineSnapshot(
-    `"e1deb99c833fada41ac434c1e2f420bf8a8c1824a1b7cec8578b7c1402494cce"`,
-  );
+test.each([
+  ["en-GB-1", "e1deb99c833fada41ac434c1e2f420bf8a8c1824a1b7cec8578b7c1402494cce"],
+  ["en-GB-2", "748493eb99fcbda1f62db70e1fad87292d0cfeb94c93783ec874be70bfc3c862"],
+])(
+  "%s always builds to the same bytes, since browsers and KV keep them for good",
+  (version, sum) => {
+    const hash = createHash("sha256").update(filterBytes(version));
+    for (const name of ["words", "everyday", "american", "masked"]) {
+      hash.update(packedList(version, name));
+    }
+    expect(hash.digest("hex")).toBe(sum);
+  },
+);
+
+test.each([
+  ["words", "REHOME REGIFTED SKILLSETS OUTRO FUTSAL PHOTOBOMB GOUDA STILTON YUZU", true],
+  ["words", "EWW LOL CONFIG FOMO OBVS", true],
+  ["everyday", "YAY HAH NAN HOODIE TOURISM YEAH", true],
+  ["everyday", "NON BRAZENING JEWELLING", false],
+])("in the %s list, %s are %s for en-GB-2, and the opposite for en-GB-1", (name, text, isIn) => {
+  const held = (version) => text.split(" ").map((word) => lexicon(version, name).has(word));
+  expect(held("en-GB-2")).not.toContain(!isIn);
+  expect(held("en-GB-1")).not.toContain(isIn);
+});
+
+test("the newest lexicon and filter hold every word, and it is at most 200 KB as sent", () => {
+  const newest = lexicon(CURRENT_VERSION);
+  const bloom = readFilter(filterBytes(CURRENT_VERSION).buffer);
+  const all = [...currentLists().words];
+  expect(all.filter((word) => !newest.has(word) || !bloom.has(word))).toEqual([]);
+  expect(gzipSync(packedList(CURRENT_VERSION, "words")).length).toBeLessThanOrEqual(200_000);
+});
+
+test("no slur is playable, and the list of slurs holds their plurals", () => {
+  const listed = slurs();
+  expect([...listed].filter((word) => lexicon(CURRENT_VERSION).has(word))).toEqual([]);
+  const nouns = [...listed].filter((word) => /(MAN|[^A]{2}ER|HEAD|OON|IE)$/.test(word));
+  const plural = (word) => (word.endsWith("MAN") ? word.replace(/MAN$/, "MEN") : `${word}S`);
+  expect(nouns.length).toBeGreaterThan(20);
+  expect(nouns.filter((word) => !/IER$/.test(word) && !listed.has(plural(word)))).toEqual([]);
+});
+
+test("each British spelling that a refusal gives is playable, if it is short enough", () => {
+  const newest = lexicon(CURRENT_VERSION);
+  const british = Object.values(spellings).filter((word) => word.length <= 9);
+  expect(british).toContain("COLOUR");
+  expect(british.filter((word) => !newest.has(word))).toEqual([]);
 });

@@ -1,2 +1,9 @@
 export { Lexicon, packWords } from "./lexicon.ts";
-export { CURRENT_VERSION, LISTS, type ListName, VERSIONS, type Version } from "./versions.ts";
+export {
+  CURRENT_VERSION,
+  FIRST_VERSION,
+  LISTS,
+  type ListName,
+  VERSIONS,
+  type Version,
+} from "./versions.ts";

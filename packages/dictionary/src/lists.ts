@@ -16,12 +16,18 @@ function linesOf(path: string): string[] {
   return readFileSync(new URL(path, FOLDER), "utf8").split(/\r?\n/).filter(Boolean);
 }
 
-export function firstList(list: ListName | "slurs"): Set<string> {
-  return new Set(linesOf(`${FIRST_VERSION}/${list}.txt`).map((word) => word.toUpperCase()));
+function wordsOf(path: string): Set<string> {
+  return new Set(linesOf(path).map((word) => word.toUpperCase()));
+}
+
+/** The words that no version may add. */
+export function slurs(): Set<string> {
+  return wordsOf("slurs.txt");
 }
 
 export function firstLists(): Lists {
-  return Object.fromEntries(LISTS.map((list) => [list, firstList(list)])) as Lists;
+  const entries = LISTS.map((list) => [list, wordsOf(`${FIRST_VERSION}/${list}.txt`)]);
+  return Object.fromEntries(entries) as Lists;
 }
 
 export function writtenChange({ list, sign, word }: Change): string {

@@ -16,8 +16,7 @@ test("splices turn one packed list into exactly another", async () => {
 });
 
 test("a new word costs only its own entry and the next", () => {
-  expect(splicesBetween(["ANT", "COT", "DOG"], ["ANT", "CAT", "COT", "DOG"])).toEqual([
-    { at: 4, length: 0, text: "0CAT" },
-    { at: 4, length: 4, text: "1OT" },
-  ]);
+  expect(splicesBetween(["ANT", "COT", "DOG"], ["ANT", "CAT", "COT", "DOG"])).toBe(
+    "4-0+0CAT 0-4+1OT ",
+  );
 });

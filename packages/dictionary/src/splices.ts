@@ -5,39 +5,43 @@
 import { packedEntries } from "./lexicon.ts";
 import type { ListName } from "./versions.ts";
 
-/** Replaces `length` characters at an offset in the earlier text. */
-interface Splice {
-  at: number;
-  length: number;
-  text: string;
-}
+/**
+ * Splices are text, since a version may have thousands and every start would parse them as JSON.
+ * Each says how many characters to keep, how many then to drop, and what goes in their place.
+ */
+const SPLICE = /(\d+)-(\d+)\+(\w*) /g;
 
 /** What `dist/dictionaries.json` holds. */
 export interface Built {
   /** The first version's packed lists, and its filter in base 64. */
   first: Record<ListName | "filter", string>;
   /** Each later version, in order. */
-  revisions: { added: string[]; splices: Record<ListName, Splice[]> }[];
+  revisions: { added: string[]; splices: Record<ListName, string> }[];
 }
 
-export function splicesBetween(before: Iterable<string>, after: Iterable<string>): Splice[] {
+export function splicesBetween(before: Iterable<string>, after: Iterable<string>): string {
   const [was, now] = [packedEntries(before), packedEntries(after)];
-  const splices: Splice[] = [];
-  let at = 0;
+  let splices = "";
+  let kept = 0;
   for (const word of [...new Set([...was.keys(), ...now.keys()])].sort()) {
     const [old, text] = [was.get(word) ?? "", now.get(word) ?? ""];
-    if (old !== text) splices.push({ at, length: old.length, text });
-    at += old.length;
+    if (old === text) {
+      kept += old.length;
+    } else {
+      splices += `${kept}-${old.length}+${text} `;
+      kept = 0;
+    }
   }
   return splices;
 }
 
-export function spliced(packed: string, splices: readonly Splice[]): string {
+export function spliced(packed: string, splices: string): string {
   let result = "";
   let from = 0;
-  for (const { at, length, text } of splices) {
-    result += packed.slice(from, at) + text;
-    from = at + length;
+  for (const [, kept, dropped, text] of splices.matchAll(SPLICE)) {
+    const to = from + Number(kept);
+    result += packed.slice(from, to) + text;
+    from = to + Number(dropped);
   }
   return result + packed.slice(from);
 }

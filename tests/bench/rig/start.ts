@@ -3,6 +3,7 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BUNDLE, runtimeOptions } from "@wordhand/cli/server";
+import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { addDays, closeOf, startOf } from "@wordhand/engine";
 import { buildSync } from "esbuild";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
@@ -69,7 +70,7 @@ async function controlsOf(runtime) {
     },
     deal(game, deal, day = DAY) {
       const closesAt = new Date(closeOf(day)).toISOString();
-      return command("deal", { game, day, dictionary: "en-GB-1", deal, closesAt });
+      return command("deal", { game, day, dictionary: CURRENT_VERSION, deal, closesAt });
     },
     /** Runs the next midnight's job to its end. */
     async midnight() {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { currentLists, firstList } from "../lists.ts";
+import { currentLists, slurs } from "../lists.ts";
 import { definitionsPath, sensesIn } from "./files.ts";
 
 const { words, everyday, masked } = currentLists();
@@ -23,10 +23,9 @@ test("every word of two or three letters has a definition, unless it is masked",
 });
 
 test("slurs and masked words have no definition, and no definition contains a slur", () => {
-  const slurs = firstList("slurs");
-  expect([...masked, ...slurs].filter(isDefined)).toEqual([]);
+  expect([...masked, ...slurs()].filter(isDefined)).toEqual([]);
   const used = new Set(texts.join(" ").toUpperCase().split(/\W+/));
-  expect([...slurs].filter((slur) => used.has(slur))).toEqual([]);
+  expect([...slurs()].filter((slur) => used.has(slur))).toEqual([]);
 });
 
 test("definitions are in British spelling", () => {

@@ -1,6 +1,6 @@
 /** Writes the newest dictionary's definitions to `dist/definitions/`, for serving as they are. */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { currentLists, firstList } from "../lists.ts";
+import { currentLists, slurs } from "../lists.ts";
 import { defineAll } from "./define.ts";
 import { addSenses, DEFINITIONS_FOLDER, type DefinitionsFile, definitionsPath } from "./files.ts";
 
@@ -12,7 +12,7 @@ const { words, masked } = currentLists();
 const defined = defineAll({
   words: inLowerCase(words),
   masked: inLowerCase(masked),
-  slurs: inLowerCase(firstList("slurs")),
+  slurs: inLowerCase(slurs()),
 });
 
 const files = new Map<string, DefinitionsFile>();

@@ -14,6 +14,8 @@ test.each([
   ["--add dog,Café dog", ["words +dog", "words +cafe"]],
   ["--add=color", ["words +color", "american -color"]],
   ["--remove cat ova", ["words -cat", "everyday -cat", "words -ova"]],
+  ["--unfamiliar cat", ["everyday -cat"]],
+  ["--unfamiliar cat --remove cat", ["words -cat", "everyday -cat"]],
   ["--everyday dog --add dog --mask ova", ["words +dog", "everyday +dog", "masked +ova"]],
 ])("%s keeps the lists in step", (line, changes) => {
   const { faults, changes: made } = planned(line);
@@ -29,6 +31,7 @@ test.each([
   ["--add cat", "CAT is already in the words list."],
   ["--add slur", "SLUR is on the list of slurs."],
   ["--remove dog", "DOG is not in the dictionary."],
+  ["--unfamiliar ova", "OVA is not in the everyday list."],
   ["--add dog --remove dog", "DOG cannot be both added and removed."],
   ["--remove ova --everyday ova", "OVA must be a word to go in the everyday list."],
 ])("%s is refused", (line, fault) => {

@@ -1,7 +1,7 @@
 import type { Change, Lists } from "../lists.ts";
 import type { ListName } from "../versions.ts";
 
-const OPTIONS = ["--add", "--remove", "--everyday", "--mask"] as const;
+const OPTIONS = ["--add", "--remove", "--everyday", "--unfamiliar", "--mask"] as const;
 type Option = (typeof OPTIONS)[number];
 type Request = Record<Option, Set<string>>;
 
@@ -54,6 +54,10 @@ export function plan(args: readonly string[], lists: Lists, slurs: ReadonlySet<s
     if (lists.everyday.has(word)) changes.push({ list: "everyday", sign: "-", word });
   }
   for (const word of request["--everyday"]) mark("everyday", word);
+  for (const word of request["--unfamiliar"]) {
+    if (!lists.everyday.has(word)) faults.push(`${word} is not in the everyday list.`);
+    else if (!removed.has(word)) changes.push({ list: "everyday", sign: "-", word });
+  }
   for (const word of request["--mask"]) mark("masked", word);
 
   if (changes.length + faults.length === 0) faults.push("Name at least one word.");

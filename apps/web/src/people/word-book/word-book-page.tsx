@@ -8,7 +8,7 @@ import { me } from "../../shared/server/identity.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { FieldForm } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { fetchList } from "../../shared/words/lists.ts";
+import { americanRefusal, fetchList, fetchSpellings } from "../../shared/words/lists.ts";
 import { showMeaning } from "../../shared/words/word.tsx";
 import { PlayedWords, SavedWords } from "./word-lists.tsx";
 
@@ -17,11 +17,11 @@ async function lookUp(text: string): Promise<void> {
   if (!/^[A-Z]{2,9}$/.test(word)) throw new Error("Type one word of two to nine letters.");
   if ((await fetchList(CURRENT_VERSION, "words")).has(word)) {
     showMeaning(word);
-  } else if ((await fetchList(CURRENT_VERSION, "american")).has(word)) {
-    throw new Error(`${word} is the American spelling. Wordhand uses British English.`);
-  } else {
-    throw new Error(`${word} is not in our dictionary, so it cannot be played.`);
+    return;
   }
+  const british = (await fetchSpellings())[word];
+  if (british) throw new Error(americanRefusal(word, british));
+  throw new Error(`${word} is not in our dictionary, so it cannot be played.`);
 }
 
 export default function WordBookPage(): JSX.Element {

@@ -1,5 +1,5 @@
 /** Practice deals. Each is written out in its address, which is all that a friend needs. */
-import { CURRENT_VERSION } from "@wordhand/dictionary";
+import { CURRENT_VERSION, FIRST_VERSION, VERSIONS } from "@wordhand/dictionary";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
 import { storedList, storedSignal } from "../../shared/storage/stored-signal.ts";
@@ -21,28 +21,46 @@ export const PRACTICE_DEALS: Record<GameId, PracticeDeals> = { decks, cardwords 
 
 const MOST_REMEMBERED = 20;
 
-type Dealt = Pick<Replayable, "game" | "deal">;
+export type Dealt = Omit<Replayable, "moves">;
 
 export const isTimed = storedSignal("practice-timed", v.boolean(), true);
 
-/** The save keys of deals that this browser drew, which therefore cannot be a daily deal. */
+/** The keys of deals that this browser drew, which therefore cannot be a daily deal. */
 const dealtHere = storedList("practice-deals", v.string());
 
-/** A practice game's save key is its address without the first slash. */
-export function practiceSaveKey({ game, deal }: Dealt): string {
+function dealKey({ game, deal }: Pick<Dealt, "game" | "deal">): string {
   return `${PRACTICE_PREFIX}${game}/${PRACTICE_DEALS[game].writeDeal(deal)}`;
 }
 
-export function wasDealtHere(dealt: Dealt): boolean {
-  return dealtHere.latest().includes(practiceSaveKey(dealt));
+/**
+ * A practice game's save key is its address without the first slash. It names any dictionary but
+ * the first, so that a link keeps its verdicts and targets when there are newer words.
+ */
+export function practiceSaveKey(dealt: Dealt): string {
+  return dealKey(dealt) + (dealt.dictionary === FIRST_VERSION ? "" : `/${dealt.dictionary}`);
+}
+
+/** What the parts of a practice address stand for, if they are whole. */
+export function readPractice(
+  game: GameId,
+  writtenDeal: string,
+  version: string = FIRST_VERSION,
+): Dealt | undefined {
+  const deal = PRACTICE_DEALS[game].readDeal(writtenDeal);
+  const dictionary = VERSIONS.find((known) => known.toLowerCase() === version.toLowerCase());
+  return deal && dictionary && { game, deal, dictionary };
+}
+
+export function wasDealtHere(dealt: Pick<Dealt, "game" | "deal">): boolean {
+  return dealtHere.latest().includes(dealKey(dealt));
 }
 
 /** Draws a deal, and gives its address. */
 export async function dealPractice(game: GameId): Promise<string> {
   const everyday = await fetchList(CURRENT_VERSION, "everyday");
-  const saveKey = practiceSaveKey({ game, deal: GAMES[game].deal(Math.random, everyday) });
-  dealtHere.update((keys) => [saveKey, ...keys].slice(0, MOST_REMEMBERED));
-  return `/${saveKey}`;
+  const deal = GAMES[game].deal(Math.random, everyday);
+  dealtHere.update((keys) => [dealKey({ game, deal }), ...keys].slice(0, MOST_REMEMBERED));
+  return `/${practiceSaveKey({ game, deal, dictionary: CURRENT_VERSION })}`;
 }
 
 /** Saves a practice game that has a finished one's moves before `move`, and gives its address. */

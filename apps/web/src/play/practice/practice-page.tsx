@@ -1,20 +1,19 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { ladderOf } from "@wordhand/engine";
-import { type AnyDeal, GAMES, type GameId } from "@wordhand/engine/games";
+import { GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, Show } from "solid-js";
 import { Coach } from "../../shared/ui/coach.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { isTimed, PRACTICE_DEALS, practiceSaveKey } from "../deals/practice.ts";
+import { type Dealt, isTimed, practiceSaveKey, readPractice } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
 import { isFinished, newSavedGame, openSavedGame } from "../table/saved-games.ts";
 import { createHints } from "./hints.ts";
 import { PracticeResult } from "./result.tsx";
 import { createSolvedTargets } from "./targets.ts";
 
-function PracticeGame(props: { game: GameId; deal: AnyDeal }): JSX.Element {
-  const dealt = { game: props.game, deal: props.deal, dictionary: CURRENT_VERSION };
+function PracticeGame(props: { dealt: Dealt }): JSX.Element {
+  const { dealt } = props;
   const view = VIEWS[dealt.game];
   const saved = openSavedGame({
     view,
@@ -63,8 +62,8 @@ function PracticeGame(props: { game: GameId; deal: AnyDeal }): JSX.Element {
 }
 
 export default function PracticePage(): JSX.Element {
-  const params = useParams<{ game: GameId; deal: string }>();
-  const deal = createMemo(() => PRACTICE_DEALS[params.game].readDeal(params.deal));
+  const params = useParams<{ game: GameId; deal: string; dictionary?: string }>();
+  const deal = createMemo(() => readPractice(params.game, params.deal, params.dictionary));
   return (
     <Show
       when={deal()}
@@ -80,7 +79,7 @@ export default function PracticePage(): JSX.Element {
         </Page>
       }
     >
-      {(dealt) => <PracticeGame game={params.game} deal={dealt} />}
+      {(dealt) => <PracticeGame dealt={dealt} />}
     </Show>
   );
 }

@@ -43,6 +43,8 @@ interface NoticeProps {
   hint?: string;
   /** Lets a word that it refused be reported. */
   dictionary?: Dictionary;
+  /** What enters a word in place of the refused one, if the cards allow it. */
+  respell?(word: string): (() => void) | undefined;
   /** Something to do about the warning. */
   children?: JSX.Element;
 }
@@ -52,6 +54,12 @@ export function Notice(props: NoticeProps): JSX.Element {
   const warning = createMemo(() => props.warning);
   createEffect(warning, (text) => {
     if (text) announce(text);
+  });
+  const respelling = createMemo(() => {
+    const word = props.dictionary?.britishIn(warning());
+    if (!word) return undefined;
+    const enter = props.respell?.(word);
+    return enter && { word, enter };
   });
   return (
     <div class="notice">
@@ -67,7 +75,14 @@ export function Notice(props: NoticeProps): JSX.Element {
         {(text) => (
           <div class="warning">
             <Prose text={text} /> {props.children}
-            <Show when={props.dictionary?.unknownIn(text)}>
+            <Show when={respelling()} keyed>
+              {({ word, enter }) => (
+                <button type="button" class="link" onClick={enter}>
+                  <Prose text={`Use ${word}`} />
+                </button>
+              )}
+            </Show>
+            <Show when={!respelling() && props.dictionary?.unknownIn(text)}>
               {(word) => (
                 <ReportLink about={{ kind: "missing-word", words: [word()] }}>Report</ReportLink>
               )}

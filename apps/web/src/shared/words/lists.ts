@@ -18,6 +18,15 @@ async function download(path: string, cache: RequestCache = "default"): Promise<
   throw new Error("The dictionary could not be loaded. Check your connection.");
 }
 
+/** The British spelling of each American one. */
+export async function fetchSpellings(): Promise<Partial<Record<string, string>>> {
+  return (await import("@wordhand/dictionary/lists/spellings.json")).default;
+}
+
+export function americanRefusal(word: string, british: string): string {
+  return `${word} is the American spelling of ${british}.`;
+}
+
 /** A word list, downloaded once. A download that fails is tried afresh on the next call. */
 export function fetchList(version: Version, list: ListName): Promise<Lexicon> {
   const path = listPath(version, list);

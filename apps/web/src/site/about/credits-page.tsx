@@ -39,8 +39,9 @@ export default function CreditsPage(): JSX.Element {
         <h2>The words</h2>
         <p>
           The dictionary is built from SCOWL, by Kevin Atkinson and its contributors, with additions
-          from the cspell British English dictionary. A few hundred further changes, and the lists
-          of masked words and slurs, are model-labelled.
+          from the cspell English dictionaries and WordNet. Which words count as everyday draws on
+          SUBTLEX-US, by Marc Brysbaert and Boris New, which counts the words spoken in films. A few
+          thousand further changes, and the lists of masked words and slurs, are model-labelled.
         </p>
         <Licence name="cspell licence" text={cspellLicence} />
         <Licence name="SCOWL licence" text={scowlLicence} open />

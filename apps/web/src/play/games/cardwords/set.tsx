@@ -74,6 +74,13 @@ export function SetScreen(props: SetProps): JSX.Element {
     });
   }
 
+  function respell(british: string): (() => void) | undefined {
+    const typed = type(props.play, british);
+    if (typeof typed === "string" || whyNot(typed, moveOf(typed), pendingWord.judge()))
+      return undefined;
+    return () => props.tryChange((play) => type(play, british));
+  }
+
   function hint(): string | undefined {
     if (pendingWord.isWaiting()) return "Fetching the dictionary…";
     const canChange = props.play.draft.some((_, at) => nextCardFor(props.play, at));
@@ -99,7 +106,7 @@ export function SetScreen(props: SetProps): JSX.Element {
         <WordRows {...props} beats={props.payoff.beats()} />
       </div>
       <div class="advice">
-        <Notice dictionary={props.dictionary} warning={warning()} hint={hint()}>
+        <Notice dictionary={props.dictionary} warning={warning()} hint={hint()} respell={respell}>
           <Show when={warning() === gap()?.text && gap()?.extra} keyed>
             {(extra) => (
               <button type="button" class="link" onClick={() => pressExtra(props, extra)}>

@@ -80,6 +80,11 @@ export function Round(props: ScreenProps & { payoff: Payoff }): JSX.Element {
     });
   }
 
+  function respell(word: string): (() => void) | undefined {
+    if (refuseWord(deck(), words(), word, pendingWord.judge())) return undefined;
+    return () => props.tryChange((play) => type(play, word));
+  }
+
   function submit(): void {
     const points = pointsLaid(props.play);
     const said = `Round scored ${points}. Bank ${props.state.score + points}.`;
@@ -127,6 +132,7 @@ export function Round(props: ScreenProps & { payoff: Payoff }): JSX.Element {
       <div class="advice">
         <Notice
           dictionary={props.dictionary}
+          respell={respell}
           warning={props.refusal ?? stuck() ?? props.dictionary.words.error()?.message}
           hint={pendingWord.isWaiting() ? "Fetching the dictionary…" : undefined}
         >
