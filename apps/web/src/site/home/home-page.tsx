@@ -8,10 +8,9 @@ import { FIRST_GAME } from "../../shared/games.ts";
 import { ReportLink } from "../../shared/reports/report-link.tsx";
 import { now, today } from "../../shared/server/clock.ts";
 import { me, streakOf } from "../../shared/server/identity.ts";
-import { duration, localTime } from "../../shared/ui/format.ts";
+import { dayName, duration, localTime } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { ThemeChoice } from "../../shared/ui/theme.tsx";
-import { homeTitle } from "./first-screen.tsx";
 import { createHomeQuery } from "./home-query.ts";
 import { OwnNews } from "./own-news.tsx";
 import { Reminder } from "./reminder.tsx";
@@ -32,7 +31,9 @@ function Footer(): JSX.Element {
           </p>
           <Reminder />
         </div>
-        <p class="muted">At {nextDealAt()} your time, for everyone at once.</p>
+        <p class="muted">
+          At <time>{nextDealAt()}</time> your time.
+        </p>
       </section>
       <ThemeChoice />
       <p class="links">
@@ -54,6 +55,10 @@ function Footer(): JSX.Element {
 export default function HomePage(): JSX.Element {
   const home = createHomeQuery();
   const deal = createDeal(() => ({ game: RATED_GAME, day: today() }));
+  const title = (): string => {
+    const number = deal.data()?.number;
+    return number ? `${dayName(today())} · No. ${number}` : dayName(today());
+  };
   const leader = createMemo(() => leaderAmong(home.data()?.groups ?? [], me()?.id));
   // What lies below the games appears all at once, and then stays, so that none of it is pushed down.
   const isReady = createMemo(
@@ -62,7 +67,7 @@ export default function HomePage(): JSX.Element {
   return (
     <Page
       wide
-      title={homeTitle(today(), deal.data()?.number)}
+      title={title()}
       badge={
         <Show when={streakOf(FIRST_GAME)}>
           {(days) => <p class="badge streak">{days()}-day streak</p>}

@@ -13,7 +13,7 @@ import { FIRST_GAME, type GameDay, gameDayKey } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
 import { streakOf, summaryOf } from "../../shared/server/identity.ts";
 import { finishedAttempts } from "../../shared/storage/finished-attempts.ts";
-import { GameCard, type OwnGame } from "./first-screen.tsx";
+import { GameCard, type OwnGame } from "./game-card.tsx";
 
 /** A game's card, filled in from the player's profile and from what this device has played since. */
 export function TodaysGame(props: { game: GameId; leader?: Row }): JSX.Element {

@@ -1,18 +1,9 @@
-/**
- * The part of Home that needs only today's deals. It takes props and reads nothing from the browser.
- * With only `game` and `gold` it is a newcomer's, and what is personal fills the same space.
- */
 import "./home.css";
 import type { JSX } from "@solidjs/web";
-import type { Day, Grade } from "@wordhand/engine";
+import type { Grade } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { For, Show } from "solid-js";
-import { dayName } from "../../shared/ui/format.ts";
 import { Medal } from "../../shared/ui/medal.tsx";
-
-export function homeTitle(day: Day, number: number | undefined): string {
-  return number ? `${dayName(day)} · No. ${number}` : dayName(day);
-}
 
 /** What a game's card says about one player. */
 export interface OwnGame {
@@ -32,10 +23,10 @@ interface GameCardProps {
   gold?: number | null;
   /** The day's main game is larger, and its cards lie face up. */
   isMain: boolean;
-  own?: OwnGame;
+  own: OwnGame;
 }
 
-/** Today's state of one game, and the way into it. */
+/** Today's state of one game, and the way into it. What is personal fills space that is kept for it. */
 export function GameCard(props: GameCardProps): JSX.Element {
   return (
     <section
@@ -53,25 +44,19 @@ export function GameCard(props: GameCardProps): JSX.Element {
       </div>
       <h2>{RULES[props.game].title}</h2>
       <p class="state">
-        <Show when={props.own?.grade}>{(grade) => <Medal grade={grade()} named />}</Show>{" "}
-        {props.own?.state ?? "Not played"}
+        <Show when={props.own.grade}>{(grade) => <Medal grade={grade()} named />}</Show>{" "}
+        {props.own.state}
         <Show when={props.gold}>
           <span class="muted"> · Gold is {props.gold}</span>
         </Show>
       </p>
-      <p class="muted note">{props.own?.note ?? RULES[props.game].description}</p>
-      <a
-        class={["button", props.isMain ? "primary" : "small"]}
-        href={props.own?.href ?? `/play/${props.game}`}
-      >
-        {props.own?.action ?? "Play"}
+      <p class="muted note">{props.own.note ?? RULES[props.game].description}</p>
+      <a class={["button", props.isMain ? "primary" : "small"]} href={props.own.href}>
+        {props.own.action}
       </a>
       <p class="links">
-        <Show
-          when={props.own?.isNew ?? true}
-          fallback={<a href={`/archive/${props.game}`}>Archive</a>}
-        >
-          <span class="invitation">
+        <Show when={props.own.isNew} fallback={<a href={`/archive/${props.game}`}>Archive</a>}>
+          <span>
             New here? <a href={`/tutorial/${props.game}`}>Learn in a minute</a>
           </span>
         </Show>
