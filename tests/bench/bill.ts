@@ -18,8 +18,8 @@ const PRICES = {
 const ASSUMED = {
   regions: 6,
   locations: 300,
-  /** For each read of the main board, of each of the other six: Cardwords, divisions, The League. */
-  otherBoards: Array(6).fill(0.1),
+  /** For each read of a day's board, of each of eight others: first tries, Cardwords, divisions, The League. */
+  otherBoards: Array(8).fill(0.1),
   cpuMsARequest: 1,
   kvReadsARequest: 0.1,
   secondsACall: 0.01,

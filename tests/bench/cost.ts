@@ -6,17 +6,23 @@ import { bill, freePlan } from "./bill.ts";
 import { DAY, tokenOf } from "./rig/cast.ts";
 import { withRig } from "./rig/start.ts";
 import { attempt, request, send, TODAY } from "./traffic.ts";
-import { recordVisit } from "./visit.ts";
+import { keenDay, plainDay, recordVisit } from "./visit.ts";
 
 const SHARDS = 6;
 const CROWD = 15_000;
 /** How many players repeat the browser's visit under the meter, and how many play meanwhile. */
 const REPEATS = 1000;
 const BYSTANDERS = 100;
+const KEEN = { leagues: 40, members: 6 };
 const STORAGE = { players: 200, days: 45 };
-const AIM = { players: 1_000_000, dollars: 400 };
+const AIM = { players: 1_000_000, dollars: 450, requests: 6, rowsWritten: 8 };
 
 const BOARD = [request("GET", `${TODAY}/leaderboard`)];
+const EVERY_BOARD = ["decks", "cardwords"].flatMap((game) =>
+  ["leaderboard", "first-tries"].map((board) =>
+    request("GET", `/api/v1/daily/${game}/${DAY}/${board}`),
+  ),
+);
 
 const sum = (a, b) =>
   Object.fromEntries(Object.keys(a).map((key) => [key, a[key] + (b[key] ?? 0)]));
@@ -24,21 +30,45 @@ const routeOf = ({ method, path }) =>
   `${method} ${path
     .replace("/api/v1", "")
     .replace(DAY, "{day}")
-    .replace(/[\w-]{36}$/, "{id}")}`;
+    .replace(/[\da-f-]{36}/, "{id}")}`;
 
-/** What each player uses in sending a recorded visit, with the board warm. */
-async function repeat(rig, asked) {
-  const tokens = Array.from({ length: REPEATS }, (_, turn) => tokenOf(1, turn));
-  const requests = asked.flatMap(({ method, path, json }) =>
-    tokens.map((token) => request(method, path, { token, json })),
+/** What each of some players uses in sending a recorded visit, with the boards warm. */
+async function repeat(rig, { pages, calls }, tokens) {
+  const used = await rig.metered(async () => {
+    for (const { method, path, json } of calls) {
+      await send(
+        rig.game,
+        tokens.map((token) => request(method, path, { token, json })),
+      );
+    }
+  }, tokens.length);
+  const readsBoard = ({ method, path }) =>
+    method === "PUT" || /(leaderboard|first-tries|groups)$/.test(path);
+  return { requests: pages + calls.length, boardReads: calls.filter(readsBoard).length, ...used };
+}
+
+/** Puts players in a new mini-league, of the first one's founding. */
+async function foundLeague(rig, tokens) {
+  async function post(token, path, json) {
+    const init = {
+      method: "POST",
+      headers: { Authorization: `Bearer ${token}` },
+      body: JSON.stringify(json),
+    };
+    const answer = await fetch(new URL(`/api/v1${path}`, rig.game), init);
+    if (!answer.ok) throw new Error(await answer.text());
+    return answer.json();
+  }
+  const { inviteUrl } = await post(tokens[0], "/leagues", { name: "Sunday Lunch" });
+  for (const token of tokens.slice(1))
+    await post(token, `/league-invites/${inviteUrl.split("/").at(-1)}`);
+}
+
+/** The members of one keen players' league, who live on two shards. */
+function membersOf(league) {
+  return Array.from({ length: KEEN.members }, (_, i) =>
+    tokenOf(4 + (i % 2), league * KEEN.members + i),
   );
-  const used = await rig.metered(() => send(rig.game, requests), REPEATS);
-  return {
-    requests: asked.length,
-    boardReads: asked.filter(({ method, path }) => method === "PUT" || /leaderboard/.test(path))
-      .length,
-    ...used,
-  };
 }
 
 /** Over many days, since the pages that seeding leaves full all split in the first few. */
@@ -63,11 +93,19 @@ async function measure(rig) {
   await rig.deal("cardwords", cardwords.deal);
   let turn = 0;
   const bystander = () => send(rig.game, [attempt(tokenOf(2, turn++ % BYSTANDERS), 57)]);
-  const visit = await recordVisit(rig, tokenOf(3, 0), bystander);
+  const [own, ...leagues] = Array.from({ length: KEEN.leagues + 1 }, (_, i) => membersOf(i));
+  for (const members of [own, ...leagues]) await foundLeague(rig, members);
+  const fellow = () => send(rig.game, [attempt(own[1 + (turn++ % (own.length - 1))], 57)]);
+  const visits = {
+    plain: await recordVisit(rig, tokenOf(3, 0), plainDay, bystander),
+    keen: await recordVisit(rig, own[0], keenDay, fellow),
+  };
 
   await rig.skip({ ms: 600_000, stopped: true });
-  await send(rig.game, BOARD);
-  const [day, again] = [await repeat(rig, visit.day), await repeat(rig, visit.again)];
+  await send(rig.game, EVERY_BOARD);
+  const everyone = Array.from({ length: REPEATS }, (_, turn) => tokenOf(1, turn));
+  const plain = await repeat(rig, visits.plain, everyone);
+  const keen = await repeat(rig, visits.keen, leagues.flat());
   // The bill counts the storing of parts apart, so this refresh comes too soon to store any.
   await rig.skip({ stopped: true });
   await send(rig.game, BOARD);
@@ -77,21 +115,21 @@ async function measure(rig) {
   await worker.scheduled();
   const cron = await rig.metered(() => worker.scheduled(), SHARDS);
   const { objectCalls, rowsRead, rowsWritten } = await rig.midnight();
-  const rated = SHARDS * CROWD + REPEATS;
+  const rated = SHARDS * CROWD + REPEATS + leagues.flat().length;
   const midnight = Object.fromEntries(
     Object.entries({ objectCalls, rowsRead, rowsWritten }).map(([key, all]) => [key, all / rated]),
   );
-  return { visit, day, again, refresh, cron, midnight };
+  return { visits, plain, keen, refresh, cron, midnight };
 }
 
-function counts(title, used) {
+function counts(title, used, limits = {}) {
   return Object.entries(used)
     .filter(([, value]) => value > 0)
-    .map(([key, value]) => ({ name: `${title}: ${key}`, value, unit: "" }));
+    .map(([key, value]) => ({ name: `${title}: ${key}`, value, unit: "", atMost: limits[key] }));
 }
 
-function routes(title, asked) {
-  const byRoute = Object.entries(Object.groupBy(asked, routeOf));
+function routes(title, { calls }) {
+  const byRoute = Object.entries(Object.groupBy(calls, routeOf));
   return counts(title, Object.fromEntries(byRoute.map(([route, all]) => [route, all.length])));
 }
 
@@ -108,21 +146,22 @@ function month(players, measured) {
 
 export async function benchCost() {
   const cast = { shards: SHARDS, crowd: CROWD, waiting: REPEATS, withClient: true };
-  const { visit, day, again, refresh, cron, midnight } = await withRig(cast, measure);
+  const { visits, plain, keen, refresh, cron, midnight } = await withRig(cast, measure);
   const bytes = await withRig({ crowd: 0, waiting: STORAGE.players }, bytesADay);
-  const measured = { player: { ...sum(day, midnight), bytes }, refresh, cron };
-  const keen = { ...measured, player: sum(measured.player, { ...again, bytes }) };
+  const measured = { player: { ...sum(plain, midnight), bytes }, refresh, cron };
+  const attempts = visits.keen.calls.filter(({ method }) => method === "PUT").length;
+  const allKeen = { ...measured, player: { ...sum(keen, midnight), bytes: attempts * bytes } };
   const free = freePlan(measured);
   return [
-    ...routes("A day", visit.day),
-    ...counts("A day", { ...day, bytes }),
-    ...routes("A better try", visit.again),
-    ...counts("A better try", again),
-    ...counts("Midnight, a player", midnight),
+    ...routes("A plain day", visits.plain),
+    ...counts("A plain day", measured.player, AIM),
+    ...routes("A keen day", visits.keen),
+    ...counts("A keen day", allKeen.player),
+    ...counts("Of which midnight", midnight),
     ...counts("A board refresh, a shard", refresh),
     ...counts("The schedule, a shard", cron),
     ...[1000, 100_000, AIM.players].flatMap((players) => month(players, measured)),
-    { name: "The same, if all make a better try", value: bill(AIM.players, keen).total, unit: "$" },
+    { name: "The same, if all are keen", value: bill(AIM.players, allKeen).total, unit: "$" },
     { name: `Daily players on the free plan (${free.spent})`, value: free.players, unit: "" },
   ];
 }

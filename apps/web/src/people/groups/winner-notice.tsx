@@ -40,7 +40,6 @@ export function WinnerNotice(props: { group: Group }): JSX.Element {
       {(league) => (
         <div class="coach">
           <p>
-            <span aria-hidden="true">🏆 </span>
             <bdi>{hasWon() ? "You" : namesOf(props.group.lastWinners)}</bdi> won last week in{" "}
             <bdi>{league().name}</bdi>!{" "}
             <a href={`/leagues/${league().id}/${week()}`}>

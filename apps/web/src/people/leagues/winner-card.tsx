@@ -8,6 +8,7 @@ import { Avatar } from "../../shared/ui/avatar.tsx";
 import { sendFile } from "../../shared/ui/copy-and-download.ts";
 import { figure } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
+import { Medal } from "../../shared/ui/medal.tsx";
 import { markHeard, namesOf } from "../groups/winner-notice.tsx";
 import { drawWinner } from "./winner-picture.ts";
 
@@ -40,6 +41,7 @@ export function WinnerCard(props: { table: LeagueTable }): JSX.Element {
   return (
     <section class="winner" aria-label="The week's winner" ref={card}>
       <p class="winner-avatars">
+        <Medal grade="Gold" />
         <For each={props.table.winners.slice(0, MOST_AVATARS)}>
           {(player) => <Avatar player={player} />}
         </For>

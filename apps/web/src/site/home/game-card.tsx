@@ -13,7 +13,7 @@ export interface OwnGame {
   href: string;
   /** Whether to offer the tutorial. */
   isNew: boolean;
-  /** In place of the game's description. */
+  /** The game's description, or news. */
   note?: JSX.Element;
 }
 
@@ -47,10 +47,13 @@ export function GameCard(props: GameCardProps): JSX.Element {
         <Show when={props.own.grade}>{(grade) => <Medal grade={grade()} named />}</Show>{" "}
         {props.own.state}
         <Show when={props.gold}>
-          <span class="muted"> · Gold is {props.gold}</span>
+          {" "}
+          <span class="muted">· Gold is {props.gold}</span>
         </Show>
       </p>
-      <p class="muted note">{props.own.note ?? RULES[props.game].description}</p>
+      <Show when={props.own.note}>
+        <p class="muted note">{props.own.note}</p>
+      </Show>
       <a class={["button", props.isMain ? "primary" : "small"]} href={props.own.href}>
         {props.own.action}
       </a>

@@ -11,7 +11,7 @@ import { savedGameAt } from "../../play/table/saved-games.ts";
 import { isNewTo } from "../../play/table/tutorial-offer.tsx";
 import { FIRST_GAME, type GameDay, gameDayKey } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
-import { streakOf, summaryOf } from "../../shared/server/identity.ts";
+import { me, streakOf, summaryOf } from "../../shared/server/identity.ts";
 import { finishedAttempts } from "../../shared/storage/finished-attempts.ts";
 import { GameCard, type OwnGame } from "./game-card.tsx";
 
@@ -47,9 +47,9 @@ export function TodaysGame(props: { game: GameId; leader?: Row }): JSX.Element {
   function note(): JSX.Element {
     if (isUnderway(yesterday()))
       return <a href={`/play/${gameDayKey(yesterday())}`}>Finish yesterday's game</a>;
-    const streak = props.game === FIRST_GAME ? 0 : streakOf(props.game);
-    if (streak > 0) return `${streak}-day streak`;
-    return props.leader && <Rival leader={props.leader} best={best()} />;
+    if (props.leader) return <Rival leader={props.leader} best={best()} />;
+    if (props.game === FIRST_GAME || !me()) return RULES[props.game].description;
+    return streakOf(props.game) > 0 && `${streakOf(props.game)}-day streak`;
   }
 
   const own = createMemo((): OwnGame => {
