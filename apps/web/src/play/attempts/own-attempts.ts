@@ -40,8 +40,9 @@ export function mayBePlayedElsewhere(on: GameDay): boolean {
   if (on.day !== today()) return true;
   const summary = summaryOf(on);
   if (summary?.attempts || summary?.gaveUp) return true;
-  const earliest = finishedAttempts().find((attempt) => gameDayKey(attempt) === gameDayKey(on));
-  return earliest !== undefined && earliest.status !== "waiting" && !earliest.firstTry;
+  return finishedAttempts().some(
+    (one) => gameDayKey(one) === gameDayKey(on) && one.status !== "waiting" && !one.firstTry,
+  );
 }
 
 /** The server is asked only if it `mayHaveAny`. */
