@@ -4,6 +4,9 @@ export const BOARD_SIZE = 100;
 const GROUPS = 50;
 const NAMED_IN_GROUP = 3;
 
+/** What a closed board calls a player who has deleted their account. Nobody may take this name. */
+export const DELETED_NAME = "Deleted player";
+
 /** How many players have each score, highest score first. */
 export type Histogram = [score: number, players: number][];
 

@@ -54,6 +54,7 @@ export type AttemptRow = StoredAttempt & {
 /** An attempt with its player, spoilers and all. */
 export interface AttemptWithPlayer extends GameDay {
   player: Player;
+  mergedInto?: string;
   score: number;
   ranked: boolean;
   log: string;
