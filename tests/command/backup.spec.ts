@@ -167,6 +167,12 @@ test("a game backed up during play, merges and midnight is restored equal to a r
     expect(await command(["restore", source.url, file]).ended).toMatchObject(
       refusal("has players"),
     );
+    const upload = (megabytes) =>
+      fetch(`${source.url}/api/v1/operator/restore/pages`, {
+        method: "POST",
+        body: " ".repeat(megabytes * 1e6),
+      });
+    expect([(await upload(4)).status, (await upload(5)).status]).toEqual([401, 413]);
     const saved = readFileSync(file);
     const wrongToken = await command(["backup", source.url, file], "a guess").ended;
     expect(wrongToken).toMatchObject(refusal("not the operator's token"));

@@ -5,6 +5,8 @@ import { Progress } from "../terminal/progress.ts";
 import { writeBackup } from "./file.ts";
 import { type Operator, readArguments } from "./operator.ts";
 
+const DROP_PATIENCE_MS = 5000;
+
 const PARTS: Record<BackupPage["class"], string> = {
   League: "mini-leagues",
   Ladder: "divisions",
@@ -19,38 +21,40 @@ function describe({ class: kind, after, snapshot }: BackupCursor): string {
   return `Reading ${PARTS[kind]}${kind === "PlayerShard" ? shard : ""}`;
 }
 
-async function* readGame(server: Operator): AsyncGenerator<BackupPage> {
+/** If this fails, the server drops the snapshot by itself within a day. */
+async function dropSnapshot(server: Operator, snapshot: string): Promise<void> {
+  const options = { params: { snapshot }, signal: AbortSignal.timeout(DROP_PATIENCE_MS) };
+  await server.call("DELETE /operator/backup/{snapshot}", undefined, options).catch(() => {});
+}
+
+async function* readGame(server: Operator, signal: AbortSignal): AsyncGenerator<BackupPage> {
   const progress = new Progress();
-  // Ctrl+C ends the backup between two requests, so that its snapshot and its file are cleared away.
-  let isStopped = false;
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => (isStopped = true));
   let cursor: BackupCursor | undefined;
   let snapshot: string | undefined;
   let rows = 0;
   try {
     do {
-      const { pages, next } = await server.call("POST /operator/backup", { cursor });
+      const { pages, next } = await server.call("POST /operator/backup", { cursor }, { signal });
+      cursor = next;
       snapshot ??= next?.snapshot?.name;
-      if (isStopped) throw new Failure("The backup was stopped, and no file was written.");
       yield* pages;
       for (const table of pages.flatMap(({ tables }) => tables)) rows += table.rows.length;
-      cursor = next;
       if (cursor) progress.show(`${describe(cursor)}: ${rows.toLocaleString("en-GB")} rows so far`);
     } while (cursor);
+  } catch (error) {
+    throw signal.aborted ? new Failure("The backup was stopped, and no file was written.") : error;
   } finally {
     progress.end();
-    // If this fails, the server drops the snapshot by itself.
-    if (snapshot) {
-      await server
-        .call("DELETE /operator/backup/{snapshot}", undefined, { snapshot })
-        .catch(() => {});
-    }
+    if (snapshot) await dropSnapshot(server, snapshot);
   }
 }
 
 export async function run(args: string[]): Promise<void> {
   const { server, path } = readArguments("backup", args);
-  await writeBackup(path, readGame(server));
+  // Ctrl+C is caught, so that the snapshot and the unfinished file are cleared away.
+  const stop = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+  await writeBackup(path, readGame(server, stop.signal));
   const megabytes = (statSync(path).size / 1e6).toFixed(1);
   console.log(`Backed up ${server.origin} to ${path} (${megabytes} MB).`);
 }

@@ -9,12 +9,18 @@ const PATIENCE_MS = 120_000;
 
 type Route = Extract<keyof Routes, `${string} /operator/${"backup" | "restore"}${string}`>;
 
+interface Options {
+  params?: Record<string, string>;
+  /** Ends the request, and any wait to try it again. */
+  signal?: AbortSignal;
+}
+
 export interface Operator {
   origin: string;
   call<Key extends Route>(
     route: Key,
     body: Routes[Key]["body"],
-    params?: Routes[Key]["params"],
+    options?: Options,
   ): Promise<Routes[Key]["answer"]>;
 }
 
@@ -46,8 +52,8 @@ function failureOf(origin: string, response: Response, text: string): Failure {
   return new Failure(`${origin} does not answer as a Wordhand server does.`);
 }
 
-async function send(url: URL, init: RequestInit): Promise<unknown> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+async function send(url: URL, init: RequestInit & Options): Promise<unknown> {
+  const signal = AbortSignal.any([AbortSignal.timeout(PATIENCE_MS), init.signal ?? []].flat());
   const lost = (error: Error): never => {
     const reason = codeOf(error.cause) ?? error.message;
     throw new Outage(`Cannot reach ${url.origin} (${reason}).`);
@@ -60,17 +66,21 @@ async function send(url: URL, init: RequestInit): Promise<unknown> {
   if (response.ok && type === "application/json") return JSON.parse(text);
   if (response.status !== 429) throw failureOf(url.origin, response, text);
   console.error("Waiting for the server's rate limit.");
-  await sleep(1000 * (Number(response.headers.get("Retry-After")) || 60));
+  await sleep(1000 * (Number(response.headers.get("Retry-After")) || 60), undefined, init);
   return send(url, init);
 }
 
 function operatorOf(origin: string, token: string): Operator {
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
   let hasAnswered = false;
-  async function call(route: Route, body: unknown, params?: object): Promise<never> {
+  async function call(
+    route: Route,
+    body: unknown,
+    { params, signal }: Options = {},
+  ): Promise<never> {
     const [method, template = ""] = route.split(" ");
-    const path = template.replace(/\{(\w+)\}/g, (_, name) => Object(params)[name]);
-    const init = { method, headers, body: JSON.stringify(body) };
+    const path = template.replace(/\{(\w+)\}/g, (_, name) => params?.[name] ?? "");
+    const init = { method, headers, body: JSON.stringify(body), signal };
     for (let tries = 1; ; tries++) {
       try {
         const answer = await send(new URL(`/api/v1${path}`, origin), init);
@@ -79,7 +89,7 @@ function operatorOf(origin: string, token: string): Operator {
       } catch (error) {
         // An address that has never answered is more likely mistyped than down.
         if (!(error instanceof Outage) || tries === (hasAnswered ? TRIES : 2)) throw error;
-        await sleep(500 * 2 ** tries);
+        await sleep(500 * 2 ** tries, undefined, { signal });
       }
     }
   }
