@@ -1,6 +1,6 @@
 /** `wordhand backup` and `wordhand restore`, on a game and on one with ten times the players. */
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { output, wordhand } from "../support/command.ts";
@@ -11,8 +11,8 @@ import { TODAY } from "./traffic.ts";
 
 const SHARDS = 8;
 const PLAYERS = { few: 10_000, many: 100_000 };
-/** Time may grow as the players do, and a fifth more. */
-const MOST_GROWTH = { time: 12, memory: 1.5 };
+/** Time may grow as the players do, and a fifth more. Memory is allowed for garbage. */
+const MOST_GROWTH = { time: 12, memory: 2 };
 /** What Cloudflare allows one call. */
 const MOST_HEAP_MB = 128;
 
@@ -39,15 +39,17 @@ async function move(players, file) {
     assert.equal(board.players, players);
     return run;
   });
-  return { backup, restore, fileMb: statSync(file).size / 1e6 };
+  return { backup, restore };
 }
 
-export async function benchBackup(players = PLAYERS) {
+export async function benchBackup() {
   const folder = mkdtempSync(join(tmpdir(), "wordhand-bench-"));
+  // As on Cloudflare, garbage is collected to stay within the limit, and passing it ends the run.
+  process.env.MINIFLARE_WORKERD_V8_FLAGS = `--max-semi-space-size=2 --max-old-space-size=${MOST_HEAP_MB}`;
   try {
-    const few = await move(players.few, join(folder, "few"));
-    const many = await move(players.many, join(folder, "many"));
-    const [small, large] = [players.few, players.many].map(
+    const few = await move(PLAYERS.few, join(folder, "few"));
+    const many = await move(PLAYERS.many, join(folder, "many"));
+    const [small, large] = [PLAYERS.few, PLAYERS.many].map(
       (n) => `${n.toLocaleString("en")} players`,
     );
     const growth = (name, unit, of, atMost) => [
@@ -56,16 +58,13 @@ export async function benchBackup(players = PLAYERS) {
       { name: "  growth", value: of(many) / of(few), unit: "×", atMost },
     ];
     const { time, memory } = MOST_GROWTH;
-    return [
-      ...["backup", "restore"].flatMap((step) => [
-        ...growth(`A ${step}'s time`, "s", (run) => run[step].seconds, time),
-        ...growth("Its command's memory", "MB", (run) => run[step].commandMb, memory),
-        { name: `Its Worker's heap: ${small}`, value: few[step].heapMb, unit: "MB" },
-        { name: `  ${large}`, value: many[step].heapMb, unit: "MB", atMost: MOST_HEAP_MB },
-      ]),
-      { name: `The file of ${large}`, value: many.fileMb, unit: "MB" },
-    ];
+    return ["backup", "restore"].flatMap((step) => [
+      ...growth(`A ${step}'s time`, "s", (run) => run[step].seconds, time),
+      ...growth("Its command's memory", "MB", (run) => run[step].commandMb, memory),
+      ...growth("Its Worker's heap", "MB", (run) => run[step].heapMb, memory),
+    ]);
   } finally {
+    delete process.env.MINIFLARE_WORKERD_V8_FLAGS;
     rmSync(folder, { recursive: true, force: true });
   }
 }

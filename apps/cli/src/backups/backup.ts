@@ -1,9 +1,11 @@
 import { statSync } from "node:fs";
 import type { BackupCursor, BackupPage } from "@wordhand/worker/backups";
 import { Failure } from "../terminal/failure.ts";
+import { keepHeapSmall } from "../terminal/heap.ts";
 import { Progress } from "../terminal/progress.ts";
 import { writeBackup } from "./file.ts";
 import { type Operator, readArguments } from "./operator.ts";
+import { createPace } from "./pace.ts";
 
 const DROP_PATIENCE_MS = 5000;
 
@@ -28,7 +30,7 @@ async function dropSnapshot(server: Operator, snapshot: string): Promise<void> {
 }
 
 async function* readGame(server: Operator, signal: AbortSignal): AsyncGenerator<BackupPage> {
-  const progress = new Progress();
+  const [progress, pace] = [new Progress(), createPace()];
   let cursor: BackupCursor | undefined;
   let snapshot: string | undefined;
   let rows = 0;
@@ -40,6 +42,7 @@ async function* readGame(server: Operator, signal: AbortSignal): AsyncGenerator<
       yield* pages;
       for (const table of pages.flatMap(({ tables }) => tables)) rows += table.rows.length;
       if (cursor) progress.show(`${describe(cursor)}: ${rows.toLocaleString("en-GB")} rows so far`);
+      if (cursor) await pace(pages.filter(({ last }) => last).length);
     } while (cursor);
   } catch (error) {
     throw signal.aborted ? new Failure("The backup was stopped, and no file was written.") : error;
@@ -51,6 +54,7 @@ async function* readGame(server: Operator, signal: AbortSignal): AsyncGenerator<
 
 export async function run(args: string[]): Promise<void> {
   const { server, path } = readArguments("backup", args);
+  keepHeapSmall();
   // Ctrl+C is caught, so that the snapshot and the unfinished file are cleared away.
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());

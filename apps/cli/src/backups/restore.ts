@@ -1,8 +1,15 @@
-import { type BackupPage, RESTORE_PAGES, type RestoreCursor } from "@wordhand/worker/backups";
+import {
+  type BackupPage,
+  LEAGUES_PER_STEP,
+  RESTORE_PAGES,
+  type RestoreCursor,
+} from "@wordhand/worker/backups";
 import { Failure } from "../terminal/failure.ts";
+import { keepHeapSmall } from "../terminal/heap.ts";
 import { Progress } from "../terminal/progress.ts";
 import { type Contents, checkBackup, pagesOf } from "./file.ts";
 import { type Operator, readArguments } from "./operator.ts";
+import { createPace } from "./pace.ts";
 
 /** What one request carries. Each page is a call to an object, and the platform limits those. */
 const MOST = { bytes: RESTORE_PAGES.bytes / 2, pages: 400 };
@@ -26,24 +33,29 @@ async function load(
   contents: Contents,
   progress: Progress,
 ): Promise<void> {
+  const pace = createPace();
   let loaded = 0;
   for await (const pages of batchesOf(path)) {
     await server.call("POST /operator/restore/pages", { backup: contents.id, pages });
     loaded += pages.length;
     progress.show(`Loading: ${Math.floor((100 * loaded) / contents.pages)}%`);
+    await pace(pages.filter(({ last }) => last).length);
   }
 }
 
 async function finish(server: Operator, backup: string, progress: Progress): Promise<void> {
+  const pace = createPace();
   let cursor: RestoreCursor | undefined;
   do {
     cursor = (await server.call("POST /operator/restore/finish", { backup, cursor })).next;
     progress.show(cursor?.day ? `Opening the days from ${cursor.day}` : "Checking mini-leagues");
+    if (cursor?.league) await pace(LEAGUES_PER_STEP);
   } while (cursor);
 }
 
 export async function run(args: string[]): Promise<void> {
   const { server, path } = readArguments("restore", args);
+  keepHeapSmall();
   const contents = await checkBackup(path);
   const { id: backup, versions, begunAt } = contents;
   const { stage } = await server.call("PUT /operator/restore", { backup, versions });

@@ -1,11 +1,13 @@
 import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import { Failure, usageError } from "../terminal/failure.ts";
+import { keepHeapSmall } from "../terminal/heap.ts";
 import { startServer } from "./server.ts";
 import { readSettings } from "./settings.ts";
 
 const CHECK_EVERY_MS = 1000;
+/** Has workerd collect its garbage as soon as Node does. */
+const WORKERD_HEAP = "--max-semi-space-size=2 --max-old-space-size=1024";
 
 /** Where the other devices on this machine's networks can find it. */
 function networkUrls(port: string): string[] {
@@ -15,20 +17,11 @@ function networkUrls(port: string): string[] {
     .map(({ address }) => `http://${address}:${port || 80}`);
 }
 
-/**
- * V8 sizes its heaps by the machine, and on a large one lets hundreds of megabytes of garbage
- * stand. These have both processes collect it sooner. Node's heap is already made, so its flags
- * limit how that grows.
- */
-function keepHeapsSmall(): void {
-  setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20");
-  process.env.MINIFLARE_WORKERD_V8_FLAGS ??= "--max-semi-space-size=2 --max-old-space-size=1024";
-}
-
 export async function run(args: string[]): Promise<void> {
   if (args.length > 0) throw usageError(`serve takes no arguments, but was given "${args[0]}".`);
   const settings = readSettings(process.env);
-  keepHeapsSmall();
+  keepHeapSmall();
+  process.env.MINIFLARE_WORKERD_V8_FLAGS ??= WORKERD_HEAP;
   // Miniflare stops workerd when this process is interrupted, and every write is already durable.
   const server = await startServer(settings);
   console.log(`Wordhand is at ${server.url}`);

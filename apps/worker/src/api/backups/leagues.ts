@@ -4,11 +4,9 @@
  */
 import type { Env } from "../../env.ts";
 import { callLeague } from "../../rpc/call.ts";
-import type { Memberships } from "../../rpc/shapes/backups.ts";
+import { LEAGUES_PER_STEP, type Memberships } from "../../rpc/shapes/backups.ts";
 import { askShards, type Listing } from "../../rpc/shards.ts";
 import { leaguesAfter } from "./objects.ts";
-
-const LEAGUES_PER_STEP = 200;
 
 function membershipsOf(env: Env, players: string[]): Promise<Memberships[]> {
   return askShards(env, [...new Set(players)], (shard, ids) => shard.memberships(ids));

@@ -7,7 +7,7 @@ import { REGIONS } from "../regions.ts";
 /** The one path whose body may be large, and how large. A page is far smaller, unless one row is not. */
 export const RESTORE_PAGES = { path: "/api/v1/operator/restore/pages", bytes: 4 * 1024 * 1024 };
 
-/** The classes of Durable Object that a backup holds. Their order is that of its pages. */
+/** The classes of Durable Object that a backup holds, in the order that it reads them. */
 export const CLASSES = [
   "League",
   "Ladder",
@@ -61,6 +61,8 @@ export const restoreCursorSchema = z
   .meta({ id: "RestoreCursor" });
 
 export type RestoreCursor = z.infer<typeof restoreCursorSchema>;
+
+export const LEAGUES_PER_STEP = 200;
 
 /** The game is closed while it is `loading`. It is open while its mini-leagues are `checking`. */
 export const RESTORE_STAGES = ["loading", "checking", "done"] as const;

@@ -1,0 +1,10 @@
+import { setFlagsFromString } from "node:v8";
+
+/**
+ * V8 sizes its heap by the machine, and on a large one lets hundreds of megabytes of garbage stand.
+ * This has a long-running command collect it sooner. The heap is already made, so the flags limit
+ * how it grows.
+ */
+export function keepHeapSmall(): void {
+  setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20");
+}
