@@ -43,6 +43,7 @@ test.describe("by touch", () => {
     await expect(table.letter("O", "2C")).toHaveAccessibleName(/spent$/);
 
     await table.button("Play word").tap();
+    await expect(table.goal).toHaveText(["Gold is 476", "52 more to win"]);
     await table.play(MOVES.slice(3), "tap");
     await expect(table.badge).toHaveText("Verified");
     await expect(table.score).toHaveText("Score 280");
@@ -70,6 +71,7 @@ test("a game by keyboard alone spends an extra only when it is chosen", async ({
   }
 
   await table.open();
+  await expect(table.goal).toHaveText(["Counting 32 for no extras", "168 more to win"]);
   await table.enter("compacts");
   await expect(table.notice).toContainText("Only an extra is free for O.");
   await expect(table.scene("Set 1")).toBeVisible();
@@ -91,6 +93,7 @@ test("a game by keyboard alone spends an extra only when it is chosen", async ({
   for (const [set, word] of ["umb", "whizz", "elks", "liked"].entries()) {
     await expect(table.scene(`Set ${set + 3}`)).toBeVisible();
     await table.enter(word);
+    if (word === "whizz") await expect(table.said).toContainText(/A win\. \d+ more for Bronze\./);
   }
   await expect(table.badge).toHaveText("Verified");
   await expect(table.score).toHaveText("Score 280");
@@ -165,14 +168,13 @@ test("a practice deal gives hints with their cards, which lead to Gold and a rev
 test("neither game's first load carries the other's table", async ({ page, table }) => {
   const marks = { decks: "Reset Round", cardwords: "Cards seen" };
   for (const game of Object.keys(marks)) {
-    const scripts = [];
-    const keep = (response) =>
-      response.ok() && response.url().endsWith(".js") && scripts.push(response.text());
-    page.on("response", keep);
     await page.goto(`/play/${game}`);
     await expect(table.button(marks[game])).toBeVisible();
-    page.off("response", keep);
-    const code = (await Promise.all(scripts)).join();
+    const files = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    const scripts = files.filter((url) => url.endsWith(".js"));
+    const code = (await Promise.all(scripts.map(async (url) => (await fetch(url)).text()))).join();
     expect(Object.keys(marks).filter((name) => code.includes(marks[name]))).toEqual([game]);
   }
 });
