@@ -77,8 +77,9 @@ test("a game backed up during play, merges and midnight is restored equal to a r
     const share = `/daily/decks/${LAUNCH_DAY}/attempts/${owner.acknowledged[0]}/share`;
     const link = new URL((await source.api("POST", share, owner)).url).pathname;
     // Enough to need several pages, and several requests in each direction.
-    const report = { json: { kind: "feedback", text: "語\u2028".repeat(999) } };
-    for (let count = 0; count < 400; count++) await source.api("POST", "/reports", report);
+    const textOf = (number) => `${"語\u2028".repeat(990)}${number}`;
+    for (let number = 1; number <= 400; number++)
+      await source.api("POST", "/reports", { json: { kind: "feedback", text: textOf(number) } });
 
     const pairs = [1, 2, 3].map((index) => ({
       account: players[index],
@@ -157,7 +158,7 @@ test("a game backed up during play, merges and midnight is restored equal to a r
     );
     expect(await (await fetch(target.url + link)).text()).toContain(owner.player.name);
     const inbox = await target.api("GET", "/operator/reports", { token: OPERATOR_TOKEN });
-    expect([inbox.total, inbox.reports[0].text]).toEqual([400, report.json.text.trim()]);
+    expect([inbox.total, inbox.reports[0].text]).toEqual([400, textOf(400)]);
 
     const refusal = (message) => ({
       status: 1,

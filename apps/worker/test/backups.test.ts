@@ -166,6 +166,14 @@ test.each([1, 2])(
   },
 );
 
+test("a shard that is down fails the backup, and the others play on and keep no snapshot", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  beforeSnapshotOf(2, () => Promise.reject(new Error("Out of service")));
+  expect((await operator("POST", "backup", {})).status).toBe(503);
+  expect((await submit(ada, GAME[554])).status).toBe(201);
+  expect(Object.keys(await contentsOf(shardObject(1))).join()).not.toContain("snapshot");
+});
+
 test("a mini-league catches up with members who left or merged after it was read", async () => {
   const [dee, eve] = [await signUp("NA"), await signUp()];
   const league = await foundLeague(cy, ben, dee, eve);
