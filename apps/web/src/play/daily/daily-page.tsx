@@ -5,11 +5,11 @@ import { type GameId, RULES } from "@wordhand/engine/games";
 import { createEffect, createMemo, lazy, Match, Show, Switch } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
-import { profile } from "../../shared/server/identity.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { createDictionary } from "../../shared/words/dictionary.tsx";
+import { giveUpCost } from "../attempts/first-try.ts";
 import { enqueue } from "../attempts/outbox.ts";
 import {
   attemptName,
@@ -79,10 +79,7 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
   const finished = createMemo(() => (isFinished(saved.current()) ? saved.current() : undefined), {
     equals: (a, b) => a?.id === b?.id,
   });
-  const attempts = createOwnAttempts(
-    () => on,
-    () => Boolean(finished()) || day < today() || profile()?.lastDays[game] === day,
-  );
+  const attempts = createOwnAttempts(() => on);
   // The result screen loads after the dictionary, so it delays nothing and still works offline.
   createEffect(
     createDictionary(() => props.deal.dictionary).words.data,
@@ -92,6 +89,7 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
   const isOffered = createMemo(() => isNewTo(game) && saved.current().moves.length === 0);
   const deadline = createDeadlineBanner(on);
   const title = createMemo(() => tableTitle(props.deal, saved.current().id, attempts));
+  const cost = createMemo(() => giveUpCost(on, saved.current(), attempts));
   return (
     <Switch>
       <Match when={finished()} keyed>
@@ -118,6 +116,7 @@ function DailyGame(props: { deal: Deal }): JSX.Element {
             if (saved.current().moves.length > 0) dismissTutorial(game);
           }}
           onGiveUp={saved.discard}
+          giveUpCost={cost()}
           banner={deadline() || (isOffered() && <TutorialOffer game={game} />)}
         />
       </Match>
