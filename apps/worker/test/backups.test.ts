@@ -230,10 +230,11 @@ test.each([
   ["has-players", { PlayerShard: 1 }],
   ["unsupported", { PlayerShard: 999 }],
   ["unsupported", { Tournament: 1 }],
-])("a refusal, %s, changes nothing", async (code, versions) => {
+  ["unsupported", { PlayerShard: 1 }, "en-GB-999"],
+])("a refusal, %s, changes nothing", async (code, versions, dictionary) => {
   const objects = [shardObject(1), env.DIRECTORY.getByName("directory")];
   const [before, backup] = [await Promise.all(objects.map(contentsOf)), crypto.randomUUID()];
-  expect((await operator("PUT", "restore", { backup, versions })).body.code).toBe(code);
+  expect((await operator("PUT", "restore", { backup, versions, dictionary })).body.code).toBe(code);
   expect((await operator("POST", "restore/finish", { backup })).body.code).toBe("start-again");
   expect(await Promise.all(objects.map(contentsOf))).toEqual(before);
   newIsolate();

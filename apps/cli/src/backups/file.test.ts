@@ -13,6 +13,7 @@ const MAIN = fileURLToPath(new URL("../main.ts", import.meta.url));
 const ORIGIN = "http://localhost:0";
 const PAGES = [3, 2].map((version) => ({
   ...{ class: "PlayerShard", name: String(version), version, number: 0, last: true },
+  dictionary: `en-GB-${version}`,
   tables: [{ table: "players", columns: ["name"], rows: [["Zoë\u2028😀"]] }],
 }));
 
@@ -34,7 +35,11 @@ test.each([
   ["saved by Notepad", (bytes) => `\ufeff${text(bytes).replaceAll("\n", "\r\n")}\r\n`],
 ])("a file %s gives its pages back", async (_, saved) => {
   writeFileSync(copy, saved(readFileSync(whole)));
-  expect(await checkBackup(copy)).toMatchObject({ pages: 2, versions: { PlayerShard: 3 } });
+  expect(await checkBackup(copy)).toMatchObject({
+    pages: 2,
+    versions: { PlayerShard: 3 },
+    dictionary: "en-GB-2",
+  });
   expect(await Array.fromAsync(pagesOf(copy), ({ page }) => page)).toEqual(PAGES);
 });
 

@@ -29,6 +29,7 @@ export interface Contents extends Header {
   pages: number;
   /** The newest schema of each class of object. */
   versions: Record<string, number>;
+  dictionary?: string;
 }
 
 async function* linesFor(pages: AsyncIterable<BackupPage>): AsyncGenerator<string> {
@@ -96,6 +97,7 @@ export async function checkBackup(path: string): Promise<Contents> {
         continue;
       } else {
         contents.pages++;
+        contents.dictionary = value.dictionary ?? contents.dictionary;
         contents.versions[value.class] = Math.max(
           contents.versions[value.class] ?? 0,
           value.version,

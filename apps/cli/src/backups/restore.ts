@@ -57,8 +57,8 @@ export async function run(args: string[]): Promise<void> {
   const { server, path } = readArguments("restore", args);
   keepHeapSmall();
   const contents = await checkBackup(path);
-  const { id: backup, versions, begunAt } = contents;
-  const { stage } = await server.call("PUT /operator/restore", { backup, versions });
+  const { id: backup, versions, dictionary, begunAt } = contents;
+  const { stage } = await server.call("PUT /operator/restore", { backup, versions, dictionary });
   if (stage === "done") return console.log(`${server.origin} already holds this backup.`);
   const progress = new Progress();
   try {

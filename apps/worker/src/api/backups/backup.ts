@@ -7,6 +7,7 @@
  * - The ladder comes before it, since a step of a midnight can be repeated but not skipped.
  * - The directory and the days come after it, so they have every shard and deal that is needed.
  */
+import { CURRENT_VERSION } from "@wordhand/dictionary";
 import type { Env } from "../../env.ts";
 import { newSnapshotName } from "../../platform/snapshots.ts";
 import { type BackupCursor, type BackupPage, CLASSES } from "../../rpc/shapes/backups.ts";
@@ -58,6 +59,7 @@ async function readSome(env: Env, listing: Listing, cursor: BackupCursor): Promi
   const readings = await Promise.all(
     objects.map((object) => callObject(env, object, (o) => o.readPage(cursor.start, snapshot))),
   );
+  const dictionary = cursor.class === "Leaderboard" ? CURRENT_VERSION : undefined;
   const pages: BackupPage[] = [];
   let { after } = cursor;
   for (const [index, object] of objects.entries()) {
@@ -67,7 +69,7 @@ async function readSome(env: Env, listing: Listing, cursor: BackupCursor): Promi
         "The server was upgraded, or newer backups took this one's place. Start again.";
       throw new Problem("start-again", detail);
     }
-    pages.push({ ...object, ...reading.page });
+    pages.push({ ...object, dictionary, ...reading.page });
     if (reading.next) return { pages, next: { ...cursor, after, start: reading.next } };
     after = object.name;
   }

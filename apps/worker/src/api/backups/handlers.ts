@@ -6,7 +6,7 @@ export const backupHandlers = {
   "POST /operator/backup": (c, { body }) => readBackup(c.env, body.cursor),
   "DELETE /operator/backup/{snapshot}": (c, { params }) => dropSnapshot(c.env, params.snapshot),
   "PUT /operator/restore": async (c, { body }) => ({
-    stage: await beginRestore(c.env, body.backup, body.versions),
+    stage: await beginRestore(c.env, body),
   }),
   "POST /operator/restore/pages": (c, { body }) => loadPages(c.env, body.backup, body.pages),
   "POST /operator/restore/finish": async (c, { body }) => ({

@@ -2,6 +2,7 @@
  * Loading a backup into a game that has no players. The directory notes how far a restore is, and
  * keeps the game closed until every page is in. Each step is safe to repeat.
  */
+import { VERSIONS } from "@wordhand/dictionary";
 import { addDays, type Day } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
@@ -22,8 +23,14 @@ import { callObject, dealtDays } from "./objects.ts";
 const DAYS_PER_STEP = 50;
 const OBJECTS_AT_ONCE = 16;
 
+type Offer = { backup: string; versions: Record<string, number>; dictionary?: string };
+
 /** Asks an empty object of each class, since only the objects know their schemas. */
-async function refuseNewer(env: Env, versions: Record<string, number>): Promise<void> {
+async function refuseNewer(env: Env, { versions, dictionary }: Offer): Promise<void> {
+  if (dictionary && !VERSIONS.some((known) => known === dictionary)) {
+    const detail = `This backup needs the dictionary ${dictionary}. Upgrade the server first.`;
+    throw new Problem("unsupported", detail);
+  }
   for (const [name, version] of Object.entries(versions)) {
     const known = CLASSES.find((kind) => kind === name);
     const empty =
@@ -40,13 +47,10 @@ async function hasPlayersSince(env: Env, shards: Shard[], time: number): Promise
   return (await Promise.all(answers)).includes(true);
 }
 
-export async function beginRestore(
-  env: Env,
-  backup: string,
-  versions: Record<string, number>,
-): Promise<Restore["stage"]> {
+export async function beginRestore(env: Env, offer: Offer): Promise<Restore["stage"]> {
+  const { backup } = offer;
   const { restore, shards } = await callDirectory(env, (directory) => directory.lastRestore());
-  await refuseNewer(env, versions);
+  await refuseNewer(env, offer);
   const isRepeat = restore?.backup === backup;
   if (isRepeat && restore.stage === "checking") return "checking";
   // The players in a game that is still loading are an unfinished restore's.

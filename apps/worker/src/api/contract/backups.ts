@@ -41,6 +41,7 @@ export const backupRoutes = {
     caller: "operator",
     body: ofBackup.extend({
       versions: z.record(z.string(), z.int()).describe("The newest schema of each class in it"),
+      dictionary: z.string().optional().describe("The one that its last day's page names"),
     }),
     answers: { 200: json("How far its restore is", z.object({ stage: z.enum(RESTORE_STAGES) })) },
     refusals: [400, 401, 404, 409, 503],

@@ -35,6 +35,10 @@ export const pageSchema = addressSchema
     version: z.int().min(1).describe("The version of the object's schema"),
     number: z.int().min(0),
     last: z.boolean(),
+    dictionary: z
+      .string()
+      .optional()
+      .describe("On a day's page, the newest that it may be dealt with"),
     tables: z.array(
       z.object({ table: sqlName, columns: z.array(sqlName), rows: z.array(z.array(cellSchema)) }),
     ),
