@@ -119,6 +119,8 @@ test("the tutorial, a loss and its replay pass axe, and the table fits", async (
   await audit(page, "the cards seen");
   await table.button("Close").click();
 
+  await expect(page.locator(".coach")).toContainText("×6");
+  await table.enter("DAWDLING");
   await table.button("Play today").click();
   await expect(table.scene("Set 1")).toBeVisible();
   await table.seed(Array(6).fill({ type: "pass" }));
@@ -160,7 +162,7 @@ test("a practice deal gives hints with their cards, which lead to Gold and a rev
     await table.spell({ word, cards });
     await table.button("Play word").click();
   }
-  await expect(page.locator(".grade-name")).toHaveText(/^(Gold|Silver|Bronze)$/);
+  await expect(page.locator(".grade-name")).toHaveText("Gold");
   expect(extrasHinted).toBeGreaterThan(0);
   await expect(table.scene("Review")).toContainText("Set 6");
 });

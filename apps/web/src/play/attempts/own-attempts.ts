@@ -4,9 +4,9 @@ import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me } from "../../shared/server/identity.ts";
 import type { Query } from "../../shared/server/query.ts";
 import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
-import { isFirstTry } from "./first-try.ts";
+import { type DealHistory, isFirstTry } from "./first-try.ts";
 
-export interface OwnAttempts {
+export interface OwnAttempts extends DealHistory {
   /** Oldest first: those that the server has, then those that it has yet to list. */
   list: Accessor<FinishedAttempt[]>;
   /** The best ranked score. */
@@ -27,7 +27,7 @@ export function topScore(attempts: FinishedAttempt[]): number | undefined {
 /** "first try" or "attempt 3", for a game that is finished or is to be the next. */
 export function attemptName(on: GameDay, id: string, attempts: OwnAttempts): string {
   const all = attempts.list();
-  if (isFirstTry(on, id, all)) return "first try";
+  if (isFirstTry(on, id, attempts)) return "first try";
   return `attempt ${all.findIndex((attempt) => attempt.id === id) + 1 || all.length + 1}`;
 }
 
@@ -53,5 +53,6 @@ export function createOwnAttempts(
     return [...stored, ...finishedAttempts().filter(isUnlisted)];
   });
   const best = createMemo(() => topScore(list().filter(({ status }) => status === "ranked")));
-  return { list, best, used: () => list().filter(counts).length, query };
+  const gaveUp = (): boolean => query.data()?.gaveUp ?? false;
+  return { list, best, gaveUp, used: () => list().filter(counts).length, query };
 }
