@@ -69,6 +69,16 @@ test("a translated page keeps its letters and words, and its changing text", asy
   await page.evaluate(translate);
   await page.clock.fastForward("01:45");
   await expect(table.figure("Nearly out!")).toHaveText(/^0:[01]\d$/);
+
+  // "Show original" swaps each translation for a copy of the text that it replaced.
+  await page.evaluate(() => {
+    for (const font of document.querySelectorAll("font")) {
+      font.replaceWith(font.textContent.slice(1, -1));
+    }
+  });
+  await expect(page.locator(".brand")).toHaveText("Market 1 of 2");
+  for (const name of ["Lock in changes", "Start next round"]) await table.button(name).click();
+  await expect(page.locator(".brand")).toHaveText("Round 2 of 3");
 });
 
 test("on a phone on its side, each table is seen whole, and the result opens at its top", async ({
@@ -143,7 +153,7 @@ test("with a default font of 32 px, everything can be read and reached", async (
   }
 });
 
-test("in forced colours, buttons keep their edges, and an earned bonus is marked", async ({
+test("in forced colours, buttons and bars are still seen, and an earned bonus is marked", async ({
   page,
   table,
 }) => {
@@ -156,6 +166,10 @@ test("in forced colours, buttons keep their edges, and an earned bonus is marked
   for (const edged of [table.button("Play word"), table.card("S"), page.locator(".track")]) {
     await expect(edged).toHaveCSS("border-top-style", "solid");
   }
+
+  await table.seed(GAME[57]);
+  const bar = page.locator(".histogram span:not(.own)").first();
+  await expect(bar).toHaveCSS("background-color", "rgb(0, 0, 0)");
 });
 
 test("a browser that is too old is told so before a card is dealt", async ({ page, table }) => {

@@ -9,7 +9,9 @@ const SECOND_TAP_MS = 400;
 const SAME_PLACE_PX = 40;
 
 interface Tap {
-  click: MouseEvent;
+  time: number;
+  x: number;
+  y: number;
   control: Element | null;
   /** What the control said, since one button can go from "Hide" to "Show". */
   label: string;
@@ -17,17 +19,14 @@ interface Tap {
   isQuick: boolean;
 }
 
-function tapOf(click: MouseEvent, target: Element): Tap {
+function tapOf({ timeStamp: time, clientX: x, clientY: y }: MouseEvent, target: Element): Tap {
   const control = target.closest("a, button, label, summary");
   const label = `${control?.ariaLabel}${control?.textContent}`;
-  return { click, control, label, isQuick: target.closest("[data-quick-taps]") !== null };
+  return { time, x, y, control, label, isQuick: target.closest("[data-quick-taps]") !== null };
 }
 
-/** A mouse counts its own double clicks. A finger's are not counted on an iPhone. */
-function follows(first: MouseEvent, second: MouseEvent, byFinger: boolean): boolean {
-  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  const isDouble = byFinger ? distance < SAME_PLACE_PX : second.detail > 1;
-  return isDouble && second.timeStamp - first.timeStamp < SECOND_TAP_MS;
+function isNear(first: Tap, second: Tap): boolean {
+  return Math.hypot(second.x - first.x, second.y - first.y) < SAME_PLACE_PX;
 }
 
 function isMeant(first: Tap, second: Tap): boolean {
@@ -44,7 +43,9 @@ export function guardAgainstSecondTaps(): void {
     // A key, a screen reader or a script made it.
     if (click.detail === 0 || !(click.target instanceof Element)) return;
     const tap = tapOf(click, click.target);
-    if (last?.control && follows(last.click, click, byFinger) && !isMeant(last, tap)) {
+    // A mouse counts its own double clicks. A finger's are not counted on an iPhone.
+    const isDouble = last?.control && (byFinger ? isNear(last, tap) : click.detail > 1);
+    if (last && isDouble && tap.time - last.time < SECOND_TAP_MS && !isMeant(last, tap)) {
       click.preventDefault();
       click.stopImmediatePropagation();
     } else {

@@ -43,7 +43,7 @@ export function GameCard(props: { game: GameId }): JSX.Element {
 
   return (
     <section class="panel game-card" aria-label={RULES[props.game].title}>
-      <div class="fan" aria-hidden="true">
+      <div class="fan" aria-hidden="true" translate="no">
         <Loading>
           <For each={VIEWS[props.game].cover.fan}>
             {(card, index) => <Card card={card} order={index()} />}

@@ -33,7 +33,7 @@ function Mark(props: { card: Card; place: Place }): JSX.Element {
 export function PackTable(props: { state?: State }): JSX.Element {
   return (
     <>
-      <table class="pack" aria-label="The letters of each rank">
+      <table class="pack" translate="no" aria-label="The letters of each rank">
         <thead>
           <tr>
             <For each={[...RANKS]}>{(rank) => <th scope="col">{writtenRank(rank)}</th>}</For>

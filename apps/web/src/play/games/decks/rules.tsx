@@ -39,7 +39,7 @@ export default function Rules(): JSX.Element {
         </p>
         <ScoringTables />
         <p>
-          <b>{EXAMPLE.word}</b> scores <b>{EXAMPLE.points}</b>:
+          <b translate="no">{EXAMPLE.word}</b> scores <b>{EXAMPLE.points}</b>:
         </p>
         <p class="chips">
           <Chips tally={tallyOf(EXAMPLE)} />
