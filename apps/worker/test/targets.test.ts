@@ -104,7 +104,7 @@ test("a shared result says how near it came, on its page and in its image", asyn
   await dealKnownCards();
   await prepareDay();
   const id = await linkTo(await signUp(), GAME[474]);
-  const phrase = `${everyday.score - 474} short of Gold`;
+  const phrase = `Bronze · ${everyday.score - 474} short of Gold`;
   const result = (await api("GET", `/shares/${id}`)).body;
   expect(result.targets).toEqual(await targets());
   expect(pictureOf(result).nearness).toBe(phrase);
