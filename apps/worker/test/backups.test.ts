@@ -166,6 +166,14 @@ test.each([1, 2])(
   },
 );
 
+test("a shard that is down fails the backup, and the others play on and keep no snapshot", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  beforeSnapshotOf(2, () => Promise.reject(new Error("Out of service")));
+  expect((await operator("POST", "backup", {})).status).toBe(503);
+  expect((await submit(ada, GAME[554])).status).toBe(201);
+  expect(Object.keys(await contentsOf(shardObject(1))).join()).not.toContain("snapshot");
+});
+
 test("a mini-league catches up with members who left or merged after it was read", async () => {
   const [dee, eve] = [await signUp("NA"), await signUp()];
   const league = await foundLeague(cy, ben, dee, eve);
@@ -222,10 +230,11 @@ test.each([
   ["has-players", { PlayerShard: 1 }],
   ["unsupported", { PlayerShard: 999 }],
   ["unsupported", { Tournament: 1 }],
-])("a refusal, %s, changes nothing", async (code, versions) => {
+  ["unsupported", { PlayerShard: 1 }, "en-GB-999"],
+])("a refusal, %s, changes nothing", async (code, versions, dictionary) => {
   const objects = [shardObject(1), env.DIRECTORY.getByName("directory")];
   const [before, backup] = [await Promise.all(objects.map(contentsOf)), crypto.randomUUID()];
-  expect((await operator("PUT", "restore", { backup, versions })).body.code).toBe(code);
+  expect((await operator("PUT", "restore", { backup, versions, dictionary })).body.code).toBe(code);
   expect((await operator("POST", "restore/finish", { backup })).body.code).toBe("start-again");
   expect(await Promise.all(objects.map(contentsOf))).toEqual(before);
   newIsolate();
