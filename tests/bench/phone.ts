@@ -1,4 +1,5 @@
 import { chromium } from "@playwright/test";
+import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { dayAt } from "@wordhand/engine";
 import { DEAL as CARDS } from "../support/cardwords.ts";
 import { LAUNCH } from "../support/chromium.ts";
@@ -30,7 +31,7 @@ export async function withPhones(measure) {
     return { ...tableOn(page), slowCpu };
   }
   try {
-    await server.deal(dayAt(Date.now()), DEAL);
+    await server.deal(dayAt(Date.now()), DEAL, "decks", CURRENT_VERSION);
     await server.deal(dayAt(Date.now()), CARDS, "cardwords");
     return await measure(newPhone, server);
   } finally {

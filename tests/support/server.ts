@@ -49,8 +49,8 @@ export async function startGame({ time = `${LAUNCH_DAY}T12:00Z`, data = undefine
     api: (method, path, options) => api(method, `/v1${path}`, options),
     setClock: (time) => api("POST", "/rig", { json: { time: new Date(time).getTime() } }),
     /** Fixes a day's cards, or with `null` has the server draw and solve its own. */
-    deal(day, deal, game = "decks") {
-      const cards = deal && { deal, targets: TARGETS[game] };
+    deal(day, deal, game = "decks", dictionary = undefined) {
+      const cards = deal && { deal, targets: TARGETS[game], dictionary };
       return api("POST", "/rig", { json: { on: { game, day }, cards } });
     },
     /** Sign-ups go to a new shard, once the Worker's list of them is five minutes old. */

@@ -54,10 +54,10 @@ export class Leaderboard extends withShiftedAlarms(real.Leaderboard) {
     if (!isDealt) this.#fix(on, JSON.parse(env.SPARE_DEALS)[on.game]);
   }
 
-  #fix({ game, day }, { deal, targets }) {
+  #fix({ game, day }, { deal, targets, dictionary = "en-GB-1" }) {
     const { sql } = this.ctx.storage;
     const closesAt = new Date(Date.parse(day) + CLOSES_AFTER_MS).toISOString();
-    const daily = { game, day, dictionary: "en-GB-1", deal, closesAt };
+    const daily = { game, day, dictionary, deal, closesAt };
     sql.exec("INSERT INTO deal (daily) VALUES (?)", JSON.stringify(daily));
     for (const target of Object.entries(targets)) {
       sql.exec("INSERT INTO targets (name, score) VALUES (?, ?)", ...target);

@@ -19,11 +19,13 @@ function tagFor(file: string): string {
 
 /**
  * Asks for the words a round trip after the page asks for its code, so that they follow it down a
- * slow connection with no gap. A tag in the page would have them share it.
+ * slow connection with no gap. A tag in the page would have them share it. A page that carries its
+ * deal says which words, and for two days after a new dictionary they are not the newest.
  */
 const FETCH_WORDS = `document.head.append(Object.assign(document.createElement("link"), {
   rel: "preload", as: "fetch", crossOrigin: "", fetchPriority: "low",
-  href: "${listPath(CURRENT_VERSION, "words")}"
+  href: "${listPath(CURRENT_VERSION, "words")}".replace(
+    "${CURRENT_VERSION}", /"dictionary":"(.*?)"/.exec(document.head.textContent)?.[1] ?? "$&")
 }));`;
 
 /**

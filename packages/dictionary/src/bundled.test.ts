@@ -87,3 +87,10 @@ test("each British spelling that a refusal gives is playable, if it is short eno
   expect(british).toContain("COLOUR");
   expect(british.filter((word) => !newest.has(word))).toEqual([]);
 });
+
+test("under 2% of the words that players would try are refused", () => {
+  const tried = readFileSync(new URL("../lists/tried.txt", import.meta.url), "utf8").match(/\w+/g);
+  const words = lexicon(CURRENT_VERSION);
+  expect(tried).toHaveLength(600);
+  expect(tried.filter((word) => !words.has(word.toUpperCase())).length).toBeLessThan(12);
+});
