@@ -1,4 +1,8 @@
 /** Cloudflare's prices, and a model of a month. docs/performance.md has the sources and reasons. */
+import { DIVISIONS } from "@wordhand/engine/divisions";
+import { firstTryBoard, freshMsOf, weekBoard } from "../../apps/worker/src/rpc/board-kinds.ts";
+import { DAY } from "./rig/cast.ts";
+
 const DAYS = 30;
 const SUBSCRIPTION = 5;
 
@@ -18,34 +22,45 @@ const PRICES = {
 const ASSUMED = {
   regions: 6,
   locations: 300,
-  /** For each read of a day's board, of each of eight others: first tries, Cardwords, divisions, The League. */
-  otherBoards: Array(8).fill(0.1),
+  /** How often each other board is read, for each read of the main one. */
+  otherBoardShare: 0.1,
   cpuMsARequest: 1,
   kvReadsARequest: 0.1,
   secondsACall: 0.01,
   secondsARefresh: 0.4,
 };
 
+const MAIN = { game: "decks", day: DAY } as const;
+const BOARDS = [
+  ...[MAIN, { game: "cardwords", day: DAY } as const].flatMap((on) => [on, firstTryBoard(on)]),
+  ...DIVISIONS.map((division) => ({ ...MAIN, division })),
+  weekBoard(DAY),
+];
+
 const SHARD_PLAYERS = 16_000;
 const ROWS = { always: 17, aPlayer: 2 };
 const OBJECT_GB = 0.128;
-const REFRESHES_A_DAY = 86_400 / 5;
 const PARTS_STORED_A_DAY = 288;
 const CRONS_A_DAY = 144;
 
 /** A day's use, given what one `player` uses, and what a `refresh` and a `cron` do for each shard. */
 function dayOf(players, { player, refresh, cron }) {
   const shards = Math.max(ASSUMED.regions, Math.ceil(players / SHARD_PLAYERS));
-  const reads = [1, ...ASSUMED.otherBoards].map((share) => share * players * player.boardReads);
-  const capped = (most) => reads.reduce((sum, count) => sum + Math.min(count, most), 0);
-  const refreshes = capped(REFRESHES_A_DAY);
+  const reads = (board) =>
+    (board === MAIN ? 1 : ASSUMED.otherBoardShare) * players * player.boardReads;
+  const refreshesADay = (board) => 86_400_000 / freshMsOf(board, shards);
+  const capped = (most) =>
+    BOARDS.reduce((sum, board) => sum + Math.min(reads(board), most(board)), 0);
+  const refreshes = capped(refreshesADay);
   // A shard with few players has fewer rows to give than the full one that was measured.
   const rowsRead = Math.min(refresh.rowsRead, ROWS.always + (ROWS.aPlayer * players) / shards);
   const aRefresh = { ...refresh, rowsRead };
   const total = (what) =>
     players * player[what] + shards * (refreshes * aRefresh[what] + CRONS_A_DAY * cron[what]);
   const requests = players * player.requests;
-  const calls = total("objectCalls") + capped(ASSUMED.locations * REFRESHES_A_DAY);
+  const fromLocations = capped((board) => ASSUMED.locations * refreshesADay(board));
+  // Each refresh also asks the directory.
+  const calls = total("objectCalls") + fromLocations + refreshes;
   const seconds = calls * ASSUMED.secondsACall + refreshes * ASSUMED.secondsARefresh;
   return {
     "Worker requests": requests,
@@ -54,7 +69,7 @@ function dayOf(players, { player, refresh, cron }) {
     "Object calls": calls,
     "Object duration": seconds * OBJECT_GB,
     "Rows read": total("rowsRead"),
-    "Rows written": total("rowsWritten") + shards * capped(PARTS_STORED_A_DAY),
+    "Rows written": total("rowsWritten") + shards * capped(() => PARTS_STORED_A_DAY),
     "Storage, after a year": (365 * players * player.bytes) / 1e9 / DAYS,
   };
 }

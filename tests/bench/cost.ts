@@ -110,7 +110,9 @@ async function measure(rig) {
   await rig.skip({ stopped: true });
   await send(rig.game, BOARD);
   await rig.skip({ ms: 10_000, stopped: true });
-  const refresh = await rig.metered(() => send(rig.game, BOARD), SHARDS);
+  // The bill counts apart the calls to the board and to the directory, which no shard adds to.
+  const pulled = await rig.metered(() => send(rig.game, BOARD), SHARDS);
+  const refresh = { ...pulled, objectCalls: pulled.objectCalls - 2 / SHARDS };
   const worker = await rig.runtime.getWorker();
   await worker.scheduled();
   const cron = await rig.metered(() => worker.scheduled(), SHARDS);

@@ -101,7 +101,6 @@ test("a plain day asks who is playing, sends the attempt and reads one board, an
   });
   await page.goto("/");
   await expect(page.getByText("Play with your people")).toBeVisible();
-  await page.clock.fastForward("10:00");
   await table.scene("Daily Challenge").getByRole("link", { name: "Play", exact: true }).click();
   await table.deck.first().waitFor();
   await table.play(GAME[57]);
@@ -110,6 +109,12 @@ test("a plain day asks who is playing, sends the attempt and reads one board, an
   await expect(table.scene("Your standing")).toBeVisible();
   await page.clock.fastForward(30_000);
   expect(asked.sort()).toEqual(["attempt", "home", "leaderboard"]);
+
+  await page.goBack();
+  await expect(table.scene("Daily Challenge")).toContainText("Best 57");
+  await expect.poll(() => asked.at(-1)).toBe("home");
+  for (let minutes = 0; minutes < 5; minutes++) await page.clock.fastForward("01:00");
+  expect(asked, "a player with no people does not poll Home").toHaveLength(4);
 });
 
 test("a result shows one's own people first, until Everyone is chosen", async ({

@@ -1,6 +1,7 @@
 import { evictAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test, vi } from "vitest";
+import { firstTryBoard, freshMsOf, weekBoard } from "../src/rpc/board-kinds.ts";
 import {
   breakTable,
   dealKnownCards,
@@ -137,4 +138,11 @@ test("a board is final only once every shard has answered after the close", asyn
   expect(await isFinal()).toBe(true);
   expect(await alarmTime()).toBeNull();
   expect(await settledBoard()).toMatchObject({ players: 2, final: true });
+});
+
+test("with many shards, only the divisions and The League wait longer for a refresh", () => {
+  const day = { game: "decks", day: TODAY };
+  const boards = [day, firstTryBoard(day), { ...day, division: "pro" }, weekBoard(TODAY)];
+  expect(boards.map((board) => freshMsOf(board, 10))).toEqual([5000, 5000, 5000, 5000]);
+  expect(boards.map((board) => freshMsOf(board, 60))).toEqual([5000, 5000, 30_000, 30_000]);
 });

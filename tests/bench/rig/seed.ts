@@ -2,7 +2,13 @@
 import { addDays, positionAfter, startOf } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import { weekOf } from "@wordhand/engine/leagues";
-import { award, awardMilestones, EMPTY_CABINET, measureGame } from "@wordhand/engine/trophies";
+import {
+  award,
+  awardMilestones,
+  EMPTY_CABINET,
+  measureAgainstPerfect,
+  measureGame,
+} from "@wordhand/engine/trophies";
 import { wordsOf } from "../../../apps/worker/src/api/attempts/verify.ts";
 import { rebuild } from "../../../apps/worker/src/objects/player-shard/board-summaries.ts";
 import { firstTryBoard, weekBoard } from "../../../apps/worker/src/rpc/board-kinds.ts";
@@ -12,6 +18,8 @@ import { DAY, tokenOf } from "./cast.ts";
 
 /** Days that a player has behind them. The crowd has just enough to be rated at midnight. */
 const HISTORY = { waiting: 20, crowd: 4 };
+/** The perfect score of the days that a player has behind them. */
+const PERFECT = 800;
 const TOP_SCORE = 730;
 const ATTEMPT = "00000000-0000-4000-8000-000000000000";
 
@@ -31,7 +39,8 @@ const DIVISION = `CASE WHEN turn % 10 = 0 THEN NULL WHEN score < 375 THEN 'explo
 function keepsakes(days) {
   const position = positionAfter(GAMES.decks, DEAL, GAME[474]);
   const history = days.map((day) => ({ day, attempt: ATTEMPT, at: startOf(day) }));
-  const cabinet = awardMilestones(award(EMPTY_CABINET, measureGame(position), history[0]), history);
+  const measures = { ...measureGame(position), ...measureAgainstPerfect(position.score, PERFECT) };
+  const cabinet = awardMilestones(award(EMPTY_CABINET, measures, history[0]), history);
   const words = wordsOf({ game: "decks", day: days[0] }, position.steps).slice(0, 3);
   return [{ ...cabinet, unjudged: [] }, words].map((value) => JSON.stringify(value));
 }

@@ -68,6 +68,19 @@ export function boardName({ game, day, division }: BoardId): string {
   return division ? `${game}/${day}/${division}` : `${game}/${day}`;
 }
 
+/** How long a merged board is served before the shards are asked again, at the least. */
+export const FRESH_MS = 5000;
+const FRESH_MS_A_SHARD = 500;
+
+/**
+ * A refresh asks every shard, so with many shards the divisions and The League wait longer for one.
+ * A whole day's boards never do, since they promise to be at most 10 seconds behind.
+ */
+export function freshMsOf(board: BoardId, shards: number): number {
+  const canWait = board.division !== undefined || board.game === weekBoard(board.day).game;
+  return canWait ? Math.max(FRESH_MS, FRESH_MS_A_SHARD * shards) : FRESH_MS;
+}
+
 export function closeOfBoard({ game, day }: Pick<BoardId, "game" | "day">): number {
   const kind = EVERY_KIND.find(({ keys }) => Object.values(keys).includes(game));
   return closeOf(kind?.span(day)[1] ?? day);

@@ -109,10 +109,14 @@ export function noteStreak(player: string, game: GameId, streak: number): void {
 
 export function keepProfileFresh(): void {
   const id = createMemo(() => me()?.id);
-  // Home's own request brings the profile. This looks again in case Home is left before it has.
-  createQuery(today, async () => location.pathname === "/" || refreshProfile(), {
-    poll: () => answered === 0,
-  });
+  // Home's own request brings the profile.
+  const askUnlessHome = async (): Promise<boolean> => location.pathname === "/" || refreshProfile();
+  createQuery(today, askUnlessHome);
+  // Home may be left before that request has been answered.
+  if (location.pathname === "/")
+    createQuery(() => (latest() === undefined ? "unanswered" : undefined), askUnlessHome, {
+      poll: () => true,
+    });
   // Another window has changed the player.
   createQuery(() => (latest() === undefined || profile() ? undefined : id()), refreshProfile);
   onWrongPlayer(() => refreshProfile().catch(() => {}));

@@ -1,13 +1,15 @@
 import { orLogged } from "../../platform/log.ts";
 import { Memory } from "../../platform/memory.ts";
 import { isWithin } from "../../platform/time.ts";
-import { type BoardId, boardName } from "../../rpc/board-kinds.ts";
+import { type BoardId, boardName, FRESH_MS } from "../../rpc/board-kinds.ts";
 import { callBoard } from "../../rpc/call.ts";
 import type { Snapshot } from "../../rpc/shapes/days.ts";
 import { type RouteContext, siteUrl } from "../http/routes.ts";
 
-/** Counted from when the shards were asked, so the layers of cache never add up past 10 s. */
-const USABLE_MS = 6000;
+/** Counted from when the shards were asked, so the layers of cache add only a second between them. */
+function usableMs({ freshMs = FRESH_MS }: Snapshot): number {
+  return freshMs + 1000;
+}
 
 const boards = new Memory<Snapshot>(32);
 
@@ -17,10 +19,10 @@ async function fetchShared(c: RouteContext, on: BoardId): Promise<Snapshot> {
   const kept = await orLogged("board-cache-read", async () => {
     return (await caches.default.match(key))?.json<Snapshot>();
   });
-  if (kept && isWithin(USABLE_MS, kept.asOf)) return kept;
+  if (kept && isWithin(usableMs(kept), kept.asOf)) return kept;
 
   const snapshot = await callBoard(c.env, on, (object) => object.board(on));
-  const headers = { "Cache-Control": `max-age=${USABLE_MS / 1000}` };
+  const headers = { "Cache-Control": `max-age=${Math.ceil(usableMs(snapshot) / 1000)}` };
   const keep = (): Promise<void> => caches.default.put(key, Response.json(snapshot, { headers }));
   c.executionCtx.waitUntil(orLogged("board-cache-keep", keep));
   return snapshot;
@@ -39,5 +41,5 @@ export async function recentBoard(c: RouteContext, on: BoardId): Promise<Snapsho
   const known = warmBoard(c, on);
   if (known) return known;
   const snapshot = await fetchShared(c, { game: on.game, day: on.day, division: on.division });
-  return boards.set(c.env, boardName(on), snapshot, snapshot.asOf + USABLE_MS);
+  return boards.set(c.env, boardName(on), snapshot, snapshot.asOf + usableMs(snapshot));
 }

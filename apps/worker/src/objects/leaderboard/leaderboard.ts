@@ -12,7 +12,7 @@ import {
 } from "../../platform/pages.ts";
 import { migrate } from "../../platform/sql.ts";
 import { isWithin } from "../../platform/time.ts";
-import type { BoardId } from "../../rpc/board-kinds.ts";
+import { type BoardId, freshMsOf } from "../../rpc/board-kinds.ts";
 import { publish, publishTargets } from "../../rpc/kv.ts";
 import type { Daily, GameDay, Snapshot, TargetProgress } from "../../rpc/shapes/days.ts";
 import * as deals from "./deal.ts";
@@ -26,8 +26,6 @@ const SCHEMA = [
    CREATE TABLE parts (shard INTEGER PRIMARY KEY, part TEXT NOT NULL, closed INTEGER NOT NULL);`,
 ];
 
-/** How long a merged board is served before the shards are asked again. */
-const FRESH_MS = 5000;
 /** KV takes a minute to show a write everywhere, so until then a miss proves nothing. */
 const REPUBLISH_MS = 60_000;
 const CLOSE_RETRY_MS = 60_000;
@@ -40,7 +38,7 @@ export class Leaderboard extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   #parts = new Parts(this.env, this.#sql);
   #publishedAt = { deal: 0, targets: 0 };
-  #snapshot?: Snapshot;
+  #snapshot?: Required<Snapshot>;
   #pulling?: Promise<Snapshot>;
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -76,7 +74,7 @@ export class Leaderboard extends DurableObject<Env> {
 
   async board(on: BoardId): Promise<Snapshot> {
     const last = this.#snapshot;
-    return last && isWithin(FRESH_MS, last.asOf) ? last : this.#pull(on);
+    return last && isWithin(last.freshMs, last.asOf) ? last : this.#pull(on);
   }
 
   /** Drops this board's copy of a deleted player's name. */
@@ -150,7 +148,11 @@ export class Leaderboard extends DurableObject<Env> {
     this.#pulling ??= this.#parts
       .pull({ game, day, division })
       .then((board) => {
-        this.#snapshot = { board, asOf };
+        this.#snapshot = {
+          board,
+          asOf,
+          freshMs: freshMsOf({ game, day, division }, this.#parts.count),
+        };
         return this.#snapshot;
       })
       .finally(() => {

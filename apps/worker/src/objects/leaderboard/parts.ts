@@ -52,6 +52,10 @@ export class Parts {
     return { ...mergeParts(latest.map(({ part }) => part)), final: allIn || isFinal(this.#sql) };
   }
 
+  get count(): number {
+    return this.#latest.size;
+  }
+
   forgetName(player: string): void {
     this.#recall();
     for (const { part } of this.#latest.values()) {

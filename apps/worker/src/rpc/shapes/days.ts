@@ -68,4 +68,6 @@ export interface Snapshot {
   board: DayBoard;
   /** The board holds every attempt that was stored before this time. */
   asOf: number;
+  /** How long after that its object goes on serving it. Absent from an older release's. */
+  freshMs?: number;
 }
