@@ -92,6 +92,18 @@ test("identical reports are one with a count, and a flood of one kind hides no o
   expect((await inbox()).reports).toMatchObject([{ word: "FUR", count: 1 }]);
 });
 
+test("a player who is reported again under a new name is listed under both", async () => {
+  const guest = await signUp();
+  for (const name of ["Mild", "Worse", "Worse"]) {
+    await as(guest, "PATCH", "/me", { name });
+    await report({ kind: "name", player: guest.player.id });
+  }
+  expect((await inbox()).reports).toMatchObject([
+    { player: { name: "Worse" }, count: 2 },
+    { player: { name: "Mild" }, count: 1 },
+  ]);
+});
+
 test("identical reports that release 0.1.0 stored become one", async () => {
   await runInDurableObject(office(), (_, { storage: { sql } }) => {
     sql.exec(`DROP INDEX identical_reports; ALTER TABLE reports DROP count;

@@ -2,10 +2,23 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { addDays } from "@wordhand/engine";
 import { expect, test } from "vitest";
-import { as, dealKnownCards, GAME, giveUp, read, settledBoard, signUp, submit } from "./play.ts";
+import {
+  as,
+  dealKnownCards,
+  GAME,
+  giveUp,
+  read,
+  recover,
+  settledBoard,
+  signUp,
+  signUpAccount,
+  submit,
+} from "./play.ts";
 import { OPERATOR, setClock, TODAY } from "./world.ts";
 
 const suspects = () => read(OPERATOR, "/operator/suspects");
+const search = async (text) =>
+  (await as(OPERATOR, "POST", "/operator/players/search", { text })).body.players;
 const idsOf = (list) => list.map(({ player }) => player.id).sort();
 
 /** Starts a day on which 554 is just 95% of perfect, and 474 is not. */
@@ -77,12 +90,29 @@ test("a player is found by part of their name or by their id, on any shard", asy
   await as(zoe, "PATCH", "/me", { name: "Zoë 100%" });
   await as(other, "PATCH", "/me", { name: "Not Zoë at all" });
   await submit(zoe, GAME[474]);
-  const search = async (text) =>
-    (await as(OPERATOR, "POST", "/operator/players/search", { text })).body.players;
   expect(await search(" zoe\u0308")).toMatchObject([
     { player: { id: zoe.player.id }, lastPlayed: { game: "decks", day: TODAY, score: 474 } },
     { player: { id: other.player.id }, lastPlayed: null },
   ]);
   expect(idsOf(await search("%"))).toEqual(idsOf([zoe]));
   expect(idsOf(await search(other.player.id))).toEqual(idsOf([other]));
+});
+
+test.each([
+  ["Élodie", "élodie"],
+  ["Élodie", "ELODIE"],
+  ["Иван", "иван"],
+  ["Οδυσσέας", "ΟΔΥΣ"],
+])("%s is found by %s, since case and accents make no difference", async (name, text) => {
+  const guest = await signUp();
+  await as(guest, "PATCH", "/me", { name });
+  expect(idsOf(await search(text))).toEqual(idsOf([guest]));
+});
+
+test("any id on a closed board finds someone to hide: a merged guest's, or a deleted player's", async () => {
+  const [guest, account, gone] = [await signUp("NA"), await signUpAccount(), await signUp()];
+  await recover(account, guest);
+  await as(gone, "DELETE", "/me");
+  expect(idsOf(await search(guest.player.id))).toEqual(idsOf([account]));
+  expect(idsOf(await search(gone.player.id))).toEqual(idsOf([gone]));
 });

@@ -16,16 +16,16 @@ const SCHEMA = [
    CREATE INDEX reports_by_kind ON reports (kind, id);
    CREATE TABLE upkeep (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, failures INTEGER NOT NULL);`,
 
-  // Reports are identical if they say the same of the same word or player.
+  // Reports are identical if they say the same of the same word, or of one player's same name.
   `ALTER TABLE reports ADD count INTEGER NOT NULL DEFAULT 1;
    UPDATE reports SET count = iif(number = earliest, copies, 0) FROM (
      SELECT number AS own, min(number) OVER same AS earliest, count(*) OVER same AS copies FROM reports
      WINDOW same AS (PARTITION BY
-       kind, coalesce(report ->> 'word', report ->> '$.player.id', ''), lower(report ->> 'text'))
+       kind, coalesce(report ->> 'word', report ->> 'player', ''), lower(report ->> 'text'))
    ) WHERE number = own;
    DELETE FROM reports WHERE count = 0;
    CREATE UNIQUE INDEX identical_reports ON reports (
-     kind, coalesce(report ->> 'word', report ->> '$.player.id', ''), lower(report ->> 'text'));`,
+     kind, coalesce(report ->> 'word', report ->> 'player', ''), lower(report ->> 'text'));`,
 ];
 
 /** Both are counted by kind, so that a flood of one shuts out no other. */

@@ -21,8 +21,12 @@ const DAYS_BACK = Array.from({ length: 30 }, (_, days) => -days);
 const FEWEST_COPIES = 5;
 
 /** A player as they are now, who for a merged guest's id is the account. */
+function findPlayer(env: Env, id: string): Promise<Moderated | null> {
+  return followMerges<Moderated>(env, id, (shard, player) => shard.moderated(player));
+}
+
 export async function requirePlayer(env: Env, id: string): Promise<Moderated> {
-  const found = await followMerges<Moderated>(env, id, (shard, player) => shard.moderated(player));
+  const found = await findPlayer(env, id);
   if (found) return found;
   throw new Problem("not-found", "There is no such player.");
 }
@@ -52,7 +56,8 @@ async function askEveryShard<T>(
 }
 
 export async function searchPlayers(env: Env, text: string): Promise<FoundPlayer[]> {
-  const found = await askEveryShard(env, (shard) => shard.searchPlayers(text));
+  const wanted = (await findPlayer(env, text))?.player.id ?? text;
+  const found = await askEveryShard(env, (shard) => shard.searchPlayers(wanted));
   return found
     .flat()
     .sort((a, b) => a.player.name.length - b.player.name.length)

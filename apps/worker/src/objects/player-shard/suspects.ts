@@ -31,16 +31,27 @@ function firstOfLast(days: number): Day {
   return addDays(dayAt(Date.now()), 1 - days);
 }
 
-/** Players with an id, or with some text in their name. Whole matches come first. */
+function withoutCaseOrAccents(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
+}
+
+/** The player with an id, even a deleted one, or those with some text in their name, shortest first. */
 export function search(sql: SqlStorage, text: string): FoundPlayer[] {
-  const rows = sql.exec<Row>(
-    `SELECT id, name, hidden FROM players WHERE (id = ?1 OR instr(lower(name), lower(?1))) AND ${PRESENT}
-     ORDER BY length(name), created_at DESC LIMIT ?2`,
-    ...[text, MOST_FOUND],
+  const wanted = withoutCaseOrAccents(text);
+  // SQLite knows the case of A to Z only, so any name with other characters is compared here.
+  const candidates = sql.exec<Row>(
+    `SELECT id, name, hidden FROM players
+     WHERE id = ? OR ${PRESENT} AND (instr(upper(name), ?) OR name GLOB '*[^ -~]*')
+     ORDER BY length(name), created_at DESC`,
+    ...[text, wanted],
   );
+  const rows = candidates
+    .toArray()
+    .filter(({ id, name }) => id === text || withoutCaseOrAccents(name).includes(wanted))
+    .slice(0, MOST_FOUND);
   const latest = `SELECT game, day, score FROM attempts WHERE player = ? AND ranked
     ORDER BY day DESC, score DESC LIMIT 1`;
-  return rows.toArray().map((row) => ({
+  return rows.map((row) => ({
     ...moderated(row),
     lastPlayed: first<{ game: GameId; day: Day; score: number }>(sql, latest, row.id) ?? null,
   }));
