@@ -22,7 +22,6 @@ async function lookUp(c: RouteContext, word: string): Promise<WordEntry> {
   const playable = lexicon(dictionary).has(word);
   const everyday = lexicon(dictionary, "everyday").has(word);
   const senses = playable ? await readSenses(c, word) : [];
-  c.header("Cache-Control", "public, max-age=3600");
   return { word, dictionary, playable, everyday, senses };
 }
 
