@@ -64,6 +64,13 @@ export function weekBoard(week: Week): BoardId {
   return { game: BOARD_KINDS.week.keys[RATED_GAME], day: week };
 }
 
+/** The boards that a day's play counts on, but for its division's. */
+export function boardsFedBy({ game, day }: { game: GameId; day: Day }): BoardId[] {
+  return EVERY_KIND.flatMap(({ keys: { [game]: key }, span }) =>
+    key ? { game: key, day: span(day)[0] } : [],
+  );
+}
+
 export function boardName({ game, day, division }: BoardId): string {
   return division ? `${game}/${day}/${division}` : `${game}/${day}`;
 }

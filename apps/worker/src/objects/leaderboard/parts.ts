@@ -5,7 +5,7 @@ import { column } from "../../platform/sql.ts";
 import { isWithin, MINUTE_MS, withTimeout } from "../../platform/time.ts";
 import { type BoardId, CLOCK_STEP_MS, closeOfBoard } from "../../rpc/board-kinds.ts";
 import type { DayBoard } from "../../rpc/shapes/days.ts";
-import { callShard, freshListing, type Shard } from "../../rpc/shards.ts";
+import { callShard, freshListing, listing, type Shard } from "../../rpc/shards.ts";
 
 const SHARD_PATIENCE_MS = 2000;
 /** Storing every part at every refresh would write more rows than all the players do. */
@@ -32,8 +32,7 @@ export class Parts {
     const untilClose = closeOfBoard(on) - Date.now();
     if (untilClose > CLOCK_STEP_MS) this.#sql.exec("UPDATE deal SET final = 0 WHERE final");
     const listed = (await orLogged("directory-read", () => freshListing(this.#env)))?.shards;
-    if (!listed) this.#recall();
-    const shards = listed ?? [...this.#latest.keys()].map((number) => ({ number }));
+    const shards = listed ?? (await this.#lastKnownShards());
     const answers = await Promise.all(
       shards.map((shard) =>
         orLogged("board-part", () => withTimeout(SHARD_PATIENCE_MS, this.#ask(shard, on))),
@@ -59,6 +58,13 @@ export class Parts {
         if (entry.player.id === player) entry.player.name = DELETED_NAME;
     }
     this.#store();
+  }
+
+  /** Throws if none is known, since an empty board would say that nobody has played. */
+  async #lastKnownShards(): Promise<Pick<Shard, "number">[]> {
+    this.#recall();
+    if (this.#latest.size === 0) return (await listing(this.#env)).shards;
+    return [...this.#latest.keys()].map((number) => ({ number }));
   }
 
   /** An answer that comes too late for its own refresh serves the next, unless a newer one has come. */

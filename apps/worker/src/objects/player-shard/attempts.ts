@@ -125,12 +125,13 @@ export function logsFrom(
 }
 
 function withPlayer(sql: SqlStorage, key: AttemptKey): AttemptWithPlayer | null {
-  const row = find(sql, key);
-  if (!row) return null;
+  const [row, owner] = [find(sql, key), players.find(sql, key.player)];
+  // A deleted player's attempts stay until their friends and leagues have been told.
+  if (!row || !owner || owner.deleted) return null;
   const { game, day } = key;
   const { score, ranked, log } = row;
-  const player = players.byId(sql, key.player);
-  const mergedInto = players.find(sql, key.player)?.mergedInto ?? undefined;
+  const player = { id: owner.id, name: owner.name };
+  const mergedInto = owner.mergedInto ?? undefined;
   return { game, day, player, mergedInto, score, ranked: ranked === 1, log };
 }
 

@@ -16,6 +16,10 @@ export function lastDay(sql: SqlStorage, player: string, game: GameId): Day | nu
   return column(sql, `SELECT day ${RANKED} ORDER BY day DESC LIMIT 1`, player, game)[0] ?? null;
 }
 
+export function completedDays(sql: SqlStorage, player: string, game: GameId): Day[] {
+  return column(sql, `SELECT DISTINCT day ${RANKED}`, player, game);
+}
+
 /** How many days a player has completed, counting no further than `most`. */
 export function countDays(sql: SqlStorage, player: string, game: GameId, most: number): number {
   const query = `SELECT count(*) FROM (SELECT DISTINCT day ${RANKED} LIMIT ?)`;

@@ -1,12 +1,15 @@
 /** Renaming, hiding and deleting: one path, which also reaches the guests merged into a player. */
 
 import { DELETED_NAME } from "@wordhand/engine";
+import { GAME_IDS } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
+import { type BoardId, boardName, boardsFedBy } from "../../rpc/board-kinds.ts";
 import { callLeague } from "../../rpc/call.ts";
 import type { Identity, Player } from "../../rpc/shapes/players.ts";
 import { callShardOf, followMerges } from "../../rpc/shards.ts";
 import * as clock from "./clock.ts";
 import { connectionsOf, forgetConnections } from "./connections.ts";
+import { completedDays } from "./history.ts";
 import * as jobs from "./jobs.ts";
 import * as players from "./players.ts";
 import * as scores from "./scores.ts";
@@ -20,8 +23,17 @@ const PERSONAL_TABLES = [
   ...["played_words", "saved_words"],
 ];
 
+/** Goes by attempts, since a board that a merge took the player off may not have been read since. */
+function boardsThatMayName(sql: SqlStorage, player: string): BoardId[] {
+  const played = GAME_IDS.flatMap((game) =>
+    completedDays(sql, player, game).flatMap((day) => boardsFedBy({ game, day })),
+  );
+  const distinct = new Map(played.map((board) => [boardName(board), board]));
+  return [...distinct.values(), ...scores.divisionBoardsOf(sql, player)];
+}
+
 function erase(sql: SqlStorage, player: string): void {
-  for (const board of scores.boardsOf(sql, player))
+  for (const board of boardsThatMayName(sql, player))
     jobs.add(sql, player, { kind: "forget", board });
   scores.withdraw(sql, player, clock.now(sql));
   sql.exec("DELETE FROM shares WHERE id IN (SELECT share FROM attempts WHERE player = ?)", player);

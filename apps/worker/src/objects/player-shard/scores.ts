@@ -73,15 +73,10 @@ export function withdraw(sql: SqlStorage, player: string, now: number): void {
   for (const row of rowsOf(sql, player)) if (now < closeOfBoard(row)) erase(sql, player, row);
 }
 
-/** Every board that has a player's row, and so may have a copy of their name. */
-export function boardsOf(sql: SqlStorage, player: string): BoardId[] {
+/** The divisions' boards that have a player's row. */
+export function divisionBoardsOf(sql: SqlStorage, player: string): BoardId[] {
   return rowsOf(sql, player).flatMap(({ game, day, division }) =>
-    division
-      ? [
-          { game, day },
-          { game, day, division },
-        ]
-      : { game, day },
+    division ? { game, day, division } : [],
   );
 }
 
