@@ -8,6 +8,7 @@ import { ROUTES } from "./contract/index.ts";
 import { firstResponse } from "./deals/first-response.ts";
 import { dealHandlers } from "./deals/handlers.ts";
 import { friendHandlers } from "./friends/handlers.ts";
+import { groupHandlers } from "./groups/handlers.ts";
 import { guardWrite, requireOperator, WRITES } from "./http/guards.ts";
 import { limits } from "./http/limits.ts";
 import { notFound } from "./http/not-found.ts";
@@ -37,6 +38,7 @@ mount(app, ROUTES, {
   ...accountHandlers,
   ...friendHandlers,
   ...leagueHandlers,
+  ...groupHandlers,
   ...roomHandlers,
   ...shareHandlers,
   ...wordHandlers,

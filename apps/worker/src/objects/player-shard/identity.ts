@@ -6,7 +6,7 @@ import type { Env } from "../../env.ts";
 import { type BoardId, boardName, boardsFedBy } from "../../rpc/board-kinds.ts";
 import { callLeague } from "../../rpc/call.ts";
 import type { Identity, Player } from "../../rpc/shapes/players.ts";
-import { callShardOf, followMerges } from "../../rpc/shards.ts";
+import { callShard, callShardOf, followMerges, freshListing } from "../../rpc/shards.ts";
 import * as clock from "./clock.ts";
 import { connectionsOf, forgetConnections } from "./connections.ts";
 import { completedDays } from "./history.ts";
@@ -20,7 +20,7 @@ const DELETED = { deleted: 1, name: DELETED_NAME };
 const PERSONAL_TABLES = [
   ...["sessions", "secrets", "passkeys", "move_logs"],
   ...["cabinets", "best_words", "standings", "friend_invites"],
-  ...["played_words", "saved_words"],
+  ...["played_words", "saved_words", "reactions"],
 ];
 
 /** Goes by attempts, since a board that a merge took the player off may not have been read since. */
@@ -72,7 +72,12 @@ export async function propagateChange(env: Env, sql: SqlStorage, player: string)
     ...leagues.map((id) => callLeague(env, id, (league) => league.remove(player, player))),
   ]);
   forgetConnections(sql, player);
-  // These go last, since a league reads them to store any week that has closed.
+  // These wait, since a league reads them to store any week that has closed.
   sql.exec("DELETE FROM attempts WHERE player = ?", player);
   sql.exec("DELETE FROM give_ups WHERE player = ?", player);
+  // Whoever reacted to them may have stopped being a friend since, so every shard is told.
+  const { shards } = await freshListing(env);
+  await Promise.all(
+    shards.map((shard) => callShard(env, shard, async (stub) => stub.forgetReactionsTo(player))),
+  );
 }
