@@ -28,7 +28,7 @@ const ASSUMED = {
 
 const SHARD_PLAYERS = 16_000;
 const ROWS = { always: 17, aPlayer: 2 };
-const OBJECT_GB = 0.128;
+export const OBJECT_GB = 0.128;
 const REFRESHES_A_DAY = 86_400 / 5;
 const PARTS_STORED_A_DAY = 288;
 const CRONS_A_DAY = 144;
@@ -75,4 +75,9 @@ export function freePlan(measured) {
     const [spent] = use.find(([name, used]) => used > PRICES[name].free) ?? [];
     if (spent) return { players, spent };
   }
+}
+
+/** The dollars that some use adds to a month that is past all its allowances. */
+export function dollarsFor(used) {
+  return Object.entries(used).reduce((sum, [name, count]) => sum + count * PRICES[name].each, 0);
 }

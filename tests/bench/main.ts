@@ -9,6 +9,7 @@ const BENCHES = {
   hosting: async () => (await import("./hosting.ts")).benchHosting(),
   scale: async () => (await import("./scale.ts")).benchScale(),
   backup: async () => (await import("./backup.ts")).benchBackup(),
+  rooms: async () => (await import("./rooms.ts")).benchRooms(),
   cost: async () => (await import("./cost.ts")).benchCost(),
 };
 

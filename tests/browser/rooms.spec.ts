@@ -137,7 +137,7 @@ for (const game of GAME_IDS) {
       await expect(ann.page.getByRole("img", { name: /^Finished: (?!nobody)/ })).toBeVisible();
       while (screen.state.phase !== "over") await runOut();
       await expect(cat.page.getByRole("heading", { name: "You win!" })).toBeVisible();
-      await expect(rowsOf(bob, "Who is here").last()).toContainText("1 win");
+      await expect(rowsOf(cat, "Who is here").filter({ hasText: "(you)" })).toContainText("1 win");
       await cat.button("Well played").click();
       await expect(bob.said).toContainText(": Well played");
     });

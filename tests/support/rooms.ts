@@ -21,6 +21,15 @@ export async function enterRoom(origin, code, guest = undefined) {
     closed,
     state: undefined,
     send: (message) => socket.send(JSON.stringify(message)),
+    /** The state as it is after this call began. */
+    async sync() {
+      // With a space it is not the heartbeat, so its answer follows any state already on its way.
+      socket.send('{"type": "ping"}');
+      while (JSON.parse((await once(socket, "message"))[0].data).type !== "pong");
+      const stale = visitor.state;
+      visitor.send({ type: "sync" });
+      return visitor.until((state) => state !== stale);
+    },
     /** Waits for the room to be in a state. */
     async until(isSo) {
       while (!visitor.state || !isSo(visitor.state)) {

@@ -13,6 +13,22 @@ export class Table extends DurableObject {
   }
 }
 
+/** Stores each message as one row, and sends it to every socket. */
+export class Relay extends Table {
+  fetch() {
+    const [theirs, ours] = Object.values(new WebSocketPair());
+    this.ctx.acceptWebSocket(ours);
+    return new Response(null, { status: 101, webSocket: theirs });
+  }
+
+  webSocketMessage(_, message) {
+    this.insert(message);
+    for (const socket of this.ctx.getWebSockets()) socket.send(message);
+  }
+
+  webSocketClose() {}
+}
+
 let answer;
 
 export default new Hono()
@@ -21,6 +37,7 @@ export default new Hono()
     return c.body(null);
   })
   .get("/answer", () => new Response(answer.body, { headers: answer.headers }))
+  .get("/relay/:name", (c) => c.env.RELAY.getByName(c.req.param("name")).fetch(c.req.raw))
   .post("/parse", async (c) => c.json({ moves: (await c.req.json()).moves.length }))
   .put("/insert", async (c) => {
     await c.env.TABLE.getByName("one").insert(await c.req.text());

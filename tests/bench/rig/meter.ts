@@ -30,6 +30,7 @@ export function startMeter(env, storage) {
     wrap(env.SHARDS, "getByName", () => counts.objectCalls++),
     wrap(env.KV, "get", () => counts.kvReads++),
     wrap(storage, "setAlarm", () => counts.rowsWritten++),
+    wrap(storage.kv, "put", () => counts.rowsWritten++),
     wrap(storage.sql, "exec", countRows),
   ];
 }

@@ -1,7 +1,11 @@
 /** The built Worker, unmodified, beside a second entry point that seeds it and meters it. */
 import { WorkerEntrypoint } from "cloudflare:workers";
 import { poolSize } from "@wordhand/engine/divisions";
-import { Leaderboard as RealLeaderboard, PlayerShard as RealShard } from "./index.js";
+import {
+  Leaderboard as RealLeaderboard,
+  Room as RealRoom,
+  PlayerShard as RealShard,
+} from "./index.js";
 import { startMeter, stopMeter } from "./meter.ts";
 import { seed } from "./seed.ts";
 
@@ -54,7 +58,23 @@ export class PlayerShard extends RealShard {
   }
 }
 
+/** A room that is constructed again has hibernated meanwhile. */
+const roomsWoken = new Set();
+
+export class Room extends RealRoom {
+  constructor(ctx, env) {
+    super(ctx, env);
+    roomsWoken.add(String(ctx.id));
+  }
+}
+
 const COMMANDS = {
+  /** How many rooms have been constructed since this was last asked. */
+  roomsWoken() {
+    const { size } = roomsWoken;
+    roomsWoken.clear();
+    return size;
+  },
   setClock(_, { time, stopped }) {
     const shift = time - realNow();
     Date.now = stopped ? () => time : () => realNow() + shift;

@@ -31,7 +31,10 @@ function launch(folder, { inspected, withClient }) {
     compatibilityDate: game.compatibilityDate,
     modules: true,
     script: buildSync({ ...bundled("bare-entry.js"), write: false }).outputFiles[0].text,
-    durableObjects: { TABLE: { className: "Table", useSQLite: true } },
+    durableObjects: {
+      TABLE: { className: "Table", useSQLite: true },
+      RELAY: { className: "Relay", useSQLite: true },
+    },
     unsafeDirectSockets: [SOCKET],
   };
   const unsafeDirectSockets = ["default", "Rig"].map((entrypoint) => ({ ...SOCKET, entrypoint }));

@@ -58,7 +58,7 @@ export function NextGame(props: { room: LiveRoom; action: string }): JSX.Element
     [...view().players, ...view().watchers].filter(({ connected }) => connected).length >=
     FEWEST_PLAYERS;
   return (
-    <section class="room-next" aria-label="Next game">
+    <div class="room-next">
       <Show
         when={isHost(view())}
         fallback={
@@ -91,7 +91,7 @@ export function NextGame(props: { room: LiveRoom; action: string }): JSX.Element
           {isEnough() ? props.action : "Waiting for another player"}
         </button>
       </Show>
-    </section>
+    </div>
   );
 }
 
@@ -101,6 +101,9 @@ export function RoomLinks(props: { room: LiveRoom }): JSX.Element {
   return (
     <>
       <p class="links">
+        <a href={`/rules/${view().settings.game}`} target="_blank" rel="noopener">
+          How to play
+        </a>
         <a href={`${roomPath(view().code)}/screen`} onClick={() => props.room.leave()}>
           Make this the shared screen
         </a>

@@ -40,8 +40,10 @@ function activityOf({ phase, players }: RoomView, person: SeenPerson): string | 
 }
 
 function notesOn(view: RoomView, person: SeenPerson): string {
+  const player = view.index > 0 && byId(view.players, person.id);
   const wins = view.phase === "over" && counted(person.wins, "win");
-  return [person.id === view.host && "Host", wins, activityOf(view, person)]
+  const score = player && counted(player.score, "point");
+  return [person.id === view.host && "Host", wins, score, activityOf(view, person)]
     .filter(Boolean)
     .join(" · ");
 }
@@ -49,9 +51,13 @@ function notesOn(view: RoomView, person: SeenPerson): string {
 /** Everyone in the room and what they are doing, with the host's way to remove them. */
 export function People(props: { room: LiveRoom }): JSX.Element {
   const { view, send } = props.room;
+  const people = (): SeenPerson[] => {
+    const all = [...view().players, ...view().watchers];
+    return view().phase === "over" ? all.sort((a, b) => b.wins - a.wins) : all;
+  };
   return (
     <ul class="room-people" aria-label="Who is here">
-      <For each={[...view().players, ...view().watchers]} keyed={({ id }) => id}>
+      <For each={people()} keyed={({ id }) => id}>
         {(person) => (
           <li>
             <Face room={props.room} person={person()} />

@@ -14,7 +14,7 @@ import { RoomFrame } from "./frame.tsx";
 import { NextGame, RoomLinks } from "./lobby.tsx";
 import { gameIn } from "./own-game.ts";
 import { Face, Name, People, ReactionButtons } from "./people.tsx";
-import { MEDALS, resultText, standingsOf, verdictOf } from "./standings.ts";
+import { MEDALS, resultText, standingsOf, winnerText } from "./standings.ts";
 
 export function Podium(props: { room: LiveRoom }): JSX.Element {
   const { view } = props.room;
@@ -22,13 +22,13 @@ export function Podium(props: { room: LiveRoom }): JSX.Element {
   onSettled(() => {
     const standings = standingsOf(view());
     const scores = standings.map(({ player }) => `${player.name} ${player.score}`);
-    announce(`${verdictOf(view())}. ${scores.join(", ")}.`);
+    announce(`${winnerText(view())}. ${scores.join(", ")}.`);
     const own = standings.find(({ player }) => player.id === view().you?.id);
     if (!own || own.place === 1) celebrate("promotion", podium);
   });
   return (
     <section class="room-podium" ref={podium}>
-      <h2 class="headline">{verdictOf(view())}</h2>
+      <h2 class="headline">{winnerText(view())}</h2>
       <ol aria-label="Podium">
         <For each={standingsOf(view()).slice(0, MEDALS.length)} keyed={({ player }) => player.id}>
           {(standing) => (
@@ -105,16 +105,16 @@ export function Over(props: { room: LiveRoom }): JSX.Element {
         <ReactionButtons room={props.room} />
         <NextGame room={props.room} action="Rematch" />
         <ShareButtons label="Share the result" text={() => resultText(view())} />
-        <section class="panel">
-          <h2>Wins in this room</h2>
-          <People room={props.room} />
-        </section>
       </div>
       <div class="column">
         <FinalScores room={props.room} />
         <Show when={player()} keyed>
           {(_) => <OwnReview room={props.room} />}
         </Show>
+        <section class="panel">
+          <h2>Wins in this room</h2>
+          <People room={props.room} />
+        </section>
         <RoomLinks room={props.room} />
       </div>
     </RoomFrame>

@@ -3,7 +3,7 @@ import "./reveal.css";
 import type { JSX } from "@solidjs/web";
 import { GAMES } from "@wordhand/engine/games";
 import { byId, type SeenPlayer } from "@wordhand/engine/rooms";
-import { createMemo, For, onSettled, Show } from "solid-js";
+import { createMemo, createSignal, For, onSettled, Show } from "solid-js";
 import { CountUp } from "../play/table/motion.tsx";
 import { MainButton } from "../play/table/parts.tsx";
 import { cue } from "../shared/effects/effects.ts";
@@ -26,6 +26,7 @@ import {
 
 /** The length of the leader's bar, which leaves it room to grow. */
 const LEADER_SHARE = 0.95;
+const LAST_MOMENT_MS = 1500;
 
 function Letters(props: { room: LiveRoom; text: string }): JSX.Element {
   const rare = (): string => LIVE_TABLES[props.room.view().game].rareLetters;
@@ -109,8 +110,32 @@ function Row(props: { room: LiveRoom; standing: Standing; top: number }): JSX.El
   );
 }
 
+/** The button goes before the reveal does, or a late tap would press what takes its place. */
+function Ready(props: { room: LiveRoom; isReady: boolean }): JSX.Element {
+  const { view, send, timeLeft } = props.room;
+  const [isEnding, setEnding] = createSignal(false);
+  onSettled(() => {
+    const timer = setTimeout(() => setEnding(true), timeLeft() - LAST_MOMENT_MS);
+    return () => clearTimeout(timer);
+  });
+  return (
+    <Show
+      when={!props.isReady && !isEnding()}
+      fallback={
+        <p class="button room-ready" role="status">
+          {isEnding() ? "Here it comes…" : "Waiting for the others…"}
+        </p>
+      }
+    >
+      <MainButton takesEnter onPress={() => send({ type: "ready", index: view().index })}>
+        Ready
+      </MainButton>
+    </Show>
+  );
+}
+
 export function Reveal(props: { room: LiveRoom }): JSX.Element {
-  const { view, send } = props.room;
+  const { view } = props.room;
   const rules = createMemo(() => GAMES[view().game]);
   const standings = createMemo(() => standingsOf(view()));
   const own = (): SeenPlayer | undefined => byId(view().players, view().you?.id ?? null);
@@ -145,15 +170,7 @@ export function Reveal(props: { room: LiveRoom }): JSX.Element {
           )}
         </Show>
         <ReactionButtons room={props.room} />
-        <Show when={own()}>
-          <MainButton
-            takesEnter
-            isDim={own()?.ready}
-            onPress={() => send({ type: "ready", index: view().index })}
-          >
-            {own()?.ready ? "Waiting for the others…" : "Ready"}
-          </MainButton>
-        </Show>
+        <Show when={own()}>{(player) => <Ready room={props.room} isReady={player().ready} />}</Show>
       </div>
     </RoomFrame>
   );

@@ -26,7 +26,9 @@ function Between(props: { room: LiveRoom; heading: string; children?: JSX.Elemen
 
 const SCREENS: Screens = {
   lobby: (props) => <Between room={props.room} heading="Wordhand live" />,
-  move: (props) => <Waiting room={props.room} note="Eyes on your own cards." />,
+  move: (props) => (
+    <Waiting room={props.room} note="Everyone is playing. Their moves show here once all are in." />
+  ),
   reveal: Reveal,
   over: (props) => (
     <Between room={props.room} heading={`Game ${props.room.view().number} is over`}>

@@ -68,7 +68,7 @@ function isolated(name: string): string {
   return `\u2068${name}\u2069`;
 }
 
-export function verdictOf({ players, you }: RoomView): string {
+export function winnerText({ players, you }: RoomView): string {
   const winners = players.filter(({ score }) => placeOf(score, players) === 1);
   const names = winners.map(({ id, name }) => (id === you?.id ? "you" : isolated(name)));
   if (names.length > 1) return `A tie between ${new Intl.ListFormat("en-GB").format(names)}`;
