@@ -57,11 +57,10 @@ export function stateOf(play: Pick<Play, "deal" | "moves">): State {
   return positionAfter(rules, play.deal, play.moves);
 }
 
-/** The words planned for the coming round, which start as those of the last. */
+/** The plan's three rows. They start as the last round, which a room's clock may have cut short. */
 export function planOf(play: Play): readonly string[] {
-  const last = play.moves.findLast((move) => move.type === "round");
-  // A room's clock may have cut that round short.
-  return play.plan ?? (last ? [...last.words, "", "", ""].slice(0, WORDS_PER_ROUND) : []);
+  const words = play.plan ?? play.moves.findLast((move) => move.type === "round")?.words;
+  return Array.from({ length: WORDS_PER_ROUND }, (_, row) => words?.[row] ?? "");
 }
 
 export function letterOf(deal: Deal, card: Card): string {
@@ -129,4 +128,5 @@ export interface ScreenProps {
   tryChange: TryChange<Play>;
   /** Absent in a room, where a game cannot be given up. */
   onGiveUp?(): void;
+  giveUpCost?: string;
 }
