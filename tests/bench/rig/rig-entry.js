@@ -32,16 +32,16 @@ export class Leaderboard extends RealLeaderboard {
 
 export class PlayerShard extends RealShard {
   seed(cast) {
-    return seed(this.sql, cast);
+    return seed(this.ctx.storage.sql, cast);
   }
 
   pool() {
-    const { ladder } = this.sql.exec("SELECT ladder FROM ladder").one();
+    const { ladder } = this.ctx.storage.sql.exec("SELECT ladder FROM ladder").one();
     return poolSize(JSON.parse(ladder));
   }
 
   bytes() {
-    return this.sql.databaseSize;
+    return this.ctx.storage.sql.databaseSize;
   }
 
   /** Every object shares one isolate here, so a meter started in one counts them all. */

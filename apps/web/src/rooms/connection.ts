@@ -83,7 +83,11 @@ export function createConnection(code: string, isScreen: boolean): Connection {
   });
   // A socket has the player and the name that it joined with.
   const player = createMemo(() => !isScreen && `${me()?.id} ${me()?.name}`);
-  createEffect(player, () => socket?.rejoin(), { defer: true });
+  function rejoin(): void {
+    socket?.rejoin();
+    setStatus("new");
+  }
+  createEffect(player, rejoin, { defer: true });
 
   return {
     ...{ view, shutOut, refusal, reactions },

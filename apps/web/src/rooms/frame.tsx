@@ -71,7 +71,7 @@ export function RoomFrame(props: RoomFrameProps): JSX.Element {
     const { code, players } = props.room.view();
     return `Room ${code} · ${counted(players.length, "player")}`;
   };
-  onSettled(() => scrollTo(0, 0));
+  onSettled(() => void scrollTo(0, 0));
   return (
     <div class={["frame room", { wide: Boolean(props.wide) }]}>
       <main class="page">

@@ -1,7 +1,7 @@
 /** The player's own table in a room: kept in the browser, and sent until the room has it. */
 import type { Version } from "@wordhand/dictionary";
 import { GAMES, type GameId } from "@wordhand/engine/games";
-import type { ClientMessage, RoomView } from "@wordhand/engine/rooms";
+import type { Offer, RoomView } from "@wordhand/engine/rooms";
 import { type Accessor, createEffect, createMemo, untrack } from "solid-js";
 import * as v from "valibot";
 import { live as decks } from "../play/games/decks/live.ts";
@@ -71,17 +71,23 @@ function tableFor(view: RoomView, all: RoomTable[]): SavedGame {
   return { ...game, moves, layout: stored.layout };
 }
 
-/** What the room has yet to hear of this table. */
-function unsent(view: RoomView, table: SavedGame): ClientMessage | undefined {
+/** The move or the draft on this browser's table, until the room has a move from the player. */
+function offerOf(view: RoomView, all: RoomTable[]): Offer | undefined {
   const { phase, index, number, game, you } = view;
-  if (phase !== "move" || you?.moves.length !== index) return undefined;
+  const isTouched = storedFor(view, all)?.index === index;
+  if (!isTouched || phase !== "move" || you?.moves.length !== index) return undefined;
+  const table = tableFor(view, all);
   const made = table.moves[index];
   if (made) return { type: "move", index, number, move: made };
   const draft = LIVE_TABLES[game].draftOf(table);
-  const [ours, theirs] = [draft, you.draft].map((one) =>
-    JSON.stringify(GAMES[game].live.atDeadline(index, one)),
+  return draft ? { type: "draft", index, number, move: draft } : undefined;
+}
+
+function hasDraft({ game, index, you }: RoomView, offer: Offer): boolean {
+  const [ours, theirs] = [offer.move, you?.draft ?? null].map((draft) =>
+    JSON.stringify(GAMES[game].live.atDeadline(index, draft)),
   );
-  return draft && ours !== theirs ? { type: "draft", index, number, move: draft } : undefined;
+  return offer.type === "draft" && ours === theirs;
 }
 
 export interface OwnGame {
@@ -94,13 +100,19 @@ export function createOwnGame(room: LiveRoom): OwnGame {
   const others = (all: RoomTable[]): RoomTable[] =>
     all.filter(({ id }) => id !== idOf(room.view()));
 
-  const message = (): ClientMessage | undefined => unsent(room.view(), table());
-  const due = createMemo(() => room.isOnline() && JSON.stringify(message()));
-  createEffect(due, (isDue) => {
-    const sent = isDue && untrack(message);
+  // An offer is sent when it changes or the connection returns, and not whenever the room's differs:
+  // two of a player's devices would then overwrite each other's drafts without end.
+  const offer = createMemo(() => offerOf(room.view(), tables.value()));
+  const due = createMemo(() => room.isOnline() && JSON.stringify(offer()));
+  createEffect(due, (isDue, wasDue) => {
+    const sent = isDue && untrack(offer);
     if (!sent) return;
-    room.send(sent);
-    const timer = setInterval(() => room.send(sent), RESEND_MS);
+    const isHeard = (): boolean => hasDraft(untrack(room.view), sent);
+    if (wasDue || !isHeard()) room.send(sent);
+    const timer = setInterval(
+      () => (isHeard() ? clearInterval(timer) : room.send(sent)),
+      RESEND_MS,
+    );
     return () => clearInterval(timer);
   });
 
@@ -109,7 +121,7 @@ export function createOwnGame(room: LiveRoom): OwnGame {
     room.refusal,
     (refusal) => {
       const isFinal = refusal && refusal.code !== "rate-limited";
-      if (isFinal && untrack(message)?.type === "move") untrack(() => tables.update(others));
+      if (isFinal && untrack(offer)?.type === "move") untrack(() => tables.update(others));
     },
     { defer: true },
   );

@@ -2,7 +2,7 @@
 import "./podium.css";
 import { dynamic, type JSX } from "@solidjs/web";
 import { byId } from "@wordhand/engine/rooms";
-import { createMemo, createSignal, For, onSettled, Show, untrack } from "solid-js";
+import { createMemo, createSignal, For, Loading, onSettled, Show, untrack } from "solid-js";
 import { VIEWS } from "../play/games/views.tsx";
 import { createAnalysis } from "../play/review/analysis.ts";
 import { Review } from "../play/review/review.tsx";
@@ -63,7 +63,9 @@ export function FinalScores(props: { room: LiveRoom }): JSX.Element {
                 <span class="room-score">{standing().player.score}</span>
               </summary>
               {/* The moves of a finished game never change, so they are drawn once. */}
-              <Working steps={untrack(() => standing().player.steps)} />
+              <Loading>
+                <Working steps={untrack(() => standing().player.steps)} />
+              </Loading>
             </details>
           </li>
         )}

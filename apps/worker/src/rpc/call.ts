@@ -124,5 +124,5 @@ export function callRoomCodes<T>(
   env: Env,
   request: (codes: Stub<"ROOM_CODES">) => Promise<T>,
 ): Promise<T> {
-  return call({ namespace: env.ROOM_CODES, name: "codes" }, request);
+  return call({ namespace: env.ROOM_CODES, name: "codes", locationHint: homeRegion(env) }, request);
 }

@@ -16,6 +16,10 @@ export default function PrivacyPage(): JSX.Element {
           Your name and score appear on public boards. Once a day has closed, anyone who can see
           your score there, or has your link, can watch that game. Only you see your word book.
         </p>
+        <p>
+          Anyone with a live room's code can see the names in it, and each move once it is revealed.
+          A room and all that is in it are deleted a day after its last use.
+        </p>
         <h2>Taking it away</h2>
         <p>
           From <a href="/account">your account page</a> you can download everything, or delete it.
