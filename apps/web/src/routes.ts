@@ -13,13 +13,15 @@ const matchFilters = {
   month: /^\d{4}-(0[1-9]|1[0-2])$/,
 };
 
+export const HomePage = lazy(() => import("./site/home/home-page.tsx"));
+
 /** People keep and send these addresses, so one that has been released keeps working. */
 const PAGES = {
-  "/": lazy(() => import("./site/home/home-page.tsx")),
+  "/": HomePage,
   "/play/:game/:day?": DailyPage,
   "/tutorial/:game?": TutorialPage,
   "/practice/:game?": lazy(() => import("./play/practice/start-page.tsx")),
-  "/practice/:game/:deal": lazy(() => import("./play/practice/practice-page.tsx")),
+  "/practice/:game/:deal/:dictionary?": lazy(() => import("./play/practice/practice-page.tsx")),
   "/archive/:game?/:month?": lazy(() => import("./play/archive/archive-page.tsx")),
   "/boards/:game?/:day?": lazy(() => import("./play/daily/board-page.tsx")),
   "/boards/:game/:day/:player": lazy(() => import("./play/sharing/others-game.tsx")),
