@@ -42,6 +42,18 @@ async function byTouch(table, move) {
   await table.button(move.type === "round" ? "Submit Round" : "Lock in changes").tap();
 }
 
+/** Makes a move that cannot be sent, and reloads on reconnecting, so that only storage has it. */
+async function withoutConnection({ page }, move) {
+  await page.context().setOffline(true);
+  await move();
+  await expect(page.getByText("Sending your move")).toBeVisible();
+  const url = page.url();
+  await page.goto("about:blank");
+  await page.context().setOffline(false);
+  await page.goto(url);
+  await expect(page.getByText("Your move is in")).toBeVisible();
+}
+
 /** A shared screen, through which a test sees the cards and moves the room's clock. */
 async function watchRoom(server, code) {
   const screen = await enterRoom(server.url, code);
@@ -117,7 +129,9 @@ for (const game of GAME_IDS) {
         logs.ann.push(moveIn(state, logs.ann));
         logs.bob.push(moveIn(state, logs.bob, 1));
         await expect(bob.scene(live.moveName(index))).toBeVisible();
-        await Promise.all([byTouch(ann, logs.ann[index]), byKeys(bob, logs.bob[index])]);
+        if (index === 2) await withoutConnection(bob, () => byKeys(bob, logs.bob[index]));
+        else await byKeys(bob, logs.bob[index]);
+        await byTouch(ann, logs.ann[index]);
         await expect(cat.said).toContainText(`${live.moveName(index)} is in.`);
         if (index > 1) await runOut("reveal");
         else for (const table of [ann, bob]) await table.button("Ready").press("Enter");
@@ -163,4 +177,14 @@ test("a room says why it is closed to someone, and its shared screen needs no pl
   await ann.page.getByRole("button", { name: /^Remove/ }).click();
   await ann.button("Yes, remove").click();
   await expect(bob.page.getByText("The host has removed you")).toBeVisible();
+});
+
+test("the daily game's first load has none of a room's code", async ({ page, table }) => {
+  const scripts = [];
+  page.on("response", (answer) => answer.url().endsWith(".js") && scripts.push(answer.text()));
+  const hasSocket = async () => (await Promise.all(scripts)).join().includes("/socket");
+  await table.open();
+  expect(await hasSocket()).toBe(false);
+  await page.goto("/r/BCFHJL");
+  await expect.poll(hasSocket).toBe(true);
 });

@@ -17,7 +17,7 @@ import { People, ReactionButtons } from "./people.tsx";
 const TITLES = byGame((game) => GAMES[game].title);
 const PACES = { 60: "Quick", 120: "Steady", 180: "Relaxed" };
 
-export function linkTo(code: string): string {
+function linkTo(code: string): string {
   return location.origin + roomPath(code);
 }
 

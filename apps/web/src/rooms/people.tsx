@@ -52,7 +52,7 @@ function notesOn(view: RoomView, person: SeenPerson): string {
 export function People(props: { room: LiveRoom }): JSX.Element {
   const { view, send } = props.room;
   const people = (): SeenPerson[] => {
-    const all = [...view().players, ...view().watchers];
+    const all = [...view().players.toSorted((a, b) => b.score - a.score), ...view().watchers];
     return view().phase === "over" ? all.sort((a, b) => b.wins - a.wins) : all;
   };
   return (

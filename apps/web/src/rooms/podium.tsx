@@ -48,7 +48,7 @@ export function Podium(props: { room: LiveRoom }): JSX.Element {
 }
 
 /** Everyone's final score, which opens on their moves. */
-export function FinalScores(props: { room: LiveRoom }): JSX.Element {
+function FinalScores(props: { room: LiveRoom }): JSX.Element {
   const { view } = props.room;
   const Working = dynamic(() => VIEWS[view().game].Working);
   return (

@@ -33,6 +33,8 @@ function surroundings(): rules.Surroundings {
 export class Room extends DurableObject<Env> {
   #record = readRecord(this.ctx.storage);
   #alarmAt = Number.POSITIVE_INFINITY;
+  /** How soon a socket could be found dead, as of the last look. */
+  #silentIn = Number.POSITIVE_INFINITY;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -44,7 +46,6 @@ export class Room extends DurableObject<Env> {
     if (this.#record) return false;
     const now = Date.now();
     this.#store({ room: rules.newRoom(code, settings, host, now), usedAt: now });
-    this.#catchUp();
     return true;
   }
 
@@ -126,7 +127,6 @@ export class Room extends DurableObject<Env> {
     const isPrivate =
       room === before || (event.type === "draft" && room.match?.phase === before?.match?.phase);
     this.#tell(openSockets(this.ctx, isPrivate ? event.by : undefined));
-    this.#catchUp();
     return undefined;
   }
 
@@ -137,24 +137,28 @@ export class Room extends DurableObject<Env> {
   #catchUp(): RoomRecord | undefined {
     const before = this.#living();
     if (!before) return undefined;
-    const silentIn = closeSilent(this.ctx);
+    this.#silentIn = closeSilent(this.ctx);
     const now = Date.now();
     const connected = openSockets(this.ctx).map((socket) => ownerOf(this.ctx, socket));
     const record = {
       ...before,
       room: rules.roomAt(rules.keepOnly(before.room, connected, now), now),
     };
-    if (record.room !== before.room) {
+    if (record.room === before.room) {
+      this.#setAlarm(record);
+    } else {
       this.#store(record);
       this.#tell(openSockets(this.ctx));
     }
-    // Setting an alarm is a write, so one that rings too early is left to ring.
-    const at = wakeAt(record, silentIn, now);
-    if (at < this.#alarmAt) {
-      this.#alarmAt = at;
-      void this.ctx.storage.setAlarm(at);
-    }
     return record;
+  }
+
+  /** Setting an alarm is a write, so one that will ring too early is left to ring. */
+  #setAlarm(record: RoomRecord): void {
+    const at = wakeAt(record, this.#silentIn, Date.now());
+    if (at >= this.#alarmAt) return;
+    this.#alarmAt = at;
+    void this.ctx.storage.setAlarm(at);
   }
 
   #living(): RoomRecord | undefined {
@@ -164,6 +168,7 @@ export class Room extends DurableObject<Env> {
   #store(record: RoomRecord): void {
     writeRecord(this.ctx.storage, record);
     this.#record = record;
+    this.#setAlarm(record);
   }
 
   #tell(sockets: WebSocket[]): void {

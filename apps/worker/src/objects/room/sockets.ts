@@ -66,6 +66,5 @@ export function closeSilent(ctx: DurableObjectState): number {
   for (const { socket, at } of beats) {
     if (at <= cutOff) socket.close(CLOSE_CODES.interrupted, "The heartbeat stopped.");
   }
-  const margins = beats.map(({ at }) => at - cutOff).filter((margin) => margin > 0);
-  return margins.length > 1 ? Math.min(...margins) : Number.POSITIVE_INFINITY;
+  return Math.min(...beats.map(({ at }) => at - cutOff).filter((margin) => margin > 0));
 }
