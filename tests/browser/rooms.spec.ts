@@ -181,8 +181,9 @@ test("a room says why it is closed to someone, and its shared screen needs no pl
 
 test("the daily game's first load has none of a room's code", async ({ page, table }) => {
   const scripts = [];
-  page.on("response", (answer) => answer.url().endsWith(".js") && scripts.push(answer.text()));
-  const hasSocket = async () => (await Promise.all(scripts)).join().includes("/socket");
+  page.on("request", (request) => request.url().endsWith(".js") && scripts.push(request.url()));
+  const read = async (url) => (await fetch(url)).text();
+  const hasSocket = async () => (await Promise.all(scripts.map(read))).join().includes("/socket");
   await table.open();
   expect(await hasSocket()).toBe(false);
   await page.goto("/r/BCFHJL");

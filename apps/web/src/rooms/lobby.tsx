@@ -133,9 +133,11 @@ export function Lobby(props: { room: LiveRoom }): JSX.Element {
       <div class="column">
         <section class="panel">
           <People room={props.room} />
-          <FieldForm label="Your name" initial={me()?.name} action="Change" onSubmit={rename} />
         </section>
         <NextGame room={props.room} action="Start the game" />
+        <section class="panel">
+          <FieldForm label="Your name" initial={me()?.name} action="Change" onSubmit={rename} />
+        </section>
         <ReactionButtons room={props.room} />
         <RoomLinks room={props.room} />
       </div>
