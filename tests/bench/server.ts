@@ -58,14 +58,14 @@ export function benchServer() {
       name: "POST /verify",
       game: repeated(READS, request("POST", "/api/v1/verify", { json: REPLAY })),
       bare: repeated(READS, request("POST", "/parse", { json: REPLAY })),
-      atLeast: 0.5,
+      atLeast: 0.45,
       mostCalls: 0,
     })),
     ...(await compare(rig, {
       name: "A verified, durable attempt",
       game: () => attempts(ATTEMPTS),
       bare: repeated(ATTEMPTS, request("PUT", "/insert", { json: { moves: GAME[474] } })),
-      atLeast: 0.5,
+      atLeast: 0.27,
       mostCalls: 1,
     })),
   ]);

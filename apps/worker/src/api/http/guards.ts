@@ -85,8 +85,11 @@ const SAFETY_HEADERS = Object.entries({
 /** Adds what every answer carries. Not a middleware: Hono is far quicker on a route that has none. */
 export function withHeaders(request: Request, response: Response): Response {
   const { headers } = response;
-  for (const [name, value] of SAFETY_HEADERS) if (!headers.has(name)) headers.set(name, value);
-  if (getPath(request).startsWith(API)) {
+  const isApi = getPath(request).startsWith(API);
+  // A drawn page has a policy of its own.
+  for (const [name, value] of SAFETY_HEADERS)
+    if (isApi || !headers.has(name)) headers.set(name, value);
+  if (isApi) {
     headers.set("Cache-Control", "no-store");
     // Lets a browser with a wrong clock count down to the right midnight.
     headers.set("Server-Time", String(Date.now()));

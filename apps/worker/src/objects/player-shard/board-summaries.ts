@@ -8,7 +8,7 @@
  */
 
 import { type Histogram, mergeHistograms, namesWanted } from "@wordhand/engine";
-import { first } from "../../platform/sql.ts";
+import { first, firstJson } from "../../platform/sql.ts";
 import type { BoardId } from "../../rpc/board-kinds.ts";
 
 /** How many times more leaders are kept than are shown. */
@@ -21,7 +21,7 @@ type Leader = [score: number, player: string];
 
 type Row = { counts: ArrayBuffer; leaders: string };
 
-const EMPTY: Row = { counts: new ArrayBuffer(0), leaders: "[]" };
+const OF_ROW = "game = ? AND day = ? AND division = ?";
 
 function* histogramOf(counts: Int32Array): Generator<Histogram[number]> {
   for (let score = counts.length - 1; score >= 0; score--) {
@@ -51,6 +51,15 @@ function store(sql: SqlStorage, board: BoardDivision, { counts, leaders }: Row):
   );
 }
 
+/** Stored counts, with room for a score. */
+function countsUpTo(score: number, stored = new ArrayBuffer(0)): Int32Array<ArrayBuffer> {
+  const counts = new Int32Array(stored);
+  if (score < counts.length) return counts;
+  const longer = new Int32Array(score + 1);
+  longer.set(counts);
+  return longer;
+}
+
 /** Moves a player from one score to another. Without `from` they arrive, and without `to` they leave. */
 export function move(
   sql: SqlStorage,
@@ -58,23 +67,23 @@ export function move(
   player: string,
   { from, to }: { from?: number; to?: number },
 ): void {
-  const query =
-    "SELECT counts, leaders FROM histograms WHERE game = ? AND day = ? AND division = ?";
-  const row = first<Row>(sql, query, board.game, board.day, board.division) ?? EMPTY;
-  const before = new Int32Array(row.counts);
-  const counts = new Int32Array(Math.max(before.length, (to ?? 0) + 1));
-  counts.set(before);
+  const key = [board.game, board.day, board.division];
+  const query = `SELECT counts, instr(leaders, ?) AS leads FROM histograms WHERE ${OF_ROW}`;
+  const row = first<{ counts: ArrayBuffer; leads: number }>(sql, query, player, ...key);
+  const counts = countsUpTo(to ?? 0, row?.counts);
   if (from !== undefined) counts[from] = (counts[from] ?? 0) - 1;
   if (to !== undefined) counts[to] = (counts[to] ?? 0) + 1;
 
   const wanted = namesWanted(histogramOf(counts), ROOM);
   const arriving: Leader[] = to !== undefined && wanted.has(to) ? [[to, player]] : [];
-  let { leaders } = row;
-  // Most players are nowhere near the top, and for them the list is not even parsed.
-  if (arriving.length > 0 || leaders.includes(player)) {
-    const others = (JSON.parse(leaders) as Leader[]).filter(([, id]) => id !== player);
-    leaders = JSON.stringify(pick([...others, ...arriving], wanted));
+  // Most players are nowhere near the top, and for them the list is not even read.
+  if (row && !row.leads && arriving.length === 0) {
+    sql.exec(`UPDATE histograms SET counts = ? WHERE ${OF_ROW}`, counts.buffer, ...key);
+    return;
   }
+  const kept = firstJson<Leader[]>(sql, `SELECT leaders FROM histograms WHERE ${OF_ROW}`, ...key);
+  const others = kept?.filter(([, id]) => id !== player) ?? [];
+  const leaders = JSON.stringify(pick([...others, ...arriving], wanted));
   store(sql, board, { counts: counts.buffer, leaders });
 }
 
