@@ -39,7 +39,7 @@ const BOARDS = [
 
 const SHARD_PLAYERS = 16_000;
 const ROWS = { always: 17, aPlayer: 2 };
-const OBJECT_GB = 0.128;
+export const OBJECT_GB = 0.128;
 const PARTS_STORED_A_DAY = 288;
 const CRONS_A_DAY = 144;
 
@@ -90,4 +90,9 @@ export function freePlan(measured) {
     const [spent] = use.find(([name, used]) => used > PRICES[name].free) ?? [];
     if (spent) return { players, spent };
   }
+}
+
+/** The dollars that some use adds to a month that is past all its allowances. */
+export function dollarsFor(used) {
+  return Object.entries(used).reduce((sum, [name, count]) => sum + count * PRICES[name].each, 0);
 }
