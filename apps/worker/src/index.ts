@@ -1,6 +1,6 @@
 import { app } from "./api/app.ts";
+import { upkeep } from "./api/cron/upkeep.ts";
 import { withHeaders } from "./api/http/guards.ts";
-import { upkeep } from "./api/operator/upkeep.ts";
 import type { Env } from "./env.ts";
 
 // Class names are for ever: removing one deletes its data.

@@ -4,7 +4,7 @@ import { env } from "cloudflare:workers";
 import { seededRandom } from "@wordhand/engine";
 import { expect, test } from "vitest";
 import { SCHEMA } from "../src/objects/player-shard/schema.ts";
-import { loadPage, readPage } from "../src/platform/pages.ts";
+import { loadPage, readPage } from "../src/platform/backup-pages.ts";
 import { newSnapshotName, snapshotsOf, takeSnapshot } from "../src/platform/snapshots.ts";
 import { applySchema } from "../src/platform/sql.ts";
 import { contentsOf, shardObject } from "./play.ts";

@@ -8,14 +8,14 @@ import {
   startOf,
 } from "@wordhand/engine";
 import type { Env } from "../env.ts";
-import { logFailure } from "../platform/log.ts";
 import {
   loadPage,
   type Page,
   type PageReading,
   type PageStart,
   readPage,
-} from "../platform/pages.ts";
+} from "../platform/backup-pages.ts";
+import { logFailure } from "../platform/log.ts";
 import { column, first, migrate } from "../platform/sql.ts";
 import { MINUTE_MS } from "../platform/time.ts";
 import { callShard, freshListing, type Shard } from "../rpc/shards.ts";

@@ -6,7 +6,7 @@ import {
   type PageReading,
   type PageStart,
   readPage,
-} from "../platform/pages.ts";
+} from "../platform/backup-pages.ts";
 import { column, first, migrate } from "../platform/sql.ts";
 import type { Inbox, Report } from "../rpc/shapes/reports.ts";
 

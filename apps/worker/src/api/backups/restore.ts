@@ -15,8 +15,8 @@ import {
   type RestoreCursor,
 } from "../../rpc/shapes/backups.ts";
 import { callShard, freshListing, type Listing, type Shard } from "../../rpc/shards.ts";
+import { upkeep } from "../cron/upkeep.ts";
 import { Problem } from "../http/problem.ts";
-import { upkeep } from "../operator/upkeep.ts";
 import { checkLeagues } from "./leagues.ts";
 import { callObject, dealtDays } from "./objects.ts";
 

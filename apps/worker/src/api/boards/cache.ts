@@ -3,33 +3,33 @@ import { Memory } from "../../platform/memory.ts";
 import { isWithin } from "../../platform/time.ts";
 import { type BoardId, boardName, FRESH_MS } from "../../rpc/board-kinds.ts";
 import { callBoard } from "../../rpc/call.ts";
-import type { Snapshot } from "../../rpc/shapes/days.ts";
+import type { TimedBoard } from "../../rpc/shapes/days.ts";
 import { type RouteContext, siteUrl } from "../http/routes.ts";
 
 /** Counted from when the shards were asked, so the layers of cache add only a second between them. */
-function usableMs({ freshMs = FRESH_MS }: Snapshot): number {
+function usableMs({ freshMs = FRESH_MS }: TimedBoard): number {
   return freshMs + 1000;
 }
 
-const boards = new Memory<Snapshot>(32);
+const boards = new Memory<TimedBoard>(32);
 
 /** A location runs many isolates, which between them would ask more than one object can answer. */
-async function fetchShared(c: RouteContext, on: BoardId): Promise<Snapshot> {
+async function fetchShared(c: RouteContext, on: BoardId): Promise<TimedBoard> {
   const key = siteUrl(c, `/api/cached/2/${boardName(on)}`);
   const kept = await orLogged("board-cache-read", async () => {
-    return (await caches.default.match(key))?.json<Snapshot>();
+    return (await caches.default.match(key))?.json<TimedBoard>();
   });
   if (kept && isWithin(usableMs(kept), kept.asOf)) return kept;
 
-  const snapshot = await callBoard(c.env, on, (object) => object.board(on));
-  const headers = { "Cache-Control": `max-age=${Math.ceil(usableMs(snapshot) / 1000)}` };
-  const keep = (): Promise<void> => caches.default.put(key, Response.json(snapshot, { headers }));
+  const timed = await callBoard(c.env, on, (object) => object.board(on));
+  const headers = { "Cache-Control": `max-age=${Math.ceil(usableMs(timed) / 1000)}` };
+  const keep = (): Promise<void> => caches.default.put(key, Response.json(timed, { headers }));
   c.executionCtx.waitUntil(orLogged("board-cache-keep", keep));
-  return snapshot;
+  return timed;
 }
 
 /** A recent board, if this isolate has one. */
-export function warmBoard(c: RouteContext, on: BoardId): Snapshot | undefined {
+export function warmBoard(c: RouteContext, on: BoardId): TimedBoard | undefined {
   return boards.get(c.env, boardName(on));
 }
 
@@ -37,9 +37,9 @@ export function warmBoard(c: RouteContext, on: BoardId): Snapshot | undefined {
  * A board that is at most a few seconds behind: from memory, else this location's cache, else its
  * object. Its day or week must be known to exist.
  */
-export async function recentBoard(c: RouteContext, on: BoardId): Promise<Snapshot> {
+export async function recentBoard(c: RouteContext, on: BoardId): Promise<TimedBoard> {
   const known = warmBoard(c, on);
   if (known) return known;
-  const snapshot = await fetchShared(c, { game: on.game, day: on.day, division: on.division });
-  return boards.set(c.env, boardName(on), snapshot, snapshot.asOf + usableMs(snapshot));
+  const timed = await fetchShared(c, { game: on.game, day: on.day, division: on.division });
+  return boards.set(c.env, boardName(on), timed, timed.asOf + usableMs(timed));
 }

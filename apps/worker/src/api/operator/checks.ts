@@ -8,7 +8,7 @@ import { MINUTE_MS, withTimeout } from "../../platform/time.ts";
 import { callBoard, callLadder, callOffice } from "../../rpc/call.ts";
 import type { DayBoard, GameDay } from "../../rpc/shapes/days.ts";
 import { callShard, type Shard } from "../../rpc/shards.ts";
-import { gameDays } from "./upkeep.ts";
+import { gameDays } from "../cron/upkeep.ts";
 
 /** Under the client's own patience, and over a board's with a slow shard. */
 const PATIENCE_MS = 4000;

@@ -5,10 +5,10 @@ import { callBoard } from "../../rpc/call.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
 import { freshListing } from "../../rpc/shards.ts";
 import type { Overview } from "../contract/operator.ts";
+import { gameDays } from "../cron/upkeep.ts";
 import { findDeal } from "../deals/find.ts";
 import type { BoardReading } from "./checks.ts";
 import * as checks from "./checks.ts";
-import { gameDays } from "./upkeep.ts";
 
 const DAYS_BACK = Array.from({ length: 14 }, (_, days) => -days);
 

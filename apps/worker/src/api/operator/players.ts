@@ -12,9 +12,9 @@ import {
 } from "../../rpc/shapes/reports.ts";
 import { callShard, followMerges, freshListing, listing } from "../../rpc/shards.ts";
 import type { Suspects } from "../contract/operator.ts";
+import { gameDays } from "../cron/upkeep.ts";
 import { findDeal, findTargets } from "../deals/find.ts";
 import { Problem } from "../http/problem.ts";
-import { gameDays } from "./upkeep.ts";
 
 /** First tries are compared with the perfect scores of this many days. */
 const DAYS_BACK = Array.from({ length: 30 }, (_, days) => -days);

@@ -7,7 +7,7 @@ import {
   type PageReading,
   type PageStart,
   readPage,
-} from "../../platform/pages.ts";
+} from "../../platform/backup-pages.ts";
 import { migrate } from "../../platform/sql.ts";
 import { Unavailable } from "../../rpc/call.ts";
 import { LONG_CACHE_SECONDS } from "../../rpc/kv.ts";

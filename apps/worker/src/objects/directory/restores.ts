@@ -1,5 +1,5 @@
 /** The last restore. It is kept beside the directory's tables, since a restore replaces those. */
-import { wasLoadedBy } from "../../platform/pages.ts";
+import { wasLoadedBy } from "../../platform/backup-pages.ts";
 import { RESTORE_STAGES, type Restore } from "../../rpc/shapes/backups.ts";
 import type { Listing } from "../../rpc/shards.ts";
 

@@ -1,7 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { closeOf, isClosed } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
-import { orLogged } from "../../platform/log.ts";
 import {
   emptyUnlessLoaded,
   loadPage,
@@ -9,12 +8,13 @@ import {
   type PageReading,
   type PageStart,
   readPage,
-} from "../../platform/pages.ts";
+} from "../../platform/backup-pages.ts";
+import { orLogged } from "../../platform/log.ts";
 import { migrate } from "../../platform/sql.ts";
 import { isWithin } from "../../platform/time.ts";
 import { type BoardId, freshMsOf } from "../../rpc/board-kinds.ts";
 import { publish, publishTargets } from "../../rpc/kv.ts";
-import type { Daily, GameDay, Snapshot, TargetProgress } from "../../rpc/shapes/days.ts";
+import type { Daily, GameDay, TargetProgress, TimedBoard } from "../../rpc/shapes/days.ts";
 import * as deals from "./deal.ts";
 import { isFinal, Parts } from "./parts.ts";
 import * as targets from "./targets.ts";
@@ -38,8 +38,8 @@ export class Leaderboard extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   #parts = new Parts(this.env, this.#sql);
   #publishedAt = { deal: 0, targets: 0 };
-  #snapshot?: Required<Snapshot>;
-  #pulling?: Promise<Snapshot>;
+  #latest?: Required<TimedBoard>;
+  #pulling?: Promise<TimedBoard>;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -72,15 +72,15 @@ export class Leaderboard extends DurableObject<Env> {
     return targets.progress(this.#sql);
   }
 
-  async board(on: BoardId): Promise<Snapshot> {
-    const last = this.#snapshot;
+  async board(on: BoardId): Promise<TimedBoard> {
+    const last = this.#latest;
     return last && isWithin(last.freshMs, last.asOf) ? last : this.#pull(on);
   }
 
   /** Drops this board's copy of a deleted player's name. */
   forgetName(player: string): void {
     this.#parts.forgetName(player);
-    this.#snapshot = undefined;
+    this.#latest = undefined;
   }
 
   /** Makes a closed day's board final, and sets the alarm for what is left. Safe at any time. */
@@ -109,7 +109,7 @@ export class Leaderboard extends DurableObject<Env> {
     emptyUnlessLoaded(this.ctx.storage, SCHEMA, restore);
     this.#parts = new Parts(this.env, this.#sql);
     this.#publishedAt = { deal: 0, targets: 0 };
-    this.#snapshot = undefined;
+    this.#latest = undefined;
     // The shards may not be open yet, so what is left to do waits for an alarm.
     await this.ctx.storage.setAlarm(Date.now() + CLOSE_RETRY_MS);
   }
@@ -143,17 +143,17 @@ export class Leaderboard extends DurableObject<Env> {
   }
 
   /** One refresh at a time: readers who arrive during it share its result. */
-  #pull({ game, day, division }: BoardId): Promise<Snapshot> {
+  #pull({ game, day, division }: BoardId): Promise<TimedBoard> {
     const asOf = Date.now();
     this.#pulling ??= this.#parts
       .pull({ game, day, division })
       .then((board) => {
-        this.#snapshot = {
+        this.#latest = {
           board,
           asOf,
           freshMs: freshMsOf({ game, day, division }, this.#parts.count),
         };
-        return this.#snapshot;
+        return this.#latest;
       })
       .finally(() => {
         this.#pulling = undefined;

@@ -7,7 +7,7 @@ import {
   type PageReading,
   type PageStart,
   readPage,
-} from "../../platform/pages.ts";
+} from "../../platform/backup-pages.ts";
 import { firstJson, migrate } from "../../platform/sql.ts";
 import {
   type Amendment,

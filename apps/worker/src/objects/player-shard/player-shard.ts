@@ -12,7 +12,7 @@ import {
   type PageReading,
   type PageStart,
   readPage,
-} from "../../platform/pages.ts";
+} from "../../platform/backup-pages.ts";
 import { dropAbandonedSnapshots, dropSnapshots, snapshotsOf } from "../../platform/snapshots.ts";
 import { migrate } from "../../platform/sql.ts";
 import { type BoardId, closeOfBoard } from "../../rpc/board-kinds.ts";

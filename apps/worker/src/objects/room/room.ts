@@ -174,6 +174,12 @@ export class Room extends DurableObject<Env> {
   #tell(sockets: WebSocket[]): void {
     if (!this.#record) return;
     const viewOf = rules.viewsOf(this.#record.room, surroundings());
-    for (const socket of sockets) send(socket, viewOf(ownerOf(this.ctx, socket)));
+    // Views differ only in `you`, so the rest, which is long in a reveal, is written once.
+    const { you: _, ...shared } = viewOf(null);
+    const opening = JSON.stringify(shared).slice(0, -1);
+    for (const socket of sockets) {
+      const { you } = viewOf(ownerOf(this.ctx, socket));
+      send(socket, `${opening},"you":${JSON.stringify(you)}}`);
+    }
   }
 }

@@ -21,8 +21,10 @@ export function ownerOf(ctx: DurableObjectState, socket: WebSocket): string | nu
   return tag === SCREEN ? null : tag;
 }
 
-export function send(socket: WebSocket, message: ServerMessage): void {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+/** Sends a message, or one that is already JSON. */
+export function send(socket: WebSocket, message: ServerMessage | string): void {
+  if (socket.readyState !== WebSocket.OPEN) return;
+  socket.send(typeof message === "string" ? message : JSON.stringify(message));
 }
 
 /** Closes a socket in a way that tells its owner not to reconnect, and why. */

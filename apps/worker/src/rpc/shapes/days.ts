@@ -64,7 +64,7 @@ export const boardSchema = z
 
 export type DayBoard = z.infer<typeof boardSchema>;
 
-export interface Snapshot {
+export interface TimedBoard {
   board: DayBoard;
   /** The board holds every attempt that was stored before this time. */
   asOf: number;
