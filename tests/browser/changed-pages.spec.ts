@@ -3,6 +3,7 @@ import { DEAL as CARDS, cardwordsOn, MOVES } from "../support/cardwords.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
 import { moveTo } from "../support/navigation.ts";
+import { fillIn, playAs } from "../support/people.ts";
 
 test.beforeEach(({ server, day }) => server.deal(day, CARDS, "cardwords"));
 
@@ -81,6 +82,28 @@ test("a translated page keeps its letters and words, and its changing text", asy
   await expect(page.locator(".brand")).toHaveText("Round 2 of 3");
 });
 
+test("away from the table too, words and codes are not translated", async ({
+  page,
+  table,
+  day,
+}) => {
+  await playAs(page, day, GAME[57]);
+  await page.goto("/you/words");
+  await fillIn(page, "Look up any word", "furp");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await table.button("FUR").click();
+  await expect(page.getByRole("definition").first()).toBeVisible();
+  await page.evaluate(translate);
+  await expect(page.getByRole("dialog").getByRole("heading")).toHaveText("FUR");
+  await expect(page.locator("main .warning")).toContainText("FURP[ is not");
+
+  await page.goto("/account");
+  await table.button("Make a recovery code").click();
+  await expect(table.button("I have saved it")).toBeVisible();
+  await page.evaluate(translate);
+  await expect(page.locator(".secret")).toHaveText(/^[\w-]+$/);
+});
+
 test("on a phone on its side, each table is seen whole, and the result opens at its top", async ({
   page,
   table,
@@ -146,7 +169,14 @@ test("with a default font of 32 px, everything can be read and reached", async (
   await table.seed(MOVES);
   await expect(table.badge).toHaveText("Verified");
   await check("the result");
-  for (const path of ["/", "/boards/cardwords", "/rules", "/archive", "/you", "/account"]) {
+  const make = async (path, data) => (await page.request.post(`/api/v1${path}`, { data })).json();
+  const league = await make("/leagues", { name: "Sunday Lunch" });
+  const room = await make("/rooms", { game: "decks" });
+  for (const path of [
+    ...["/", "/boards/cardwords", "/rules", "/archive", "/practice", "/verify", "/leagues"],
+    ...["/you", "/you/words", "/trophies", "/divisions", "/account", "/sign-in", "/live"],
+    ...[`/leagues/${league.id}`, `/r/${room.code}`],
+  ]) {
     await moveTo(page, path);
     await expect(page.locator("main .panel:not(.pending)").first()).toBeVisible();
     await check(path);

@@ -186,3 +186,34 @@ test("a founder is asked for a name, and on winning the week gets a card to shar
   await expect(lunchOn(page)).toBeVisible();
   await expect(page.getByText("won last week")).toBeHidden();
 });
+
+test("Create, pressed again after a lost answer, makes one league", async ({ page, table }) => {
+  const lose = (route) =>
+    route.request().method() === "POST"
+      ? route.fetch().then(() => route.abort())
+      : route.continue();
+  await page.route("**/api/v1/leagues", lose);
+  await page.goto("/leagues");
+  await fillIn(page, "Name of a new league", "Sunday Lunch");
+  await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  await page.unrouteAll();
+  await table.button("Create").click();
+  await page.waitForURL("/leagues/*");
+  expect((await call(page, "GET", "/leagues")).leagues).toHaveLength(1);
+});
+
+test("a deleted member's score in a closed week leads nowhere", async ({
+  page: ann,
+  stranger: { page: bob },
+  server,
+  day,
+}) => {
+  const { league } = await sundayLunch(ann, bob);
+  for (const page of [ann, bob]) await playAs(page, day, GAME[57]);
+  await server.setClock(`${addWeeks(weekOf(day), 1)}T02:00Z`);
+  await call(bob, "DELETE", "/me");
+  await ann.goto(`/leagues/${league.id}/${day}`);
+  const week = ann.getByRole("list", { name: "Week's table" });
+  await expect(week).toContainText("Deleted player");
+  await expect(week.getByRole("link")).toHaveCount(1);
+});

@@ -78,6 +78,7 @@ test("a guest is named and kept apart, and each player finds their own game", as
 
   await signInApart();
   await expect(table.scene("Round 1")).toBeVisible();
+  await expect(page.getByText("New here?"), "an offer that only Tom has passed").toBeVisible();
   await table.seed(GAME[554].slice(0, 4));
   await signOut(table);
   await table.open();
@@ -132,6 +133,23 @@ test("an invitation says who is signed in, and someone else can accept it", asyn
   await fillIn(page, "What shall we call you?", "Tom");
   await expect(page.getByText("You and Gran are friends")).toBeVisible();
   expect((await gran.ask("GET", "/friends")).friends).toMatchObject([{ name: "Tom" }]);
+  expect((await mum.ask("GET", "/me")).player.name).toBe("Mum");
+});
+
+test("a room's lobby says who is signed in, and renames nobody who has a name", async ({
+  page,
+  table,
+  server,
+}) => {
+  const mum = await newAccount(server, "Mum");
+  await enter(page, mum);
+  await page.goto((await mum.ask("POST", "/rooms", { game: "decks" })).url);
+  await expect(page.getByText("You are signed in as Mum")).toBeVisible();
+  await expect(page.getByRole("textbox")).toBeHidden();
+  await page.getByRole("link", { name: "Not you?" }).click();
+  await table.button("Play as a new guest").click();
+  await fillIn(page, "Your name", "Tom");
+  await expect(page.getByRole("list", { name: "Who is here" })).toContainText("Tom");
   expect((await mum.ask("GET", "/me")).player.name).toBe("Mum");
 });
 

@@ -4,10 +4,11 @@ import { byGame, GAMES } from "@wordhand/engine/games";
 import { FEWEST_PLAYERS, ROUND_SECONDS, type RoomView, roomPath } from "@wordhand/engine/rooms";
 import { createEffect, createMemo, Show } from "solid-js";
 import { NameReport } from "../shared/reports/names-and-words.tsx";
-import { me, rename } from "../shared/server/identity.ts";
+import { hasChosenName, me, rename } from "../shared/server/identity.ts";
 import { Choice } from "../shared/ui/choice.tsx";
 import { FieldForm } from "../shared/ui/forms.tsx";
 import { announce } from "../shared/ui/page.tsx";
+import { PlayingAs } from "../shared/ui/playing-as.tsx";
 import { QrCode } from "../shared/ui/qr-code.tsx";
 import { ShareButtons } from "../shared/ui/share-buttons.tsx";
 import { isHost, type LiveRoom, nameIn } from "./connection.ts";
@@ -130,7 +131,9 @@ export function Lobby(props: { room: LiveRoom }): JSX.Element {
       <div class="column">
         <section class="panel">
           <People room={props.room} />
-          <FieldForm label="Your name" initial={me()?.name} action="Change" onSubmit={rename} />
+          <Show when={!hasChosenName()} fallback={<PlayingAs />}>
+            <FieldForm label="Your name" initial={me()?.name} action="Change" onSubmit={rename} />
+          </Show>
         </section>
         <NextGame room={props.room} action="Start the game" />
         <ReactionButtons room={props.room} />

@@ -34,7 +34,7 @@ export function DevicePanel(): JSX.Element {
                 Scan this, open the link there, or type this code on its Sign in page. Whoever does
                 is signed in as you. It runs out in {duration(left(made()))}.
               </p>
-              <output class="secret" aria-label="Device code">
+              <output class="secret" translate="no" aria-label="Device code">
                 {made().code}
               </output>
               <ShareButtons label="Send the link" text={() => made().url} />

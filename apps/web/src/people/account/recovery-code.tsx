@@ -22,7 +22,7 @@ export function NewRecoveryCode(props: { code: string; onSaved(): void }): JSX.E
       <p>
         It opens your account on any device, so keep it as you would a key. It is shown only now.
       </p>
-      <output class="secret" aria-label="Recovery code">
+      <output class="secret" translate="no" aria-label="Recovery code">
         {props.code}
       </output>
       <div class="actions">

@@ -2,19 +2,13 @@ import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
-import {
-  ensurePlayer,
-  hasChosenName,
-  me,
-  profile,
-  refreshProfile,
-} from "../../shared/server/identity.ts";
+import { ensurePlayer, hasChosenName, me, refreshProfile } from "../../shared/server/identity.ts";
 import { FieldForm, TaskButton } from "../../shared/ui/forms.tsx";
+import { PlayingAs } from "../../shared/ui/playing-as.tsx";
 
 /** Says who would be accepting. A newcomer is asked for a name, and made a guest. */
 export function AcceptInvite(props: { action: string; onAccept(): Promise<void> }): JSX.Element {
   const address = useLocation();
-  const signIn = (): string => `/sign-in?next=${address.pathname}`;
 
   async function accept(): Promise<void> {
     await props.onAccept();
@@ -31,15 +25,7 @@ export function AcceptInvite(props: { action: string; onAccept(): Promise<void> 
 
   return (
     <>
-      <Show when={me()}>
-        <p>
-          You are {profile()?.account ? "signed in" : "playing"} as{" "}
-          <b>
-            <bdi>{me()?.name}</bdi>
-          </b>
-          . <a href={signIn()}>Not you?</a>
-        </p>
-      </Show>
+      <PlayingAs />
       <Show
         when={!hasChosenName()}
         fallback={
@@ -59,7 +45,7 @@ export function AcceptInvite(props: { action: string; onAccept(): Promise<void> 
         <p class="muted">
           This name is on every board, public ones too.{" "}
           <Show when={!me()}>Leave it empty to be given one. </Show>
-          Have an account? <a href={signIn()}>Sign in first</a>.
+          Have an account? <a href={`/sign-in?next=${address.pathname}`}>Sign in first</a>.
         </p>
       </Show>
     </>

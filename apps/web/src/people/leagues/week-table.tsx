@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { type Day, isClosed, RATED_GAME } from "@wordhand/engine";
+import { type Day, DELETED_NAME, isClosed, RATED_GAME } from "@wordhand/engine";
 import { daysOfWeek } from "@wordhand/engine/leagues";
 import type { LeagueTable } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
@@ -32,7 +32,10 @@ function DayCell(props: {
   const replay = replayPath({ game: RATED_GAME, day }, row.player.id, `leagues/${league}`);
   return (
     <li>
-      <Show when={isClosed(day, now())} fallback={<span>{content()}</span>}>
+      <Show
+        when={isClosed(day, now()) && row.player.name !== DELETED_NAME}
+        fallback={<span>{content()}</span>}
+      >
         <a href={replay}>{content()}</a>
       </Show>
     </li>

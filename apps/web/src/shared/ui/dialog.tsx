@@ -1,6 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, createUniqueId, onSettled, Show } from "solid-js";
 import { createTask, Failure } from "./task.tsx";
+import { Prose } from "./translation.tsx";
 
 interface DialogProps {
   title: string;
@@ -43,7 +44,9 @@ export function Dialog(props: DialogProps): JSX.Element {
       onClose={() => props.onClose()}
     >
       <header class="split-row">
-        <h2 id={id}>{props.title}</h2>
+        <h2 id={id}>
+          <Prose text={props.title} />
+        </h2>
         <button type="button" class="icon" aria-label="Close" onClick={() => dialog?.close()}>
           ×
         </button>

@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { type Accessor, createSignal, Show } from "solid-js";
+import { Prose } from "./translation.tsx";
 
 /** Something that the player asks for, and that may take a moment or fail. */
 export interface Task {
@@ -36,7 +37,7 @@ export function Failure(props: { task: Task }): JSX.Element {
   return (
     <Show when={props.task.failure()}>
       <p class="warning" role="alert">
-        {props.task.failure()}
+        <Prose text={props.task.failure()} />
       </p>
     </Show>
   );
