@@ -7,6 +7,7 @@ import {
   dealKnownCards,
   foundLeague,
   GAME,
+  giveUp,
   lastPart,
   linkTo,
   read,
@@ -79,11 +80,13 @@ test("an export holds the play and the ties, and no secret", async () => {
   const friend = await signUp("NA");
   await befriend(owner, friend);
   const { id } = await foundLeague(owner);
+  await giveUp(owner);
   const link = await linkTo(owner, GAME[554]);
   const data = await read(owner, "/me/export");
   expect(data).toMatchObject({
     player: owner.player,
     friends: [friend.player],
+    givenUp: [{ game: "decks", day: TODAY }],
     leagues: [{ id, name: "The Office" }],
     attempts: [
       { day: TODAY, score: 554, moves: GAME[554], shareUrl: expect.stringContaining(link) },
@@ -96,6 +99,7 @@ test("deletion leaves only a nameless score on closed boards, also for merged gu
   const [guest, friend] = [await signUp("NA"), await signUp("NA")];
   const links = [await linkTo(owner, GAME[554]), await linkTo(guest, GAME[474])];
   await startDay(TOMORROW);
+  await giveUp(guest, { day: TOMORROW });
   const { recoveryCode: code } = (await recover(owner, guest)).body;
   await submit(owner, GAME[57], { day: TOMORROW });
   await befriend(owner, friend);

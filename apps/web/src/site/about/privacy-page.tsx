@@ -21,7 +21,8 @@ export default function PrivacyPage(): JSX.Element {
         <h2>Taking it away</h2>
         <p>
           From <a href="/account">your account page</a> you can download everything, or delete it.
-          Only your scores on closed boards stay, without your name.
+          Your scores on closed boards stay, without your name. If someone has reported your name,
+          that report stays until it has been dealt with.
         </p>
       </section>
     </Page>
