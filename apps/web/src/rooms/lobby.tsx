@@ -18,7 +18,7 @@ import { People, ReactionButtons } from "./people.tsx";
 const TITLES = byGame((game) => GAMES[game].title);
 const PACES = { 60: "Quick", 120: "Steady", 180: "Relaxed" };
 
-export function linkTo(code: string): string {
+function linkTo(code: string): string {
   return location.origin + roomPath(code);
 }
 
@@ -59,7 +59,7 @@ export function NextGame(props: { room: LiveRoom; action: string }): JSX.Element
     [...view().players, ...view().watchers].filter(({ connected }) => connected).length >=
     FEWEST_PLAYERS;
   return (
-    <section class="room-next" aria-label="Next game">
+    <div class="room-next">
       <Show
         when={isHost(view())}
         fallback={
@@ -92,7 +92,7 @@ export function NextGame(props: { room: LiveRoom; action: string }): JSX.Element
           {isEnough() ? props.action : "Waiting for another player"}
         </button>
       </Show>
-    </section>
+    </div>
   );
 }
 
@@ -102,6 +102,9 @@ export function RoomLinks(props: { room: LiveRoom }): JSX.Element {
   return (
     <>
       <p class="links">
+        <a href={`/rules/${view().settings.game}`} target="_blank" rel="noopener">
+          How to play
+        </a>
         <a href={`${roomPath(view().code)}/screen`} onClick={() => props.room.leave()}>
           Make this the shared screen
         </a>
@@ -131,11 +134,13 @@ export function Lobby(props: { room: LiveRoom }): JSX.Element {
       <div class="column">
         <section class="panel">
           <People room={props.room} />
+        </section>
+        <NextGame room={props.room} action="Start the game" />
+        <section class="panel">
           <Show when={!hasChosenName()} fallback={<PlayingAs />}>
             <FieldForm label="Your name" initial={me()?.name} action="Change" onSubmit={rename} />
           </Show>
         </section>
-        <NextGame room={props.room} action="Start the game" />
         <ReactionButtons room={props.room} />
         <RoomLinks room={props.room} />
       </div>

@@ -18,6 +18,10 @@ export default function PrivacyPage(): JSX.Element {
           also see how many attempts you made, and the reactions that you give to people whom they
           know too. A friend sees your head-to-head record with them. Only you see your word book.
         </p>
+        <p>
+          Anyone with a live room's code can see the names in it, and each move once it is revealed.
+          A room and all that is in it are deleted a day after its last use.
+        </p>
         <h2>Taking it away</h2>
         <p>
           From <a href="/account">your account page</a> you can download everything, or delete it.
