@@ -2,7 +2,7 @@
 export const BOARD_SIZE = 100;
 /** How many different scores it shows, and how many players it names for each. */
 const GROUPS = 50;
-const NAMED_IN_GROUP = 3;
+export const NAMED_IN_GROUP = 3;
 
 /** What a closed board calls a player who has deleted their account. Nobody may take this name. */
 export const DELETED_NAME = "Deleted player";

@@ -1,77 +1,143 @@
 import type { JSX } from "@solidjs/web";
-import { For, Show } from "solid-js";
-import { type GameDay, gameDayKey } from "../../shared/games.ts";
+import type { Rung } from "@wordhand/engine";
+import { BANDS, DIVISIONS } from "@wordhand/engine/divisions";
+import type { Player } from "@wordhand/worker/api";
+import { For, Match, Show, Switch } from "solid-js";
 import { today } from "../../shared/server/clock.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted, dayName } from "../../shared/ui/format.ts";
+import { Crest } from "../stats/crest.tsx";
 import { BoardRows } from "./board-rows.tsx";
-import { type BoardScope, EVERYONE, type LiveBoard } from "./live-board.ts";
+import {
+  BEST_SCORES,
+  type BoardScope,
+  type BoardSource,
+  createLiveBoard,
+  FIRST_TRIES,
+} from "./live-board.ts";
+import { ScopeChoice } from "./scope-choice.tsx";
+import { ScoreChart } from "./score-chart.tsx";
+import { GivenUp, Standing } from "./standing.tsx";
 
-/** Where a player's game on a closed day can be watched. */
-export function replayPath(on: GameDay, player: string, scope: BoardScope): string {
-  return `/boards/${gameDayKey(on)}/${player}${scope === EVERYONE ? "" : `?among=${scope}`}`;
+function whyEmpty(scope: BoardScope, isFinal: boolean): string {
+  if (scope === FIRST_TRIES)
+    return isFinal ? "This day has no first tries." : "No first tries have been finished yet.";
+  if (scope === BEST_SCORES)
+    return isFinal ? "Nobody played this day." : "No scores yet. Yours could be the first.";
+  return `Nobody here ${isFinal ? "played" : "has played yet"}.`;
 }
 
-interface LeaderboardProps {
-  board: LiveBoard;
-  on: GameDay;
-  /** Shown above the scores. */
-  children?: JSX.Element;
+/** What a public board counts. */
+function Caption(props: { scope: BoardScope }): JSX.Element {
+  return (
+    <Switch>
+      <Match when={props.scope === FIRST_TRIES}>
+        <p class="muted hero">Everyone's first game on this deal, with no retries.</p>
+      </Match>
+      <Match when={props.scope === BEST_SCORES}>
+        <p class="muted hero">Everyone's best game on this deal, retries included.</p>
+      </Match>
+      <Match when={DIVISIONS.find((one) => props.scope === `divisions/${one}`)}>
+        {(division) => (
+          <div class="crested">
+            <Crest division={division()} />
+            <div>
+              <h3 class="headline">{BANDS[division()].title}</h3>
+              <p class="muted">The best game of each player in this division.</p>
+            </div>
+          </div>
+        )}
+      </Match>
+    </Switch>
+  );
 }
 
+function Waiting(props: { players: readonly Player[]; isFinal: boolean }): JSX.Element {
+  return (
+    <Show when={props.players.length > 0}>
+      <p class="muted">
+        {props.isFinal ? "Did not play" : "Yet to play"}:{" "}
+        <For each={props.players}>
+          {({ name }, index) => (
+            <>
+              {index() > 0 && ", "}
+              <bdi>{name}</bdi>
+            </>
+          )}
+        </For>
+      </p>
+    </Show>
+  );
+}
+
+interface LeaderboardProps extends BoardSource {
+  rungs: readonly Rung[];
+  onScope(scope: BoardScope): void;
+}
+
+/** A day's boards, one at a time, with the player's own standing. */
 export function Leaderboard(props: LeaderboardProps): JSX.Element {
-  const isFinal = (): boolean => Boolean(props.board.query.data()?.final);
-  const status = (): string => {
-    const players = props.board.place()?.players ?? props.board.query.data()?.players ?? 0;
-    const freshness = isFinal() ? "final" : props.board.query.error() ? "reconnecting" : "live";
-    return `${counted(players, "player")} · ${freshness}`;
-  };
-  const whyEmpty = (): string => {
-    if (props.board.scope() !== EVERYONE)
-      return `Nobody here ${isFinal() ? "played" : "has played yet"}.`;
-    return isFinal() ? "Nobody played this day." : "No scores yet. Yours could be the first.";
-  };
+  const { query, shown, isFriend, replayOf } = createLiveBoard(props);
+  const isFinal = (): boolean => Boolean(query.data()?.final);
+  const kind = (): "first" | "best" => (props.scope === FIRST_TRIES ? "first" : "best");
+  const freshness = (): string => (isFinal() ? "final" : query.error() ? "reconnecting" : "live");
   return (
     <section class="panel" aria-labelledby="board-title">
-      <header class="split-row">
+      <header class="split-row board-title">
         <h2 id="board-title">
           {props.on.day === today()
             ? "Today's leaderboard"
             : `Leaderboard, ${dayName(props.on.day)}`}
         </h2>
-        <Show when={props.board.query.data()}>
-          <span class="muted">{status()}</span>
+        <Show when={shown()}>
+          {(board) => (
+            <span class="muted">
+              {counted(board().players, "player")} · {freshness()}
+            </span>
+          )}
         </Show>
       </header>
-      {props.children}
-      <Fetched query={props.board.query} label="Fetching the scores…">
+      <ScopeChoice game={props.on.game} value={props.scope} onChange={props.onScope} />
+      <Caption scope={props.scope} />
+      <Fetched query={{ ...query, data: shown }} label="Fetching the scores…">
         {(board) => (
-          <Show
-            when={props.board.entries().length > 0}
-            fallback={<p class="muted">{whyEmpty()}</p>}
-          >
-            <BoardRows
-              entries={props.board.entries()}
-              replayOf={(player) =>
-                isFinal() ? replayPath(props.on, player, props.board.scope()) : undefined
-              }
-            />
-            <Show when={board().waiting?.length}>
-              <p class="muted">
-                {isFinal() ? "Did not play" : "Yet to play"}:{" "}
-                <For each={board().waiting}>
-                  {({ name }, index) => (
-                    <>
-                      {index() > 0 && ", "}
-                      <bdi>{name}</bdi>
-                    </>
-                  )}
-                </For>
-              </p>
+          <>
+            <Switch>
+              <Match when={board().place}>
+                {(place) => <Standing place={place()} kind={kind()} isFinal={isFinal()} />}
+              </Match>
+              <Match when={kind() === "first" && props.own.first === null}>
+                <GivenUp />
+              </Match>
+            </Switch>
+            <Show
+              when={board().players > 0}
+              fallback={<p class="pending">{whyEmpty(props.scope, isFinal())}</p>}
+            >
+              <BoardRows
+                lines={board().lines}
+                rungs={props.rungs}
+                isPersonal={Boolean(query.data()?.waiting)}
+                isFriend={(player) => props.scope !== "friends" && isFriend(player)}
+                replayOf={replayOf}
+              />
+              <Waiting players={query.data()?.waiting ?? []} isFinal={isFinal()} />
+              <Show when={isFinal()}>
+                <p class="muted hero">Choose an underlined name to watch that game.</p>
+              </Show>
             </Show>
-          </Show>
+            <Show when={board().place}>
+              {(place) => <ScoreChart histogram={board().histogram} place={place()} />}
+            </Show>
+          </>
         )}
       </Fetched>
+      <p class="links">
+        <a href="/divisions">How divisions work</a>
+        <Show when={props.scope === "friends"}>
+          <a href="/leagues">Invite a friend</a>
+        </Show>
+      </p>
     </section>
   );
 }

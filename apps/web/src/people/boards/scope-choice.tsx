@@ -2,10 +2,20 @@ import type { JSX } from "@solidjs/web";
 import { RATED_GAME } from "@wordhand/engine";
 import { BANDS, DIVISIONS } from "@wordhand/engine/divisions";
 import type { GameId } from "@wordhand/engine/games";
-import { For, Show } from "solid-js";
+import { type Accessor, For, Show } from "solid-js";
+import * as v from "valibot";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me, profile } from "../../shared/server/identity.ts";
-import { type BoardScope, EVERYONE } from "./live-board.ts";
+import { playerSignal } from "../../shared/storage/player-storage.ts";
+import { Choice } from "../../shared/ui/choice.tsx";
+import { BEST_SCORES, type BoardScope, FIRST_TRIES, isEveryone } from "./live-board.ts";
+
+const BOARDS = { [FIRST_TRIES]: "First try", [BEST_SCORES]: "Best score" };
+
+const chosen = playerSignal("board", v.picklist([FIRST_TRIES, BEST_SCORES]), FIRST_TRIES);
+
+/** Which of everyone's two boards the player last chose. */
+export const usualBoard: Accessor<BoardScope> = chosen.value;
 
 interface ScopeChoiceProps {
   game: GameId;
@@ -13,22 +23,39 @@ interface ScopeChoiceProps {
   onChange(scope: BoardScope): void;
 }
 
-/** Chooses whose scores a leaderboard lists. */
+/** Chooses whose scores a leaderboard lists and, for everyone, whether first tries or best scores. */
 export function ScopeChoice(props: ScopeChoiceProps): JSX.Element {
   const isRated = (): boolean => props.game === RATED_GAME;
-  const leagues = createOwnQuery("GET /leagues", () => (me() && isRated() ? {} : undefined));
+  const leagues = createOwnQuery("GET /leagues", () =>
+    profile()?.connections?.leagues && isRated() ? {} : undefined,
+  );
   const option = (scope: BoardScope, name: string): JSX.Element => (
     <option value={scope} selected={props.value === scope}>
       {name}
     </option>
   );
   return (
-    <div class="split-row board-scope">
+    <div class="board-choices">
+      <Show when={isEveryone(props.value) && props.value}>
+        {(board) => (
+          <Choice
+            legend="Board"
+            options={BOARDS}
+            value={board()}
+            onChange={(other) => {
+              chosen.update(() => other);
+              props.onChange(other);
+            }}
+          />
+        )}
+      </Show>
       <select
         aria-label="Players to show"
-        onChange={(event) => props.onChange(event.currentTarget.value)}
+        onChange={(event) => props.onChange(event.currentTarget.value || usualBoard())}
       >
-        {option(EVERYONE, "Everyone")}
+        <option value="" selected={isEveryone(props.value)}>
+          Everyone
+        </option>
         <Show when={me()}>{option("friends", "Friends")}</Show>
         <Show when={isRated()}>
           <optgroup label="Divisions">
@@ -49,12 +76,6 @@ export function ScopeChoice(props: ScopeChoiceProps): JSX.Element {
           </optgroup>
         </Show>
       </select>
-      <Show when={props.value.startsWith("divisions/")}>
-        <a href="/divisions">How divisions work</a>
-      </Show>
-      <Show when={props.value === "friends"}>
-        <a href="/leagues">Invite a friend</a>
-      </Show>
     </div>
   );
 }

@@ -1,24 +1,32 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type Day, entriesWith } from "@wordhand/engine";
+import type { Day } from "@wordhand/engine";
 import { type Week, weekOf } from "@wordhand/engine/leagues";
 import type { WeekBoard } from "@wordhand/worker/api";
-import { Show } from "solid-js";
+import { createMemo, Show } from "solid-js";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
-import { counted, figure } from "../../shared/ui/format.ts";
+import { counted } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { BoardRows } from "../boards/board-rows.tsx";
+import { showBoard } from "../boards/score-lines.ts";
+import { Standing } from "../boards/standing.tsx";
 import { WeekPager } from "./week-pager.tsx";
 
-function rowsOf(board: WeekBoard): WeekBoard["entries"] {
-  return board.own ? entriesWith(board, board.own) : board.entries;
-}
-
-function summaryOf({ own, players, final }: WeekBoard): string {
-  if (!own) return `${counted(players, "player")}.`;
-  return `You ${final ? "were" : "are"} ranked ${figure(own.rank)} of ${figure(Math.max(players, own.rank))}.`;
+function Table(props: { board: WeekBoard }): JSX.Element {
+  const shown = createMemo(() => showBoard(props.board, props.board.own ?? undefined));
+  return (
+    <Show when={shown().players > 0} fallback={<p class="muted hero">No scores for this week.</p>}>
+      <Show
+        when={shown().place}
+        fallback={<p class="muted hero">{counted(shown().players, "player")}</p>}
+      >
+        {(place) => <Standing place={place()} kind="best" isFinal={props.board.final} />}
+      </Show>
+      <BoardRows lines={shown().lines} />
+    </Show>
+  );
 }
 
 /** The week's table of all players. */
@@ -32,15 +40,7 @@ export function TheLeague(props: { week: Week }): JSX.Element {
       <p class="muted">Everyone's Daily Challenge scores, added up from Monday to Sunday.</p>
       <WeekPager week={props.week} firstWeek={table.data()?.firstWeek} path="/leagues/everyone" />
       <Fetched query={table} label="Adding up the week…">
-        {(board) => (
-          <Show
-            when={board().players > 0 || board().own}
-            fallback={<p class="muted hero">No scores for this week.</p>}
-          >
-            <BoardRows entries={rowsOf(board())} />
-            <p class="muted">{summaryOf(board())}</p>
-          </Show>
-        )}
+        {(board) => <Table board={board()} />}
       </Fetched>
     </section>
   );

@@ -7,7 +7,7 @@ import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { now } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
 import { counted, dayName, figure } from "../../shared/ui/format.ts";
-import { replayPath } from "../boards/leaderboard.tsx";
+import { replayPath } from "../boards/live-board.ts";
 
 type Row = LeagueTable["rows"][number];
 

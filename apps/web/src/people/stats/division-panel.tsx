@@ -4,43 +4,52 @@ import { BANDS, DIVISIONS, neighbour, PLACEMENT_DAYS } from "@wordhand/engine/di
 import type { Standing } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { figure } from "../../shared/ui/format.ts";
-import { outlookOf } from "./standing-text.ts";
+import { Crest } from "./crest.tsx";
+import { outlookOf, standingLine } from "./standing-text.ts";
 
 /** The four bands side by side, and where a percentile falls among them. */
 function Ladder(props: { percentile: number }): JSX.Element {
-  const widths = DIVISIONS.map((division) => {
-    const above = neighbour(division, 1);
-    return (above ? BANDS[above].from : 100) - BANDS[division].from;
-  });
   return (
     <div class="ladder" aria-hidden="true" style={{ "--at": `${props.percentile}%` }}>
-      <For each={widths}>{(width) => <span style={{ flex: width }} />}</For>
+      <For each={DIVISIONS}>
+        {(division) => {
+          const above = neighbour(division, 1);
+          const width = (above ? BANDS[above].from : 100) - BANDS[division].from;
+          return (
+            <span data-division={division} style={{ flex: width }}>
+              <Crest division={division} />
+            </span>
+          );
+        }}
+      </For>
     </div>
   );
 }
 
-export function DivisionPanel(props: { standing: Standing }): JSX.Element {
+export function DivisionPanel(props: { standing: Standing; children?: JSX.Element }): JSX.Element {
   const title = (): string =>
     props.standing.division ? BANDS[props.standing.division].title : "Not yet placed";
   return (
     <section class="panel" aria-label="Your division">
-      <header class="split-row">
-        <h2 class="headline">{title()}</h2>
+      <header class="crested">
+        <Crest division={props.standing.division} />
+        <div>
+          <h2 class="headline">{title()}</h2>
+          <p class="muted">{standingLine(props.standing)}</p>
+        </div>
         <Show when={props.standing.rating !== null}>
-          <p>
-            Rating <b>{props.standing.rating?.toFixed(1)}</b>
+          <p class="rating">
+            <small>Rating</small> <b>{props.standing.rating?.toFixed(1)}</b>
           </p>
         </Show>
       </header>
       <Show when={!props.standing.division}>
-        <p class="split-row muted placement">
-          <progress
-            value={props.standing.placementDays}
-            max={PLACEMENT_DAYS}
-            aria-label="Days towards placement"
-          />
-          {props.standing.placementDays} of {PLACEMENT_DAYS} days
-        </p>
+        <progress
+          class="placement"
+          value={props.standing.placementDays}
+          max={PLACEMENT_DAYS}
+          aria-label="Days towards placement"
+        />
       </Show>
       <Show when={props.standing.percentile !== null}>
         <Ladder percentile={props.standing.percentile ?? 0} />
@@ -49,10 +58,8 @@ export function DivisionPanel(props: { standing: Standing }): JSX.Element {
           {figure(props.standing.pool)}.
         </p>
       </Show>
-      <For each={outlookOf(props.standing)}>{(line) => <p>{line}</p>}</For>
-      <p class="links">
-        <a href="/divisions">How divisions work</a>
-      </p>
+      <For each={outlookOf(props.standing)}>{(line) => <p class="outlook">{line}</p>}</For>
+      {props.children}
     </section>
   );
 }

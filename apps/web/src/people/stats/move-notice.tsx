@@ -1,33 +1,66 @@
 import type { JSX } from "@solidjs/web";
 import { BANDS, DIVISIONS } from "@wordhand/engine/divisions";
 import type { Standing } from "@wordhand/worker/api";
-import { Show } from "solid-js";
+import { createEffect, Show } from "solid-js";
 import * as v from "valibot";
+import { celebrate } from "../../shared/effects/effects.ts";
 import { profile } from "../../shared/server/identity.ts";
 import { playerSignal } from "../../shared/storage/player-storage.ts";
-import { Coach } from "../../shared/ui/coach.tsx";
+import { Crest } from "./crest.tsx";
 
 type Move = NonNullable<Standing["lastMove"]>;
 
 /** The day of the last move that the player has acknowledged. */
 const seen = playerSignal("move-seen", v.string(), "");
+/** The notice stays until it is acknowledged, but its fanfare plays once. */
+const celebrated = playerSignal("move-celebrated", v.string(), "");
 
-function news({ from, to }: Move): string {
-  const { title } = BANDS[to];
-  if (!from) return `You have been placed in the ${title} division.`;
-  return `You have moved ${DIVISIONS.indexOf(to) > DIVISIONS.indexOf(from) ? "up" : "down"} to the ${title} division.`;
+function isRise({ from, to }: Move): boolean {
+  return !from || DIVISIONS.indexOf(to) > DIVISIONS.indexOf(from);
 }
 
+function news(move: Move): [headline: string, detail: string] {
+  const { title } = BANDS[move.to];
+  if (!move.from) return [`Welcome to ${title}`, `You have been placed in the ${title} division.`];
+  return isRise(move)
+    ? ["Promoted!", `You have moved up to the ${title} division.`]
+    : [`Back to ${title}`, `You have moved down to the ${title} division.`];
+}
+
+function Notice(props: { move: Move }): JSX.Element {
+  let panel: HTMLElement | undefined;
+  createEffect(
+    () => isRise(props.move) && props.move.day,
+    (day) => {
+      if (!day || celebrated.latest() === day) return;
+      celebrated.update(() => day);
+      celebrate("promotion", panel?.querySelector(".crest"));
+    },
+  );
+  return (
+    <section
+      class={["panel move-notice", { rise: isRise(props.move) }]}
+      data-division={props.move.to}
+      aria-label="Your new division"
+      ref={panel}
+    >
+      <Crest division={props.move.to} />
+      <div role="status">
+        <h2 class="headline">{news(props.move)[0]}</h2>
+        <p>{news(props.move)[1]}</p>
+      </div>
+      <button type="button" class="button small" onClick={() => seen.update(() => props.move.day)}>
+        OK
+      </button>
+    </section>
+  );
+}
+
+/** Tells a player that they have been placed in a division, or have moved to another. */
 export function MoveNotice(): JSX.Element {
   const unseen = (): Move | undefined => {
     const move = profile()?.standing.lastMove;
     return move && move.day !== seen.value() ? move : undefined;
   };
-  return (
-    <Show when={unseen()}>
-      {(move) => (
-        <Coach text={news(move())} action="OK" onAction={() => seen.update(() => move().day)} />
-      )}
-    </Show>
-  );
+  return <Show when={unseen()}>{(move) => <Notice move={move()} />}</Show>;
 }

@@ -10,6 +10,15 @@ import {
 import type { Standing } from "@wordhand/worker/api";
 import { counted } from "../../shared/ui/format.ts";
 
+/** One short line to stand under the division's name. */
+export function standingLine({ division, percentile, placementDays, pool }: Standing): string {
+  if (!division) return `${placementDays} of ${PLACEMENT_DAYS} days played`;
+  if (percentile === null) return "Play today to rejoin";
+  if (pool === 1) return "The first player to be placed";
+  const tenths = Math.floor(percentile / 10);
+  return tenths > 0 ? `Ahead of ${tenths} in 10 players` : "Every good day lifts your rating";
+}
+
 function placement({ placementDays }: Standing): string {
   const left = PLACEMENT_DAYS - placementDays;
   return left > 0

@@ -92,7 +92,7 @@ function ForGuests(props: { waiting: number }): JSX.Element {
 
 export default function CabinetPage(): JSX.Element {
   return (
-    <Page wide={Boolean(profile()?.account)} title="Trophy Cabinet">
+    <Page wide={Boolean(profile()?.account)} under="You" title="Trophy Cabinet">
       <WithProfile
         invitation={`There are ${TROPHY_IDS.length} trophies to win. Your first Daily Challenge earns one.`}
       >

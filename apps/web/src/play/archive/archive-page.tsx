@@ -1,15 +1,16 @@
 import "./archive.css";
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import type { Day } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
-import type { ArchiveDay } from "@wordhand/worker/api";
+import { type Day, type Grade, gradeOf, ladderOf } from "@wordhand/engine";
+import { GAMES, type GameId } from "@wordhand/engine/games";
+import type { Archive } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { dayName } from "../../shared/ui/format.ts";
+import { Medal } from "../../shared/ui/medal.tsx";
 import { GameChoice, Pager } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import {
@@ -24,11 +25,17 @@ import {
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
+type ArchiveDay = Archive["days"][number];
+
+function gradeOn(game: GameId, { score, targets }: ArchiveDay): Grade | undefined {
+  return score === null ? undefined : gradeOf(ladderOf(GAMES[game], targets), score);
+}
+
 /** The date and score come first and together, as they are seen. */
-function spoken({ day, score, ranked }: ArchiveDay): string {
+function spoken({ day, score, ranked }: ArchiveDay, grade: Grade | undefined): string {
   const date = Number(day.slice(8));
   if (score === null) return `${date}: not played on ${dayName(day)}`;
-  return `${date}: ${score} points${ranked ? "" : ", unranked,"} on ${dayName(day)}`;
+  return `${date}: ${score} points${ranked ? "" : ", unranked,"} on ${dayName(day)}${grade ? `: ${grade}` : ""}`;
 }
 
 function Square(props: { game: GameId; day: Day; dealt: ArchiveDay | undefined }): JSX.Element {
@@ -43,9 +50,10 @@ function Square(props: { game: GameId; day: Day; dealt: ArchiveDay | undefined }
           <a
             href={`/boards/${props.game}/${props.day}`}
             class={{ ranked: dealt().ranked, today: props.day === today() }}
-            aria-label={spoken(dealt())}
+            aria-label={spoken(dealt(), gradeOn(props.game, dealt()))}
           >
             {date()} <b>{dealt().score}</b>
+            <Show when={gradeOn(props.game, dealt())}>{(grade) => <Medal grade={grade()} />}</Show>
           </a>
         )}
       </Show>
@@ -64,7 +72,7 @@ export default function ArchivePage(): JSX.Element {
   }));
   const firstMonth = (): Month => monthOf(archive.data()?.launchDay ?? `${month()}-01`);
   return (
-    <Page title="Archive">
+    <Page under="Boards" title="Archive">
       <GameChoice game={game()} pathOf={(other) => `/archive/${other}/${month()}`} />
       <section class="panel">
         <Pager
@@ -94,7 +102,7 @@ export default function ArchivePage(): JSX.Element {
           )}
         </Fetched>
         <p class="muted">
-          Open a day to see its final board, or to play its deal unranked. Filled days are those on
+          Open a day to see its final board, or to play its deal unranked. Tinted days are those on
           which you were ranked.
         </p>
       </section>

@@ -1,4 +1,5 @@
 import { type Accessor, createMemo } from "solid-js";
+import type { OwnScores } from "../../people/boards/live-board.ts";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me } from "../../shared/server/identity.ts";
@@ -22,6 +23,16 @@ const counts = ({ status }: FinishedAttempt): boolean => status !== "refused";
 export function topScore(attempts: FinishedAttempt[]): number | undefined {
   const scores = attempts.filter(counts).map(({ score }) => score);
   return scores.length > 0 ? Math.max(...scores) : undefined;
+}
+
+/** What the boards count of a player's attempts. */
+export function ownScores(attempts: OwnAttempts): OwnScores {
+  const ranked = attempts.list().filter(({ status }) => status === "ranked");
+  // Release 0.1.0 kept attempts without saying which was the first try.
+  const gaveUp =
+    attempts.gaveUp() || (ranked.length > 0 && ranked.every((one) => one.firstTry === false));
+  const first = ranked.find(({ firstTry }) => firstTry)?.score;
+  return { best: attempts.best(), first: first ?? (gaveUp ? null : undefined) };
 }
 
 /** "first try" or "attempt 3", for a game that is finished or is to be the next. */

@@ -1,24 +1,18 @@
 import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import type { Day } from "@wordhand/engine";
+import { type Day, ladderOf } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import { Show } from "solid-js";
 import { Leaderboard } from "../../people/boards/leaderboard.tsx";
-import {
-  type BoardScope,
-  createLiveBoard,
-  EVERYONE,
-  readScope,
-} from "../../people/boards/live-board.ts";
-import { ScopeChoice } from "../../people/boards/scope-choice.tsx";
-import { Standing } from "../../people/boards/standing.tsx";
+import { readScope } from "../../people/boards/live-board.ts";
+import { usualBoard } from "../../people/boards/scope-choice.tsx";
 import { FIRST_GAME, type GameDay, gameDayKey } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
 import { dayName } from "../../shared/ui/format.ts";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { AttemptList } from "../attempts/attempt-list.tsx";
-import { createOwnAttempts } from "../attempts/own-attempts.ts";
+import { createOwnAttempts, ownScores } from "../attempts/own-attempts.ts";
 import { createDeal } from "../deals/daily.ts";
 import { PlayDeal } from "../deals/playing-again.tsx";
 
@@ -28,8 +22,6 @@ export default function BoardPage(): JSX.Element {
   const deal = createDeal(on);
   const attempts = createOwnAttempts(on);
   const [search, setSearch] = useSearchParams<{ among?: string }>();
-  const scope = (): BoardScope => readScope(search.among);
-  const board = createLiveBoard(on, attempts.best, scope);
   return (
     <Page wide title={`${GAMES[on().game].title} · ${dayName(on().day)}`}>
       <div class="column">
@@ -37,18 +29,15 @@ export default function BoardPage(): JSX.Element {
           game={on().game}
           pathOf={(game) => `/boards/${params.day ? gameDayKey({ ...on(), game }) : game}`}
         />
-        <Leaderboard board={board} on={on()}>
-          <ScopeChoice
-            game={on().game}
-            value={scope()}
-            onChange={(chosen) =>
-              setSearch({ among: chosen === EVERYONE ? undefined : chosen }, { replace: true })
-            }
-          />
-        </Leaderboard>
+        <Leaderboard
+          on={on()}
+          own={ownScores(attempts)}
+          rungs={ladderOf(GAMES[on().game], deal.data()?.targets)}
+          scope={readScope(search.among) ?? usualBoard()}
+          onScope={(among) => setSearch({ among }, { replace: true })}
+        />
       </div>
       <div class="column">
-        <Standing board={board} />
         <Show when={deal.data()} keyed>
           {(dealt) => (
             <>
@@ -57,9 +46,14 @@ export default function BoardPage(): JSX.Element {
             </>
           )}
         </Show>
-        <p class="links">
-          <a href={`/archive/${on().game}/${on().day.slice(0, 7)}`}>Past days</a>
-        </p>
+        <div class="actions">
+          <a class="button" href={`/archive/${on().game}/${on().day.slice(0, 7)}`}>
+            Past days
+          </a>
+          <a class="button" href="/leagues/everyone">
+            The League
+          </a>
+        </div>
       </div>
     </Page>
   );

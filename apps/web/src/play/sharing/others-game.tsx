@@ -5,7 +5,12 @@ import { closeOf, type OutlineRound } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
 import { For, Repeat, Show, untrack } from "solid-js";
-import { type BoardScope, fetchBoardGame, readScope } from "../../people/boards/live-board.ts";
+import {
+  BEST_SCORES,
+  type BoardScope,
+  fetchBoardGame,
+  readScope,
+} from "../../people/boards/live-board.ts";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { ApiError } from "../../shared/server/api.ts";
@@ -128,7 +133,7 @@ export function OthersGame(props: { query: Query<SharedResult>; share?: string }
 export default function BoardGamePage(): JSX.Element {
   const params = useParams<Pick<GameDay, keyof GameDay> & { player: string }>();
   const [search] = useSearchParams<{ among?: string }>();
-  const scope = (): BoardScope => readScope(search.among);
+  const scope = (): BoardScope => readScope(search.among) ?? BEST_SCORES;
   const result = createQuery(
     () => `${gameDayKey(params)}/${scope()}/${params.player}`,
     () => untrack(() => fetchBoardGame(params, scope())),

@@ -1,14 +1,22 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, createSignal, For, onSettled } from "solid-js";
 
+/** Each icon is a line drawing on a square of 24. */
 const TABS = [
-  { href: "/", label: "Play" },
-  { href: "/boards", label: "Boards" },
-  { href: "/leagues", label: "Leagues" },
-  { href: "/live", label: "Live" },
-  { href: "/trophies", label: "Trophies" },
-  { href: "/you", label: "You" },
-];
+  { href: "/", label: "Today", icon: "M4 7h11v14H4zM9 7V3h11v14h-5" },
+  { href: "/boards", label: "Boards", icon: "M9 20V5h6v15M9 11H3v9h18v-6h-6" },
+  {
+    href: "/leagues",
+    label: "People",
+    icon: "M9 4a3.5 3.5 0 1 0 0 7a3.5 3.5 0 1 0 0-7M2.5 20a6.5 6 0 0 1 13 0M16 4.3a3.5 3.5 0 0 1 0 6.4M18 14.7q3.5 1.7 3.5 5.3",
+  },
+  { href: "/live", label: "Live", icon: "M13.5 2.5L5 13.5h6l-.5 8 8.5-11h-6z" },
+  {
+    href: "/you",
+    label: "You",
+    icon: "M12 3a4 4 0 1 0 0 8a4 4 0 1 0 0-8M4.5 21a7.5 6.5 0 0 1 15 0",
+  },
+] as const;
 
 interface MastheadProps {
   /** Names the screen: in the heading, and in the browser's tab. */
@@ -54,6 +62,8 @@ interface PageProps extends MastheadProps {
   badge?: JSX.Element;
   /** Whether the page has two columns on a wide screen. */
   wide?: boolean;
+  /** The tab to light, for a page whose address does not begin with that tab's. */
+  under?: (typeof TABS)[number]["label"];
 }
 
 /** Any screen but the table. */
@@ -67,7 +77,16 @@ export function Page(props: PageProps): JSX.Element {
         {props.children}
       </main>
       <nav class="tabs" aria-label="Sections">
-        <For each={TABS}>{(tab) => <a href={tab.href}>{tab.label}</a>}</For>
+        <For each={TABS}>
+          {(tab) => (
+            <a href={tab.href} class={{ current: tab.label === props.under }}>
+              <svg viewBox="0 0 24 24" aria-hidden="true">
+                <path d={tab.icon} />
+              </svg>
+              {tab.label}
+            </a>
+          )}
+        </For>
       </nav>
     </div>
   );

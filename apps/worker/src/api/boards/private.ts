@@ -29,8 +29,8 @@ export async function privateBoard(env: Env, on: GameDay, group: Group): Promise
     (await findScorecards(env, group.players, { game, spans: [[day, day]] }));
   const scorers = cards
     .flatMap(({ player, played }) =>
-      played.flatMap(({ [group.which]: score, attempts }) =>
-        score === null ? [] : { player, score, attempts },
+      played.flatMap(({ [group.which]: score, attempts, first }) =>
+        score === null ? [] : { player, score, attempts, firstTryScore: first },
       ),
     )
     .sort((a, b) => b.score - a.score);

@@ -14,7 +14,12 @@ const ownBoardSchema = boardSchema
 
 export const privateBoardSchema = ownBoardSchema
   .extend({
-    entries: z.array(entrySchema.extend({ attempts: z.int() })),
+    entries: z.array(
+      entrySchema.extend({
+        attempts: z.int(),
+        firstTryScore: z.int().nullable().describe("Null if the first try was given up"),
+      }),
+    ),
     waiting: z.array(playerSchema).describe("Those who have no score that day"),
   })
   .meta({ id: "CircleBoard", description: "A day among friends, or in a mini-league" });

@@ -33,7 +33,16 @@ const describedDealSchema = dailySchema
 export type DescribedDeal = z.infer<typeof describedDealSchema>;
 
 const archiveSchema = z
-  .object({ launchDay: daySchema, days: z.array(archiveDaySchema) })
+  .object({
+    launchDay: daySchema,
+    days: z.array(
+      archiveDaySchema.extend({
+        targets: targetsSchema
+          .optional()
+          .describe("Where there is a score to grade, once they are known"),
+      }),
+    ),
+  })
   .meta({ id: "Archive" });
 export type Archive = z.infer<typeof archiveSchema>;
 

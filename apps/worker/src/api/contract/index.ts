@@ -41,7 +41,7 @@ export type Routes = {
 export type { Accepted, Verdict } from "@wordhand/engine/files";
 export type { Daily, DayBoard, Targets } from "../../rpc/shapes/days.ts";
 export type { Moderated, Passkeys, Player, Profile } from "../../rpc/shapes/players.ts";
-export type { ArchiveDay, Standing, Stats } from "../../rpc/shapes/progress.ts";
+export type { Standing, Stats } from "../../rpc/shapes/progress.ts";
 export type { FoundPlayer, Inbox, Report } from "../../rpc/shapes/reports.ts";
 export type { WordBook } from "../../rpc/shapes/words.ts";
 export type { OwnBoard, PrivateBoard, WeekBoard } from "./boards.ts";

@@ -1,11 +1,12 @@
 import { addDays, type Day, dayAt } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
+import type { GameDay } from "../../rpc/shapes/days.ts";
 import { listing } from "../../rpc/shards.ts";
 import type { Archive } from "../contract/daily.ts";
 import type { Handlers, RouteContext } from "../http/routes.ts";
 import { callerToken, withToken } from "../http/session.ts";
 import { describeDeal } from "./describe.ts";
-import { findDeal, findTargets, requireDeal } from "./find.ts";
+import { findDeal, findTargets, publishedTargets, requireDeal } from "./find.ts";
 
 function daysOf(month: string): Day[] {
   const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index));
@@ -19,12 +20,13 @@ async function archiveOf(c: RouteContext, game: GameId, month: string): Promise<
     Promise.all(days.map((day) => findDeal(c.env, { game, day }))),
     withToken(c, callerToken(c), (shard, token) => shard.monthBests(token, game, month)),
   ]);
-  return {
-    launchDay,
-    days: deals
-      .filter((daily) => daily !== null)
-      .map(({ day }) => bests?.find((b) => b.day === day) ?? { day, score: null, ranked: false }),
-  };
+  async function describe({ day }: GameDay): Promise<Archive["days"][number]> {
+    const best = bests?.find((one) => one.day === day);
+    if (!best) return { day, score: null, ranked: false };
+    return { ...best, targets: await publishedTargets(c.env, { game, day }) };
+  }
+  const dealt = deals.filter((daily) => daily !== null);
+  return { launchDay, days: await Promise.all(dealt.map(describe)) };
 }
 
 export const dealHandlers = {
