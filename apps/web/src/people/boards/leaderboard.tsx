@@ -79,6 +79,7 @@ interface LeaderboardProps extends BoardSource {
 export function Leaderboard(props: LeaderboardProps): JSX.Element {
   const { query, shown, isFriend, replayOf } = createLiveBoard(props);
   const isFinal = (): boolean => Boolean(query.data()?.final);
+  const isPersonal = (): boolean => Boolean(query.data()?.waiting);
   const kind = (): "first" | "best" => (props.scope === FIRST_TRIES ? "first" : "best");
   const freshness = (): string => (isFinal() ? "final" : query.error() ? "reconnecting" : "live");
   return (
@@ -117,8 +118,8 @@ export function Leaderboard(props: LeaderboardProps): JSX.Element {
               <BoardRows
                 lines={board().lines}
                 rungs={props.rungs}
-                isPersonal={Boolean(query.data()?.waiting)}
-                isFriend={(player) => props.scope !== "friends" && isFriend(player)}
+                isPersonal={isPersonal()}
+                isFriend={(player) => !isPersonal() && isFriend(player)}
                 replayOf={replayOf}
               />
               <Waiting players={query.data()?.waiting ?? []} isFinal={isFinal()} />

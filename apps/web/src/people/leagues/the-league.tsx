@@ -32,6 +32,7 @@ function Table(props: { board: WeekBoard }): JSX.Element {
 /** The week's table of all players. */
 export function TheLeague(props: { week: Week }): JSX.Element {
   const table = createOwnQuery("GET /weeks/{week}/leaderboard", () => ({ week: props.week }), {
+    pace: "slow",
     poll: ({ final }) => !final,
   });
   return (
