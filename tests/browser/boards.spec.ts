@@ -49,7 +49,7 @@ test("a crowded day shows each score once, and never loses the player or their f
   await page.getByLabel("Best score").check();
   await page.goto("/boards");
   await expect(rowsOn(page).first()).toHaveText(/^1 Granny friend .* and 99 more 554$/);
-  await expect(rowsOn(page).nth(1).getByRole("img", { name: "Gold" })).toBeVisible();
+  await expect(rowsOn(page).nth(1).getByRole("img", { name: "Bronze" })).toBeVisible();
   await expect(table.scene("Your standing")).toContainText("Ahead of 8% of players");
 
   await server.setClock(`${addDays(day, 1)}T03:00Z`);

@@ -37,7 +37,7 @@ test("five days place a player, who is told so and found on their division's boa
   await audit(page, "how divisions work");
 
   await page.goto("/archive");
-  await expect(page.getByRole("link", { name: /474 points on .*: \w+$/ }).first()).toBeVisible();
+  await expect(page.getByRole("link", { name: /474 points on .*: Bronze$/ }).first()).toBeVisible();
   await audit(page, "an archive with grades");
 
   await page.goto("/boards");

@@ -8,7 +8,7 @@ export const TARGETS = {
 };
 
 export const round = (words) => ({ type: "round", words: words.split(" ") });
-const market = (swaps = "") => ({
+export const market = (swaps = "") => ({
   type: "market",
   ms: 9000,
   swaps: swaps ? swaps.split(" ").map(([out, bought]) => ({ out, in: bought })) : [],

@@ -10,7 +10,7 @@ import { YourDataPanel } from "./your-data.tsx";
 
 export default function AccountPage(): JSX.Element {
   return (
-    <Page title="Your account">
+    <Page under="You" title="Your account">
       <WithProfile invitation="Play one game, and you can make it an account.">
         {(profile) => (
           <>

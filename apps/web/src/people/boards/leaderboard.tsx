@@ -32,10 +32,10 @@ function Caption(props: { scope: BoardScope }): JSX.Element {
   return (
     <Switch>
       <Match when={props.scope === FIRST_TRIES}>
-        <p class="muted hero">Everyone's first game on this deal, with no retries.</p>
+        <p class="muted hero">Each player's first game. No retries.</p>
       </Match>
       <Match when={props.scope === BEST_SCORES}>
-        <p class="muted hero">Everyone's best game on this deal, retries included.</p>
+        <p class="muted hero">Each player's best game, with retries.</p>
       </Match>
       <Match when={DIVISIONS.find((one) => props.scope === `divisions/${one}`)}>
         {(division) => (

@@ -32,9 +32,16 @@ function Notice(props: { move: Move }): JSX.Element {
   createEffect(
     () => isRise(props.move) && props.move.day,
     (day) => {
-      if (!day || celebrated.latest() === day) return;
-      celebrated.update(() => day);
-      celebrate("promotion", panel?.querySelector(".crest"));
+      const crest = panel?.querySelector(".crest");
+      if (!day || !crest) return;
+      // On a phone the notice may be below the fold, and its moment waits until it is seen.
+      const observer = new IntersectionObserver((sightings) => {
+        if (!sightings.some((one) => one.isIntersecting) || celebrated.latest() === day) return;
+        celebrated.update(() => day);
+        celebrate("promotion", crest);
+      });
+      observer.observe(crest);
+      return () => observer.disconnect();
     },
   );
   return (

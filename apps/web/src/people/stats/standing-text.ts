@@ -26,13 +26,15 @@ function placement({ placementDays }: Standing): string {
     : "You will be placed in a division with the next deal.";
 }
 
+function tooSmall({ pool }: Standing, move: string): string {
+  return `With ${counted(pool, "player")}, the pool is too small for a move ${move}.`;
+}
+
 function prospect(standing: Standing, division: Division, step: 1 | -1): string | undefined {
   const [edge, other] = [step > 0 ? standing.up : standing.down, neighbour(division, step)];
   if (!edge || !other) return undefined;
   const move = `${step > 0 ? "up" : "down"} to ${BANDS[other].title}`;
-  if (edge.rating === null) {
-    return `With ${counted(standing.pool, "player")}, the pool is too small for a move ${move}.`;
-  }
+  if (edge.rating === null) return tooSmall(standing, move);
   const checksLeft = CHECKS_TO_MOVE - Math.max(0, standing.checks * step);
   const when =
     checksLeft === 1 ? "after your next day" : `after each of your next ${checksLeft} days`;
@@ -47,6 +49,9 @@ export function outlookOf(standing: Standing): string[] {
     return [
       `You have not played for ${POOL_DAYS} days. Your rating and division are kept for your return.`,
     ];
+  }
+  if (standing.up?.rating === null && standing.down?.rating === null) {
+    return [tooSmall(standing, "up or down")];
   }
   return [prospect(standing, division, 1), prospect(standing, division, -1)].filter(
     (line) => line !== undefined,

@@ -36,6 +36,10 @@ function TrophyRow(props: { trophy: Held }): JSX.Element {
   );
 }
 
+function inGroup({ trophies }: Trophies, group: string): Held[] {
+  return trophies.filter(({ id }) => TROPHIES[id]?.group === group);
+}
+
 function Cabinet(): JSX.Element {
   const cabinet = createOwnQuery("GET /me/trophies", () => ({}));
   return (
@@ -48,10 +52,16 @@ function Cabinet(): JSX.Element {
           </p>
           <For each={TROPHY_GROUPS}>
             {(group) => (
-              <section class="panel">
-                <h2>{group}</h2>
+              <section class="panel trophy-group">
+                <header class="split-row">
+                  <h2>{group}</h2>
+                  <span class="muted">
+                    {inGroup(held(), group).filter(({ earned }) => earned).length} of{" "}
+                    {inGroup(held(), group).length}
+                  </span>
+                </header>
                 <ul class="trophy-list">
-                  <For each={held().trophies.filter(({ id }) => TROPHIES[id]?.group === group)}>
+                  <For each={inGroup(held(), group)}>
                     {(trophy) => <TrophyRow trophy={trophy} />}
                   </For>
                 </ul>
