@@ -85,3 +85,35 @@ test("a player who gave up their first try is told why they are not on its board
   await page.getByLabel("Best score").check();
   await expect(table.scene("Your standing")).toContainText("The only score so far");
 });
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`a promotion is announced until it is acknowledged, with motion: ${reducedMotion}`, async ({
+    page,
+    table,
+    day,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await playAs(page, day, GAME[474]);
+    // A real promotion takes a week and a pool of players. The Worker's tests make those.
+    await page.route("**/me/home", async (route) => {
+      const json = await (await page.request.get("/api/v1/me/home")).json();
+      json.standing.lastMove = { day, from: "challenger", to: "expert" };
+      await route.fulfill({ json });
+    });
+    await page.addInitScript(() => {
+      new MutationObserver(() => {
+        if (document.querySelector(".confetti")) window.sawConfetti = true;
+      }).observe(document, { childList: true, subtree: true });
+    });
+    await page.goto("/");
+    const notice = table.scene("Your new division");
+    await expect(notice).toContainText(/Promoted!.*moved up to the Expert division/);
+    await notice.scrollIntoViewIfNeeded();
+    await audit(page, "a promotion");
+    await expect
+      .poll(() => page.evaluate(() => "sawConfetti" in window))
+      .toBe(reducedMotion !== "reduce");
+    await table.button("OK").click();
+    await expect(notice).toBeHidden();
+  });
+}
