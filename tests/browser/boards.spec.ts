@@ -95,10 +95,11 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await page.emulateMedia({ reducedMotion });
     await playAs(page, day, GAME[474]);
     // A real promotion takes a week and a pool of players. The Worker's tests make those.
-    await page.route(/\/me(\/home)?$/, async (route) => {
-      const json = await (await page.request.get(route.request().url())).json();
+    await page.route("**/me/home", async (route) => {
+      const response = await route.fetch();
+      const json = await response.json();
       json.standing.lastMove = { day, from: "challenger", to: "expert" };
-      await route.fulfill({ json });
+      await route.fulfill({ response, json });
     });
     await page.addInitScript(() => {
       new MutationObserver(() => {

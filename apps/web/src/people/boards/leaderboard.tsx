@@ -21,7 +21,7 @@ import { GivenUp, Standing } from "./standing.tsx";
 
 function whyEmpty(scope: BoardScope, isFinal: boolean): string {
   if (scope === FIRST_TRIES)
-    return isFinal ? "This day has no first tries." : "No first tries have been finished yet.";
+    return isFinal ? "This day has no first tries." : "No scores yet from a first try.";
   if (scope === BEST_SCORES)
     return isFinal ? "Nobody played this day." : "No scores yet. Yours could be the first.";
   return `Nobody here ${isFinal ? "played" : "has played yet"}.`;
