@@ -93,7 +93,9 @@ test("until the day closes, nothing public holds a word or a swap", async () => 
 
   closeDay();
   const after = await publicTexts(id);
-  for (const shown of ["EXPLICIT: (16", "Swapped S for J", '"out":"S"', "OBJECTIVE×4FURPIX×2"]) {
+  const kept = (letters) => `<span translate="no">${letters}</span>`;
+  const lines = [`${kept("EXPLICIT")}: (16`, `Swapped ${kept("S")} for ${kept("J")}`];
+  for (const shown of [...lines, '"out":"S"', "OBJECTIVE×4FURPIX×2"]) {
     expect(after).toContain(shown);
   }
   expect((await api("GET", `/shares/${id}`)).body).toMatchObject({ ...body, deal: DEAL });

@@ -17,3 +17,11 @@ export function listLetters(letters: string): string {
   const last = letters.slice(-1);
   return letters.length > 1 ? `${[...letters.slice(0, -1)].join(", ")} and ${last}` : last;
 }
+
+/**
+ * Splits a sentence so that every second part is a card's letter or a word of the game: capitals
+ * that stand alone, except an "A" that opens the sentence.
+ */
+export function splitAtCapitals(sentence: string): string[] {
+  return sentence.split(/((?<!^(?=A )|\. (?=A ))\b[A-Z]+\b)/);
+}

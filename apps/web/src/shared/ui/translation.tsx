@@ -3,6 +3,7 @@
  * Solid goes on writing to the nodes that it made, so whatever changes would freeze.
  */
 import type { JSX } from "@solidjs/web";
+import { splitAtCapitals } from "@wordhand/engine";
 import { For, onSettled } from "solid-js";
 
 /** Each translation on the page, and the text that it hides in the nodes that it replaced. */
@@ -59,13 +60,10 @@ export function keepTranslationLive(): void {
   });
 }
 
-/** Capitals that stand alone are cards or a played word, except an "A" that opens the sentence. */
-const CAPITALS = /((?<!^(?=A )|\. (?=A ))\b[A-Z]+\b)/;
-
 /** A sentence that may be translated, but for the letters and words of the game within it. */
 export function Prose(props: { text: string | undefined }): JSX.Element {
   return (
-    <For each={props.text?.split(CAPITALS)} keyed={false}>
+    <For each={props.text ? splitAtCapitals(props.text) : []} keyed={false}>
       {(part, index) => <span translate={index % 2 ? "no" : undefined}>{part()}</span>}
     </For>
   );

@@ -8,6 +8,7 @@ import {
   GOLD_EXPLAINED,
   type MoveWorking,
   type Outline,
+  splitAtCapitals,
   type WorkingLine,
   writtenDay,
   writtenPoints,
@@ -48,8 +49,16 @@ function panel(lines: readonly Row[]): Html {
   return html`<section class="panel"><ul class="lines">${lines.map(lineItem)}</ul></section>`;
 }
 
+/** A browser may translate a line of working, but not the words and letters that were played. */
+function withWordsKept({ label, points }: WorkingLine): Row {
+  const parts = splitAtCapitals(label).map((part, index) =>
+    index % 2 ? html`<span translate="no">${part}</span>` : part,
+  );
+  return { label: html`${parts}`, points };
+}
+
 function movePanel({ label, points, lines }: MoveWorking): Html {
-  return panel([{ label: html`<strong>${label}</strong>`, points }, ...lines]);
+  return panel([{ label: html`<strong>${label}</strong>`, points }, ...lines.map(withWordsKept)]);
 }
 
 /** A line a round: "Round 1: 8 letters ×4, 4 letters, 3 letters". */
@@ -76,7 +85,7 @@ function resultBody(result: SharedResult, name: string, id: string): Html {
   const note = steps
     ? "This day has closed. You can still play its deal, unranked."
     : `The words stay hidden until the day closes, at ${closing}.`;
-  return html`<h1><bdi>${name}</bdi> scored</h1>
+  return html`<h1><bdi translate="no">${name}</bdi> scored</h1>
 <p class="hero-score">${score}</p>
 ${near && html`<p class="caption">${near}</p>`}
 ${ranked ? "" : html`<p class="caption">Played after the day closed, so unranked.</p>`}
