@@ -71,9 +71,9 @@ test("a game by keyboard alone spends an extra only when it is chosen", async ({
   }
 
   await table.open();
-  await expect(table.goal).toHaveText(["Counting 32 for no extras", "168 more to win"]);
+  await expect(table.goal).toHaveText(["+32 if you use no extra", "168 more to win"]);
   await table.enter("compacts");
-  await expect(table.notice).toContainText("Only an extra is free for O.");
+  await expect(table.notice).toContainText("The O needs an extra.");
   await expect(table.scene("Set 1")).toBeVisible();
   await keyboard.press("2");
   await expect(table.said).toContainText("Playing your first extra costs the 32 bonus.");
@@ -151,13 +151,17 @@ test("a practice deal gives hints with their cards, which lead to Gold and a rev
     if (set === 6) await expectToFit(page, "a hint");
     const hint = await page
       .getByRole("status")
-      .filter({ hasText: "Best play ends on" })
+      .filter({ hasText: "You can finish on" })
       .textContent();
     const cards = [...hint.matchAll(/(10|\w)([♠♥♦♣])/g)].map(
       ([, rank, sign]) => rank.replace("10", "T") + "SHDC"["♠♥♦♣".indexOf(sign)],
     );
     const [word] = hint.split(":");
     expect(cards).toHaveLength(word.length);
+    if (set === 1) {
+      await table.button(word).click();
+      await page.getByRole("dialog", { name: word }).getByLabel("Close").click();
+    }
     extrasHinted += hint.split("extra").length - 1;
     await table.spell({ word, cards });
     await table.button("Play word").click();

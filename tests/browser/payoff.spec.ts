@@ -116,6 +116,29 @@ test.describe("with motion", () => {
     await expect(table.draft).toHaveValue("W");
     await expect(table.goal).toHaveText(["Gold is 476", "92 more to win"]);
   });
+
+  test("the last word of Cardwords is counted on the table, and the game is sent meanwhile", async ({
+    page,
+    server,
+    day,
+  }) => {
+    await server.deal(day, CARDS, "cardwords");
+    await page.clock.install();
+    const table = cardwordsOn(page);
+    await table.open();
+    await table.seed(MOVES.slice(0, -1));
+    await table.spell(MOVES.at(-1));
+    await expect(table.button("Play word")).toContainClass("primary");
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+    const sent = page.waitForResponse((answer) => answer.request().method() === "PUT");
+    await page.keyboard.press("Enter");
+    expect((await sent).ok()).toBe(true);
+    await expect(table.scene("Set 6").locator(".counting")).toContainText(MOVES.at(-1).word);
+    await expect(table.button("See your result")).toBeVisible();
+    await expect(page.getByText(/· first try$/)).toBeVisible();
+    await page.clock.resume();
+    await expect(table.score).toHaveText("Score 280");
+  });
 });
 
 test("a practice deal is solved in the browser, for a ladder of its own", async ({

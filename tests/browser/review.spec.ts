@@ -141,7 +141,7 @@ test("an open deal has no hint or review, however it is reached; the next day of
 
   await server.setClock(`${addDays(day, 1)}T08:00Z`);
   await page.goto("/");
-  const offer = page.getByRole("link", { name: "Review yesterday's game" });
+  const offer = page.getByRole("link", { name: "Review yesterday's Daily Challenge" });
   await offer.click();
   const { perfect } = await server.api("GET", `/daily/decks/${day}/targets`);
   await expect(table.figure("Perfect")).toHaveText(String(perfect), { timeout: 60_000 });

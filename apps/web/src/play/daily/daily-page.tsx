@@ -46,7 +46,7 @@ function dayToPlay(game: GameId): Day {
 /** Such as "No. 12 · first try", or "No. 12 · 447 to beat". */
 function tableTitle(deal: Deal, id: string, attempts: OwnAttempts): string {
   const name = deal.number && deal.day === today() ? `No. ${deal.number}` : dayName(deal.day);
-  const toBeat = topScore(attempts.list());
+  const toBeat = topScore(attempts.list().filter((other) => other.id !== id));
   if (toBeat !== undefined) return `${name} · ${toBeat} to beat`;
   return `${name} · ${isClosed(deal.day, now()) ? "unranked" : attemptName(deal, id, attempts)}`;
 }
@@ -77,7 +77,7 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
       enqueue({ ...on, id, moves, score, inTime: !isClosed(day, now()) });
     },
   });
-  const finished = createMemo(() => (isFinished(saved.current()) ? saved.current() : undefined), {
+  const finished = createMemo(() => (saved.isOver() ? saved.current() : undefined), {
     equals: (a, b) => a?.id === b?.id,
   });
   const attempts = createOwnAttempts(
@@ -107,7 +107,7 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
           />
         )}
       </Match>
-      <Match when={attempts.used() >= ATTEMPT_LIMIT}>
+      <Match when={attempts.used() >= ATTEMPT_LIMIT && !isFinished(saved.current())}>
         <NoAttemptsLeft on={on} />
       </Match>
       <Match when={true}>
@@ -120,6 +120,7 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
             if (saved.current().moves.length > 0) dismissTutorial(game);
           }}
           onGiveUp={saved.discard}
+          payoff={saved.payoff}
           giveUpCost={cost()}
           banner={deadline() || (isOffered() && <TutorialOffer game={game} />)}
         />

@@ -32,6 +32,8 @@ interface RemarkProps {
   attempt: FinishedAttempt;
   attempts: OwnAttempts;
   trophies: readonly string[];
+  /** Whether it is too soon to say that the attempt is waiting. */
+  isSending: boolean;
 }
 
 /** The line under a result's grade: how the attempt compares with the player's others, and what it won. */
@@ -52,12 +54,14 @@ export function Remark(props: RemarkProps): JSX.Element {
   });
   const standing = (): string | undefined =>
     rival() !== undefined && lead() <= 0 ? `Your best on this deal is ${rival()}.` : undefined;
+  const caveat = (): string | undefined =>
+    props.isSending ? undefined : whyUnranked(props.attempt);
   celebrateOnce(props.attempt.id, "best", () => news() !== undefined);
   celebrateOnce(props.attempt.id, "trophy", () => props.trophies.length > 0);
 
   return (
     <p class="muted" role="status">
-      <span class="new-best">{news()}</span> {whyUnranked(props.attempt) ?? standing()}{" "}
+      <span class="new-best">{news()}</span> {caveat() ?? standing()}{" "}
       <span class="new-trophy">{trophyNews(props.trophies)}</span>
     </p>
   );

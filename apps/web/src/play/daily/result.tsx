@@ -9,14 +9,24 @@ import {
   verdictOf,
 } from "@wordhand/engine";
 import { GAME_IDS, GAMES, RATED_GAME } from "@wordhand/engine/games";
-import { type Accessor, createEffect, createMemo, For, Loading, lazy, Show } from "solid-js";
+import {
+  type Accessor,
+  createEffect,
+  createMemo,
+  createSignal,
+  For,
+  Loading,
+  lazy,
+  onSettled,
+  Show,
+} from "solid-js";
 import { ResultBoards } from "../../people/boards/result-boards.tsx";
 import { MoveNotice } from "../../people/stats/move-notice.tsx";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { WordReport } from "../../shared/reports/names-and-words.tsx";
 import { now, today } from "../../shared/server/clock.ts";
 import { streakOf } from "../../shared/server/identity.ts";
-import { finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
 import { dayName, duration } from "../../shared/ui/format.ts";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { AttemptLink, AttemptList, STATUS_LABELS } from "../attempts/attempt-list.tsx";
@@ -34,12 +44,16 @@ import { positionOf, type SavedGame } from "../table/saved-games.ts";
 import { LateNotice } from "./deadlines.tsx";
 import { Remark } from "./remark.tsx";
 
+/** A game that has just ended has this long to reach the server, before anything is said of waiting. */
+const SENDING_MS = 1500;
+
 const TrophiesWon = lazy(() => import("../../people/trophies/trophies-won.tsx"));
 
 /** Where play goes from here: the streak, the next deal and the other game. */
 function Onward(props: { from: GameDay }): JSX.Element {
   const { game, day } = props.from;
-  const streak = (): string => (streakOf(game) > 0 ? `${streakOf(game)}-day streak · ` : "");
+  const lead = (): string =>
+    streakOf(game) > 0 ? `${streakOf(game)}-day streak · next deal` : "Next deal";
   return (
     <>
       <Show when={day !== today()}>
@@ -49,8 +63,7 @@ function Onward(props: { from: GameDay }): JSX.Element {
       </Show>
       <div class="split-row onward">
         <p class="muted">
-          {streak()}next deal in{" "}
-          <span role="timer">{duration(startOf(addDays(today(), 1)) - now())}</span>
+          {lead()} in <span role="timer">{duration(startOf(addDays(today(), 1)) - now())}</span>
         </p>
         <For each={GAME_IDS.filter((other) => other !== game)}>
           {(other) => <a href={`/play/${other}`}>Play {GAMES[other].title}</a>}
@@ -80,6 +93,14 @@ export default function Result(props: ResultProps): JSX.Element {
   const trophies = createMemo(
     () => finishedAttempts().find((one) => one.id === id)?.trophies ?? [],
   );
+  const [isFresh, setFresh] = createSignal(navigator.onLine);
+  onSettled(() => {
+    const timer = setTimeout(() => setFresh(false), SENDING_MS);
+    return () => clearTimeout(timer);
+  });
+  const status = (): FinishedAttempt["status"] => attempt()?.status ?? "waiting";
+  const isSending = (): boolean => isFresh() && status() === "waiting";
+  const statusLabel = (): string => (isSending() ? "Sending…" : STATUS_LABELS[status()]);
   const hasAttemptsLeft = (): boolean => attempts.used() < ATTEMPT_LIMIT;
 
   const heading = (): string => {
@@ -88,8 +109,8 @@ export default function Result(props: ResultProps): JSX.Element {
     return `${game === RATED_GAME ? "" : `${GAMES[game].title} `}No.\u00a0${number}`;
   };
   const summary = createMemo(() => {
-    const status = STATUS_LABELS[attempt()?.status ?? "waiting"];
-    const said = [`Final score ${score}`, status, verdictOf(GAMES[game], score, targets())];
+    const sent = !isSending() && statusLabel();
+    const said = [`Final score ${score}`, sent, verdictOf(GAMES[game], score, targets())];
     return `${said.filter(Boolean).join(". ")}.`;
   });
   createEffect(summary, announce);
@@ -110,13 +131,20 @@ export default function Result(props: ResultProps): JSX.Element {
       title={`${dayName(props.deal.day)} · ${attemptName(props.deal, id, attempts)}`}
       badge={
         <Show when={attempt()}>
-          {(own) => <p class={["badge", own().status]}>{STATUS_LABELS[own().status]}</p>}
+          {(own) => <p class={["badge", own().status]}>{statusLabel()}</p>}
         </Show>
       }
     >
       <FinalScore game={game} score={score} targets={targets()}>
         <Show when={attempt()}>
-          {(own) => <Remark attempt={own()} attempts={attempts} trophies={trophies()} />}
+          {(own) => (
+            <Remark
+              isSending={isSending()}
+              attempt={own()}
+              attempts={attempts}
+              trophies={trophies()}
+            />
+          )}
         </Show>
       </FinalScore>
       <div class="column">

@@ -24,14 +24,14 @@ function nudge(words: Words): string {
 /** A nudge towards the best line's next move, and then the move itself. */
 export function hintsOn(game: GameId, line: BestLine, move: number): string[] {
   const [best, next] = GAMES[game].details(line.steps).slice(move);
-  const ending = `Best play ends on ${line.score}.`;
+  const ending = `You can finish on ${line.score}.`;
   if (best?.type === "words")
     return [nudge(best.words), `${best.words.map(withCards).join(", ")}. ${ending}`];
   if (best?.type !== "swaps") return [`Pass. ${ending}`];
   if (best.swaps.length === 0) return [`Make no swaps. ${ending}`];
   const words = next?.type === "words" ? next.words.map(({ word }) => word) : [];
   return [
-    `${counted(best.swaps.length, "change")} would let you play ${words.join(", ")}.`,
-    `Best here: ${best.swaps.map((swap) => `${swap.out} for ${swap.in}`).join(", ")}.`,
+    `${counted(best.swaps.length, "swap")} would let you play ${words.join(", ")}.`,
+    `Swap ${best.swaps.map((swap) => `${swap.out} for ${swap.in}`).join(", ")}.`,
   ];
 }

@@ -1,16 +1,30 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { ladderOf } from "@wordhand/engine";
+import { ladderOf, splitAtCapitals } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
-import { createMemo, Show } from "solid-js";
+import { createMemo, For, Show } from "solid-js";
 import { Coach } from "../../shared/ui/coach.tsx";
 import { Page } from "../../shared/ui/page.tsx";
+import { Word } from "../../shared/words/word.tsx";
 import { type Dealt, isTimed, practiceSaveKey, readPractice } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
-import { isFinished, newSavedGame, openSavedGame } from "../table/saved-games.ts";
+import { newSavedGame, openSavedGame } from "../table/saved-games.ts";
 import { createHints } from "./hints.ts";
 import { PracticeResult } from "./result.tsx";
 import { createSolvedTargets } from "./targets.ts";
+
+/** A hint, in which each word can be tapped for its meaning. */
+function HintText(props: { text: string }): JSX.Element {
+  return (
+    <For each={splitAtCapitals(props.text)} keyed={false}>
+      {(part, index) => (
+        <Show when={index % 2 === 1} fallback={part()}>
+          <Word word={part()} unfinished={part().length === 1} />
+        </Show>
+      )}
+    </For>
+  );
+}
 
 function PracticeGame(props: { dealt: Dealt }): JSX.Element {
   const { dealt } = props;
@@ -24,7 +38,7 @@ function PracticeGame(props: { dealt: Dealt }): JSX.Element {
   const hasHint = createMemo(() => hints.text() !== undefined);
   return (
     <Show
-      when={!isFinished(saved.current())}
+      when={!saved.isOver()}
       fallback={
         <Show when={saved.current().id} keyed>
           {(_) => <PracticeResult savedGame={saved.current()} targets={targets} />}
@@ -37,6 +51,7 @@ function PracticeGame(props: { dealt: Dealt }): JSX.Element {
         savedGame={saved.current()}
         onChange={saved.change}
         onGiveUp={saved.discard}
+        payoff={saved.payoff}
         tool={
           <button
             type="button"
@@ -50,7 +65,7 @@ function PracticeGame(props: { dealt: Dealt }): JSX.Element {
         banner={
           hasHint() && (
             <Coach
-              text={hints.text() ?? ""}
+              text={<HintText text={hints.text() ?? ""} />}
               action={hints.hasMore() ? "Show me" : "Hide"}
               onAction={hints.hasMore() ? hints.ask : hints.hide}
             />

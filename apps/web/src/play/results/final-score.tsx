@@ -5,6 +5,7 @@ import {
   gradeOf,
   ladderOf,
   nearness,
+  type Rung,
   type Targets,
   verdictOf,
 } from "@wordhand/engine";
@@ -25,6 +26,10 @@ interface FinalScoreProps {
 /** A finished game's score and grade, and how near it came to Gold. */
 export function FinalScore(props: FinalScoreProps): JSX.Element {
   const rungs = createMemo(() => ladderOf(RULES[props.game], props.targets));
+  const aim = (): Rung | undefined => {
+    const tops = rungs().filter(({ grade }) => grade === "Gold" || grade === "Perfect");
+    return tops.find((rung) => rung.score > props.score) ?? tops[0];
+  };
   return (
     <section class="final-score" aria-label="Final score">
       <div class="hero">
@@ -44,8 +49,8 @@ export function FinalScore(props: FinalScoreProps): JSX.Element {
         <Ladder rungs={rungs()} score={props.score} />
         <p class="split-row">
           <span class="nearness">{props.targets && nearness(props.score, props.targets)}</span>
-          <Show when={props.targets?.everyday}>
-            {(gold) => <span class="muted">Gold is {gold()}</span>}
+          <Show when={aim()}>
+            {(rung) => <span class="muted">{`${rung().grade} is ${rung().score}`}</span>}
           </Show>
         </p>
         <p class="muted">{GOLD_EXPLAINED}</p>

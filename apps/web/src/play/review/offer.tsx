@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { addDays, isClosed } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
+import { type GameId, RULES } from "@wordhand/engine/games";
 import { createMemo, Show } from "solid-js";
 import * as v from "valibot";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
@@ -38,8 +38,8 @@ export function ReviewOffer(props: { game: GameId }): JSX.Element {
             <a href={`/attempts/${gameDayKey(attempt())}/${attempt().id}`}>
               Review{" "}
               {attempt().day === addDays(today(), -1)
-                ? "yesterday's game"
-                : `your game of ${dayName(attempt().day)}`}
+                ? `yesterday's ${RULES[props.game].title}`
+                : `${RULES[props.game].title} of ${dayName(attempt().day)}`}
             </a>
           </p>
           <button type="button" class="link" onClick={() => dismissReview(attempt())}>

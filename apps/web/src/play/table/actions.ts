@@ -1,4 +1,4 @@
-import { type Accessor, createSignal } from "solid-js";
+import { type Accessor, createSignal, untrack } from "solid-js";
 import { cue } from "../../shared/effects/effects.ts";
 import type { TableProps } from "./game-view.ts";
 import { withMotion } from "./motion.tsx";
@@ -30,7 +30,7 @@ export function createTableActions<Play extends { draft: readonly unknown[] }>(
   { playOf, withPlay, screenNameOf }: Saving<Play>,
 ): TableActions<Play> {
   const [refusal, setRefusal] = createSignal<string>();
-  const payoff = createPayoff();
+  const payoff = untrack(() => table.payoff) ?? createPayoff();
 
   const tryChange: TryChange<Play> = (move) => {
     const seen = screenNameOf(playOf(table.savedGame));

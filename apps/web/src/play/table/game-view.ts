@@ -2,6 +2,7 @@ import type { JSX } from "@solidjs/web";
 import type { Rung } from "@wordhand/engine";
 import type { AnyDeal, AnyMove, AnyState } from "@wordhand/engine/games";
 import type { Component } from "solid-js";
+import type { Payoff } from "./payoff.ts";
 import type { SavedGame } from "./saved-games.ts";
 
 export interface TableProps {
@@ -9,6 +10,8 @@ export interface TableProps {
   /** Applies a change to the latest saved game, which another tab may have moved on. */
   onChange(change: (savedGame: SavedGame) => SavedGame): void;
   onGiveUp(): void;
+  /** Given by a page that keeps a finished game on the table until its last word is counted. */
+  payoff?: Payoff;
   /** What giving up would cost, if there is more to say than that the game will not count. */
   giveUpCost?: string;
   /** The line under the name of the round, and the browser tab's title. */

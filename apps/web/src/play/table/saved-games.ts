@@ -15,6 +15,7 @@ import { isUnsent } from "../../shared/storage/finished-attempts.ts";
 import { playerList } from "../../shared/storage/player-storage.ts";
 import { fields } from "../../shared/storage/stored-signal.ts";
 import type { GameView } from "./game-view.ts";
+import { createPayoff, type Payoff } from "./payoff.ts";
 
 /** Practice games have an allowance of their own, so that they never crowd out a daily game. */
 const MOST_KEPT = 20;
@@ -113,6 +114,9 @@ export function updateSavedGame(
 /** The game under one save key, as a table shows and changes it. */
 export interface OpenGame {
   current: Accessor<SavedGame>;
+  payoff: Payoff;
+  /** Whether it is time for the result: the game is finished, and its last word has been counted. */
+  isOver: Accessor<boolean>;
   change(change: (savedGame: SavedGame) => SavedGame): void;
   /** Forgets this game, so that the deal starts afresh. */
   discard(): void;
@@ -131,8 +135,11 @@ export function openSavedGame(options: OpenOptions): OpenGame {
     savedGame && isPlayable(savedGame, options.view) ? savedGame : undefined;
   const saveKey = createMemo(() => options.fresh().seat);
   const current = createMemo(() => ifPlayable(savedGameAt(saveKey())) ?? options.fresh());
+  const payoff = createPayoff();
   return {
     current,
+    payoff,
+    isOver: createMemo(() => isFinished(current()) && payoff.beats() === undefined),
     change: (change) =>
       updateSavedGame(saveKey(), (stored) => {
         const before = ifPlayable(stored) ?? options.fresh();

@@ -1,9 +1,11 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { CURRENT_VERSION } from "@wordhand/dictionary";
-import type { AnyDeal, GameId } from "@wordhand/engine/games";
+import { ladderOf, type Targets } from "@wordhand/engine";
+import { type AnyDeal, type GameId, RULES } from "@wordhand/engine/games";
 import { createEffect, createMemo } from "solid-js";
 import { Coach } from "../../shared/ui/coach.tsx";
+import { Prose } from "../../shared/ui/translation.tsx";
 import type { GameView } from "./game-view.ts";
 import { newSavedGame, openSavedGame, type SavedGame } from "./saved-games.ts";
 import { dismissTutorial } from "./tutorial-offer.tsx";
@@ -18,6 +20,7 @@ interface TutorialProps {
   game: GameId;
   view: GameView;
   deal: AnyDeal;
+  targets: Targets;
   /** What to say of the table as it lies, or nothing once the tutorial is over. */
   lessonFor(savedGame: SavedGame): Lesson | undefined;
 }
@@ -43,13 +46,14 @@ export function Tutorial(props: TutorialProps): JSX.Element {
   return (
     <view.Table
       title="Tutorial"
+      rungs={ladderOf(RULES[game], props.targets)}
       savedGame={saved.current()}
       onChange={saved.change}
       onGiveUp={saved.discard}
       pointAt={lesson()?.pointAt}
       banner={
         <Coach
-          text={lesson()?.text ?? ""}
+          text={<Prose text={lesson()?.text} />}
           action={lesson()?.isLast ? "Play today" : "Skip"}
           onAction={leave}
         />

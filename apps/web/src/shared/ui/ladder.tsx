@@ -3,6 +3,9 @@ import { gradeOf, type Rung } from "@wordhand/engine";
 import { createMemo, For } from "solid-js";
 import { Medal } from "./medal.tsx";
 
+/** The share of the bar for scores below Perfect, whose medal could otherwise cover Gold's. */
+const SHORT_OF_PERFECT = 0.93;
+
 interface LadderProps {
   /** From `ladderOf`. With none, the bar is empty but keeps its room. */
   rungs: readonly Rung[];
@@ -20,8 +23,12 @@ export function Ladder(props: LadderProps): JSX.Element {
       ({ grade }) => grade !== "Perfect" || (gold && reach() >= gold.score),
     );
   });
-  const shareOf = (score: number): number =>
-    Math.min(1, Math.max(0, score) / (shown().at(-1)?.score ?? Number.POSITIVE_INFINITY));
+  function shareOf(score: number): number {
+    const top = shown().at(-1)?.score ?? Number.POSITIVE_INFINITY;
+    if (score >= top) return 1;
+    const most = shown().at(-1)?.grade === "Perfect" ? SHORT_OF_PERFECT : 1;
+    return (Math.max(0, score) / top) * most;
+  }
   const label = (): string => {
     const steps = props.rungs.map(({ grade, score }) => `${grade} ${score}`).join(", ");
     return `${gradeOf(props.rungs, props.score) ?? "No grade"} at ${props.score}. ${steps}`;

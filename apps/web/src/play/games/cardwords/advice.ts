@@ -20,7 +20,7 @@ export function gapIn(play: Play): Gap | undefined {
   if (hopeless.size > 0)
     return { text: `No card is free for ${listLetters([...hopeless].join(""))}.` };
   const [first] = gaps;
-  return first && { text: `Only an extra is free for ${first.letter}.`, extra: first.extra };
+  return first && { text: `The ${first.letter} needs an extra.`, extra: first.extra };
 }
 
 /** Whether playing the draft would spend the game's first extra. */

@@ -1,4 +1,5 @@
 /** The tutorial's deal and coaching. Each lesson is read off the table, so nobody is ever stuck. */
+import type { Targets } from "@wordhand/engine";
 import { bestCards, type Deal, NO_EXTRAS_BONUS, WINNING_SCORE } from "@wordhand/engine/cardwords";
 import type { Lesson } from "../../table/tutorial.tsx";
 import { letterId, type Play, spellingOf, stateOf, wordOf } from "./play.ts";
@@ -14,6 +15,9 @@ export const DEAL: Deal = {
     "2D JH KC 6D 8H JC QD KS",
   ].map((set) => set.split(" ")),
 };
+
+/** What the solver makes of the deal, so that the ladder need not wait for it. */
+export const TARGETS: Targets = { everyday: 704, perfect: 728 };
 
 /** For each of the first sets, what it teaches and a word that shows it. */
 const LESSONS = [

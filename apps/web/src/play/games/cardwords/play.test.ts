@@ -23,7 +23,7 @@ test("a typed word takes cards of one colour if it can, however the set is arran
 test("typing never takes an extra, but names one that would serve", () => {
   const typed = type(start, "COT");
   expect(cardsOf(typed)).toBe("3S -- 7C");
-  expect(gapIn(typed)).toEqual({ text: "Only an extra is free for O.", extra: "2C" });
+  expect(gapIn(typed)).toEqual({ text: "The O needs an extra.", extra: "2C" });
   expect(gapIn(type(start, "CODE"))).toEqual({ text: "No card is free for D and E." });
 });
 

@@ -10,6 +10,7 @@ import {
   PACK,
   RANKS,
   rules,
+  SETS,
   type Spelling,
   type State,
   SUITS,
@@ -38,6 +39,11 @@ export function stateOf(play: Pick<Play, "deal" | "moves">): State {
 /** A newly dealt set after some moves. */
 export function playAfter(deal: Deal, moves: readonly Move[]): Play {
   return { deal, moves, hand: deal.sets[moves.length] ?? [], draft: [] };
+}
+
+/** The place in the deal of the set on the table. The last stays there while its word is counted. */
+export function setIndexOf(play: Play): number {
+  return Math.min(play.moves.length, SETS - 1);
 }
 
 export function wordOf(play: Play): string {

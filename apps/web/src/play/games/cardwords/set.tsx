@@ -1,9 +1,11 @@
 import type { JSX } from "@solidjs/web";
 import type { WordJudge } from "@wordhand/engine";
 import {
+  type Card,
   type Move,
   refuseLength,
   refuseWord,
+  SETS,
   scoreCards,
   type WordMove,
 } from "@wordhand/engine/cardwords";
@@ -18,7 +20,7 @@ import { WordInput } from "../../table/word-input.tsx";
 import { BONUS_WARNING, costsBonus, gapIn } from "./advice.ts";
 import { Extras, Hand, pressExtra } from "./hand.tsx";
 import { finishSet, nextCardFor, type } from "./moves.ts";
-import { cardsOf, type Play, type ScreenProps, stateOf, wordOf } from "./play.ts";
+import { cardsOf, type Play, type ScreenProps, setIndexOf, stateOf, wordOf } from "./play.ts";
 import { CardMention } from "./suit.tsx";
 import { aimsOf, tallyOf } from "./tally.ts";
 import { Tools } from "./tools.tsx";
@@ -37,6 +39,9 @@ function moveOf(play: Play): WordMove {
 }
 
 export function SetScreen(props: SetProps): JSX.Element {
+  const isFinished = createMemo(() => props.play.moves.length === SETS);
+  const hand = (): readonly Card[] =>
+    isFinished() ? (props.play.deal.sets.at(-1) ?? []) : props.play.hand;
   const word = createMemo(() => wordOf(props.play));
   const cards = createMemo(() => cardsOf(props.play));
   const gap = createMemo(() => gapIn(props.play));
@@ -65,6 +70,10 @@ export function SetScreen(props: SetProps): JSX.Element {
   }
 
   function playDraft(): void {
+    if (isFinished()) {
+      props.payoff.finish();
+      return;
+    }
     props.tryChange((play) => {
       const move = moveOf(play);
       return (
@@ -93,7 +102,7 @@ export function SetScreen(props: SetProps): JSX.Element {
     (costsBonus(props.play) ? BONUS_WARNING : props.dictionary.words.error()?.message);
 
   return (
-    <div class="cardwords">
+    <div class={["cardwords", { finished: isFinished() }]}>
       <div class="writing">
         <WordInput
           label="Your word"
@@ -118,8 +127,8 @@ export function SetScreen(props: SetProps): JSX.Element {
         <Bonuses aims={aims()} />
       </div>
       {/* Keyed, so that each set is dealt afresh. */}
-      <Show when={`Set ${props.play.moves.length + 1}`} keyed>
-        {(_) => <Hand {...props} label="Your set" cards={props.play.hand} />}
+      <Show when={`Set ${setIndexOf(props.play) + 1}`} keyed>
+        {(_) => <Hand {...props} label="Your set" cards={hand()} />}
       </Show>
       <Extras {...props} />
       <Tools
@@ -127,8 +136,8 @@ export function SetScreen(props: SetProps): JSX.Element {
         turn={`${props.gameId}/${props.play.moves.length}`}
         onPass={() => props.tryChange((play) => finish(play, { type: "pass" }))}
       />
-      <MainButton onPress={playDraft} isDim={offer() === undefined} points={offer()}>
-        Play word
+      <MainButton onPress={playDraft} isDim={!isFinished() && !offer()} points={offer()}>
+        {isFinished() ? "See your result" : "Play word"}
       </MainButton>
     </div>
   );

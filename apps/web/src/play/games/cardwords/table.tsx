@@ -7,13 +7,13 @@ import { createTableActions } from "../../table/actions.ts";
 import type { TableProps } from "../../table/game-view.ts";
 import { Gauge } from "../../table/parts.tsx";
 import { TableFrame } from "../../table/table-frame.tsx";
-import { type Play, stateOf } from "./play.ts";
+import { type Play, setIndexOf, stateOf } from "./play.ts";
 import { Reference } from "./reference.tsx";
 import { playOf, withPlay } from "./saving.ts";
 import { SetScreen } from "./set.tsx";
 
 function screenNameOf(play: Play): string {
-  return `Set ${play.moves.length + 1}`;
+  return `Set ${setIndexOf(play) + 1}`;
 }
 
 export default function Table(props: TableProps): JSX.Element {
@@ -26,7 +26,9 @@ export default function Table(props: TableProps): JSX.Element {
     screenNameOf,
   });
   const hasBonus = (): boolean => state().extras.length === EXTRAS;
-  const total = (): number => state().score - payoff.uncounted();
+  // The bonus stays pending through the last word's count, and is added on the result.
+  const total = (): number =>
+    state().score - (state().steps.at(-1)?.bonus ?? 0) - payoff.uncounted();
   return (
     <TableFrame
       table={props}
@@ -37,7 +39,7 @@ export default function Table(props: TableProps): JSX.Element {
         score: total(),
         pending: hasBonus() ? NO_EXTRAS_BONUS : 0,
         condition: "if you use no extra",
-        note: hasBonus() ? `Counting ${NO_EXTRAS_BONUS} for no extras` : undefined,
+        note: hasBonus() ? `+${NO_EXTRAS_BONUS} if you use no extra` : undefined,
       }}
       reference={() => <Reference state={state()} />}
       onGiveUp={giveUp}

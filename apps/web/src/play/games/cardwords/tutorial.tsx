@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { Tutorial } from "../../table/tutorial.tsx";
-import { DEAL, lessonAt } from "./lessons.ts";
+import { DEAL, lessonAt, TARGETS } from "./lessons.ts";
 import { playOf } from "./saving.ts";
 import { view } from "./view.ts";
 
@@ -10,6 +10,7 @@ export default function CardwordsTutorial(): JSX.Element {
       game="cardwords"
       view={view}
       deal={DEAL}
+      targets={TARGETS}
       lessonFor={(saved) => lessonAt(playOf(saved))}
     />
   );

@@ -1,5 +1,5 @@
 /** The tutorial's deal and coaching. Each lesson is read off the table, so nobody is ever stuck. */
-import { listLetters, take } from "@wordhand/engine";
+import { listLetters, type Targets, take } from "@wordhand/engine";
 import { type Deal, scoreWord, type WordScore } from "@wordhand/engine/decks";
 import type { Lesson } from "../../table/tutorial.tsx";
 import {
@@ -17,6 +17,9 @@ import { ANY_WORD, rowsOf } from "./market/plan.ts";
 import { isFull, plannedWords, usesCard, wordsOf } from "./round/moves.ts";
 
 export const DEAL: Deal = { deck: "CATLDWOWSERINAM", markets: ["BEGOXUHPTIKN", "EZRASODLITNP"] };
+
+/** What the solver makes of the deal, so that the ladder need not wait for it. */
+export const TARGETS: Targets = { everyday: 530, perfect: 556 };
 
 /** The word that the market is planned around. */
 const GOAL = "EXAMINE";
@@ -66,7 +69,7 @@ function swapsForGoal(play: Play): string {
   const rows = rowsOf(play, ANY_WORD);
   const goal = rows.find((row) => row.word === GOAL);
   if (goal?.offer)
-    return `The plan lacks ${listLetters(goal.missing)}, lit above. Press Swap in ${GOAL}'s row.`;
+    return `The plan lacks ${listLetters(goal.missing)}, lit below. Press Swap in ${GOAL}'s row.`;
   if (goal?.missing) return `Other words hold cards that ${GOAL} needs. Clear one with ×.`;
   const broken = rows.find((row) => row.missing);
   if (broken) return `${broken.word} is short of cards. Plan another word there, or lock in.`;
@@ -96,7 +99,7 @@ function secondRound(play: Play): Lesson {
     const text = `Tap ${GOAL} from your plan. Multipliers stack: ×2 and ×2 make it ${GOAL_POINTS}.`;
     return { text };
   }
-  const text = "Long words and multipliers win. The final bank is your score.";
+  const text = "Your final bank is your score. Long words and multipliers reach Gold.";
   return { text, isLast: true };
 }
 

@@ -13,9 +13,9 @@ export function nextPrice(swaps: number): string {
   return price ? `next swap costs ${price}` : "first swap is free";
 }
 
-function priceOf({ cost }: Offer): string {
+export function priceOf({ cost }: Offer): string {
   if (cost === 0) return "free";
-  return cost < 0 ? `saves ${-cost}` : String(cost);
+  return cost < 0 ? `saves ${-cost}` : `costs ${cost}`;
 }
 
 /** "Swap I and L for B and J". */
@@ -27,7 +27,7 @@ export function describeSwaps(play: Play, { outs, ins }: Offer): string {
 /** An offer in the few words that fit beside a planned word. */
 export function offerLabel(play: Play, offer: Offer): string {
   const count = offer.ins.length;
-  return `${count === 1 ? describeSwaps(play, offer) : `Swap ${count}`} · ${priceOf(offer)}`;
+  return count === 1 ? describeSwaps(play, offer) : `Swap ${count} cards`;
 }
 
 function comparison(gain: number): string {

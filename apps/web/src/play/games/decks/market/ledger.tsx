@@ -2,9 +2,17 @@ import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
 import { figure } from "../../../../shared/ui/format.ts";
 
-/** The market's sums. `gain` is the plan's, while there is one. */
-export function Ledger(props: { bank: number; spend: number; gain?: number }): JSX.Element {
+interface LedgerProps {
+  bank: number;
+  spend: number;
+  /** The plan's, while there is one. It is `null` until the swaps that the plan offers are staged. */
+  gain?: number | null;
+}
+
+/** The market's sums. */
+export function Ledger(props: LedgerProps): JSX.Element {
   const gain = (): number => props.gain ?? 0;
+  const written = (): string => `${gain() > 0 ? "+" : ""}${figure(gain())}`;
   return (
     <dl class="ledger">
       <div>
@@ -22,7 +30,7 @@ export function Ledger(props: { bank: number; spend: number; gain?: number }): J
       <Show when={props.gain !== undefined}>
         <div>
           <dt>Plan gain</dt>
-          <dd class={{ gaining: gain() > 0 }}>{`${gain() > 0 ? "+" : ""}${figure(gain())}`}</dd>
+          <dd class={{ gaining: gain() > 0 }}>{props.gain === null ? "…" : written()}</dd>
         </div>
       </Show>
     </dl>

@@ -28,6 +28,9 @@ export default function Market(props: ScreenProps): JSX.Element {
   const [showPrices, setShowPrices] = createSignal(false);
   const swapCount = (): number => swapsOf(props.play).length;
   const outlook = createMemo(() => outlookOf(props.play, planning.rows()));
+  // While a swap is on offer, the advice gives the gain with it, and two gains would confuse.
+  const gain = (): number | null =>
+    planning.rows().some((row) => row.offer) ? null : outlook().gain;
   const deck = createMemo(() =>
     [...lettersOf(props.play.deal, stagedHand(props.play))].sort().join(""),
   );
@@ -112,7 +115,7 @@ export default function Market(props: ScreenProps): JSX.Element {
           warning={props.refusal ?? (isDead() ? NO_ROUND : undefined)}
           hint={planning.advice()}
         />
-        <Ledger bank={props.state.score} spend={spendOf(props.play)} gain={outlook().gain} />
+        <Ledger bank={props.state.score} spend={spendOf(props.play)} gain={gain()} />
         <div class="actions">
           <button type="button" class="button" onClick={reset}>
             Reset changes

@@ -2,10 +2,11 @@ import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { counted } from "../../../../shared/ui/format.ts";
 import { Prose } from "../../../../shared/ui/translation.tsx";
+import { showMeaning } from "../../../../shared/words/word.tsx";
 import { WordInput } from "../../../table/word-input.tsx";
 import { Tiles } from "../common/cards.tsx";
 import type { Play } from "../common/play.ts";
-import { describeSwaps, offerLabel } from "./advice.ts";
+import { describeSwaps, offerLabel, priceOf } from "./advice.ts";
 import type { PlanRow } from "./plan.ts";
 import type { Planning } from "./planning.ts";
 
@@ -55,6 +56,18 @@ function Row(props: PlanProps & { row: PlanRow; index: number }): JSX.Element {
           <Tiles spelling={props.row.spelling} still />
         </Show>
       </button>
+      {/* A tap on the word itself is for spelling, so its meaning has a button of its own. */}
+      <Show when={isOpen() && props.row.points}>
+        <button
+          type="button"
+          class="meaning"
+          aria-label={`What does ${props.row.word} mean?`}
+          aria-haspopup="dialog"
+          onClick={() => showMeaning(props.row.word)}
+        >
+          ?
+        </button>
+      </Show>
       <Show when={props.row.offer}>
         {(offer) => (
           <button
@@ -63,11 +76,13 @@ function Row(props: PlanProps & { row: PlanRow; index: number }): JSX.Element {
             title={describeSwaps(props.play, offer())}
             onClick={takeOffer}
           >
-            <Prose text={offerLabel(props.play, offer())} />
+            <Prose text={offerLabel(props.play, offer())} /> <small>{priceOf(offer())}</small>
           </button>
         )}
       </Show>
-      <b aria-hidden="true">{props.row.points}</b>
+      <b class={{ uncounted: props.row.missing !== "" }} aria-hidden="true">
+        {props.row.points}
+      </b>
       <button
         type="button"
         class="icon"

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { layoutAfter, lettersOf, planOf, stateOf } from "../common/play.ts";
 import { plannedWords } from "../round/moves.ts";
 import { playOf, withPlay } from "../saving.ts";
-import { adviceOn, offerLabel } from "./advice.ts";
+import { adviceOn, offerLabel, priceOf } from "./advice.ts";
 import {
   lockIn,
   planWord,
@@ -31,7 +31,10 @@ const spare = (play) =>
     deal,
     stagedHand(play).filter((card) => !neededCards(play).has(card)),
   );
-const label = (play, row) => offerLabel(play, rowsOf(play, words)[row].offer);
+function label(play, row) {
+  const { offer } = rowsOf(play, words)[row];
+  return `${offerLabel(play, offer)} · ${priceOf(offer)}`;
+}
 const outlook = (play) => outlookOf(play, rowsOf(play, words));
 
 test("a plan starts as the last round, and gains nothing", () => {
@@ -55,7 +58,7 @@ test("a card serves one word, and each missing letter lights an upgrade of its o
 
 test("one offer stages a row's swaps, and the gain is counted after their cost", () => {
   const play = market("OBJECTIVE FUR PIX");
-  expect(label(play, 0)).toBe("Swap 3 · 6");
+  expect(label(play, 0)).toBe("Swap 3 cards · costs 6");
   expect(outlook(play).points, "only the words that fit").toBe(25);
   const completed = completeRow(play, 0);
   expect(spare(completed)).toBe("");
