@@ -44,7 +44,7 @@ async function photographGame() {
   for (const word of GAME[554][2].words) await table.enter(word);
   shots.push(await page.screenshot());
 
-  await table.button("Swap 3 cards costs 6").click();
+  await table.button("Swap 3 costs 6").click();
   await table.button("Lock in changes").click();
   await table.button("Start next round").click();
   await table.play(GAME[554].slice(2));

@@ -24,6 +24,7 @@ test("a whole game is played offline, through a reload, and delivered on reconne
   await context.setOffline(true);
   await table.play(GAME[554].slice(0, 2));
   await table.open();
+  await expect(table.goal).toHaveText(["Gold is 586", "54 more for Good"]);
   await table.play(GAME[554].slice(2));
   await expect(table.score).toHaveText("Score 554");
   await expect(table.badge).toHaveText("Waiting to send");

@@ -46,7 +46,7 @@ test.describe("on a small phone", () => {
     await page.setViewportSize({ width: 844, height: 390 });
     await expectToFit(page, "a plan, on a phone on its side");
 
-    await table.button("Swap 3 cards costs 6").tap();
+    await table.button("Swap 3 costs 6").tap();
     await expect(table.figure("After lock")).toHaveText("152");
     await expect(table.figure("Plan gain")).toHaveText("+37");
     await table.button("Lock in changes").click();
@@ -78,7 +78,7 @@ test("a round is planned by keyboard, and a reload and a second tab show the pla
   await keyboard.type("EW");
   await expect.poll(table.plan).toEqual(["EXPLOIT", "FUR", "VIEW"]);
 
-  const offer = table.button("Swap 2 cards costs 2");
+  const offer = table.button("Swap 2 costs 2");
   for (let presses = 0; presses < 6; presses++) await keyboard.press("Tab");
   await expect(offer).toBeFocused();
   await keyboard.press("Enter");

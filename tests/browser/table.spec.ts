@@ -112,7 +112,7 @@ test("the tutorial is offered once, fits a small phone, and leaves the daily unt
   await spell("EXAMINE");
   await expect(coach).toContainText("The plan lacks X and E");
   await expectToFit(page, "the tutorial's market");
-  await table.button("Swap 2 cards costs 2").click();
+  await table.button("Swap 2 costs 2").click();
   await table.button("Lock in changes").click();
   await table.button("Start next round").click();
   await expect(coach).toContainText("×2 and ×2 make it 108");

@@ -35,7 +35,8 @@ export default function PlayingCard(props: FaceProps): JSX.Element {
         { taken: Boolean(props.playing), spent: Boolean(props.spent) },
       ]}
       style={{ "--order": props.order }}
-      data-card={props.card}
+      // A spent card has left the table, so it must not fly back to its place.
+      data-card={props.spent ? undefined : props.card}
       translate="no"
     >
       <Index of={props.card} />

@@ -27,7 +27,7 @@ export function describeSwaps(play: Play, { outs, ins }: Offer): string {
 /** An offer in the few words that fit beside a planned word. */
 export function offerLabel(play: Play, offer: Offer): string {
   const count = offer.ins.length;
-  return count === 1 ? describeSwaps(play, offer) : `Swap ${count} cards`;
+  return count === 1 ? describeSwaps(play, offer) : `Swap ${count}`;
 }
 
 function comparison(gain: number): string {

@@ -5,7 +5,7 @@ import { figure } from "../../../../shared/ui/format.ts";
 interface LedgerProps {
   bank: number;
   spend: number;
-  /** The plan's, while there is one. It is `null` until the swaps that the plan offers are staged. */
+  /** The plan's, while there is one. It is `null` if it is too soon to say. */
   gain?: number | null;
 }
 

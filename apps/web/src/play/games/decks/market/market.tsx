@@ -28,9 +28,9 @@ export default function Market(props: ScreenProps): JSX.Element {
   const [showPrices, setShowPrices] = createSignal(false);
   const swapCount = (): number => swapsOf(props.play).length;
   const outlook = createMemo(() => outlookOf(props.play, planning.rows()));
-  // While a swap is on offer, the advice gives the gain with it, and two gains would confuse.
+  // A plan that still lacks its swaps has lost nothing yet, and the advice says what it will gain.
   const gain = (): number | null =>
-    planning.rows().some((row) => row.offer) ? null : outlook().gain;
+    outlook().gain < 0 && planning.rows().some((row) => row.offer) ? null : outlook().gain;
   const deck = createMemo(() =>
     [...lettersOf(props.play.deal, stagedHand(props.play))].sort().join(""),
   );

@@ -58,7 +58,7 @@ test("a card serves one word, and each missing letter lights an upgrade of its o
 
 test("one offer stages a row's swaps, and the gain is counted after their cost", () => {
   const play = market("OBJECTIVE FUR PIX");
-  expect(label(play, 0)).toBe("Swap 3 cards · costs 6");
+  expect(label(play, 0)).toBe("Swap 3 · costs 6");
   expect(outlook(play).points, "only the words that fit").toBe(25);
   const completed = completeRow(play, 0);
   expect(spare(completed)).toBe("");
