@@ -108,7 +108,7 @@ test("a plain day asks who is playing, sends the attempt and reads one board, an
   await expect(page.getByText("1-day streak")).toBeVisible();
   await expect(table.scene("Your standing")).toBeVisible();
   await page.clock.fastForward(30_000);
-  expect(asked.sort()).toEqual(["attempt", "home", "leaderboard"]);
+  expect(asked.sort()).toEqual(["attempt", "first-tries", "home"]);
 
   await page.goBack();
   await expect(table.scene("Daily Challenge")).toContainText("Best 57");

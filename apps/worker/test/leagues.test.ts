@@ -42,7 +42,7 @@ test("friends are mutual, see each other's day, and part for both", async () => 
   await submit(bob, GAME[57]);
   await submit(bob, GAME[474]);
   expect(await read(ann, `/daily/decks/${TODAY}/friends`)).toMatchObject({
-    entries: [{ rank: 1, player: bob.player, score: 474, attempts: 2 }],
+    entries: [{ rank: 1, player: bob.player, score: 474, attempts: 2, firstTryScore: 57 }],
     waiting: [ann.player],
     own: null,
   });

@@ -8,7 +8,7 @@ import { now } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
 import { Avatar } from "../../shared/ui/avatar.tsx";
 import { counted, dayName, figure } from "../../shared/ui/format.ts";
-import { replayPath } from "../boards/leaderboard.tsx";
+import { replayPath } from "../boards/live-board.ts";
 
 type Row = LeagueTable["rows"][number];
 
