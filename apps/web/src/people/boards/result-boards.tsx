@@ -10,9 +10,9 @@ import { Fetched } from "../../shared/ui/fetched.tsx";
 import { createGroupsQuery } from "../groups/day-query.ts";
 import { GroupPanels } from "../groups/group-panel.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
-import { createLiveBoard, EVERYONE } from "./live-board.ts";
-import { ScopeChoice } from "./scope-choice.tsx";
-import { Standing } from "./standing.tsx";
+import type { BoardScope, OwnScores } from "./live-board.ts";
+import { usualBoard } from "./scope-choice.tsx";
+import { aheadOf } from "./standing-text.ts";
 
 const AUDIENCES = { own: "Your people", everyone: "Everyone" } as const;
 
@@ -20,16 +20,15 @@ const audience = playerSignal("result-boards", v.picklist(["own", "everyone"]), 
 
 interface ResultBoardsProps {
   on: GameDay;
-  /** The player's best ranked score on that deal. */
-  best: number | undefined;
+  own: OwnScores;
   rungs: readonly Rung[];
 }
 
 function OwnPeople(props: ResultBoardsProps): JSX.Element {
   const day = createGroupsQuery(() => props.on);
-  const percentBeaten = (): number => {
+  const standing = (): string | undefined => {
     const { beaten = 0, others = 0 } = day.data()?.firstTry ?? {};
-    return beaten && Math.floor((100 * beaten) / others);
+    return aheadOf(beaten, others, "first");
   };
   return (
     <Fetched query={day} label="Fetching the scores…">
@@ -41,8 +40,8 @@ function OwnPeople(props: ResultBoardsProps): JSX.Element {
             rungs={props.rungs}
             onReacted={day.reload}
           />
-          <Show when={percentBeaten() > 0}>
-            <p class="muted hero">Your first try is ahead of {percentBeaten()}% of first tries.</p>
+          <Show when={standing()}>
+            <p class="muted hero">{standing()}</p>
           </Show>
         </>
       )}
@@ -52,21 +51,8 @@ function OwnPeople(props: ResultBoardsProps): JSX.Element {
 
 /** Nearly everyone sees this every day, and few watch it, so it is asked for again only slowly. */
 function Everyone(props: ResultBoardsProps): JSX.Element {
-  const [scope, setScope] = createSignal(EVERYONE);
-  const board = createLiveBoard(
-    () => props.on,
-    () => props.best,
-    scope,
-    "slow",
-  );
-  return (
-    <>
-      <Standing board={board} />
-      <Leaderboard board={board} on={props.on}>
-        <ScopeChoice game={props.on.game} value={scope()} onChange={setScope} />
-      </Leaderboard>
-    </>
-  );
+  const [scope, setScope] = createSignal<BoardScope>();
+  return <Leaderboard {...props} pace="slow" scope={scope() ?? usualBoard()} onScope={setScope} />;
 }
 
 /** The boards under a result: the player's own people, if they have any, before everyone. */

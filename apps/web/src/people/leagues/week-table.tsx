@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { type Day, isClosed, RATED_GAME } from "@wordhand/engine";
+import { type Day, DELETED_NAME, isClosed, RATED_GAME } from "@wordhand/engine";
 import { daysOfWeek } from "@wordhand/engine/leagues";
 import type { LeagueTable } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
@@ -8,7 +8,7 @@ import { now } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
 import { Avatar } from "../../shared/ui/avatar.tsx";
 import { counted, dayName, figure } from "../../shared/ui/format.ts";
-import { replayPath } from "../boards/leaderboard.tsx";
+import { replayPath } from "../boards/live-board.ts";
 
 type Row = LeagueTable["rows"][number];
 
@@ -32,7 +32,10 @@ function DayCell(props: {
   const replay = replayPath({ game: RATED_GAME, day }, row.player.id, `leagues/${league}`);
   return (
     <li>
-      <Show when={isClosed(day, now())} fallback={<span>{content()}</span>}>
+      <Show
+        when={isClosed(day, now()) && row.player.name !== DELETED_NAME}
+        fallback={<span>{content()}</span>}
+      >
         <a href={replay}>{content()}</a>
       </Show>
     </li>

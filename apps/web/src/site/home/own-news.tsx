@@ -1,12 +1,14 @@
 import type { JSX } from "@solidjs/web";
 import { RATED_GAME, type Rung } from "@wordhand/engine";
-import { BANDS, PLACEMENT_DAYS } from "@wordhand/engine/divisions";
+import { BANDS } from "@wordhand/engine/divisions";
 import { GAME_IDS } from "@wordhand/engine/games";
 import type { Standing } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { GroupPanels } from "../../people/groups/group-panel.tsx";
 import { WinnerNotice } from "../../people/groups/winner-notice.tsx";
+import { Crest } from "../../people/stats/crest.tsx";
 import { MoveNotice } from "../../people/stats/move-notice.tsx";
+import { standingLine } from "../../people/stats/standing-text.ts";
 import { LateNotice } from "../../play/daily/deadlines.tsx";
 import { ReviewOffer } from "../../play/review/offer.tsx";
 import { today } from "../../shared/server/clock.ts";
@@ -18,14 +20,14 @@ function DivisionTile(props: { standing: Standing }): JSX.Element {
     const { division } = props.standing;
     return division ? BANDS[division].title : "Your division";
   };
-  const detail = (): string => {
-    const { division, percentile, placementDays } = props.standing;
-    if (!division) return `${placementDays} of the ${PLACEMENT_DAYS} days that place you`;
-    return percentile === null ? "Play today to rejoin" : `Ahead of ${Math.floor(percentile)}%`;
-  };
   return (
     <a class="panel home-link" href="/divisions">
-      <b>{title()}</b> <span class="muted">{detail()}</span>
+      <div class="crested">
+        <Crest division={props.standing.division} />
+        <div>
+          <b>{title()}</b> <p class="muted">{standingLine(props.standing)}</p>
+        </div>
+      </div>
     </a>
   );
 }
