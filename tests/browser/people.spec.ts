@@ -112,7 +112,8 @@ test("a plain day asks who is playing, sends the attempt and reads one board, an
 
   await page.goBack();
   await expect(table.scene("Daily Challenge")).toContainText("Best 57");
-  await expect.poll(() => asked.at(-1)).toBe("home");
+  // This shows that Home has its answer. Skipping ahead any sooner would time the request out.
+  await expect(page.locator('main a[href="/divisions"]')).toBeVisible();
   for (let minutes = 0; minutes < 5; minutes++) await page.clock.fastForward("01:00");
   expect(asked, "a player with no people does not poll Home").toHaveLength(4);
 });
