@@ -36,6 +36,10 @@ function TrophyRow(props: { trophy: Held }): JSX.Element {
   );
 }
 
+function inGroup({ trophies }: Trophies, group: string): Held[] {
+  return trophies.filter(({ id }) => TROPHIES[id]?.group === group);
+}
+
 function Cabinet(): JSX.Element {
   const cabinet = createOwnQuery("GET /me/trophies", () => ({}));
   return (
@@ -48,10 +52,16 @@ function Cabinet(): JSX.Element {
           </p>
           <For each={TROPHY_GROUPS}>
             {(group) => (
-              <section class="panel">
-                <h2>{group}</h2>
+              <section class="panel trophy-group">
+                <header class="split-row">
+                  <h2>{group}</h2>
+                  <span class="muted">
+                    {inGroup(held(), group).filter(({ earned }) => earned).length} of{" "}
+                    {inGroup(held(), group).length}
+                  </span>
+                </header>
                 <ul class="trophy-list">
-                  <For each={held().trophies.filter(({ id }) => TROPHIES[id]?.group === group)}>
+                  <For each={inGroup(held(), group)}>
                     {(trophy) => <TrophyRow trophy={trophy} />}
                   </For>
                 </ul>
@@ -92,7 +102,7 @@ function ForGuests(props: { waiting: number }): JSX.Element {
 
 export default function CabinetPage(): JSX.Element {
   return (
-    <Page wide={Boolean(profile()?.account)} title="Trophy Cabinet">
+    <Page wide={Boolean(profile()?.account)} under="You" title="Trophy Cabinet">
       <WithProfile
         invitation={`There are ${TROPHY_IDS.length} trophies to win. Your first Daily Challenge earns one.`}
       >
