@@ -118,7 +118,7 @@ test("the theme follows the device until one is chosen, which shows before the a
   await page.goto("/play/decks", { waitUntil: "commit" });
   await expect(page.getByRole("link", { name: "Wordhand" })).toBeVisible();
   await expect(felt).toHaveCSS("background-color", light);
-  await expect(page.getByRole("button")).toHaveCount(0);
+  await expect(page.locator("#app")).toHaveAttribute("data-drawn");
 });
 
 for (const [reducedMotion, moves] of [
