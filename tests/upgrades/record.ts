@@ -10,9 +10,11 @@ import { chromium, expect } from "@playwright/test";
 import { addDays } from "@wordhand/engine";
 import * as cardwords from "../support/cardwords.ts";
 import { LAUNCH } from "../support/chromium.ts";
+import { output, wordhand } from "../support/command.ts";
 import { downloadedBy } from "../support/files.ts";
 import { DEAL, GAME } from "../support/games.ts";
 import { playAs } from "../support/people.ts";
+import { enterRoom, makeRoom, moveIn } from "../support/rooms.ts";
 import { LAUNCH_DAY, OPERATOR_TOKEN, startGame } from "../support/server.ts";
 import { tableOn } from "../support/table.ts";
 
@@ -27,7 +29,9 @@ const browser = await chromium.launch(LAUNCH);
 const page = await browser.newPage({ baseURL: server.url, serviceWorkers: "block" });
 const table = tableOn(page);
 const asPlayer = async (method, path, json) =>
-  (await page.request.fetch(`/api/v1${path}`, { method, data: json })).json();
+  JSON.parse(
+    (await (await page.request.fetch(`/api/v1${path}`, { method, data: json })).text()) || "null",
+  );
 const lastPartOf = (url) => url.split("/").at(-1);
 
 const days = [3, 4, 5, 6, 7, 8].map((offset) => addDays(LAUNCH_DAY, offset));
@@ -47,6 +51,11 @@ for (const day of days) {
   share = lastPartOf((await server.api("POST", `${friend.attempt}/share`, { token })).url);
 }
 await server.deal(today, cardwords.DEAL, "cardwords");
+await server.api("PUT", `/daily/decks/${today}/given-up/${crypto.randomUUID()}`, friend);
+const moves = { ...friend, json: { moves: GAME[554] } };
+await server.api("PUT", `/daily/decks/${today}/attempts/${crypto.randomUUID()}`, moves);
+await asPlayer("PUT", `/daily/decks/${today}/reactions/${friend.player.id}`, { reaction: "clap" });
+await asPlayer("PUT", "/me/saved-words/QI");
 await server.runJobs();
 await expect.poll(async () => (await asPlayer("GET", "/me")).standing.division).not.toBe(null);
 await asPlayer("PATCH", "/me", { name: "Ада" });
@@ -63,12 +72,17 @@ await expect
   .poll(() => page.evaluate(() => localStorage["wordhand.1.attempts"]))
   .toContain("ranked");
 
+// The boards then hold everything.
+await server.setClock(`${today}T12:30Z`);
 const answers = {};
 for (const path of [
   "/me",
   "/me/export",
   "/me/stats/decks",
+  "/me/word-book",
   "/friends",
+  `/daily/decks/${today}/groups`,
+  `/daily/decks/${today}/first-tries`,
   `/leagues/${league.id}/weeks/${first}`,
   `/shares/${share}`,
   `/daily/decks/${today}`,
@@ -79,6 +93,24 @@ for (const path of [
   answers[path] = await asPlayer("GET", path);
 }
 const reports = await server.api("GET", "/operator/reports", { token: OPERATOR_TOKEN });
+
+const env = { WORDHAND_OPERATOR_TOKEN: OPERATOR_TOKEN };
+await output([...wordhand(), "backup", server.url, join(folder, "game.backup")], { env });
+
+// A room is left in its first move, which one of two players has made.
+const pair = [friend, await server.api("POST", "/players")].map(({ token }) => ({
+  headers: { Authorization: `Bearer ${token}` },
+}));
+const { code } = await makeRoom(server.url, pair[0]);
+const [host, guest] = [
+  await enterRoom(server.url, code, pair[0]),
+  await enterRoom(server.url, code, pair[1]),
+];
+host.send({ type: "start" });
+host.send({ type: "move", index: 0, move: moveIn(await host.until(({ deal }) => deal), []) });
+const { you } = await host.until((state) => state.you.moves.length > 0);
+const room = { code, host: pair[0], move: you.moves[0] };
+for (const { socket } of [host, guest]) socket.close();
 
 // The browser is left with an attempt unsent, and a game of each kind half played.
 await page.route("**/attempts/*-*", (route) => route.abort());
@@ -99,6 +131,7 @@ keep("server.json", {
   recoveryCode,
   answers,
   reports,
+  room,
 });
 writeFileSync(join(folder, "replay.json"), replay);
 await browser.close();

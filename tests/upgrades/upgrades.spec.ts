@@ -1,11 +1,13 @@
 /** Each folder here holds what one version stored, as `record.ts` left it. */
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { cardwordsOn, MOVES } from "../support/cardwords.ts";
+import { output, wordhand } from "../support/command.ts";
 import { GAME } from "../support/games.ts";
+import { enterRoom } from "../support/rooms.ts";
 import { OPERATOR_TOKEN, startGame } from "../support/server.ts";
 import { tableOn } from "../support/table.ts";
 
@@ -36,6 +38,11 @@ for (const version of versions) {
       expect(reports).toMatchObject(kept.reports);
       const verdict = await server.api("POST", "/verify", { json: read("replay.json") });
       expect(verdict).toMatchObject({ valid: true, score: 57, deal: "daily" });
+      if (kept.room) {
+        const { state, socket } = await enterRoom(server.url, kept.room.code, kept.room.host);
+        expect(state.you.moves[0]).toEqual(kept.room.move);
+        socket.close();
+      }
 
       const table = tableOn(page);
       await table.open();
@@ -60,6 +67,29 @@ for (const version of versions) {
     } finally {
       await server.stop();
       rmSync(data, { recursive: true });
+    }
+  });
+}
+
+for (const version of versions) {
+  const file = join(import.meta.dirname, version, "game.backup");
+  if (!existsSync(file)) continue;
+  test(`a backup from ${version} is restored whole`, async () => {
+    const read = (name) => readFileSync(join(import.meta.dirname, version, name), "utf8");
+    const { time, origin } = JSON.parse(read("server.json"));
+    const server = await startGame({ time });
+    try {
+      const env = { WORDHAND_OPERATOR_TOKEN: OPERATOR_TOKEN };
+      await output([...wordhand(), "restore", server.url, file], { env });
+      const { value: token } = JSON.parse(read("browser.json")).cookies.find(
+        ({ name }) => name === "wordhand",
+      );
+      const { answers } = JSON.parse(read("server.json").replaceAll(origin, server.url));
+      for (const [path, answer] of Object.entries(answers)) {
+        expect(await server.api("GET", path, { token }), path).toMatchObject(answer);
+      }
+    } finally {
+      await server.stop();
     }
   });
 }
