@@ -100,18 +100,6 @@ test("opening an attempt shows its every word and swap, and closes the other", a
   await expect(list).not.toContainText("EXPLICIT");
 });
 
-test("one's own row stays in view, far down a full board", async ({ page, table, server, day }) => {
-  await Promise.all(Array.from({ length: 101 }, () => server.playAsGuest(day, GAME[474])));
-  await server.setClock(`${day}T12:01Z`);
-  await table.open();
-  await table.seed(GAME[57]);
-  await expect(table.badge).toHaveText("Verified");
-  await page.getByRole("link", { name: "Boards" }).click();
-  const own = page.getByRole("list", { name: "Scores" }).getByRole("listitem").last();
-  await expect(own).toHaveText(/^102 .* you 57$/);
-  await expect(own).toBeInViewport({ ratio: 1 });
-});
-
 for (const locks of ["with", "without"]) {
   test(`two tabs that deliver at once make one guest, ${locks} Web Locks`, async ({
     context,

@@ -189,7 +189,7 @@ test("home shows a game that was finished elsewhere, and then offers no tutorial
   await page.goto("/you");
   await expect(table.figure("Streak")).toHaveText("0");
   await playAs(page, day, GAME[474]);
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("link", { name: "Today", exact: true }).click();
   await expect(table.scene("Daily Challenge")).toContainText("Best 474");
   await expect(table.scene("Daily Challenge")).not.toContainText("New here?");
 });

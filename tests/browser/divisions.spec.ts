@@ -25,6 +25,8 @@ test("five days place a player, who is told so and found on their division's boa
       timeout: 2000,
     });
   }).toPass();
+  await expect(table.scene("Your new division")).toContainText("Welcome to Challenger");
+  await audit(page, "a placement");
   await table.button("OK").click();
   await page.getByRole("link", { name: "You", exact: true }).click();
   await expect(table.scene("Your division")).toContainText(/Challenger.*Rating 474\.0/);
@@ -33,6 +35,10 @@ test("five days place a player, who is told so and found on their division's boa
   await page.getByRole("link", { name: "How divisions work" }).click();
   await expect(page.getByRole("row", { name: "Pro from 95" })).toBeVisible();
   await audit(page, "how divisions work");
+
+  await page.goto("/archive");
+  await expect(page.getByRole("link", { name: /474 points on .*: Bronze$/ }).first()).toBeVisible();
+  await audit(page, "an archive with grades");
 
   await page.goto("/boards");
   await page.getByLabel("Players to show").selectOption({ label: "Challenger (yours)" });

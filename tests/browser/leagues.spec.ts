@@ -70,7 +70,7 @@ test("two browsers become friends, join a mini-league and see each other's score
   await expect(table.scene("Replay")).toBeVisible();
 
   await page.goto(`/leagues/everyone/${day}`);
-  await expect(table.scene("The League")).toContainText(/You were ranked \d+ of \d+/);
+  await expect(table.scene("The League")).toContainText(/Rank \d+ of \d+/);
   await page.goto("/leagues");
   await table.button("Remove Newcomer").click();
   await table.button("Remove friend").click();

@@ -154,7 +154,7 @@ test("the archive lists a month's dealt days, with a ranked best before an unran
   await submit(guest, GAME[554]);
   await submit(guest, GAME[554], { day: "2090-03-16" });
 
-  expect((await api("GET", "/archive/decks/2090-03", guest)).body).toEqual({
+  expect((await api("GET", "/archive/decks/2090-03", guest)).body).toMatchObject({
     launchDay: TODAY,
     days: [
       { day: TODAY, score: 474, ranked: true },

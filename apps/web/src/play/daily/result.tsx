@@ -30,7 +30,7 @@ import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/fin
 import { dayName, duration } from "../../shared/ui/format.ts";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { AttemptLink, AttemptList, STATUS_LABELS } from "../attempts/attempt-list.tsx";
-import { attemptName, type OwnAttempts } from "../attempts/own-attempts.ts";
+import { attemptName, type OwnAttempts, ownScores } from "../attempts/own-attempts.ts";
 import type { Deal } from "../deals/daily.ts";
 import { retryAfter } from "../deals/playing-again.tsx";
 import { FinalScore } from "../results/final-score.tsx";
@@ -183,7 +183,7 @@ export default function Result(props: ResultProps): JSX.Element {
         </Show>
         <ResultBoards
           on={props.deal}
-          best={attempts.best()}
+          own={ownScores(attempts)}
           rungs={ladderOf(GAMES[game], targets())}
         />
         <AttemptList attempts={attempts} deal={props.deal} />
