@@ -63,7 +63,7 @@ test("the same random numbers give the same deal", () => {
 });
 
 test("a deal is preferred if bronze asks for more than a bare win", () => {
-  expect([276, 285, 286, 500].map((score) => PREFERENCES.cardwords.shortfall({}, score))).toEqual([
-    10, 1, 0, 0,
-  ]);
+  expect(
+    [276, 285, 286, 500].map((score) => PREFERENCES.cardwords.shortfall({}, { score })),
+  ).toEqual([10, 1, 0, 0]);
 });

@@ -46,9 +46,10 @@ test("a search reports each set, and gives up within its budget", () => {
 });
 
 test("a review runs from the deal's best down to the game as played", () => {
-  const scores = runToEnd(review(example, { words: lists.everyday, masked: new Set() })).map(
-    (line) => line.score,
-  );
-  expect(scores).toEqual(scores.toSorted((a, b) => b - a));
-  expect([scores.length, scores[0], scores[6]]).toEqual([7, 476, 280]);
+  const { best, moves } = runToEnd(review(example, { words: lists.everyday, masked: new Set() }));
+  const left = moves.map((move) => move.left);
+  expect(Math.min(...left)).toBeGreaterThanOrEqual(0);
+  expect([left.length, best.score, left.reduce((a, b) => a - b, best.score)]).toEqual([
+    6, 476, 280,
+  ]);
 });
