@@ -1,6 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { LAUNCH } from "./support/chromium.ts";
 
+/** On two cores, talk between Chromium's processes is a large share of a test's time. */
+const FEWER_PROCESSES = [
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+  "--disable-site-isolation-trials",
+  "--num-raster-threads=1",
+];
+
 export default defineConfig({
   testMatch: "*.spec.ts",
   // The longest tests are the command's. Starting with them leaves no core idle at the end.
@@ -17,7 +25,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions: LAUNCH,
+    launchOptions: { ...LAUNCH, args: [...LAUNCH.args, ...FEWER_PROCESSES] },
     viewport: { width: 390, height: 780 },
     locale: "en-GB",
     timezoneId: "Europe/London",

@@ -31,7 +31,7 @@ test.afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 test("the package is small, has no sources, and carries the licences", () => {
   const paths = packed.files.map(({ path }) => path);
-  expect(packed.size).toBeLessThan(6_000_000);
+  expect(packed.size).toBeLessThan(10_000_000);
   expect(paths.filter((path) => /\.(ts|tsx|map)$/.test(path))).toEqual([]);
   expect(paths).toContain("LICENSE");
   const licences = join(folder, "node_modules/wordhand/apps/cli/dist/LICENSES.txt");

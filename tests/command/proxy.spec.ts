@@ -111,7 +111,9 @@ test("behind an HTTPS proxy, links, the cookie, passkeys and the address are the
     const origin = `https://${NAME}:${proxy.address().port}`;
     const link = await playAndShare(page, origin, server);
     expect(new URL(link).origin).toBe(origin);
-    expect(await context.cookies()).toMatchObject([{ domain: NAME, secure: true, httpOnly: true }]);
+    expect(await context.cookies()).toMatchObject(
+      Array(2).fill({ domain: NAME, secure: true, httpOnly: true }),
+    );
     await withAuthenticator(page);
     expect(await page.evaluate(addPasskey)).toBe(201);
     const seen = await fetchIn(page, "/api/echo", { headers: FORGED });
@@ -133,7 +135,9 @@ test("plain HTTP allows play, Copy and a recovery code, and no forwarding header
   const origin = `http://${NAME}:${server.port}`;
   expect(new URL(await playAndShare(page, origin, server)).origin).toBe(origin);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  expect(await context.cookies()).toMatchObject([{ domain: NAME, secure: false, httpOnly: true }]);
+  expect(await context.cookies()).toMatchObject(
+    Array(2).fill({ domain: NAME, secure: false, httpOnly: true }),
+  );
   const seen = await fetchIn(page, "/api/echo", { headers: FORGED });
   expect(seen).toEqual({ origin, address: "127.0.0.1", limits: "on" });
 

@@ -41,7 +41,9 @@ test("new words reach the Worker, the browser and the command, and old replays s
   const refused = await launch([...words, "--add", "voa", "--remove", "qqq"]).ended;
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("QQQ is not in") });
   expect(await output([...words, "--add", "voa", "--remove", "ova"])).toContain(NEXT);
-  for (const part of ["packages/dictionary", "apps/web", "apps/worker"]) {
+  // The definitions, which take longest to build, are left as they were.
+  await output([process.execPath, "src/build.ts"], { cwd: join(copy, "packages/dictionary") });
+  for (const part of ["apps/web", "apps/worker"]) {
     await output([process.execPath, "--run", "build"], { cwd: join(copy, part) });
   }
 

@@ -93,7 +93,7 @@ test("a shared page gives the outcome and the credit, and the words only after t
   expect(open + JSON.stringify((await api("GET", `/shares/${id}`)).body)).not.toMatch(/WHIZZ|"KS"/);
 
   setClock(closeOf(TODAY));
-  expect(await pageOf(id)).toMatch(/WHIZZ: 28 × 2 colour.*No extras used/s);
+  expect(await pageOf(id)).toMatch(/WHIZZ<\/\w+>: 28 × 2 colour.*No extras used/s);
 });
 
 test("a shared image has six rows, a pass and the bonus", async () => {
