@@ -7,7 +7,6 @@ import { GAME } from "../support/games.ts";
 import { median } from "./figures.ts";
 import { withPhones } from "./phone.ts";
 
-const GAMES = 3;
 const TARGET_MS = 50;
 /** Before an input, as a quick player would leave. A tap waits for the cards to stop moving. */
 const PAUSE_MS = { key: 250, tap: 420 };
@@ -107,9 +106,9 @@ async function playGame(table, inputsOf, slowdown) {
   return { names, delays, requests: counted };
 }
 
-async function slowestInput(newPhone, slowdown) {
+async function slowestInput(newPhone, { slowdown, times }) {
   const games = [];
-  for (let i = 0; i < GAMES; i++) {
+  for (let i = 0; i < times; i++) {
     const [phone, other] = [await newPhone(), await newPhone()];
     const decks = await playGame(phone, decksInputs, slowdown);
     const cardwords = await playGame(
@@ -132,7 +131,7 @@ async function slowestInput(newPhone, slowdown) {
     worst,
     name: games[0].names[medians.indexOf(worst)],
     typical: median(medians),
-    slow: medians.filter((delay) => delay > TARGET_MS).length,
+    slow: games[0].names.filter((_, input) => medians[input] > TARGET_MS),
     inputs: medians.length,
     requests,
   };
@@ -140,7 +139,8 @@ async function slowestInput(newPhone, slowdown) {
 
 export function benchPlay() {
   return withPhones(async (newPhone) => {
-    const [full, slowed] = [await slowestInput(newPhone, 1), await slowestInput(newPhone, 4)];
+    const full = await slowestInput(newPhone, { slowdown: 1, times: 3 });
+    const slowed = await slowestInput(newPhone, { slowdown: 4, times: 1 });
     return [
       {
         name: `Slowest input to show (${full.name})`,
@@ -148,7 +148,11 @@ export function benchPlay() {
         unit: "ms",
         atMost: TARGET_MS,
       },
-      { name: `Inputs over ${TARGET_MS} ms, of ${full.inputs}`, value: full.slow, unit: "" },
+      {
+        name: `Inputs over ${TARGET_MS} ms, of ${full.inputs} (${[...new Set(full.slow)].join(", ")})`,
+        value: full.slow.length,
+        unit: "",
+      },
       { name: "Median input to show", value: full.typical, unit: "ms" },
       { name: `Slowest input to show, CPU ÷ 4 (${slowed.name})`, value: slowed.worst, unit: "ms" },
       { name: "Median input to show, CPU ÷ 4", value: slowed.typical, unit: "ms" },

@@ -98,6 +98,9 @@ export default function Result(props: ResultProps): JSX.Element {
     const timer = setTimeout(() => setFresh(false), SENDING_MS);
     return () => clearTimeout(timer);
   });
+  // The score answers the last tap at once, and the rest of the page follows a frame later.
+  const [isScoreShown, setScoreShown] = createSignal(false);
+  onSettled(() => void requestAnimationFrame(() => setTimeout(() => setScoreShown(true))));
   const status = (): FinishedAttempt["status"] => attempt()?.status ?? "waiting";
   const isSending = (): boolean => isFresh() && status() === "waiting";
   const statusLabel = (): string => (isSending() ? "Sending…" : STATUS_LABELS[status()]);
@@ -147,56 +150,60 @@ export default function Result(props: ResultProps): JSX.Element {
           )}
         </Show>
       </FinalScore>
-      <div class="column">
-        <OwnMoves tally={tally} onRetry={hasAttemptsLeft() ? retry : undefined} />
-        <div class="result-actions">
-          <Show when={attempt()}>
-            {(own) => (
-              <ShareAttempt
-                attempt={own()}
-                attempts={attempts}
-                deal={props.deal}
-                targets={targets()}
-              />
-            )}
+      <Show when={isScoreShown()}>
+        <div class="column">
+          <OwnMoves tally={tally} onRetry={hasAttemptsLeft() ? retry : undefined} />
+          <div class="result-actions">
+            <Show when={attempt()}>
+              {(own) => (
+                <ShareAttempt
+                  attempt={own()}
+                  attempts={attempts}
+                  deal={props.deal}
+                  targets={targets()}
+                />
+              )}
+            </Show>
+            <Show
+              when={hasAttemptsLeft()}
+              fallback={
+                <p class="muted">You have used all {ATTEMPT_LIMIT} attempts on this deal.</p>
+              }
+            >
+              <RetryButton tally={tally} onRetry={retry} />
+            </Show>
+          </div>
+          <Onward from={props.deal} />
+          <Show when={trophies().length > 0}>
+            <Loading>
+              <TrophiesWon won={trophies()} />
+            </Loading>
           </Show>
-          <Show
-            when={hasAttemptsLeft()}
-            fallback={<p class="muted">You have used all {ATTEMPT_LIMIT} attempts on this deal.</p>}
-          >
-            <RetryButton tally={tally} onRetry={retry} />
-          </Show>
+          <LateNotice game={game} />
+          <MoveNotice />
+          <ReviewOffer game={game} />
         </div>
-        <Onward from={props.deal} />
-        <Show when={trophies().length > 0}>
-          <Loading>
-            <TrophiesWon won={trophies()} />
-          </Loading>
-        </Show>
-        <LateNotice game={game} />
-        <MoveNotice />
-        <ReviewOffer game={game} />
-      </div>
-      <div class="column">
-        <Show when={challengeOn(props.deal)}>
-          {(share) => <Comparison share={share()} on={props.deal} position={position} />}
-        </Show>
-        <ResultBoards
-          on={props.deal}
-          own={ownScores(attempts)}
-          rungs={ladderOf(GAMES[game], targets())}
-        />
-        <AttemptList attempts={attempts} deal={props.deal} />
-        <div class="actions">
-          <Show when={hasAttemptsLeft()}>
-            <button type="button" class="button small" onClick={() => playAgain(props.onDiscard)}>
-              Try again
-            </button>
+        <div class="column">
+          <Show when={challengeOn(props.deal)}>
+            {(share) => <Comparison share={share()} on={props.deal} position={position} />}
           </Show>
-          <AttemptLink on={props.deal} id={id} />
+          <ResultBoards
+            on={props.deal}
+            own={ownScores(attempts)}
+            rungs={ladderOf(GAMES[game], targets())}
+          />
+          <AttemptList attempts={attempts} deal={props.deal} />
+          <div class="actions">
+            <Show when={hasAttemptsLeft()}>
+              <button type="button" class="button small" onClick={() => playAgain(props.onDiscard)}>
+                Try again
+              </button>
+            </Show>
+            <AttemptLink on={props.deal} id={id} />
+          </div>
+          <WordReport game={game} steps={position.steps} />
         </div>
-        <WordReport game={game} steps={position.steps} />
-      </div>
+      </Show>
     </Page>
   );
 }
