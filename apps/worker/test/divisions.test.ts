@@ -88,7 +88,7 @@ test("a scenario with late attempts holds through midnights that are doubled, in
     if ([7, 8, 9].includes(day % 20)) return false;
     if (day % 20 === 13) await Promise.all([rollOver(), rollOver()]);
     // One fails a shard as it rates, and the other as it places, after the rest have.
-    const table = { 15: "standings", 18: "ladder" }[day % 20];
+    const table = { 15: "midnight_passes", 18: "ladder" }[day % 20];
     if (table) {
       const mend = await breakTable(2, table);
       await rollOver();

@@ -54,7 +54,8 @@ test("a plain attempt writes seven rows, and neither it nor the profile reads mo
   );
   expect(days[10].attempt.written).toBe(7);
   expect(days[10].profile.read).toBeGreaterThan(0);
-  expect(days[149].profile).toEqual(days[10].profile);
+  // A rating is read from the latest twenty days.
+  expect(days[149].profile).toEqual(days[25].profile);
   // Days are counted until the hundredth has won its trophy.
   expect(days[149].attempt).toEqual(days[107].attempt);
 });

@@ -32,8 +32,8 @@ const PEOPLE = `WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FR
   people AS (
     SELECT printf('%s%012d', ?3, n) AS id, n * 7919 % ?1 AS turn, n * 7919 % ?1 < ?2 AS waiting,
       ${scoreOf("n + ?4")} AS score FROM numbers)`;
-/** A tenth have yet to be placed, and the rest are where the bell puts them. */
-const DIVISION = `CASE WHEN turn % 10 = 0 THEN NULL WHEN score < 375 THEN 'explorer'
+/** Where the bell puts a player. */
+const DIVISION = `CASE WHEN score < 375 THEN 'explorer'
   WHEN score < 467 THEN 'challenger' WHEN score < 565 THEN 'expert' ELSE 'pro' END`;
 
 function keepsakes(days) {
@@ -70,15 +70,16 @@ export async function seed(sql, { shard, crowd, waiting }) {
      WHERE game = 'decks' AND day = ?6 AND player IN (SELECT id FROM people WHERE turn % 20 = 7)`,
     ...[TOP_SCORE, DAY],
   );
+  // A tenth have yet to be placed.
   fill(
-    `INSERT INTO standings (player, rating, days, latest, division, since)
-     SELECT id, score, iif(waiting, ?5, ?6), ?7, ${DIVISION}, iif(turn % 10 = 0, NULL, ?7) FROM people`,
-    ...[HISTORY.waiting, HISTORY.crowd, days.at(-2)],
+    `INSERT INTO standings (player, division, since)
+     SELECT id, ${DIVISION}, ?5 FROM people WHERE turn % 10 != 0`,
+    days.at(-2),
   );
   sql.exec(
     `INSERT INTO day_scores (player, game, day, score, division)
      SELECT player, game, day, score, coalesce(division, '')
-     FROM attempts JOIN standings USING (player) WHERE day = ?`,
+     FROM attempts LEFT JOIN standings USING (player) WHERE day = ?`,
     DAY,
   );
   sql.exec(

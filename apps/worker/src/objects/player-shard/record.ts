@@ -84,9 +84,7 @@ export function record(sql: SqlStorage, player: string, attempt: VerifiedAttempt
   stored.attempts.push({ day, id, score, ranked: 1, at, mergedAt: null });
   const after = attempts.resultOf(stored);
   updateBoards(sql, player, { game, day, before, after, at: now });
-  if (game === RATED_GAME && after.best !== before.best && dayAt(at) !== day) {
-    midnight.queue(sql, player, { now: at, newDay });
-  }
+  if (game === RATED_GAME && newDay && dayAt(at) !== day) midnight.queue(sql, player, at);
   history.keepWords(sql, player, game, attempt.words);
   const judged = { earning: { day, attempt: id, at }, newDay, streak: reached.streak };
   return {
@@ -129,9 +127,8 @@ export function adopt(sql: SqlStorage, player: string, row: AttemptRow, frozenAt
   const before = attempts.resultOf(stored);
   const after = attempts.resultOf(attempts.dayRecord(sql, player, row));
   updateBoards(sql, player, { game, day, before, after, at: frozenAt });
-  if (game === RATED_GAME && after.best !== before.best) {
-    midnight.queue(sql, player, { now, newDay: before.best === null });
-  }
+  const newDay = before.best === null && after.best !== null;
+  if (game === RATED_GAME && newDay) midnight.queue(sql, player, now);
 }
 
 /** The same for a give-up, which takes the account's first try away if it came earlier. */

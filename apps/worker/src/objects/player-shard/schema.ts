@@ -140,4 +140,12 @@ export const SCHEMA = [
      PRIMARY KEY (player, game, day, target)
    ) WITHOUT ROWID;
    CREATE INDEX reactions_by_target ON reactions (target);`,
+
+  // Ratings are read from attempts. A midnight that was counting them starts its count again.
+  `DELETE FROM standings WHERE division IS NULL;
+   ALTER TABLE standings DROP rating;
+   ALTER TABLE standings DROP days;
+   ALTER TABLE standings DROP latest;
+   DELETE FROM midnight_passes WHERE pass = 'rate';
+   ALTER TABLE midnight_passes ADD ladder TEXT NOT NULL DEFAULT '[]';`,
 ];

@@ -1,5 +1,8 @@
-/** The `standings` table and this shard's copy of the `ladder`: where each player stands. */
-import { addDays, type Day, dayAt, RATED_GAME } from "@wordhand/engine";
+/**
+ * Where each player stands: the `standings` table of those who have been placed, and this shard's copy
+ * of the `ladder`. A rating is not stored, since reading the attempts costs far less than a daily write.
+ */
+import { addDays, type Day, dayAt, RATED_GAME, startOf } from "@wordhand/engine";
 import {
   type Division,
   edgesOf,
@@ -8,41 +11,58 @@ import {
   PLACEMENT_DAYS,
   percentiles,
   poolSize,
+  ratingOf,
   ratingToReach,
 } from "@wordhand/engine/divisions";
 import { column, first } from "../../platform/sql.ts";
 import type { Standing } from "../../rpc/shapes/progress.ts";
-import { countDays } from "./history.ts";
+import { countDays, ratedDays } from "./history.ts";
+import * as players from "./players.ts";
 
 type StandingRow = {
-  rating: number;
-  /** How many days the rating is made of, and the latest of them. */
-  days: number;
-  latest: Day;
-  division: Division | null;
+  division: Division;
   checks: number;
   /** The day from which `division` holds, and the division before it. */
-  since: Day | null;
+  since: Day;
   previous: Division | null;
-  hidden: number;
 };
 
 export function find(sql: SqlStorage, player: string): StandingRow | undefined {
-  const query =
-    "SELECT standings.*, hidden FROM standings JOIN players ON id = player WHERE id = ?";
+  const query = "SELECT division, checks, since, previous FROM standings WHERE player = ?";
   return first<StandingRow>(sql, query, player);
 }
 
-export function isPooled(day: Day, row: StandingRow): boolean {
-  return !row.hidden && isInPool(day, row);
+/** As of a day's start. It goes by arrival times, so that a late midnight agrees with a punctual one. */
+export function ratingOn(
+  sql: SqlStorage,
+  player: string,
+  day: Day,
+): { rating: number; isPooled: boolean } | undefined {
+  const days = ratedDays(sql, player, startOf(day));
+  if (!days[0]) return undefined;
+  return {
+    rating: ratingOf(days.map(({ score }) => score)),
+    isPooled: isInPool(day, { days: days.length, latest: days[0].day }),
+  };
 }
 
 /** For a day that is still open. In the hour after midnight that may be yesterday. */
 export function divisionOn(sql: SqlStorage, player: string, day: Day): Division | undefined {
-  const query = "SELECT division, since, previous FROM standings WHERE player = ?";
-  const row = first<Pick<StandingRow, "division" | "since" | "previous">>(sql, query, player);
-  if (!row?.since) return undefined;
-  return (day >= row.since ? row.division : row.previous) ?? undefined;
+  const row = find(sql, player);
+  if (!row) return undefined;
+  return day >= row.since ? row.division : (row.previous ?? undefined);
+}
+
+export function move(sql: SqlStorage, player: string, division: Division, since: Day): void {
+  sql.exec(
+    `INSERT INTO standings (player, division, since) VALUES (?, ?, ?) ON CONFLICT
+     DO UPDATE SET previous = division, division = excluded.division, since = excluded.since, checks = 0`,
+    ...[player, division, since],
+  );
+}
+
+export function setChecks(sql: SqlStorage, player: string, checks: number): void {
+  sql.exec("UPDATE standings SET checks = ? WHERE player = ?", checks, player);
 }
 
 export function remove(sql: SqlStorage, player: string): void {
@@ -72,9 +92,9 @@ type Outlook = Pick<Standing, "percentile" | "up" | "down">;
 
 const OUTSIDE_POOL: Outlook = { percentile: null, up: null, down: null };
 
-function outlook({ rating, division }: StandingRow, ladder: Ladder): Outlook {
+function outlook(rating: number, division: Division, ladder: Ladder): Outlook {
   const percentile = percentiles(ladder).get(rating);
-  if (!division || percentile === undefined) return OUTSIDE_POOL;
+  if (percentile === undefined) return OUTSIDE_POOL;
   // An edge that every rating reaches is as fixed as one that none does.
   const edge = (at: number | null): Standing["up"] =>
     at === null ? null : { percentile: at, rating: ratingToReach(at, rating, ladder) || null };
@@ -84,15 +104,16 @@ function outlook({ rating, division }: StandingRow, ladder: Ladder): Outlook {
 
 export function standingOf(sql: SqlStorage, player: string): Standing {
   const row = find(sql, player);
-  const last = lastLadder(sql);
+  const { day, ladder } = lastLadder(sql) ?? { day: dayAt(Date.now()), ladder: [] };
+  const rated = ratingOn(sql, player, day);
+  const isRanked = row && rated?.isPooled && !players.find(sql, player)?.hidden;
   return {
     placementDays: countDays(sql, player, RATED_GAME, PLACEMENT_DAYS),
-    rating: row?.rating ?? null,
+    rating: rated?.rating ?? null,
     division: row?.division ?? null,
-    pool: last ? poolSize(last.ladder) : 0,
+    pool: poolSize(ladder),
     checks: row?.checks ?? 0,
-    ...(row && last && isPooled(last.day, row) ? outlook(row, last.ladder) : OUTSIDE_POOL),
-    lastMove:
-      row?.since && row.division ? { day: row.since, from: row.previous, to: row.division } : null,
+    ...(isRanked ? outlook(rated.rating, row.division, ladder) : OUTSIDE_POOL),
+    lastMove: row ? { day: row.since, from: row.previous, to: row.division } : null,
   };
 }
