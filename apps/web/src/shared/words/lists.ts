@@ -20,7 +20,8 @@ async function download(path: string, cache: RequestCache = "default"): Promise<
 
 /** The British spelling of each American one. */
 export async function fetchSpellings(): Promise<Partial<Record<string, string>>> {
-  return (await import("@wordhand/dictionary/lists/spellings.json")).default;
+  const list = await import("@wordhand/dictionary/lists/spellings.json", { with: { type: "json" } });
+  return list.default;
 }
 
 export function americanRefusal(word: string, british: string): string {
