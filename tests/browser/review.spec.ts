@@ -56,17 +56,18 @@ test.describe("on a day with other cards", () => {
     table,
   }) => {
     const scripts = [];
-    page.on("response", (answer) => answer.url().endsWith(".js") && scripts.push(answer.text()));
+    page.on("request", (request) => request.url().endsWith(".js") && scripts.push(request.url()));
+    const read = async (url) => (await fetch(url)).text();
     await table.open();
     await table.playWords(["CAT"]);
-    expect((await Promise.all(scripts)).join()).not.toContain("too-hard");
+    expect((await Promise.all(scripts.map(read))).join()).not.toContain("too-hard");
 
     // Holding back the solver's words keeps it at work for as long as the test needs.
     const { promise: released, resolve: release } = Promise.withResolvers();
     await page.context().route("**/everyday.txt", (route) => released.then(() => route.continue()));
     await table.open(practiceOf(DEAL));
     const [worker] = await Promise.all([page.waitForEvent("worker"), table.button("Hint").click()]);
-    expect(await (await page.request.get(worker.url())).text()).toContain("too-hard");
+    expect(await read(worker.url())).toContain("too-hard");
     await expect(page.locator(".coach")).toContainText("Thinking…");
     await table.playWords(["FUR"]);
     release();

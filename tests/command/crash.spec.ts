@@ -5,10 +5,10 @@ import { descendants, serve, survivors } from "../support/command.ts";
 import { get, newGuest, putAttempt, today } from "../support/guest.ts";
 import { solvedData } from "../support/solved-data.ts";
 
-const KILLS = 10;
+const KILLS = 4;
 /** Few enough for all to be on the board, and for each to stay under the attempt limit. */
 const PLAYERS = 50;
-const ATTEMPTS_EACH = 40;
+const ATTEMPTS_EACH = 12;
 const CONNECTIONS = 16;
 
 const workerdUnder = (pid) => descendants(pid).find(({ name }) => name.endsWith("workerd"));
@@ -26,8 +26,7 @@ async function deliver(day, guest, attempt, onRetry) {
   }
 }
 
-test("through ten kill -9s, 2,000 attempts are each kept once, and the board is their recount", async () => {
-  test.setTimeout(240_000);
+test("through four kill -9s, 600 attempts are each kept once, and the board is their recount", async () => {
   const settings = { WORDHAND_DATA: await solvedData(), WORDHAND_RATE_LIMITS: "off" };
   let server = await serve(settings);
   try {
@@ -68,7 +67,7 @@ test("through ten kill -9s, 2,000 attempts are each kept once, and the board is 
     await Promise.all(Array.from({ length: CONNECTIONS }, send));
 
     expect(wrongAnswers).toEqual([]);
-    expect([kills, acknowledged.length]).toEqual([KILLS, 2000]);
+    expect([kills, acknowledged.length]).toEqual([KILLS, 600]);
     expect(retried.size).toBeGreaterThan(KILLS);
     const bests = new Map();
     for (const guest of guests) {

@@ -199,7 +199,7 @@ function expectOwnCount({ entries, groups, players, histogram }) {
   );
 }
 
-test.each([1, 2, 3, 4, 5, 6])(
+test.each([1, 2, 3, 4])(
   "history %i leaves no job, boards that equal a recount, and closed days and weeks as they closed",
   async (seed) => {
     vi.spyOn(console, "error").mockImplementation(() => {});

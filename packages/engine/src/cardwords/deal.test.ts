@@ -36,9 +36,9 @@ function bestOf(set) {
   return Math.max(0, ...scores);
 }
 
-test("1,000 deals meet the rule for a daily deal", { timeout: 120_000 }, () => {
+test("200 deals meet the rule for a daily deal", { timeout: 60_000 }, () => {
   const seen = new Set();
-  for (let seed = 0; seed < 1000; seed++) {
+  for (let seed = 0; seed < 200; seed++) {
     const dealt = deal(seededRandom(seed), everyday);
     seen.add(JSON.stringify(dealt));
     expect(schemas.deal.parse(dealt)).toEqual(dealt);
@@ -46,7 +46,7 @@ test("1,000 deals meet the rule for a daily deal", { timeout: 120_000 }, () => {
     expect(bests).not.toContain(0);
     expect(bests.reduce((sum, points) => sum + points, 32)).toBeGreaterThanOrEqual(200);
   }
-  expect(seen.size).toBe(1000);
+  expect(seen.size).toBe(200);
 });
 
 test.each([

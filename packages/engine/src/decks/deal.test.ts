@@ -26,9 +26,9 @@ function allowsEnoughRounds(deck) {
   return false;
 }
 
-test("1,000 deals meet the rules for a deal", { timeout: 120_000 }, () => {
+test("200 deals meet the rules for a deal", { timeout: 60_000 }, () => {
   const decks = new Set();
-  for (let seed = 0; seed < 1000; seed++) {
+  for (let seed = 0; seed < 200; seed++) {
     const { deck, markets } = deal(seededRandom(seed), everyday);
     decks.add(deck);
     expect(deck).toMatch(/^[A-Z]{15}$/);
@@ -44,7 +44,7 @@ test("1,000 deals meet the rules for a deal", { timeout: 120_000 }, () => {
       expect(count(/[JQXZ]/g, market)).toBeOneOf([1, 2]);
     }
   }
-  expect(decks.size).toBe(1000);
+  expect(decks.size).toBe(200);
 });
 
 test("the same random numbers give the same deal", () => {

@@ -20,7 +20,9 @@ async function download(path: string, cache: RequestCache = "default"): Promise<
 
 /** The British spelling of each American one. */
 export async function fetchSpellings(): Promise<Partial<Record<string, string>>> {
-  const list = await import("@wordhand/dictionary/lists/spellings.json", { with: { type: "json" } });
+  const list = await import("@wordhand/dictionary/lists/spellings.json", {
+    with: { type: "json" },
+  });
   return list.default;
 }
 
