@@ -18,15 +18,17 @@ function tagFor(file: string): string {
 }
 
 /**
- * Asks for the words a round trip after the page asks for its code, so that they follow it down a
- * slow connection with no gap. A tag in the page would have them share it. A page that carries its
- * deal says which words, and for two days after a new dictionary they are not the newest.
+ * Asks for the words once the drawn screen has its fonts, so that they follow the code down a slow
+ * connection with no gap. A tag in the page would have them share it. A page that carries its deal
+ * says which words, and for two days after a new dictionary they are not the newest.
  */
-const FETCH_WORDS = `document.head.append(Object.assign(document.createElement("link"), {
+const FETCH_WORDS = `Promise.allSettled(
+  [...document.fonts].filter((font) => font.status === "loading").map((font) => font.loaded)
+).then(() => document.head.append(Object.assign(document.createElement("link"), {
   rel: "preload", as: "fetch", crossOrigin: "", fetchPriority: "low",
   href: "${listPath(CURRENT_VERSION, "words")}".replace(
     "${CURRENT_VERSION}", /"dictionary":"(.*?)"/.exec(document.head.textContent)?.[1] ?? "$&")
-}));`;
+})));`;
 
 /**
  * Gives each game's address a page of its own, which fetches that game's table and deal alongside
