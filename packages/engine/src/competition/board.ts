@@ -57,8 +57,8 @@ function listingOrder(a: PlayerScore, b: PlayerScore): number {
 
 export function mergeHistograms(histograms: readonly Histogram[]): Histogram {
   const counts = new Map<number, number>();
-  for (const [score, players] of histograms.flat()) {
-    counts.set(score, (counts.get(score) ?? 0) + players);
+  for (const histogram of histograms) {
+    for (const [score, players] of histogram) counts.set(score, (counts.get(score) ?? 0) + players);
   }
   return [...counts].sort(([a], [b]) => b - a);
 }
@@ -93,7 +93,9 @@ function groupsOf(histogram: Histogram, top: readonly PlayerScore[]): BoardGroup
 
 export function mergeParts(parts: readonly BoardPart[]): Board {
   const histogram = mergeHistograms(parts.map((part) => part.histogram));
-  const top = parts.flatMap((part) => part.top).sort(listingOrder);
+  const wanted = namesWanted(histogram);
+  const top = parts.flatMap((part) => part.top.filter(({ score }) => wanted.has(score)));
+  top.sort(listingOrder);
   return {
     players: histogram.reduce((sum, [, players]) => sum + players, 0),
     entries: top.slice(0, BOARD_SIZE).map((s) => ({ rank: rankOf(s.score, histogram), ...s })),

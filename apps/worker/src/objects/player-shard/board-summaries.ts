@@ -17,7 +17,7 @@ const ROOM = 2;
 /** A board's players in one division, or in none. */
 export type BoardDivision = Pick<BoardId, "game" | "day"> & { division: string };
 
-type Leader = [score: number, player: string];
+type Tie = [score: number, players: string[]];
 
 type Row = { counts: ArrayBuffer; leaders: string };
 
@@ -31,16 +31,12 @@ function* histogramOf(counts: Int32Array): Generator<Histogram[number]> {
 }
 
 /** The wanted number of each score, in the order of a board. */
-function pick(leaders: Leader[], wanted: Map<number, number>): Leader[] {
-  const left = new Map(wanted);
-  return leaders
-    .filter(([score]) => wanted.has(score))
-    .sort((a, b) => b[0] - a[0] || (a[1] < b[1] ? -1 : 1))
-    .filter(([score]) => {
-      const places = left.get(score) ?? 0;
-      left.set(score, places - 1);
-      return places > 0;
-    });
+function pick(ties: Tie[], wanted: Map<number, number>): Tie[] {
+  const byScore = Map.groupBy(ties, ([score]) => score);
+  return [...wanted].map(([score, names]) => {
+    const players = byScore.get(score)?.flatMap(([, ids]) => ids) ?? [];
+    return [score, players.sort().slice(0, names)];
+  });
 }
 
 function store(sql: SqlStorage, board: BoardDivision, { counts, leaders }: Row): void {
@@ -75,14 +71,14 @@ export function move(
   if (to !== undefined) counts[to] = (counts[to] ?? 0) + 1;
 
   const wanted = namesWanted(histogramOf(counts), ROOM);
-  const arriving: Leader[] = to !== undefined && wanted.has(to) ? [[to, player]] : [];
+  const arriving: Tie[] = to !== undefined && wanted.has(to) ? [[to, [player]]] : [];
   // Most players are nowhere near the top, and for them the list is not even read.
   if (row && !row.leads && arriving.length === 0) {
     sql.exec(`UPDATE histograms SET counts = ? WHERE ${OF_ROW}`, counts.buffer, ...key);
     return;
   }
-  const kept = firstJson<Leader[]>(sql, `SELECT leaders FROM histograms WHERE ${OF_ROW}`, ...key);
-  const others = kept?.filter(([, id]) => id !== player) ?? [];
+  const kept = firstJson<Tie[]>(sql, `SELECT leaders FROM histograms WHERE ${OF_ROW}`, ...key);
+  const others = kept?.map(([score, ids]): Tie => [score, ids.filter((id) => id !== player)]) ?? [];
   const leaders = JSON.stringify(pick([...others, ...arriving], wanted));
   store(sql, board, { counts: counts.buffer, leaders });
 }
@@ -115,7 +111,7 @@ export function rebuild(sql: SqlStorage, { game, day }: BoardId): void {
     const rows = scores.filter((row) => row.division === division);
     const counts = new Int32Array(1 + rows.reduce((most, { score }) => Math.max(most, score), 0));
     for (const { score } of rows) counts[score] = (counts[score] ?? 0) + 1;
-    const everyone = rows.map(({ score, id }): Leader => [score, id]);
+    const everyone = rows.map(({ score, id }): Tie => [score, [id]]);
     const leaders = JSON.stringify(pick(everyone, namesWanted(histogramOf(counts), ROOM)));
     store(sql, { game, day, division }, { counts: counts.buffer, leaders });
   }
@@ -123,16 +119,16 @@ export function rebuild(sql: SqlStorage, { game, day }: BoardId): void {
 
 interface Summary {
   histogram: Histogram;
-  leaders: Leader[];
+  leaders: Tie[];
 }
 
 function storedSummary(sql: SqlStorage, board: BoardId): Summary & { isWhole: boolean } {
   const rows = rowsOf(sql, board);
   const histogram = histogramIn(rows);
   const wanted = namesWanted(histogram);
-  const kept = rows.flatMap((row): Leader[] => JSON.parse(row.leaders));
+  const kept = rows.flatMap((row): Tie[] => JSON.parse(row.leaders));
   const leaders = pick(kept, wanted);
-  const isWhole = leaders.length === [...wanted.values()].reduce((sum, names) => sum + names, 0);
+  const isWhole = leaders.every(([score, ids]) => ids.length === wanted.get(score));
   return { histogram, leaders, isWhole };
 }
 
