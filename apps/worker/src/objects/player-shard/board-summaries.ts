@@ -107,8 +107,7 @@ export function rebuild(sql: SqlStorage, { game, day }: BoardId): void {
     )
     .toArray();
   sql.exec("DELETE FROM histograms WHERE game = ? AND day = ?", game, day);
-  for (const division of new Set(scores.map((row) => row.division))) {
-    const rows = scores.filter((row) => row.division === division);
+  for (const [division, rows] of Map.groupBy(scores, (row) => row.division)) {
     const counts = new Int32Array(1 + rows.reduce((most, { score }) => Math.max(most, score), 0));
     for (const { score } of rows) counts[score] = (counts[score] ?? 0) + 1;
     const everyone = rows.map(({ score, id }): Tie => [score, [id]]);

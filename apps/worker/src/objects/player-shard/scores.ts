@@ -89,16 +89,14 @@ export function setHidden(sql: SqlStorage, player: string, hidden: boolean): voi
 
 export function part(sql: SqlStorage, board: BoardId): BoardPart {
   const { histogram, leaders } = summaryOf(sql, board);
-  const named = leaders.flatMap(([score, ids]) => ids.map((id) => ({ id, score })));
-  const names = firstJson<(string | null)[]>(
+  const names = firstJson<Record<string, string>>(
     sql,
-    "SELECT json_group_array((SELECT name FROM players WHERE id = value)) FROM json_each(?)",
-    JSON.stringify(named.map(({ id }) => id)),
+    "SELECT json_group_object(value, (SELECT name FROM players WHERE id = value)) FROM json_each(?)",
+    JSON.stringify(leaders.flatMap(([, ids]) => ids)),
   );
-  const top = named.map(({ id, score }, at) => ({
-    player: { id, name: names?.[at] ?? "" },
-    score,
-  }));
+  const top = leaders.flatMap(([score, ids]) =>
+    ids.map((id) => ({ player: { id, name: names?.[id] ?? "" }, score })),
+  );
   return { histogram, top };
 }
 
