@@ -157,6 +157,9 @@ test("with a default font of 32 px, everything can be read and reached", async (
   context,
   table,
 }) => {
+  await page.request.post("/api/v1/players");
+  const name = "Great-grandmother Wolstenholme";
+  await expect(await page.request.patch("/api/v1/me", { data: { name } })).toBeOK();
   const session = await context.newCDPSession(page);
   await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   const check = async (screen) => {
@@ -177,7 +180,9 @@ test("with a default font of 32 px, everything can be read and reached", async (
     ...["/you", "/you/words", "/trophies", "/divisions", "/account", "/sign-in", "/live"],
     ...[`/leagues/${league.id}`, `/r/${room.code}`],
   ]) {
+    const lastTitle = await page.title();
     await moveTo(page, path);
+    await expect(page).not.toHaveTitle(lastTitle);
     await expect(page.locator("main .panel:not(.pending)").first()).toBeVisible();
     await check(path);
   }
