@@ -2,8 +2,8 @@
 import { runInDurableObject } from "cloudflare:test";
 import { addDays, seededRandom } from "@wordhand/engine";
 import { beforeEach, expect, test, vi } from "vitest";
+import * as scores from "../src/objects/player-shard/boards/scores.ts";
 import * as identity from "../src/objects/player-shard/identity.ts";
-import * as scores from "../src/objects/player-shard/scores.ts";
 import { hashOf } from "../src/rpc/keys.ts";
 import { shardObject, signUp } from "./play.ts";
 import { setClock, TODAY } from "./world.ts";

@@ -10,7 +10,7 @@ import {
   measureGame,
 } from "@wordhand/engine/trophies";
 import { wordsOf } from "../../../apps/worker/src/api/attempts/verify.ts";
-import { rebuild } from "../../../apps/worker/src/objects/player-shard/board-summaries.ts";
+import { rebuild } from "../../../apps/worker/src/objects/player-shard/boards/board-summaries.ts";
 import { firstTryBoard, weekBoard } from "../../../apps/worker/src/rpc/board-kinds.ts";
 import { hashOf } from "../../../apps/worker/src/rpc/keys.ts";
 import { DEAL, GAME } from "../../support/games.ts";

@@ -7,12 +7,12 @@ import { type BoardId, boardName, boardsFedBy } from "../../rpc/board-kinds.ts";
 import { callLeague } from "../../rpc/call.ts";
 import type { Identity, Player } from "../../rpc/shapes/players.ts";
 import { callShard, callShardOf, followMerges, freshListing } from "../../rpc/shards.ts";
-import * as clock from "./clock.ts";
-import { connectionsOf, forgetConnections } from "./connections.ts";
-import { completedDays } from "./history.ts";
+import * as players from "./accounts/players.ts";
+import * as clock from "./boards/clock.ts";
+import * as scores from "./boards/scores.ts";
 import * as jobs from "./jobs.ts";
-import * as players from "./players.ts";
-import * as scores from "./scores.ts";
+import { connectionsOf, forgetConnections } from "./people/connections.ts";
+import { completedDays } from "./play/history.ts";
 
 const DELETED = { deleted: 1, name: DELETED_NAME };
 

@@ -13,22 +13,22 @@ import type { Connections } from "../../rpc/shapes/players.ts";
 import type { BestWord, StoredCabinet } from "../../rpc/shapes/progress.ts";
 import type { SavedWord } from "../../rpc/shapes/words.ts";
 import { callShard, followMerges } from "../../rpc/shards.ts";
-import * as clock from "./clock.ts";
-import * as connections from "./connections.ts";
-import { accountOf, revokeShortLived } from "./credentials.ts";
-import { giveUpsOf } from "./first-tries.ts";
-import * as history from "./history.ts";
+import { accountOf, revokeShortLived } from "./accounts/credentials.ts";
+import * as players from "./accounts/players.ts";
+import * as sessions from "./accounts/sessions.ts";
+import * as clock from "./boards/clock.ts";
+import * as scores from "./boards/scores.ts";
+import * as standings from "./boards/standings.ts";
 import * as identity from "./identity.ts";
 import { guestsAwaited } from "./jobs.ts";
-import * as players from "./players.ts";
-import * as reactions from "./reactions.ts";
+import * as connections from "./people/connections.ts";
+import * as reactions from "./people/reactions.ts";
+import { giveUpsOf } from "./play/first-tries.ts";
+import * as history from "./play/history.ts";
+import * as streaks from "./play/streaks.ts";
+import * as trophies from "./play/trophies.ts";
+import * as wordBook from "./play/word-book.ts";
 import { adopt, adoptGiveUp } from "./record.ts";
-import * as scores from "./scores.ts";
-import * as sessions from "./sessions.ts";
-import * as standings from "./standings.ts";
-import * as streaks from "./streaks.ts";
-import * as trophies from "./trophies.ts";
-import * as wordBook from "./word-book.ts";
 
 /** All that a guest brings, but for their attempts. */
 export interface FrozenGuest extends Connections {

@@ -63,27 +63,27 @@ import type {
   PerfectScores,
 } from "../../rpc/shapes/reports.ts";
 import type { WordBook } from "../../rpc/shapes/words.ts";
-import * as attempts from "./attempts.ts";
-import * as backups from "./backups.ts";
-import { playerCount } from "./board-summaries.ts";
-import * as clock from "./clock.ts";
-import * as connections from "./connections.ts";
-import * as credentials from "./credentials.ts";
-import * as history from "./history.ts";
+import * as credentials from "./accounts/credentials.ts";
+import * as players from "./accounts/players.ts";
+import * as sessions from "./accounts/sessions.ts";
+import { playerCount } from "./boards/board-summaries.ts";
+import * as clock from "./boards/clock.ts";
+import * as midnight from "./boards/midnight.ts";
+import * as scores from "./boards/scores.ts";
 import * as identity from "./identity.ts";
 import * as jobs from "./jobs.ts";
 import * as merge from "./merge.ts";
-import * as midnight from "./midnight.ts";
-import * as players from "./players.ts";
+import * as connections from "./people/connections.ts";
+import * as reactions from "./people/reactions.ts";
+import * as attempts from "./play/attempts.ts";
+import * as history from "./play/history.ts";
+import * as trophies from "./play/trophies.ts";
+import * as wordBook from "./play/word-book.ts";
 import * as profile from "./profile.ts";
-import * as reactions from "./reactions.ts";
 import { record, recordGiveUp } from "./record.ts";
 import { SCHEMA } from "./schema.ts";
-import * as scores from "./scores.ts";
-import * as sessions from "./sessions.ts";
-import * as suspects from "./suspects.ts";
-import * as trophies from "./trophies.ts";
-import * as wordBook from "./word-book.ts";
+import * as backups from "./upkeep/backups.ts";
+import * as suspects from "./upkeep/suspects.ts";
 
 const FULL_AT = { dailyPlayers: 16_000, bytes: 2e9 };
 

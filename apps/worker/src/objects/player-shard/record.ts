@@ -9,16 +9,16 @@ import type {
   VerifiedAttempt,
 } from "../../rpc/shapes/attempts.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
-import * as attempts from "./attempts.ts";
-import * as clock from "./clock.ts";
-import { addGiveUp } from "./first-tries.ts";
-import * as history from "./history.ts";
-import * as midnight from "./midnight.ts";
-import * as scores from "./scores.ts";
-import * as standings from "./standings.ts";
-import * as streaks from "./streaks.ts";
-import * as trophies from "./trophies.ts";
-import * as wordBook from "./word-book.ts";
+import * as clock from "./boards/clock.ts";
+import * as midnight from "./boards/midnight.ts";
+import * as scores from "./boards/scores.ts";
+import * as standings from "./boards/standings.ts";
+import * as attempts from "./play/attempts.ts";
+import { addGiveUp } from "./play/first-tries.ts";
+import * as history from "./play/history.ts";
+import * as streaks from "./play/streaks.ts";
+import * as trophies from "./play/trophies.ts";
+import * as wordBook from "./play/word-book.ts";
 
 interface DayChange extends GameDay {
   before: DayResult;

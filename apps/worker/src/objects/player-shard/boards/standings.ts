@@ -14,10 +14,10 @@ import {
   ratingOf,
   ratingToReach,
 } from "@wordhand/engine/divisions";
-import { column, first } from "../../platform/sql.ts";
-import type { Standing } from "../../rpc/shapes/progress.ts";
-import { countDays, ratedDays } from "./history.ts";
-import * as players from "./players.ts";
+import { column, first } from "../../../platform/sql.ts";
+import type { Standing } from "../../../rpc/shapes/progress.ts";
+import * as players from "../accounts/players.ts";
+import { countDays, ratedDays } from "../play/history.ts";
 
 type StandingRow = {
   division: Division;

@@ -8,8 +8,8 @@
  */
 
 import { type Histogram, mergeHistograms, namesWanted } from "@wordhand/engine";
-import { first, firstJson } from "../../platform/sql.ts";
-import type { BoardId } from "../../rpc/board-kinds.ts";
+import { first, firstJson } from "../../../platform/sql.ts";
+import type { BoardId } from "../../../rpc/board-kinds.ts";
 
 /** How many times more leaders are kept than are shown. */
 const ROOM = 2;

@@ -3,8 +3,8 @@ import { type Day, RATED_GAME, streaksAfter } from "@wordhand/engine";
 import { RATED_DAYS, ratingOf } from "@wordhand/engine/divisions";
 import type { GameId } from "@wordhand/engine/games";
 import type { DayPlay } from "@wordhand/engine/leagues";
-import { column, firstJson } from "../../platform/sql.ts";
-import type { BestWord, Stats } from "../../rpc/shapes/progress.ts";
+import { column, firstJson } from "../../../platform/sql.ts";
+import type { BestWord, Stats } from "../../../rpc/shapes/progress.ts";
 import { giveUpsIn, isFirstTry, type Stamp } from "./first-tries.ts";
 import * as streaks from "./streaks.ts";
 

@@ -1,7 +1,7 @@
 /** The `players` and `aliases` tables. A merged or deleted player keeps a row that says so. */
 
-import { column, first } from "../../platform/sql.ts";
-import type { Moved, Player } from "../../rpc/shapes/players.ts";
+import { column, first } from "../../../platform/sql.ts";
+import type { Moved, Player } from "../../../rpc/shapes/players.ts";
 
 export type PlayerRow = Player & {
   createdAt: number;

@@ -1,14 +1,14 @@
 /** A shard's part in a backup or a restore, beyond the pages that every object reads and loads. */
-import type { Env } from "../../env.ts";
-import { orLogged } from "../../platform/log.ts";
-import { dropSnapshots, takeSnapshot } from "../../platform/snapshots.ts";
-import { column } from "../../platform/sql.ts";
-import { withTimeout } from "../../platform/time.ts";
-import { callDirectory } from "../../rpc/call.ts";
-import type { Memberships } from "../../rpc/shapes/backups.ts";
-import { connectionsOf } from "./connections.ts";
-import { guestsAwaited } from "./jobs.ts";
-import * as players from "./players.ts";
+import type { Env } from "../../../env.ts";
+import { orLogged } from "../../../platform/log.ts";
+import { dropSnapshots, takeSnapshot } from "../../../platform/snapshots.ts";
+import { column } from "../../../platform/sql.ts";
+import { withTimeout } from "../../../platform/time.ts";
+import { callDirectory } from "../../../rpc/call.ts";
+import type { Memberships } from "../../../rpc/shapes/backups.ts";
+import * as players from "../accounts/players.ts";
+import { guestsAwaited } from "../jobs.ts";
+import { connectionsOf } from "../people/connections.ts";
 
 /** The longest that a backup can hold up play, which it does only if another shard is down. */
 const LONGEST_PAUSE_MS = 3000;

@@ -2,7 +2,7 @@
 
 import type { Day } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
-import type { GiveUp } from "../../rpc/shapes/attempts.ts";
+import type { GiveUp } from "../../../rpc/shapes/attempts.ts";
 
 /** When the server heard of something, and when a merge brought it to this player, if one did. */
 export type Stamp = { day: Day; at: number; mergedAt: number | null };

@@ -5,7 +5,7 @@
  */
 
 import { MOST_LEAGUES } from "@wordhand/engine/leagues";
-import { column } from "../../platform/sql.ts";
+import { column } from "../../../platform/sql.ts";
 import {
   type Connections,
   type FriendList,
@@ -13,8 +13,8 @@ import {
   type Moved,
   type Player,
   type Reserved,
-} from "../../rpc/shapes/players.ts";
-import * as players from "./players.ts";
+} from "../../../rpc/shapes/players.ts";
+import * as players from "../accounts/players.ts";
 
 export function friendsOf(sql: SqlStorage, player: string): string[] {
   return column(sql, "SELECT friend FROM friends WHERE player = ?", player);

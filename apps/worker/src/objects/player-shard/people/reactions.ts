@@ -3,8 +3,8 @@
  * `target` had at the time. Whoever reads it looks for that id among the targets' aliases too.
  */
 
-import type { GameDay } from "../../rpc/shapes/days.ts";
-import type { GivenReaction, ReactionChange } from "../../rpc/shapes/groups.ts";
+import type { GameDay } from "../../../rpc/shapes/days.ts";
+import type { GivenReaction, ReactionChange } from "../../../rpc/shapes/groups.ts";
 
 const SELECT = "SELECT game, day, target, reaction FROM reactions WHERE player = ?";
 

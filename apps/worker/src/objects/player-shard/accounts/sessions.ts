@@ -1,10 +1,10 @@
 /** The `sessions` table. */
 
-import { column, first } from "../../platform/sql.ts";
-import type { NewSession, Passkey, Secret, SecretUse } from "../../rpc/shapes/accounts.ts";
-import type { Player } from "../../rpc/shapes/players.ts";
+import { column, first } from "../../../platform/sql.ts";
+import type { NewSession, Passkey, Secret, SecretUse } from "../../../rpc/shapes/accounts.ts";
+import type { Player } from "../../../rpc/shapes/players.ts";
+import * as jobs from "../jobs.ts";
 import * as credentials from "./credentials.ts";
-import * as jobs from "./jobs.ts";
 import * as players from "./players.ts";
 
 /** Also notes the merge of the device's guest, so that the two happen together or not at all. */

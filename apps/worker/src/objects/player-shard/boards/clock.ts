@@ -1,6 +1,6 @@
 /** The `clock` table: keeps a shard from going back on a close that it has reported. */
-import { column } from "../../platform/sql.ts";
-import { CLOCK_STEP_MS } from "../../rpc/board-kinds.ts";
+import { column } from "../../../platform/sql.ts";
+import { CLOCK_STEP_MS } from "../../../rpc/board-kinds.ts";
 
 /** The time by which to decide what is open: the clock's, or a reported close that it is just behind. */
 export function now(sql: SqlStorage): number {

@@ -17,8 +17,8 @@ import {
   type TrophyId,
   type TrophyWin,
 } from "@wordhand/engine/trophies";
-import { firstJson } from "../../platform/sql.ts";
-import type { StoredCabinet } from "../../rpc/shapes/progress.ts";
+import { firstJson } from "../../../platform/sql.ts";
+import type { StoredCabinet } from "../../../rpc/shapes/progress.ts";
 import { countDays } from "./history.ts";
 import { arrivals } from "./streaks.ts";
 

@@ -9,7 +9,7 @@
 
 import { addDays, type Day, dayAt, mergeHistograms, RATED_GAME, startOf } from "@wordhand/engine";
 import { type Ladder, percentiles, placingAfter, poolStart } from "@wordhand/engine/divisions";
-import { column, first } from "../../platform/sql.ts";
+import { column, first } from "../../../platform/sql.ts";
 import * as scores from "./scores.ts";
 import * as standings from "./standings.ts";
 

@@ -5,11 +5,11 @@
 
 import { addDays, type Day, dayAt } from "@wordhand/engine";
 import { GAME_IDS, GAMES, type GameId } from "@wordhand/engine/games";
-import { column, first } from "../../platform/sql.ts";
-import { isoTime } from "../../platform/time.ts";
-import type { GameDay } from "../../rpc/shapes/days.ts";
-import type { BestWord } from "../../rpc/shapes/progress.ts";
-import { MOST_SAVED_WORDS, type SavedWord, type WordBook } from "../../rpc/shapes/words.ts";
+import { column, first } from "../../../platform/sql.ts";
+import { isoTime } from "../../../platform/time.ts";
+import type { GameDay } from "../../../rpc/shapes/days.ts";
+import type { BestWord } from "../../../rpc/shapes/progress.ts";
+import { MOST_SAVED_WORDS, type SavedWord, type WordBook } from "../../../rpc/shapes/words.ts";
 import { logsFrom } from "./attempts.ts";
 
 /** For each game. It keeps the row under 500 KB, and the lowest-scoring words go first. */

@@ -5,16 +5,16 @@
 
 import { addDays, type Day, dayAt, startOf } from "@wordhand/engine";
 import { GAME_IDS, GAMES, type GameId } from "@wordhand/engine/games";
-import { column, first } from "../../platform/sql.ts";
-import { firstTryBoard } from "../../rpc/board-kinds.ts";
-import type { Moderated } from "../../rpc/shapes/players.ts";
+import { column, first } from "../../../platform/sql.ts";
+import { firstTryBoard } from "../../../rpc/board-kinds.ts";
+import type { Moderated } from "../../../rpc/shapes/players.ts";
 import {
   type CopiedGame,
   type FoundPlayer,
   MOST_FOUND,
   type NearPerfect,
-} from "../../rpc/shapes/reports.ts";
-import { dayPlays } from "./history.ts";
+} from "../../../rpc/shapes/reports.ts";
+import { dayPlays } from "../play/history.ts";
 
 const NEAR_PERFECT = { percent: 95, days: 3, outOf: 5, latestWithinDays: 7 };
 const COPIES = { withinDays: 3, games: 50, players: 1000 };

@@ -5,10 +5,10 @@
 
 import type { BoardPart, Day, PlayerScore } from "@wordhand/engine";
 import type { Division } from "@wordhand/engine/divisions";
-import { column, first, firstJson } from "../../platform/sql.ts";
-import { type BoardId, closeOfBoard } from "../../rpc/board-kinds.ts";
+import { column, first, firstJson } from "../../../platform/sql.ts";
+import { type BoardId, closeOfBoard } from "../../../rpc/board-kinds.ts";
+import * as players from "../accounts/players.ts";
 import { move, summaryOf } from "./board-summaries.ts";
-import * as players from "./players.ts";
 
 const UNPLACED = "";
 const OF_ROW = "player = ? AND game = ? AND day = ?";

@@ -6,18 +6,18 @@
 import type { Day } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
 import type { Scoring } from "@wordhand/engine/leagues";
-import { first } from "../../platform/sql.ts";
-import type { DayResult } from "../../rpc/board-kinds.ts";
+import { first } from "../../../platform/sql.ts";
+import type { DayResult } from "../../../rpc/board-kinds.ts";
 import type {
   AttemptRow,
   AttemptWithPlayer,
   OwnDay,
   StoredAttempt,
-} from "../../rpc/shapes/attempts.ts";
-import type { GameDay } from "../../rpc/shapes/days.ts";
-import type { ArchiveDay } from "../../rpc/shapes/progress.ts";
+} from "../../../rpc/shapes/attempts.ts";
+import type { GameDay } from "../../../rpc/shapes/days.ts";
+import type { ArchiveDay } from "../../../rpc/shapes/progress.ts";
+import * as players from "../accounts/players.ts";
 import { giveUpsIn, isFirstTry, type Stamp } from "./first-tries.ts";
-import * as players from "./players.ts";
 
 type AttemptKey = { player: string; game: GameId; day: Day; id: string };
 

@@ -3,16 +3,16 @@
  * passkey challenges. An account is a player with a passkey or a recovery code.
  */
 
-import { column, first } from "../../platform/sql.ts";
-import { isoTime } from "../../platform/time.ts";
+import { column, first } from "../../../platform/sql.ts";
+import { isoTime } from "../../../platform/time.ts";
 import {
   MOST_PASSKEYS,
   type Passkey,
   type Secret,
   type SecretUse,
   SHORT_LIFE_MS,
-} from "../../rpc/shapes/accounts.ts";
-import type { Passkeys, Profile } from "../../rpc/shapes/players.ts";
+} from "../../../rpc/shapes/accounts.ts";
+import type { Passkeys, Profile } from "../../../rpc/shapes/players.ts";
 
 /** A sign-in challenge is issued before anyone is known. */
 export const NOBODY = "";
