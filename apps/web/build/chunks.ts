@@ -1,15 +1,15 @@
 import { GAME_IDS } from "@wordhand/engine/games";
 import type { Plugin, Rolldown } from "vite";
 
-type Group = Rolldown.CodeSplittingGroup;
+type Chunk = Rolldown.CodeSplittingGroup;
 
 const inSource = (pattern: string): RegExp => new RegExp(`/apps/web/src/(${pattern})`);
 
 /**
  * Dozens of small chunks would gzip worse, and the first load would have to list them all.
- * A module goes to the first group that wants it or something that imports it.
+ * A module goes to the first chunk that wants it or something that imports it.
  */
-const GROUPS: Group[] = [
+const BY_PRIORITY: Chunk[] = [
   {
     name: "app",
     test: /\/src\/(main.tsx|core\/random.ts|shared\/words\/|play\/table\/(?!tutorial.tsx))/,
@@ -36,9 +36,9 @@ const GROUPS: Group[] = [
   })),
 ];
 
-export const CHUNKS: Group[] = GROUPS.map((group, index) => ({
-  ...group,
-  priority: GROUPS.length - index,
+export const CHUNKS: Chunk[] = BY_PRIORITY.map((chunk, index) => ({
+  ...chunk,
+  priority: BY_PRIORITY.length - index,
 }));
 
 /** Has Chrome compile the first load on another thread as it arrives, not function by function. */

@@ -14,30 +14,30 @@ import { RoomFrame } from "./frame.tsx";
 import { NextGame, RoomLinks } from "./lobby.tsx";
 import { gameIn } from "./own-game.ts";
 import { Face, Name, People, ReactionButtons } from "./people.tsx";
-import { MEDALS, resultText, standingsOf, winnerText } from "./standings.ts";
+import { MEDALS, resultText, scoreboardOf, winnerText } from "./scoreboard.ts";
 
 export function Podium(props: { room: LiveRoom }): JSX.Element {
   const { view } = props.room;
   let podium: HTMLElement | undefined;
   onSettled(() => {
-    const standings = standingsOf(view());
-    const scores = standings.map(({ player }) => `${player.name} ${player.score}`);
+    const scoreboard = scoreboardOf(view());
+    const scores = scoreboard.map(({ player }) => `${player.name} ${player.score}`);
     announce(`${winnerText(view())}. ${scores.join(", ")}.`);
-    const own = standings.find(({ player }) => player.id === view().you?.id);
+    const own = scoreboard.find(({ player }) => player.id === view().you?.id);
     if (!own || own.place === 1) celebrate("promotion", podium);
   });
   return (
     <section class="room-podium" ref={podium}>
       <h2 class="headline">{winnerText(view())}</h2>
       <ol aria-label="Podium">
-        <For each={standingsOf(view()).slice(0, MEDALS.length)} keyed={({ player }) => player.id}>
-          {(standing) => (
-            <li data-place={standing().place}>
-              <Face room={props.room} person={standing().player} />
-              <Name room={props.room} person={standing().player} />
+        <For each={scoreboardOf(view()).slice(0, MEDALS.length)} keyed={({ player }) => player.id}>
+          {(row) => (
+            <li data-place={row().place}>
+              <Face room={props.room} person={row().player} />
+              <Name room={props.room} person={row().player} />
               <p>
-                <span class="room-score">{standing().player.score}</span>
-                <small>{["1st", "2nd", "3rd"][standing().place - 1]}</small>
+                <span class="room-score">{row().player.score}</span>
+                <small>{["1st", "2nd", "3rd"][row().place - 1]}</small>
               </p>
             </li>
           )}
@@ -53,18 +53,18 @@ function FinalScores(props: { room: LiveRoom }): JSX.Element {
   const Working = dynamic(() => VIEWS[view().game].Working);
   return (
     <ol class="panel room-scores" aria-label="Final scores">
-      <For each={standingsOf(view())} keyed={({ player }) => player.id}>
-        {(standing) => (
+      <For each={scoreboardOf(view())} keyed={({ player }) => player.id}>
+        {(row) => (
           <li>
             <details>
               <summary class="room-row">
-                <span class="room-place">{standing().place}</span>
-                <Name room={props.room} person={standing().player} />
-                <span class="room-score">{standing().player.score}</span>
+                <span class="room-place">{row().place}</span>
+                <Name room={props.room} person={row().player} />
+                <span class="room-score">{row().player.score}</span>
               </summary>
               {/* The moves of a finished game never change, so they are drawn once. */}
               <Loading>
-                <Working steps={untrack(() => standing().player.steps)} />
+                <Working steps={untrack(() => row().player.steps)} />
               </Loading>
             </details>
           </li>

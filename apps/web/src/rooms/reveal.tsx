@@ -18,11 +18,11 @@ import { Face, Name, ReactionButtons } from "./people.tsx";
 import {
   bestWord,
   remarkOn,
-  type Standing,
+  type ScoreboardRow,
+  scoreboardOf,
   spokenReveal,
-  standingsOf,
   wordsIn,
-} from "./standings.ts";
+} from "./scoreboard.ts";
 
 /** The length of the leader's bar, which leaves it room to grow. */
 const LEADER_SHARE = 0.95;
@@ -43,12 +43,12 @@ function Letters(props: { room: LiveRoom; text: string }): JSX.Element {
   );
 }
 
-function Played(props: { room: LiveRoom; standing: Standing }): JSX.Element {
+function Played(props: { room: LiveRoom; row: ScoreboardRow }): JSX.Element {
   const swaps = (): readonly Record<"out" | "in", string>[] =>
-    props.standing.move?.type === "swaps" ? props.standing.move.swaps : [];
+    props.row.move?.type === "swaps" ? props.row.move.swaps : [];
   return (
     <div class="room-played">
-      <For each={wordsIn(props.standing.move).map(({ word }) => word)}>
+      <For each={wordsIn(props.row.move).map(({ word }) => word)}>
         {(word) => (
           <Word word={word}>
             <Letters room={props.room} text={word} />
@@ -64,33 +64,33 @@ function Played(props: { room: LiveRoom; standing: Standing }): JSX.Element {
           </span>
         )}
       </For>
-      <Show when={remarkOn(props.standing)}>{(remark) => <small>{remark()}</small>}</Show>
+      <Show when={remarkOn(props.row)}>{(remark) => <small>{remark()}</small>}</Show>
     </div>
   );
 }
 
-function Row(props: { room: LiveRoom; standing: Standing; top: number }): JSX.Element {
-  const player = (): SeenPlayer => props.standing.player;
-  const before = (): number => player().score - props.standing.points;
+function Row(props: { room: LiveRoom; row: ScoreboardRow; top: number }): JSX.Element {
+  const player = (): SeenPlayer => props.row.player;
+  const before = (): number => player().score - props.row.points;
   return (
     <li
       class={["panel", { own: player().id === props.room.view().you?.id }]}
       style={{
         "--hue": hueOf(player()),
-        "--climbed": props.standing.rowsClimbed,
+        "--climbed": props.row.rowsClimbed,
         "--before": (LEADER_SHARE * before()) / props.top,
         "--share": (LEADER_SHARE * player().score) / props.top,
       }}
     >
       <div class="room-row">
-        <span class="room-place">{props.standing.place}</span>
+        <span class="room-place">{props.row.place}</span>
         <Face room={props.room} person={player()} />
         <p>
           <Name room={props.room} person={player()} />{" "}
           <small>
-            {props.standing.points >= 0 && "+"}
-            {figure(props.standing.points)}
-            <Show when={props.standing.climb}>
+            {props.row.points >= 0 && "+"}
+            {figure(props.row.points)}
+            <Show when={props.row.climb}>
               {(climb) => (
                 <span role="img" aria-label={`${climb() > 0 ? "up" : "down"} ${Math.abs(climb())}`}>
                   {climb() > 0 ? " ▲ " : " ▼ "}
@@ -104,7 +104,7 @@ function Row(props: { room: LiveRoom; standing: Standing; top: number }): JSX.El
           <CountUp from={before()} value={player().score} />
         </span>
       </div>
-      <Played room={props.room} standing={props.standing} />
+      <Played room={props.room} row={props.row} />
       <span class="room-bar" />
     </li>
   );
@@ -137,7 +137,7 @@ function Ready(props: { room: LiveRoom; isReady: boolean }): JSX.Element {
 export function Reveal(props: { room: LiveRoom }): JSX.Element {
   const { view } = props.room;
   const rules = createMemo(() => GAMES[view().game]);
-  const standings = createMemo(() => standingsOf(view()));
+  const scoreboard = createMemo(() => scoreboardOf(view()));
   const own = (): SeenPlayer | undefined => byId(view().players, view().you?.id ?? null);
   const next = (): string =>
     view().index + 1 < rules().length ? rules().live.moveName(view().index + 1) : "Podium";
@@ -151,11 +151,9 @@ export function Reveal(props: { room: LiveRoom }): JSX.Element {
       heading={`${rules().live.moveName(view().index)} is in`}
       gauge={<RoomClock room={props.room} label={`${next()} in`} />}
     >
-      <ol class="room-standings" aria-label="Standings">
-        <For each={standings()} keyed={({ player }) => player.id}>
-          {(standing) => (
-            <Row room={props.room} standing={standing()} top={standings()[0]?.player.score || 1} />
-          )}
+      <ol class="room-scoreboard" aria-label="Standings">
+        <For each={scoreboard()} keyed={({ player }) => player.id}>
+          {(row) => <Row room={props.room} row={row()} top={scoreboard()[0]?.player.score || 1} />}
         </For>
       </ol>
       <div class="room-foot">

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { BOARD_SIZE, entriesWith, mergeParts, standingOn } from "./board.ts";
+import { BOARD_SIZE, entriesWith, mergeParts, placeOn } from "./board.ts";
 
 const scorer = (id, score) => ({ player: { id, name: id }, score });
 const boardOf = (scorers) =>
@@ -16,8 +16,8 @@ test("ties share a rank, and the next rank is skipped", () => {
 test("a player below the top hundred is ranked from the histogram, and listed last", () => {
   const board = boardOf(scorersOf(Array.from({ length: 150 }, (_, i) => i)));
   expect(board.entries).toHaveLength(BOARD_SIZE);
-  expect(standingOn(board, { id: "p9", best: 9 })).toEqual({ rank: 141, players: 150 });
-  expect(standingOn(board, { id: "x", best: 9, fresh: true })).toEqual({ rank: 141, players: 151 });
+  expect(placeOn(board, { id: "p9", best: 9 })).toEqual({ rank: 141, players: 150 });
+  expect(placeOn(board, { id: "x", best: 9, fresh: true })).toEqual({ rank: 141, players: 151 });
   expect(entriesWith(board, scorer("p9", 9)).at(-1)).toEqual({ rank: 141, ...scorer("p9", 9) });
 });
 
@@ -29,7 +29,7 @@ test("a new best added to an old board looks as the next board will", async () =
       const next = boardOf([...scorersOf(scores).filter((_, i) => i !== index), own]);
       const { rank } = next.entries.find((entry) => entry.player.id === own.player.id);
       expect(entriesWith(old, own)).toEqual(next.entries);
-      expect(standingOn(old, { id: own.player.id, best: own.score })).toEqual({
+      expect(placeOn(old, { id: own.player.id, best: own.score })).toEqual({
         rank,
         players: next.players,
       });

@@ -20,7 +20,7 @@ export interface BoardEntry extends PlayerScore {
 }
 
 /** Everyone who has one score. */
-export interface BoardGroup {
+export interface ScoreLine {
   rank: number;
   score: number;
   players: number;
@@ -30,7 +30,7 @@ export interface BoardGroup {
 export interface Board {
   players: number;
   entries: BoardEntry[];
-  groups: BoardGroup[];
+  groups: ScoreLine[];
   histogram: Histogram;
 }
 
@@ -79,8 +79,8 @@ export function namesWanted(histogram: Iterable<Histogram[number]>, room = 1): M
   return wanted;
 }
 
-function groupsOf(histogram: Histogram, top: readonly PlayerScore[]): BoardGroup[] {
-  const groups = new Map<number, BoardGroup>();
+function groupsOf(histogram: Histogram, top: readonly PlayerScore[]): ScoreLine[] {
+  const groups = new Map<number, ScoreLine>();
   for (const [score, players] of histogram.slice(0, GROUPS)) {
     groups.set(score, { rank: rankOf(score, histogram), score, players, named: [] });
   }
@@ -108,7 +108,7 @@ export function mergeParts(parts: readonly BoardPart[]): Board {
  * Where a best score stands on a board that may be a few seconds older than it. A player who is
  * not listed is counted as extra if the board lists everyone, or if they are known to be `fresh`.
  */
-export function standingOn(
+export function placeOn(
   board: Board,
   own: { id: string; best: number; fresh?: boolean },
 ): { rank: number; players: number } {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { RULES } from "../games/rules.ts";
-import { gradeOf, ladderOf, nearness, nextStep, verdictOf } from "./grades.ts";
+import { gradeOf, nearness, nextStep, rungsOf, verdictOf } from "./grades.ts";
 
 const written = (game, targets) =>
-  ladderOf(RULES[game], targets)
+  rungsOf(RULES[game], targets)
     .map(({ grade, score }) => `${grade} ${score}`)
     .join(", ");
 
@@ -14,8 +14,8 @@ test.each([
   ["cardwords", 476, 584, "Win 200, Bronze 334, Silver 405, Gold 476, Perfect 584"],
   ["cardwords", 220, 260, "Win 200, Bronze 200, Silver 200, Gold 220, Perfect 260"],
   ["cardwords", null, null, "Win 200"],
-])("the ladder of %s with targets %s and %s is: %s", (game, everyday, perfect, ladder) => {
-  expect(written(game, { everyday, perfect })).toBe(ladder);
+])("the rungs of %s with targets %s and %s is: %s", (game, everyday, perfect, rungs) => {
+  expect(written(game, { everyday, perfect })).toBe(rungs);
 });
 
 test.each([
@@ -28,8 +28,8 @@ test.each([
   ["cardwords", 199, undefined, "1 more to win"],
   ["cardwords", 300, "Win", "40 more for Bronze"],
 ])("in %s, %i is graded %s, with %s", (game, score, grade, step) => {
-  const ladder = ladderOf(RULES[game], { everyday: 485, perfect: 600 });
-  expect([gradeOf(ladder, score), nextStep(ladder, score)]).toEqual([grade, step]);
+  const rungs = rungsOf(RULES[game], { everyday: 485, perfect: 600 });
+  expect([gradeOf(rungs, score), nextStep(rungs, score)]).toEqual([grade, step]);
 });
 
 test.each([

@@ -30,7 +30,7 @@ interface Graded {
  * A deal's grades, lowest first, leaving out those whose target is not known yet. In a game that
  * can be won, the win takes the place of Good and Great, and no grade comes before it.
  */
-export function ladderOf({ winningScore = 0 }: Graded, targets: Targets | undefined): Rung[] {
+export function rungsOf({ winningScore = 0 }: Graded, targets: Targets | undefined): Rung[] {
   const { everyday, perfect } = targets ?? {};
   const rungs: Rung[] = [];
   const add = (grade: Grade, score: number): void =>
@@ -48,8 +48,8 @@ export function ladderOf({ winningScore = 0 }: Graded, targets: Targets | undefi
 }
 
 /** The best grade that a score has reached, if any. */
-export function gradeOf(ladder: readonly Rung[], score: number): Grade | undefined {
-  return ladder.findLast((rung) => score >= rung.score)?.grade;
+export function gradeOf(rungs: readonly Rung[], score: number): Grade | undefined {
+  return rungs.findLast((rung) => score >= rung.score)?.grade;
 }
 
 /** How a finished game is announced: by its grade or, in a game that can be lost, by its margin. */
@@ -58,19 +58,19 @@ export function verdictOf(
   score: number,
   targets: Targets | undefined,
 ): string | undefined {
-  const grade = gradeOf(ladderOf(rules, targets), score);
+  const grade = gradeOf(rungsOf(rules, targets), score);
   if (!grade && rules.winningScore) return `Lost by ${rules.winningScore - score}`;
   return grade === "Win" ? "Won" : grade;
 }
 
 /** The first grade that a score has not reached, if any. */
-export function nextRung(ladder: readonly Rung[], score: number): Rung | undefined {
-  return ladder.find((rung) => score < rung.score);
+export function nextRung(rungs: readonly Rung[], score: number): Rung | undefined {
+  return rungs.find((rung) => score < rung.score);
 }
 
 /** "14 more for Great", or nothing at the top of the ladder. */
-export function nextStep(ladder: readonly Rung[], score: number): string | undefined {
-  const next = nextRung(ladder, score);
+export function nextStep(rungs: readonly Rung[], score: number): string | undefined {
+  const next = nextRung(rungs, score);
   return (
     next && `${next.score - score} more ${next.grade === "Win" ? "to win" : `for ${next.grade}`}`
   );

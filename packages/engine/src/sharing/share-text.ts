@@ -1,5 +1,5 @@
 import type { Day } from "../core/days.ts";
-import { type Grade, gradeOf, ladderOf, type Targets, verdictOf } from "../core/grades.ts";
+import { type Grade, gradeOf, rungsOf, type Targets, verdictOf } from "../core/grades.ts";
 import { type Outline, type OutlineRound, writtenDay } from "../core/summary.ts";
 import { type GameId, RATED_GAME, RULES } from "../games/rules.ts";
 
@@ -52,7 +52,7 @@ function dealName({ game, day, number }: Shared): string {
 }
 
 function gradedScore({ game, score, targets }: Shared): string {
-  const grade = gradeOf(ladderOf(RULES[game], targets), score);
+  const grade = gradeOf(rungsOf(RULES[game], targets), score);
   const verdict = verdictOf(RULES[game], score, targets);
   return [grade && MEDALS[grade], verdict ? `${verdict},` : undefined, `${score} points`]
     .filter(Boolean)

@@ -15,9 +15,9 @@ import {
   createLiveBoard,
   FIRST_TRIES,
 } from "./live-board.ts";
+import { GivenUp, OwnPlace } from "./own-place.tsx";
 import { ScopeChoice } from "./scope-choice.tsx";
 import { ScoreChart } from "./score-chart.tsx";
-import { GivenUp, Standing } from "./standing.tsx";
 
 function whyEmpty(scope: BoardScope, isFinal: boolean): string {
   if (scope === FIRST_TRIES)
@@ -105,7 +105,7 @@ export function Leaderboard(props: LeaderboardProps): JSX.Element {
           <>
             <Switch>
               <Match when={board().place}>
-                {(place) => <Standing place={place()} kind={kind()} isFinal={isFinal()} />}
+                {(place) => <OwnPlace place={place()} kind={kind()} isFinal={isFinal()} />}
               </Match>
               <Match when={kind() === "first" && props.own.first === null}>
                 <GivenUp />

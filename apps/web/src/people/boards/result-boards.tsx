@@ -11,8 +11,8 @@ import { createGroupsQuery } from "../groups/day-query.ts";
 import { GroupPanels } from "../groups/group-panel.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
 import type { BoardScope, OwnScores } from "./live-board.ts";
+import { aheadOf } from "./place-text.ts";
 import { usualBoard } from "./scope-choice.tsx";
-import { aheadOf } from "./standing-text.ts";
 
 const AUDIENCES = { own: "Your people", everyone: "Everyone" } as const;
 

@@ -1,7 +1,7 @@
 import { mergeHistograms, mergeParts } from "@wordhand/engine";
 import { expect, test } from "vitest";
+import { placeDetail, placeHeadline } from "./place-text.ts";
 import { showBoard } from "./score-lines.ts";
-import { placeDetail, placeHeadline } from "./standing-text.ts";
 
 const scorer = (id, score) => ({ player: { id, name: id }, score });
 const crowd = (count, score) =>

@@ -1,15 +1,15 @@
 /** A board as it is shown: each score once, with the viewer and their friends named first. */
 import {
   type Board,
-  type BoardGroup,
   type Histogram,
   mergeHistograms,
   NAMED_IN_GROUP,
+  type ScoreLine as PlainLine,
   type PlayerScore,
   rankOf,
 } from "@wordhand/engine";
 
-export interface ScoreLine extends BoardGroup {
+export interface ScoreLine extends PlainLine {
   /** On a board that gives each player a line. */
   attempts?: number;
 }

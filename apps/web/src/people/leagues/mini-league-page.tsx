@@ -1,6 +1,6 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type Day, ladderOf, RATED_GAME, writtenDay } from "@wordhand/engine";
+import { type Day, RATED_GAME, rungsOf, writtenDay } from "@wordhand/engine";
 import { RULES } from "@wordhand/engine/games";
 import { daysOfWeek, type Week, weekOf } from "@wordhand/engine/leagues";
 import type { Group, LeagueTable } from "@wordhand/worker/api";
@@ -60,7 +60,7 @@ function Today(props: { league: LeagueTable["league"] }): JSX.Element {
           <GroupPanel
             group={found()}
             on={on()}
-            rungs={ladderOf(RULES[RATED_GAME], targets.data())}
+            rungs={rungsOf(RULES[RATED_GAME], targets.data())}
             onReacted={day.reload}
           />
           <ChatButtons text={text} />

@@ -10,8 +10,8 @@ import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { BoardRows } from "../boards/board-rows.tsx";
+import { OwnPlace } from "../boards/own-place.tsx";
 import { showBoard } from "../boards/score-lines.ts";
-import { Standing } from "../boards/standing.tsx";
 import { WeekPager } from "./week-pager.tsx";
 
 function Table(props: { board: WeekBoard }): JSX.Element {
@@ -22,7 +22,7 @@ function Table(props: { board: WeekBoard }): JSX.Element {
         when={shown().place}
         fallback={<p class="muted hero">{counted(shown().players, "player")}</p>}
       >
-        {(place) => <Standing place={place()} kind="best" isFinal={props.board.final} />}
+        {(place) => <OwnPlace place={place()} kind="best" isFinal={props.board.final} />}
       </Show>
       <BoardRows lines={shown().lines} />
     </Show>

@@ -8,7 +8,7 @@ import { Crest } from "./crest.tsx";
 import { outlookOf, standingLine } from "./standing-text.ts";
 
 /** The four bands side by side, and where a percentile falls among them. */
-function Ladder(props: { percentile: number }): JSX.Element {
+function PercentileBar(props: { percentile: number }): JSX.Element {
   return (
     <div class="ladder" aria-hidden="true" style={{ "--at": `${props.percentile}%` }}>
       <For each={DIVISIONS}>
@@ -52,7 +52,7 @@ export function DivisionPanel(props: { standing: Standing; children?: JSX.Elemen
         />
       </Show>
       <Show when={props.standing.percentile !== null}>
-        <Ladder percentile={props.standing.percentile ?? 0} />
+        <PercentileBar percentile={props.standing.percentile ?? 0} />
         <p class="muted">
           Percentile {Math.floor(props.standing.percentile ?? 0)} in a pool of{" "}
           {figure(props.standing.pool)}.

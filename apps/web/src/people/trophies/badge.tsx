@@ -1,6 +1,6 @@
 import "./trophies.css";
 import type { JSX } from "@solidjs/web";
-import { TROPHIES, TROPHY_GROUPS, type Trophy, type TrophyId } from "@wordhand/engine/trophies";
+import { TROPHIES, TROPHY_SHELVES, type Trophy, type TrophyId } from "@wordhand/engine/trophies";
 
 /** Each group's outline, on a square of 48. */
 const FRAMES: Record<Trophy["group"], string> = {
@@ -43,7 +43,7 @@ export function Badge(props: { id: TrophyId; locked?: boolean }): JSX.Element {
   return (
     <svg
       class={["medal", { locked: Boolean(props.locked) }]}
-      data-group={TROPHY_GROUPS.indexOf(TROPHIES[props.id].group)}
+      data-group={TROPHY_SHELVES.indexOf(TROPHIES[props.id].group)}
       viewBox="0 0 48 48"
       aria-hidden="true"
     >

@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { RATED_GAME, writtenDay } from "@wordhand/engine";
-import { TROPHIES, TROPHY_GROUPS, TROPHY_IDS } from "@wordhand/engine/trophies";
+import { TROPHIES, TROPHY_IDS, TROPHY_SHELVES } from "@wordhand/engine/trophies";
 import type { Trophies } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
@@ -50,7 +50,7 @@ function Cabinet(): JSX.Element {
             <span class="hero-score">{held().trophies.filter(({ earned }) => earned).length}</span>{" "}
             / {TROPHY_IDS.length}
           </p>
-          <For each={TROPHY_GROUPS}>
+          <For each={TROPHY_SHELVES}>
             {(group) => (
               <section class="panel trophy-group">
                 <header class="split-row">

@@ -1,7 +1,7 @@
 import "./archive.css";
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type Day, type Grade, gradeOf, ladderOf } from "@wordhand/engine";
+import { type Day, type Grade, gradeOf, rungsOf } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import type { Archive } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
@@ -28,7 +28,7 @@ const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 type ArchiveDay = Archive["days"][number];
 
 function gradeOn(game: GameId, { score, targets }: ArchiveDay): Grade | undefined {
-  return score === null ? undefined : gradeOf(ladderOf(GAMES[game], targets), score);
+  return score === null ? undefined : gradeOf(rungsOf(GAMES[game], targets), score);
 }
 
 /** The date and score come first and together, as they are seen. */

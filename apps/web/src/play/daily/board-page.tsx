@@ -1,6 +1,6 @@
 import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type Day, ladderOf } from "@wordhand/engine";
+import { type Day, rungsOf } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import { Show } from "solid-js";
 import { Leaderboard } from "../../people/boards/leaderboard.tsx";
@@ -32,7 +32,7 @@ export default function BoardPage(): JSX.Element {
         <Leaderboard
           on={on()}
           own={ownScores(attempts)}
-          rungs={ladderOf(GAMES[on().game], deal.data()?.targets)}
+          rungs={rungsOf(GAMES[on().game], deal.data()?.targets)}
           scope={readScope(search.among) ?? usualBoard()}
           onScope={(among) => setSearch({ among }, { replace: true })}
         />

@@ -1,6 +1,6 @@
 import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { ATTEMPT_LIMIT, addDays, type Day, isClosed, ladderOf } from "@wordhand/engine";
+import { ATTEMPT_LIMIT, addDays, type Day, isClosed, rungsOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { createEffect, createMemo, lazy, Match, Show, Switch } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
@@ -113,7 +113,7 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
       <Match when={true}>
         <view.Table
           title={title()}
-          rungs={ladderOf(RULES[game], targets())}
+          rungs={rungsOf(RULES[game], targets())}
           savedGame={saved.current()}
           onChange={(change) => {
             saved.change(change);

@@ -3,7 +3,7 @@ import type { JSX } from "@solidjs/web";
 import {
   ATTEMPT_LIMIT,
   addDays,
-  ladderOf,
+  rungsOf,
   startOf,
   type Targets,
   verdictOf,
@@ -190,7 +190,7 @@ export default function Result(props: ResultProps): JSX.Element {
           <ResultBoards
             on={props.deal}
             own={ownScores(attempts)}
-            rungs={ladderOf(GAMES[game], targets())}
+            rungs={rungsOf(GAMES[game], targets())}
           />
           <AttemptList attempts={attempts} deal={props.deal} />
           <div class="actions">

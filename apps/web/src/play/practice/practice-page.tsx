@@ -1,6 +1,6 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { ladderOf, splitAtCapitals } from "@wordhand/engine";
+import { rungsOf, splitAtCapitals } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, For, Show } from "solid-js";
 import { Coach } from "../../shared/ui/coach.tsx";
@@ -47,7 +47,7 @@ function PracticeGame(props: { dealt: Dealt }): JSX.Element {
     >
       <view.Table
         title={`Practice${saved.current().toBeat ? ` · ${saved.current().toBeat} to beat` : ""}`}
-        rungs={ladderOf(GAMES[dealt.game], targets())}
+        rungs={rungsOf(GAMES[dealt.game], targets())}
         savedGame={saved.current()}
         onChange={saved.change}
         onGiveUp={saved.discard}

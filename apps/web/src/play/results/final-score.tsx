@@ -3,9 +3,9 @@ import type { JSX } from "@solidjs/web";
 import {
   GOLD_EXPLAINED,
   gradeOf,
-  ladderOf,
   nearness,
   type Rung,
+  rungsOf,
   type Targets,
   verdictOf,
 } from "@wordhand/engine";
@@ -25,7 +25,7 @@ interface FinalScoreProps {
 
 /** A finished game's score and grade, and how near it came to Gold. */
 export function FinalScore(props: FinalScoreProps): JSX.Element {
-  const rungs = createMemo(() => ladderOf(RULES[props.game], props.targets));
+  const rungs = createMemo(() => rungsOf(RULES[props.game], props.targets));
   const aim = (): Rung | undefined => {
     const tops = rungs().filter(({ grade }) => grade === "Gold" || grade === "Perfect");
     return tops.find((rung) => rung.score > props.score) ?? tops[0];

@@ -1,5 +1,5 @@
 /** What a result celebrates. Each is also said in text, and a result that is opened again is calm. */
-import { gradeOf, ladderOf, type Targets } from "@wordhand/engine";
+import { gradeOf, rungsOf, type Targets } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { type Accessor, createEffect, createMemo } from "solid-js";
 import * as v from "valibot";
@@ -45,7 +45,7 @@ export function celebrateGrade(
   targets: Accessor<Targets | undefined>,
 ): void {
   once(id, "grade", () => {
-    const grade = gradeOf(ladderOf(RULES[game], targets()), score);
+    const grade = gradeOf(rungsOf(RULES[game], targets()), score);
     return grade && GRADE_MOMENTS[grade];
   });
 }

@@ -16,7 +16,7 @@ export interface TableProps {
   giveUpCost?: string;
   /** The line under the name of the round, and the browser tab's title. */
   title: string;
-  /** The deal's grades, from `ladderOf`. Without them the table has no ladder. */
+  /** The deal's grades, from `rungsOf`. Without them the table has no ladder. */
   rungs?: readonly Rung[];
   /** In place of the game's own figure in the corner, as a room's clock is. */
   gauge?: JSX.Element;

@@ -1,7 +1,7 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { CURRENT_VERSION } from "@wordhand/dictionary";
-import { ladderOf, type Targets } from "@wordhand/engine";
+import { rungsOf, type Targets } from "@wordhand/engine";
 import { type AnyDeal, type GameId, RULES } from "@wordhand/engine/games";
 import { createEffect, createMemo } from "solid-js";
 import { Coach } from "../../shared/ui/coach.tsx";
@@ -46,7 +46,7 @@ export function Tutorial(props: TutorialProps): JSX.Element {
   return (
     <view.Table
       title="Tutorial"
-      rungs={ladderOf(RULES[game], props.targets)}
+      rungs={rungsOf(RULES[game], props.targets)}
       savedGame={saved.current()}
       onChange={saved.change}
       onGiveUp={saved.discard}

@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { GRADE_PERCENTS, type Grade, ladderOf } from "@wordhand/engine";
+import { GRADE_PERCENTS, type Grade, rungsOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { For } from "solid-js";
 import { Medal } from "../../shared/ui/medal.tsx";
@@ -19,7 +19,7 @@ export function GradeRules(props: { game: GameId }): JSX.Element {
       <h2>Grades</h2>
       <p>Each deal has its own ladder, which fills as you play.</p>
       <ul class="listing">
-        <For each={ladderOf(RULES[props.game], SOME_DEAL)}>
+        <For each={rungsOf(RULES[props.game], SOME_DEAL)}>
           {({ grade, score }) => (
             <li>
               <span>

@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { addDays, ladderOf, RATED_GAME, startOf } from "@wordhand/engine";
+import { addDays, RATED_GAME, rungsOf, startOf } from "@wordhand/engine";
 import { GAME_IDS, RULES } from "@wordhand/engine/games";
 import { createMemo, For, Show } from "solid-js";
 import { leaderAmong } from "../../people/groups/row-text.ts";
@@ -81,7 +81,7 @@ export default function HomePage(): JSX.Element {
       </div>
       <div class="column">
         <Show when={isReady()}>
-          <OwnNews home={home} rungs={ladderOf(RULES[RATED_GAME], deal.data()?.targets)} />
+          <OwnNews home={home} rungs={rungsOf(RULES[RATED_GAME], deal.data()?.targets)} />
           <Footer />
         </Show>
       </div>

@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { addDays, gradeOf, ladderOf } from "@wordhand/engine";
+import { addDays, gradeOf, rungsOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { createMemo, Show } from "solid-js";
 import type { Row } from "../../people/groups/row-text.ts";
@@ -54,7 +54,7 @@ export function TodaysGame(props: { game: GameId; leader?: Row }): JSX.Element {
 
   const own = createMemo((): OwnGame => {
     const score = best();
-    const rungs = ladderOf(RULES[props.game], deal.data()?.targets);
+    const rungs = rungsOf(RULES[props.game], deal.data()?.targets);
     return {
       state: state(),
       grade: score === undefined ? undefined : gradeOf(rungs, score),

@@ -1,6 +1,6 @@
 import { VERSIONS } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
-import { ATTEMPT_LIMIT, standingOn } from "@wordhand/engine";
+import { ATTEMPT_LIMIT, placeOn } from "@wordhand/engine";
 import { type Accepted, judgeReplay, readJson, readShape } from "@wordhand/engine/files";
 import { GAMES } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
@@ -64,7 +64,7 @@ async function standing(
     warmBoard(c, on) ??
     (await orLogged("board-read", () => withTimeout(BOARD_PATIENCE_MS, recentBoard(c, on))));
   if (!seen || best === null) return { rank: null, players: seen?.board.players ?? null };
-  return standingOn(seen.board, { id: player, best, fresh: seen.asOf < (joinedAt ?? 0) });
+  return placeOn(seen.board, { id: player, best, fresh: seen.asOf < (joinedAt ?? 0) });
 }
 
 async function submitAttempt(c: RouteContext, submission: Submission): Promise<Receipt> {

@@ -1,6 +1,6 @@
 /** Public boards. */
 
-import { BOARD_SIZE, dayAt, entriesWith, RATED_GAME, standingOn } from "@wordhand/engine";
+import { BOARD_SIZE, dayAt, entriesWith, placeOn, RATED_GAME } from "@wordhand/engine";
 import type { Division } from "@wordhand/engine/divisions";
 import { type Week, weekOf } from "@wordhand/engine/leagues";
 import { type BoardId, firstTryBoard, weekBoard } from "../../rpc/board-kinds.ts";
@@ -21,7 +21,7 @@ async function withOwnRow(c: RouteContext, id: BoardId): Promise<OwnBoard> {
     withToken(c, callerToken(c), (shard, token) => shard.ownRow(token, id)),
   ]);
   if (!own) return { ...board, own };
-  const { rank, players } = standingOn(board, { id: own.player.id, best: own.score });
+  const { rank, players } = placeOn(board, { id: own.player.id, best: own.score });
   const entries = entriesWith(board, own).slice(0, BOARD_SIZE);
   return { ...board, players, entries, own: { rank, ...own } };
 }

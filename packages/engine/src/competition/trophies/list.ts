@@ -1,6 +1,6 @@
 import type { Measure } from "./measures.ts";
 
-export const TROPHY_GROUPS = [
+export const TROPHY_SHELVES = [
   "Milestones",
   "Big scores",
   "Clever words",
@@ -11,7 +11,7 @@ export const TROPHY_GROUPS = [
 export interface Trophy {
   readonly name: string;
   readonly description: string;
-  readonly group: (typeof TROPHY_GROUPS)[number];
+  readonly group: (typeof TROPHY_SHELVES)[number];
   readonly measure: Measure;
   readonly goal: number;
 }

@@ -15,7 +15,7 @@ import { MARKET_SIZE, type State } from "../state.ts";
 import { lettersOf, poolOf } from "./cards.ts";
 import { bestRound, eachRound, type Found, type Query } from "./rounds.ts";
 import { cardsToHold } from "./swaps.ts";
-import { SCORING_SHARE, type Vocabulary, vocabularyOf, type WordGroups } from "./vocabulary.ts";
+import { SCORING_SHARE, type Vocabulary, vocabularyOf, type WordTiers } from "./vocabulary.ts";
 import type { Arrival } from "./word-cursor.ts";
 
 /** Second rounds are paired this many at a time, which bounds the memory that any deal can take. */
@@ -85,11 +85,11 @@ function* bestGame(
 /** The letters to hold after the first market, unless no second round can be afforded. */
 export function* planFirstMarket(
   { deck, deal, score: bank }: State,
-  groups: WordGroups,
+  tiers: WordTiers,
   meter: Meter,
 ): Work<string | undefined> {
-  const second = yield* vocabularyOf(poolOf(deck, deal.markets[0]), groups, meter);
-  const third = yield* vocabularyOf(poolOf(deck, ...deal.markets), groups, meter);
+  const second = yield* vocabularyOf(poolOf(deck, deal.markets[0]), tiers, meter);
+  const third = yield* vocabularyOf(poolOf(deck, ...deal.markets), tiers, meter);
   let most = MARKET_SIZE;
   while (costOfSwaps(most) > bank) most--;
 

@@ -23,33 +23,33 @@ import { type Pool, poolOf } from "./cards.ts";
 import { planFirstMarket } from "./first-market.ts";
 import { bestRound, type Found } from "./rounds.ts";
 import { marketFor } from "./swaps.ts";
-import { groupWords, vocabularyOf, type WordGroups } from "./vocabulary.ts";
+import { sortIntoTiers, vocabularyOf, type WordTiers } from "./vocabulary.ts";
 
 /** The best round from a pool's deck and whatever the bank can buy in its late market. */
 function* roundFrom(
   pool: Pool,
   bank: number,
-  groups: WordGroups,
+  tiers: WordTiers,
   meter: Meter,
 ): Work<Found | undefined> {
-  const vocabulary = yield* vocabularyOf(pool, groups, meter);
+  const vocabulary = yield* vocabularyOf(pool, tiers, meter);
   return yield* bestRound(
     { vocabulary, early: 0, arrivals: [{ played: 0, bank }], floor: 0 },
     meter,
   );
 }
 
-function* bestMove(state: State, groups: WordGroups, meter: Meter): Work<Move | undefined> {
+function* bestMove(state: State, tiers: WordTiers, meter: Meter): Work<Move | undefined> {
   const { deck, score, steps } = state;
   if (MOVE_ORDER[steps.length] === "round") {
-    const round = yield* roundFrom(poolOf(deck), score, groups, meter);
+    const round = yield* roundFrom(poolOf(deck), score, tiers, meter);
     return round && { type: "round", words: round.words };
   }
   if (steps.length === MOVE_ORDER.indexOf("market")) {
-    const held = yield* planFirstMarket(state, groups, meter);
+    const held = yield* planFirstMarket(state, tiers, meter);
     return held === undefined ? undefined : marketFor(deck, held);
   }
-  const round = yield* roundFrom(poolOf(deck, "", marketOf(state)), score, groups, meter);
+  const round = yield* roundFrom(poolOf(deck, "", marketOf(state)), score, tiers, meter);
   return round && marketFor(deck, round.words.join(""));
 }
 
@@ -62,11 +62,11 @@ function unsolvable({ steps }: State): Unsolved {
 
 function* playOut(from: State, words: WordList, meter: Meter): Work<Solution<Move> | Unsolved> {
   const onSale = from.deal.markets.slice(Math.floor(from.steps.length / 2)).join("");
-  const groups = yield* groupWords(words.within(from.deck + onSale), meter);
+  const tiers = yield* sortIntoTiers(words.within(from.deck + onSale), meter);
   const moves: Move[] = [];
   let state = from;
   while (state.steps.length < game.length) {
-    const move = yield* bestMove(state, groups, meter);
+    const move = yield* bestMove(state, tiers, meter);
     if (!move) return unsolvable(state);
     const next = game.play(state, move, words);
     if (isRefusal(next)) throw new Error(`The solver chose an illegal move: ${next.detail}`);
@@ -83,6 +83,6 @@ export const solve: Solver<State, Move> = (from, words, options) =>
 /** The best final score with no swaps, or 0 if the deck makes no round. Takes a few milliseconds. */
 export function bestWithoutSwaps(deck: string, words: WordList): number {
   const meter = new Meter();
-  const groups = runToEnd(groupWords(words.within(deck), meter));
-  return ROUNDS * (runToEnd(roundFrom(poolOf(deck), 0, groups, meter))?.bank ?? 0);
+  const tiers = runToEnd(sortIntoTiers(words.within(deck), meter));
+  return ROUNDS * (runToEnd(roundFrom(poolOf(deck), 0, tiers, meter))?.bank ?? 0);
 }

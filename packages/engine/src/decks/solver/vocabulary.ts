@@ -17,7 +17,7 @@ interface IndexedWord {
 }
 
 /** Words of one length and one score. */
-interface WordGroup {
+interface WordTier {
   readonly points: number;
   readonly length: number;
   readonly entries: IndexedWord[];
@@ -27,10 +27,10 @@ interface WordGroup {
  * Most points first. A short word with a huge score, such as ZIZ, is then passed early. If it came
  * last, it would raise the ceiling of every round, even of those that had already used the Z.
  */
-export type WordGroups = readonly WordGroup[];
+export type WordTiers = readonly WordTier[];
 
-export function* groupWords(words: readonly string[], meter: Meter): Work<WordGroups> {
-  const groups = new Map<number, WordGroup>();
+export function* sortIntoTiers(words: readonly string[], meter: Meter): Work<WordTiers> {
+  const tiers = new Map<number, WordTier>();
   let scored = 0;
   for (const word of words) {
     meter.reach((SCORING_SHARE * ++scored) / words.length);
@@ -39,66 +39,66 @@ export function* groupWords(words: readonly string[], meter: Meter): Work<WordGr
     if (length < SHORTEST_WORD || length > LONGEST_WORD) continue;
     const { points } = scoreWord(word);
     const key = points * DECK_SIZE + length;
-    const group = groups.get(key) ?? { points, length, entries: [] };
-    group.entries.push({ word, alphabet: alphabetOf(word) });
-    groups.set(key, group);
+    const tier = tiers.get(key) ?? { points, length, entries: [] };
+    tier.entries.push({ word, alphabet: alphabetOf(word) });
+    tiers.set(key, tier);
   }
-  return [...groups.values()].sort((a, b) => b.points - a.points || a.length - b.length);
+  return [...tiers.values()].sort((a, b) => b.points - a.points || a.length - b.length);
 }
 
 /** A pool of cards and the words that it spells. */
 export interface Vocabulary {
   readonly pool: Pool;
-  readonly groups: WordGroups;
+  readonly tiers: WordTiers;
   /** Read through `ceiling`. */
   readonly ceilings: Int32Array;
 }
 
-function ceilingIndex(group: number, words: number, room: number): number {
-  return (group * (WORDS_PER_ROUND + 1) + words) * (DECK_SIZE + 1) + room;
+function ceilingIndex(tier: number, words: number, room: number): number {
+  return (tier * (WORDS_PER_ROUND + 1) + words) * (DECK_SIZE + 1) + room;
 }
 
 /**
- * An upper bound on the points of that many different words, from `group` onwards, in `room` cards.
+ * An upper bound on the points of that many different words, from `tier` onwards, in `room` cards.
  * It is the best words' points, as if they never shared a card.
  */
 export function ceiling(
   { ceilings }: Vocabulary,
-  group: number,
+  tier: number,
   words: number,
   room: number,
 ): number {
-  return room < 0 ? -UNAFFORDABLE : (ceilings[ceilingIndex(group, words, room)] ?? 0);
+  return room < 0 ? -UNAFFORDABLE : (ceilings[ceilingIndex(tier, words, room)] ?? 0);
 }
 
-export function* vocabularyOf(pool: Pool, all: WordGroups, meter: Meter): Work<Vocabulary> {
+export function* vocabularyOf(pool: Pool, all: WordTiers, meter: Meter): Work<Vocabulary> {
   const empty = emptyHand(pool);
   const scratch = emptyHand(pool);
   const isSpelt = ({ word, alphabet }: IndexedWord): boolean =>
     !(alphabet & empty.spent) && addWord(pool, empty, word, scratch);
 
-  const groups: WordGroup[] = [];
+  const tiers: WordTier[] = [];
   for (const { points, length, entries: listed } of all) {
     const entries = listed.filter(isSpelt);
-    if (entries.length > 0) groups.push({ points, length, entries });
+    if (entries.length > 0) tiers.push({ points, length, entries });
     if (meter.spend(listed.length)) yield;
   }
-  return { pool, groups, ceilings: ceilingsOf(groups) };
+  return { pool, tiers, ceilings: ceilingsOf(tiers) };
 }
 
-/** A knapsack, filled from the last group back: take some words here, and the rest further on. */
-function ceilingsOf(groups: WordGroups): Int32Array {
-  const ceilings = new Int32Array(ceilingIndex(groups.length + 1, 0, 0));
-  ceilings.fill(-UNAFFORDABLE, ceilingIndex(groups.length, 1, 0));
-  for (const [group, { points, length, entries }] of [...groups.entries()].reverse()) {
+/** A knapsack, filled from the last tier back: take some words here, and the rest further on. */
+function ceilingsOf(tiers: WordTiers): Int32Array {
+  const ceilings = new Int32Array(ceilingIndex(tiers.length + 1, 0, 0));
+  ceilings.fill(-UNAFFORDABLE, ceilingIndex(tiers.length, 1, 0));
+  for (const [tier, { points, length, entries }] of [...tiers.entries()].reverse()) {
     for (let words = 1; words <= WORDS_PER_ROUND; words++) {
       for (let room = 0; room <= DECK_SIZE; room++) {
         let most = -UNAFFORDABLE;
         for (let n = 0; n <= Math.min(words, entries.length, room / length); n++) {
-          const rest = ceilings[ceilingIndex(group + 1, words - n, room - n * length)] ?? 0;
+          const rest = ceilings[ceilingIndex(tier + 1, words - n, room - n * length)] ?? 0;
           most = Math.max(most, n * points + rest);
         }
-        ceilings[ceilingIndex(group, words, room)] = most;
+        ceilings[ceilingIndex(tier, words, room)] = most;
       }
     }
   }

@@ -5,7 +5,7 @@ import { addWord, emptyHand, type Hand } from "./cards.ts";
 import { lateCost, UNAFFORDABLE } from "./swaps.ts";
 import { ceiling, type Vocabulary } from "./vocabulary.ts";
 
-/** Skipping a group, or a word whose letters are used up, is this many times quicker than a step. */
+/** Skipping a tier, or a word whose letters are used up, is this many times quicker than a step. */
 const SKIPS_PER_STEP = 8;
 
 /** How a game reaches the late market: the cards of the round before it, and the bank. */
@@ -20,7 +20,7 @@ export interface PartRound {
   readonly hand: Hand;
   readonly points: number;
   /** Where its last word is. The next word comes from further on, so no set is tried twice. */
-  readonly group: number;
+  readonly tier: number;
   readonly index: number;
   /** The first `live` arrivals, richest first, are those with which it could beat the floor. */
   readonly arrivals: readonly Arrival[];
@@ -36,7 +36,7 @@ export function emptyRound(vocabulary: Vocabulary, arrivals: readonly Arrival[])
     words: [],
     hand,
     points: 0,
-    group: 0,
+    tier: 0,
     index: -1,
     arrivals,
     live: arrivals.length,
@@ -52,7 +52,7 @@ export class WordCursor implements PartRound {
   readonly hand: Hand;
   readonly arrivals: Arrival[] = [];
   points = 0;
-  group = 0;
+  tier = 0;
   index = 0;
   live = 0;
   bankLeft = 0;
@@ -87,7 +87,7 @@ export class WordCursor implements PartRound {
 
   /** Goes back to just after the word before. */
   rewind(): void {
-    this.group = this.#before.group;
+    this.tier = this.#before.tier;
     this.index = this.#before.index;
   }
 
@@ -97,20 +97,20 @@ export class WordCursor implements PartRound {
     const vocabulary = this.#vocabulary;
     const room = DECK_SIZE - hand.size;
     const tooFew = floor - bankLeft - points;
-    for (; ; this.group++, this.index = -1) {
-      const group = vocabulary.groups[this.group];
-      if (!group || ceiling(vocabulary, this.group, this.#wordsAfter + 1, room) <= tooFew)
+    for (; ; this.tier++, this.index = -1) {
+      const tier = vocabulary.tiers[this.tier];
+      if (!tier || ceiling(vocabulary, this.tier, this.#wordsAfter + 1, room) <= tooFew)
         return false;
       this.#countSkip();
-      this.#rest = ceiling(vocabulary, this.group, this.#wordsAfter, room - group.length);
-      if (group.points + this.#rest <= tooFew) continue;
-      for (let i = this.index + 1; i < group.entries.length; i++) {
-        const entry = group.entries[i];
+      this.#rest = ceiling(vocabulary, this.tier, this.#wordsAfter, room - tier.length);
+      if (tier.points + this.#rest <= tooFew) continue;
+      for (let i = this.index + 1; i < tier.entries.length; i++) {
+        const entry = tier.entries[i];
         this.#countSkip();
         if (!entry || entry.alphabet & hand.spent) continue;
         this.index = i;
         this.#word = entry.word;
-        this.points = points + group.points;
+        this.points = points + tier.points;
         return true;
       }
     }

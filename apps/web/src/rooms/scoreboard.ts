@@ -4,7 +4,7 @@ import { GAMES } from "@wordhand/engine/games";
 import { placeOf, type RoomView, type SeenPlayer } from "@wordhand/engine/rooms";
 import { counted, figure } from "../shared/ui/format.ts";
 
-export interface Standing {
+export interface ScoreboardRow {
   player: SeenPlayer;
   place: number;
   /** What their latest move did, and what it scored. */
@@ -20,7 +20,7 @@ function byScore<T extends { score: number }>(players: readonly T[]): T[] {
 }
 
 /** Highest first. */
-export function standingsOf({ game, players, index }: RoomView): Standing[] {
+export function scoreboardOf({ game, players, index }: RoomView): ScoreboardRow[] {
   const pointsOf = ({ steps }: SeenPlayer): number => steps.at(-1)?.points ?? 0;
   const before = byScore(players.map((one) => ({ id: one.id, score: one.score - pointsOf(one) })));
   return byScore(players).map((player, row) => {
@@ -38,7 +38,7 @@ export function wordsIn(move: MoveDetail | undefined): readonly PlayedWord[] {
 }
 
 /** What a move's words or swaps do not say for themselves. */
-export function remarkOn({ move, points }: Standing): string | undefined {
+export function remarkOn({ move, points }: ScoreboardRow): string | undefined {
   if (move?.type === "swaps") return move.swaps.length === 0 ? "No swaps" : undefined;
   const bonus = points - wordsIn(move).reduce((sum, word) => sum + word.points, 0);
   if (bonus < 0) return "Out of time: half points";
@@ -54,10 +54,10 @@ export function bestWord({ game, players }: RoomView): PlayedWord | undefined {
 
 /** A whole reveal, for a screen reader. */
 export function spokenReveal(view: RoomView): string {
-  const lines = standingsOf(view).map((standing) => {
-    const { place, player, move, points } = standing;
+  const lines = scoreboardOf(view).map((row) => {
+    const { place, player, move, points } = row;
     const swaps = move?.type === "swaps" ? move.swaps.map((one) => `${one.out} for ${one.in}`) : [];
-    const did = [...wordsIn(move).map(({ word }) => word), ...swaps, remarkOn(standing) ?? []];
+    const did = [...wordsIn(move).map(({ word }) => word), ...swaps, remarkOn(row) ?? []];
     return `${place}, ${player.name}: ${did.flat().join(", ")}. ${figure(points)}, making ${player.score}.`;
   });
   return [`${GAMES[view.game].live.moveName(view.index)} is in.`, ...lines].join(" ");
@@ -80,7 +80,7 @@ export const MEDALS = ["🥇", "🥈", "🥉"];
 /** A finished game, to paste into a chat. */
 export function resultText(view: RoomView): string {
   const best = bestWord(view);
-  const rows = standingsOf(view).map(({ place, player: { name, score, wins } }) => {
+  const rows = scoreboardOf(view).map(({ place, player: { name, score, wins } }) => {
     const tally = view.number > 1 ? ` (${counted(wins, "win")})` : "";
     return `${MEDALS[place - 1] ?? `${place}.`} ${isolated(name)} ${score}${tally}`;
   });

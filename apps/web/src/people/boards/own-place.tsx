@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
+import { placeDetail, placeHeadline } from "./place-text.ts";
 import type { Place } from "./score-lines.ts";
-import { placeDetail, placeHeadline } from "./standing-text.ts";
 
 function Note(props: { headline: string; detail: string }): JSX.Element {
   return (
@@ -10,14 +10,14 @@ function Note(props: { headline: string; detail: string }): JSX.Element {
   );
 }
 
-interface StandingProps {
+interface OwnPlaceProps {
   place: Place;
   kind: "first" | "best";
   isFinal: boolean;
 }
 
 /** The player's place on a board. */
-export function Standing(props: StandingProps): JSX.Element {
+export function OwnPlace(props: OwnPlaceProps): JSX.Element {
   return (
     <Note
       headline={placeHeadline(props.place, props.kind, props.isFinal)}
