@@ -24,8 +24,9 @@ export async function seedGame(page, moves) {
   const dealUrl = page.url().replace("/play/", "/api/v1/daily/");
   const { game, day, dictionary, deal } = await (await fetch(dealUrl)).json();
   const id = crypto.randomUUID();
-  const { score } = positionAfter(GAMES[game], deal, moves);
-  const isFinished = moves.length === GAMES[game].length;
+  const position = positionAfter(GAMES[game], deal, moves);
+  const { score } = position;
+  const isFinished = GAMES[game].isOver(position);
   await page.evaluate(save, {
     savedGame: { seat: `${game}/${day}`, id, game, dictionary, deal, moves, timed: true },
     attempt: isFinished && { game, day, id, moves, score, status: "waiting" },

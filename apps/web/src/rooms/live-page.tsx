@@ -1,7 +1,7 @@
 import "./rooms.css";
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { GAME_IDS, GAMES, type GameId } from "@wordhand/engine/games";
+import { GAMES, LIVE_GAME_IDS, type LiveGameId } from "@wordhand/engine/games";
 import { CODE_LENGTH, MOST_PLAYERS, readCode, roomPath } from "@wordhand/engine/rooms";
 import { For, Show } from "solid-js";
 import * as v from "valibot";
@@ -23,7 +23,7 @@ export default function LivePage(): JSX.Element {
     (code) => api("GET /rooms/{code}", { code }),
   );
 
-  async function make(game: GameId): Promise<void> {
+  async function make(game: LiveGameId): Promise<void> {
     await ensurePlayer();
     navigate(roomPath((await api("POST /rooms", { body: { game } })).code));
   }
@@ -43,7 +43,7 @@ export default function LivePage(): JSX.Element {
           Up to {MOST_PLAYERS} players share one fresh deal and one clock, and see each other's
           words after every move. Nobody needs an account, and nothing is ranked.
         </p>
-        <For each={GAME_IDS}>
+        <For each={LIVE_GAME_IDS}>
           {(game) => (
             <TaskButton kind={game === FIRST_GAME ? "primary" : ""} onPress={() => make(game)}>
               Make a {GAMES[game].title} room

@@ -1,6 +1,6 @@
 /** Before a game: the invitation, who has come, and the host's choices. */
 import type { JSX } from "@solidjs/web";
-import { byGame, GAMES } from "@wordhand/engine/games";
+import { GAMES, LIVE_GAME_IDS, type LiveGameId } from "@wordhand/engine/games";
 import { FEWEST_PLAYERS, ROUND_SECONDS, type RoomView, roomPath } from "@wordhand/engine/rooms";
 import { createEffect, createMemo, Show } from "solid-js";
 import { NameReport } from "../shared/reports/names-and-words.tsx";
@@ -15,7 +15,10 @@ import { isHost, type LiveRoom, nameIn } from "./connection.ts";
 import { LeaveLink, RoomFrame } from "./frame.tsx";
 import { People, ReactionButtons } from "./people.tsx";
 
-const TITLES = byGame((game) => GAMES[game].title);
+const TITLES = Object.fromEntries(LIVE_GAME_IDS.map((game) => [game, GAMES[game].title])) as Record<
+  LiveGameId,
+  string
+>;
 const PACES = { 60: "Quick", 120: "Steady", 180: "Relaxed" };
 
 function linkTo(code: string): string {

@@ -1,6 +1,6 @@
 /** The player's own table in a room: kept in the browser, and sent until the room has it. */
 import type { Version } from "@wordhand/dictionary";
-import { GAMES, type GameId } from "@wordhand/engine/games";
+import { GAMES, type LiveGameId } from "@wordhand/engine/games";
 import type { Offer, RoomView } from "@wordhand/engine/rooms";
 import { type Accessor, createEffect, createMemo, untrack } from "solid-js";
 import * as v from "valibot";
@@ -15,7 +15,7 @@ import type { LiveRoom } from "./connection.ts";
 const MOST_KEPT = 3;
 const RESEND_MS = 3000;
 
-export const LIVE_TABLES: Record<GameId, LiveTable> = {
+export const LIVE_TABLES: Record<LiveGameId, LiveTable> = {
   decks,
   // A set is dealt afresh from the moves, and one that is not played is a pass.
   cardwords: { lay: (game) => game, draftOf: () => null, rareLetters: "" },

@@ -140,7 +140,7 @@ export function Reveal(props: { room: LiveRoom }): JSX.Element {
   const scoreboard = createMemo(() => scoreboardOf(view()));
   const own = (): SeenPlayer | undefined => byId(view().players, view().you?.id ?? null);
   const next = (): string =>
-    view().index + 1 < rules().length ? rules().live.moveName(view().index + 1) : "Podium";
+    view().index + 1 < rules().live.moves ? rules().live.moveName(view().index + 1) : "Podium";
   onSettled(() => {
     announce(spokenReveal(view()));
     cue("bank");

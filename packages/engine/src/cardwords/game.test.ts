@@ -23,7 +23,7 @@ const games = Array.from({ length: 100 }, (_, seed) => {
   const deal = game.deal(random, everyday);
   const [moves, refusals] = [[], []];
   let state = game.start(deal);
-  while (moves.length < game.length) {
+  while (moves.length < game.live.moves) {
     const move = carelessMove(state, random);
     const next = game.play(Object.freeze(state), move, anyWord);
     if (isRefusal(next)) refusals.push(next.code);

@@ -1,4 +1,4 @@
-import type { Game } from "../core/game.ts";
+import type { LiveGame } from "../core/game.ts";
 import { rankFor } from "./cards.ts";
 import { deal } from "./deal.ts";
 import { live } from "./live.ts";
@@ -28,7 +28,7 @@ function unpack(packed: string): Move[] {
   });
 }
 
-export const game: Game<Deal, Move, State> = {
+export const game: LiveGame<Deal, Move, State> = {
   ...rules,
   roundName: "Set",
   live,

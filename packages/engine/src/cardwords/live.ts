@@ -12,6 +12,7 @@ function withStandIns({ extras, sets }: Deal): Deal {
 }
 
 export const live: LiveRules<Deal, Move> = {
+  moves: SETS,
   moveName: (index) => `Set ${index + 1}`,
   moveMs: (_, roundMs) => roundMs / 2,
   openedBy: ({ extras, sets }, index) => ({ extras, sets: sets.slice(0, index + 1) }),

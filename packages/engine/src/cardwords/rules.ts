@@ -77,8 +77,9 @@ function play(state: State, move: Move, words: WordJudge): State | Refusal {
 export const rules: Rules<Deal, Move, State> = {
   title: "Cardwords",
   description: "A pack of playing cards with two letters on each, and six words to reach 200.",
-  length: SETS,
+  hasGold: true,
   winningScore: WINNING_SCORE,
   start,
+  isOver: ({ steps }) => steps.length === SETS,
   play,
 };

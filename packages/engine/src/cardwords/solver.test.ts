@@ -26,7 +26,7 @@ test.each(cases)("deal %# has its known scores, and games that replay to them", 
 
 test("every position of a perfect game leads to the same score", () => {
   const { score, moves } = runToEnd(solve(start, lists.everyday));
-  for (let played = 0; played <= game.length; played++) {
+  for (let played = 0; played <= game.live.moves; played++) {
     const from = positionAfter(game, example.deal, moves.slice(0, played));
     expect(runToEnd(solve(from, lists.everyday)).score).toBe(score);
   }

@@ -1,4 +1,4 @@
-/** What a game must provide. `decks/` and `cardwords/` each do, and `games/` lists them. */
+/** What a game must provide. Each has a folder, and `games/` lists them. */
 import type { Random } from "./random.ts";
 import type { MoveDetail, MoveWorking, Outline } from "./summary.ts";
 
@@ -46,6 +46,8 @@ export interface Step {
 /** A game after some moves. */
 export interface Position {
   readonly score: number;
+  /** The hands won so far, in a game that has `hands`. */
+  readonly won?: number;
   readonly steps: readonly Step[];
 }
 
@@ -55,17 +57,22 @@ export interface Rules<Deal, Move, State extends Position> {
   readonly title: string;
   /** The game in a line, for someone who has never played it. */
   readonly description: string;
-  /** How many moves make a whole game. */
-  readonly length: number;
+  /** Whether it has a solver, and so Gold, Perfect, hints and a review. */
+  readonly hasGold: boolean;
+  /** How many hands there are to win, in a game whose grade is the number won. */
+  readonly hands?: number;
   /** The least score that wins, in a game that can be won or lost. */
   readonly winningScore?: number;
   start(deal: Deal): State;
+  isOver(state: State): boolean;
   /** The next move of an unfinished game. Never changes `state`. */
   play(state: State, move: Move, words: WordJudge): State | Refusal;
 }
 
 /** What a game adds to its rules to be played in a room, where every move has a deadline. */
 export interface LiveRules<Deal, Move> {
+  /** How many moves make a whole game. Everyone in a room makes them all. */
+  readonly moves: number;
   /** Such as "Market 2". */
   moveName(index: number): string;
   /** How long a move lasts in a room whose rounds last `roundMs`. */
@@ -84,7 +91,8 @@ export interface LiveRules<Deal, Move> {
 export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Move, State> {
   /** What the game calls a row of its outline. */
   readonly roundName: string;
-  readonly live: LiveRules<Deal, Move>;
+  /** Only for a game that can be played in a room. */
+  readonly live?: LiveRules<Deal, Move>;
   deal(random: Random, everyday: WordList): Deal;
   /** A legal log as short text for storage. Two logs pack alike only if they are the same. */
   pack(moves: readonly Move[]): string;
@@ -101,4 +109,8 @@ export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Mo
   mask(steps: State["steps"], masked: WordJudge): State["steps"];
   /** The score's working as text, with one entry for each step. */
   working(steps: State["steps"]): MoveWorking[];
+}
+
+export interface LiveGame<Deal, Move, State extends Position> extends Game<Deal, Move, State> {
+  readonly live: LiveRules<Deal, Move>;
 }

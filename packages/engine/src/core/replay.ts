@@ -14,7 +14,7 @@ export function playMoves<Deal, Move, State extends Position>(
 ): State | IllegalMove {
   let state = game.start(deal);
   for (const [index, move] of moves.entries()) {
-    if (index === game.length) {
+    if (game.isOver(state)) {
       return { code: "out-of-order", detail: `The game ends after ${index} moves.`, move: index };
     }
     const next = game.play(state, move, words);
@@ -32,8 +32,8 @@ export function replay<Deal, Move, State extends Position>(
   words: WordJudge,
 ): State | IllegalMove {
   const outcome = playMoves(game, deal, moves, words);
-  if (isRefusal(outcome) || moves.length === game.length) return outcome;
-  const detail = `The game stops after ${moves.length} of its ${game.length} moves.`;
+  if (isRefusal(outcome) || game.isOver(outcome)) return outcome;
+  const detail = `The game stops before its end: move ${moves.length + 1} is missing.`;
   return { code: "incomplete", detail, move: moves.length };
 }
 

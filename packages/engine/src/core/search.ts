@@ -9,7 +9,7 @@ export interface Solution<Move> {
 
 /** Why there is no solution: a stable code for programs and a sentence for the player. */
 export interface Unsolved {
-  readonly code: "unsolvable" | "too-hard";
+  readonly code: "unsolvable" | "too-hard" | "unsupported";
   readonly detail: string;
 }
 

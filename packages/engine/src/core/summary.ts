@@ -48,7 +48,18 @@ export function writtenDay(day: Day): string {
   return new Date(startOf(day)).toUTCString().slice(5, 16).replace(/^0/, "");
 }
 
-/** Points with a true minus sign. */
+/** Points with commas between thousands and a true minus sign. */
 export function writtenPoints(points: number): string {
-  return String(points).replace("-", "−");
+  return String(points)
+    .replace(/\B(?=(\d{3})+$)/g, ",")
+    .replace("-", "−");
+}
+
+/** "4 of 6 hands": the grade in a game that is graded by hands won, and nothing in any other. */
+export function handsWon(
+  { hands }: { readonly hands?: number },
+  won: number | null | undefined,
+): string | undefined {
+  if (!hands || won === null || won === undefined) return undefined;
+  return won === hands ? `All ${hands} hands` : `${won} of ${hands} hands`;
 }

@@ -31,7 +31,7 @@ const games = Array.from({ length: 100 }, (_, seed) => {
   const states = [game.start(deal)];
   const moves = [];
   const refusals = [];
-  for (let tries = 0; tries < 150 && moves.length < game.length; tries++) {
+  for (let tries = 0; tries < 150 && moves.length < game.live.moves; tries++) {
     const move = carelessMove(states.at(-1), random);
     const next = game.play(Object.freeze(states.at(-1)), move, words);
     if (isRefusal(next)) refusals.push(next.code);

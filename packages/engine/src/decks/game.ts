@@ -1,4 +1,4 @@
-import type { Game } from "../core/game.ts";
+import type { LiveGame } from "../core/game.ts";
 import { deal } from "./deal.ts";
 import { live } from "./live.ts";
 import { rules } from "./rules.ts";
@@ -23,7 +23,7 @@ function unpack(packed: string): Move[] {
   });
 }
 
-export const game: Game<Deal, Move, State> = {
+export const game: LiveGame<Deal, Move, State> = {
   ...rules,
   roundName: "Round",
   live,

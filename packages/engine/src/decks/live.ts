@@ -17,6 +17,7 @@ function atDeadline(index: number, draft: Move | null): Move {
 }
 
 export const live: LiveRules<Deal, Move> = {
+  moves: MOVE_ORDER.length,
   moveName: (index) => `${isMarket(index) ? "Market" : "Round"} ${Math.floor(index / 2) + 1}`,
   moveMs: (index, roundMs) => (isMarket(index) ? MARKET_MS : roundMs),
   openedBy: ({ deck, markets }, index) => ({

@@ -20,7 +20,8 @@ export const rules: Rules<Deal, Move, State> = {
   title: "Daily Challenge",
   description:
     "Fifteen letter cards, three rounds of three words, and two markets to improve your hand.",
-  length: MOVE_ORDER.length,
+  hasGold: true,
   start,
+  isOver: ({ steps }) => steps.length === MOVE_ORDER.length,
   play,
 };

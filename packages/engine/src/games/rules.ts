@@ -9,6 +9,10 @@ import * as decks from "../decks/index.ts";
 export const GAME_IDS = ["decks", "cardwords"] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
+/** The games that have live rules, and so can be played in a room. */
+export const LIVE_GAME_IDS = ["decks", "cardwords"] as const satisfies readonly GameId[];
+export type LiveGameId = (typeof LIVE_GAME_IDS)[number];
+
 /** The one game that feeds ratings, leagues and trophies. */
 export const RATED_GAME = "decks" satisfies GameId;
 

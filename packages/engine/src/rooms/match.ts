@@ -141,7 +141,7 @@ export function advance(room: Room, now: number): Room {
   if (match.phase === "move") return { ...room, match: reveal(match, now) };
 
   const index = match.index + 1;
-  if (index === GAMES[match.game].length) return finish(room, { ...match, index });
+  if (index === GAMES[match.game].live.moves) return finish(room, { ...match, index });
   const deadline = now + moveMs(match, index);
   return { ...room, match: { ...match, phase: "move", index, deadline } };
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { readJson } from "../files/json.ts";
 import { Unreadable } from "../files/refusals.ts";
 import { compiled, readShape, SCHEMAS } from "../files/schemas.ts";
-import { byGame, GAME_IDS, type GameId } from "../games/index.ts";
+import { byGame, LIVE_GAME_IDS, type LiveGameId } from "../games/index.ts";
 import { REACTION_IDS, type Reaction } from "../sharing/reactions.ts";
 import type { Action } from "./reducer.ts";
 import { ROUND_SECONDS } from "./room.ts";
@@ -35,7 +35,7 @@ const count = z.int("must be a whole number").min(0, "must not be negative");
 const MESSAGES = byGame((game) => {
   const offer = { index: count, move: SCHEMAS[game].move, number: count.optional() };
   const settings = {
-    game: z.enum(GAME_IDS, `must be one of ${GAME_IDS.join(", ")}`).optional(),
+    game: z.enum(LIVE_GAME_IDS, `must be one of ${LIVE_GAME_IDS.join(", ")}`).optional(),
     roundSeconds: roundSecondsSchema.optional(),
   };
   const reaction = z.enum(REACTION_IDS, `must be one of ${REACTION_IDS.join(", ")}`);
@@ -54,7 +54,7 @@ const MESSAGES = byGame((game) => {
 });
 
 /** A message to a room that is playing `game`, or the answer to one that cannot be read. */
-export function readMessage(game: GameId, data: string | ArrayBuffer): ClientMessage | Refused {
+export function readMessage(game: LiveGameId, data: string | ArrayBuffer): ClientMessage | Refused {
   const bytes = typeof data === "string" ? new TextEncoder().encode(data) : new Uint8Array(data);
   try {
     return readShape<ClientMessage>(MESSAGES[game], readJson(bytes));

@@ -7,7 +7,7 @@ import { seededRandom, shuffled } from "../core/random.ts";
 import { positionAfter, replay } from "../core/replay.ts";
 import { marketOf, waysToFinish } from "../decks/index.ts";
 import { readReplay } from "../files/index.ts";
-import { GAME_IDS, GAMES } from "../games/index.ts";
+import { GAMES, LIVE_GAME_IDS } from "../games/index.ts";
 import { newRoom } from "./members.ts";
 import { reduce, roomAt } from "./reducer.ts";
 import { byId, isRefused, MOST_PLAYERS, nextChangeAt, runningMatch } from "./room.ts";
@@ -104,7 +104,7 @@ function randomEvent(room, people, earlier, random) {
   return { type, by, index, number, move: MOVES[game](state, random, type) };
 }
 
-test.each(GAME_IDS)(
+test.each(LIVE_GAME_IDS)(
   "every room of %s ends, scores as its replays do, and keeps secrets",
   (game) => {
     let replays = 0;
@@ -140,7 +140,7 @@ test.each(GAME_IDS)(
         if (event.type === "move") expect(reduce(room, event, around)).toBe(room);
       }
       for (let alarms = 0; runningMatch(room); alarms++) {
-        expect(alarms).toBeLessThan(2 * GAMES[game].length + MOST_PLAYERS);
+        expect(alarms).toBeLessThan(2 * GAMES[game].live.moves + MOST_PLAYERS);
         around.now = nextChangeAt(room);
         become(roomAt(room, around.now));
       }

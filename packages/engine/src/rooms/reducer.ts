@@ -1,5 +1,5 @@
 /** A room's rules: one pure function from a room and an event to the next room. */
-import type { GameId } from "../games/index.ts";
+import type { LiveGameId } from "../games/index.ts";
 import { advance, markReady, type Offer, offer, outOfOrder, start } from "./match.ts";
 import { drop, join, remove, stopAwaiting } from "./members.ts";
 import {
@@ -27,7 +27,7 @@ export type RoomEvent = { readonly by: string } & (
 );
 
 /** The game whose moves the room takes: the one on the table, or in the lobby the one to come. */
-export function gameOf(room: Room): GameId {
+export function gameOf(room: Room): LiveGameId {
   return (room.match ?? room.settings).game;
 }
 

@@ -1,7 +1,7 @@
 /** A live room as it is stored, and what can be read straight from it. */
 import type { Refusal, WordList } from "../core/game.ts";
 import type { Random } from "../core/random.ts";
-import type { AnyDeal, AnyMove, GameId } from "../games/index.ts";
+import type { AnyDeal, AnyMove, LiveGameId } from "../games/index.ts";
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 8;
@@ -11,7 +11,7 @@ export const REVEAL_MS = 8000;
 
 /** What the host chooses, for the next game. */
 export interface Settings {
-  readonly game: GameId;
+  readonly game: LiveGameId;
   readonly roundSeconds: (typeof ROUND_SECONDS)[number];
 }
 

@@ -1,6 +1,6 @@
 /** What each person may know of a room. Nothing else of a room is ever sent. */
 import { positionAfter } from "../core/replay.ts";
-import { type AnyMove, type AnyState, GAMES, type GameId } from "../games/index.ts";
+import { type AnyMove, type AnyState, GAMES, type LiveGameId } from "../games/index.ts";
 import { isDone } from "./match.ts";
 import { gameOf } from "./reducer.ts";
 import {
@@ -40,7 +40,7 @@ export interface RoomView {
   readonly remainingMs: number;
   /** Counts the room's games, from 0 in the lobby. */
   readonly number: number;
-  readonly game: GameId;
+  readonly game: LiveGameId;
   readonly dictionary: string;
   /** As in a replay, less the markets or sets not yet opened. */
   readonly deal: object | null;

@@ -8,7 +8,7 @@ import { scoreWord } from "../decks/score.ts";
 import { bestWithoutSwaps } from "../decks/solver/solve.ts";
 import type { Deal as DecksDeal, Move as DecksMove } from "../decks/state.ts";
 import { type AnyDeal, GAMES, type GameId } from "../games/index.ts";
-import { SOLVERS } from "./solvers.ts";
+import { solve } from "./solvers.ts";
 
 /** After this many draws, the nearest miss will do. */
 export const MOST_DRAWS = 40;
@@ -80,10 +80,10 @@ export function* drawBetterDeal(
 ): Generator<Progress, CandidateDeal | null, void> {
   const deal = GAMES[game].deal(random, everyday);
   const start = GAMES[game].start(deal);
-  const plain = yield* SOLVERS[game](start, everyday, { budget: STEPS_PER_SEARCH });
+  const plain = yield* solve(game, start, everyday, { budget: STEPS_PER_SEARCH });
   if (isUnsolved(plain)) return best;
   const shortfall = PREFERENCES[game].shortfall(deal, plain, everyday);
   if (best && best.shortfall <= shortfall) return best;
-  const perfect = yield* SOLVERS[game](start, words, { budget: STEPS_PER_SEARCH });
+  const perfect = yield* solve(game, start, words, { budget: STEPS_PER_SEARCH });
   return isUnsolved(perfect) ? best : { deal, shortfall };
 }

@@ -5,7 +5,7 @@ import { seededRandom, shuffled } from "../core/random.ts";
 import { positionAfter } from "../core/replay.ts";
 import { runToEnd } from "../core/search.ts";
 import { canFinish, game, marketOf, waysToFinish } from "../decks/index.ts";
-import { GAME_IDS, GAMES } from "../games/index.ts";
+import { GAMES } from "../games/index.ts";
 import { pointsLeft, review } from "./review.ts";
 import { SOLVERS } from "./solvers.ts";
 
@@ -60,30 +60,33 @@ const CARELESS = {
   },
 };
 
-test.each(GAME_IDS)("in %s, the points left to find add up to the gap to Gold", (id) => {
-  const solve = (state, words) => runToEnd(SOLVERS[id](state, words));
-  const styles = fc.array(fc.constantFrom("careless", "everyday", "rare"), {
-    minLength: GAMES[id].length,
-    maxLength: GAMES[id].length,
-  });
-  const seen = new Set();
-  const addsUp = (seed, chosen) => {
-    const random = seededRandom(seed);
-    const dealt = GAMES[id].deal(random, everyday);
-    const moves = [];
-    for (const style of chosen) {
-      const state = positionAfter(GAMES[id], dealt, moves);
-      const best = style !== "careless" && solve(state, style === "rare" ? all : everyday).moves;
-      moves.push(best?.[0] ?? CARELESS[id](state, random));
-    }
-    const left = runToEnd(pointsLeft({ game: id, deal: dealt, moves }, lists));
-    const gold = solve(GAMES[id].start(dealt), everyday).score;
-    expect(sum(left)).toBe(gold - positionAfter(GAMES[id], dealt, moves).score);
-    for (const [made, figure] of left.entries()) {
-      if (chosen[made] === "everyday") expect(figure).toBe(0);
-      seen.add(Math.sign(figure));
-    }
-  };
-  fc.assert(fc.property(fc.nat(), styles, addsUp), { seed: 13, numRuns: 10 });
-  expect([...seen].sort(), "gains, best moves and losses were all tried").toEqual([-1, 0, 1]);
-});
+test.each(Object.keys(SOLVERS))(
+  "in %s, the points left to find add up to the gap to Gold",
+  (id) => {
+    const solve = (state, words) => runToEnd(SOLVERS[id](state, words));
+    const styles = fc.array(fc.constantFrom("careless", "everyday", "rare"), {
+      minLength: GAMES[id].live.moves,
+      maxLength: GAMES[id].live.moves,
+    });
+    const seen = new Set();
+    const addsUp = (seed, chosen) => {
+      const random = seededRandom(seed);
+      const dealt = GAMES[id].deal(random, everyday);
+      const moves = [];
+      for (const style of chosen) {
+        const state = positionAfter(GAMES[id], dealt, moves);
+        const best = style !== "careless" && solve(state, style === "rare" ? all : everyday).moves;
+        moves.push(best?.[0] ?? CARELESS[id](state, random));
+      }
+      const left = runToEnd(pointsLeft({ game: id, deal: dealt, moves }, lists));
+      const gold = solve(GAMES[id].start(dealt), everyday).score;
+      expect(sum(left)).toBe(gold - positionAfter(GAMES[id], dealt, moves).score);
+      for (const [made, figure] of left.entries()) {
+        if (chosen[made] === "everyday") expect(figure).toBe(0);
+        seen.add(Math.sign(figure));
+      }
+    };
+    fc.assert(fc.property(fc.nat(), styles, addsUp), { seed: 13, numRuns: 10 });
+    expect([...seen].sort(), "gains, best moves and losses were all tried").toEqual([-1, 0, 1]);
+  },
+);

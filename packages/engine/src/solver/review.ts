@@ -3,7 +3,7 @@ import type { WordJudge, WordList } from "../core/game.ts";
 import { positionAfter } from "../core/replay.ts";
 import { isUnsolved, type Unsolved } from "../core/search.ts";
 import { type AnyState, GAMES, type Played } from "../games/index.ts";
-import { SOLVERS } from "./solvers.ts";
+import { solve } from "./solvers.ts";
 
 /** The best game that begins with some moves. Its steps are for showing, so they are masked. */
 export interface BestLine {
@@ -24,7 +24,7 @@ export function* bestLine(
   { game, deal, moves }: Played,
   lists: ReviewLists,
 ): ReviewSearch<BestLine> {
-  const search = SOLVERS[game](positionAfter(GAMES[game], deal, moves), lists.words);
+  const search = solve(game, positionAfter(GAMES[game], deal, moves), lists.words);
   let next = search.next();
   for (; !next.done; next = search.next()) yield next.value.fraction;
   if (isUnsolved(next.value)) return next.value;

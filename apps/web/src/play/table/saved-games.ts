@@ -75,8 +75,13 @@ export function positionOf({ game, deal, moves }: Played): AnyState {
   return positionAfter(RULES[game], deal, moves);
 }
 
-export function isFinished({ game, moves }: Pick<SavedGame, "game" | "moves">): boolean {
-  return moves.length === RULES[game].length;
+/** A game that was damaged in storage is not finished. */
+export function isFinished(played: Played): boolean {
+  try {
+    return RULES[played.game].isOver(positionOf(played));
+  } catch {
+    return false;
+  }
 }
 
 /** Whether something read from storage can be put on the table. */

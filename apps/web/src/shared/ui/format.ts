@@ -21,7 +21,7 @@ export function duration(ms: number): string {
 
 /** With a true minus sign, and commas between thousands. */
 export function figure(value: number): string {
-  return writtenPoints(value).replace(/\B(?=(\d{3})+$)/g, ",");
+  return writtenPoints(value);
 }
 
 export function counted(count: number, noun: string): string {

@@ -1,6 +1,7 @@
+import { LIVE_GAME_IDS } from "@wordhand/engine/games";
 import { roundSecondsSchema, USUAL_ROUND_SECONDS } from "@wordhand/engine/rooms";
 import { z } from "zod";
-import { gameParams, json, type RouteTable } from "./route.ts";
+import { gameAmong, json, type RouteTable } from "./route.ts";
 
 const roomSchema = z
   .object({ code: z.string(), url: z.url().describe("The page that joins it") })
@@ -15,7 +16,10 @@ export const roomRoutes = {
     id: "makeRoom",
     summary: "Make a live room, with the caller as its host",
     caller: "player",
-    body: gameParams.extend({ roundSeconds: roundSecondsSchema.default(USUAL_ROUND_SECONDS) }),
+    body: z.object({
+      game: gameAmong(LIVE_GAME_IDS),
+      roundSeconds: roundSecondsSchema.default(USUAL_ROUND_SECONDS),
+    }),
     answers: { 201: json("The room", roomSchema) },
     refusals: [400, 401, 503],
   },

@@ -4,7 +4,7 @@
  */
 
 import { daySchema, supported } from "@wordhand/engine/files";
-import { GAME_IDS } from "@wordhand/engine/games";
+import { GAME_IDS, type GameId } from "@wordhand/engine/games";
 import { weekOf } from "@wordhand/engine/leagues";
 import { z } from "zod";
 import type { TITLES } from "./problems.ts";
@@ -56,12 +56,14 @@ export type AnswerOf<R extends Route> = R["answers"][keyof R["answers"]] extends
   : undefined;
 
 /** An unknown game is `unsupported` rather than `malformed`, so `supported` throws past zod. */
-export const gameParams = z.object({
-  game: z
+export function gameAmong<Id extends GameId>(games: readonly Id[]): z.ZodType<Id, string> {
+  return z
     .string()
-    .transform((game) => supported("game", game, GAME_IDS))
-    .meta({ enum: [...GAME_IDS] }),
-});
+    .transform((game) => supported("game", game, games))
+    .meta({ enum: [...games] });
+}
+
+export const gameParams = z.object({ game: gameAmong(GAME_IDS) });
 
 export const dayParams = gameParams.extend({ day: daySchema });
 

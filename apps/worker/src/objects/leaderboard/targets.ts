@@ -2,7 +2,7 @@
 
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { GAMES } from "@wordhand/engine/games";
-import { isUnsolved, SOLVERS } from "@wordhand/engine/solvers";
+import { isUnsolved, solve } from "@wordhand/engine/solvers";
 import { logFailure } from "../../platform/log.ts";
 import { inSlices } from "../../platform/time.ts";
 import type { Daily, TargetProgress } from "../../rpc/shapes/days.ts";
@@ -20,9 +20,10 @@ function found(sql: SqlStorage): Map<string, number | null> {
 
 export function progress(sql: SqlStorage): TargetProgress {
   const scores = found(sql);
+  const game = fixed(sql)?.game;
   return {
     targets: { perfect: scores.get("perfect") ?? null, everyday: scores.get("everyday") ?? null },
-    solved: scores.size === TARGETS.length,
+    solved: scores.size === TARGETS.length || (game !== undefined && !GAMES[game].hasGold),
   };
 }
 
@@ -32,7 +33,7 @@ export async function solveNext(sql: SqlStorage, daily: Daily): Promise<void> {
   const next = TARGETS.find(({ name }) => !scores.has(name));
   if (!next) return;
   const { game, day, deal, dictionary } = daily;
-  const search = SOLVERS[game](GAMES[game].start(deal), lexicon(dictionary, next.list));
+  const search = solve(game, GAMES[game].start(deal), lexicon(dictionary, next.list));
   const best = await inSlices(search);
   // A restore may have brought another deal meanwhile.
   if (JSON.stringify(fixed(sql)) !== JSON.stringify(daily)) return;

@@ -46,7 +46,7 @@ function bruteForce(from, list, { overdraft = 0 } = {}) {
     rounds.find(({ cards }) => cards.every((n, i) => n <= deck[i]))?.points ?? -Infinity;
 
   let lines = [{ deck: tally(from.deck), bank: from.score }];
-  for (let move = from.steps.length; move < game.length; move++) {
+  for (let move = from.steps.length; move < game.live.moves; move++) {
     if (move % 2 === 0) {
       lines = lines.map(({ deck, bank }) => ({ deck, bank: bank + bestPoints(deck) }));
     } else {

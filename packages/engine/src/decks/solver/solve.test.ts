@@ -50,7 +50,7 @@ test.each([
 
 test("every position of a perfect game leads to the same score by the same moves", () => {
   const { score, moves } = runToEnd(solve(start, lists.everyday));
-  for (let played = 0; played <= game.length; played++) {
+  for (let played = 0; played <= game.live.moves; played++) {
     const from = positionAfter(game, deal, moves.slice(0, played));
     expect(runToEnd(solve(from, lists.everyday))).toEqual({ score, moves: moves.slice(played) });
   }

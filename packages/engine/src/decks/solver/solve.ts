@@ -65,7 +65,7 @@ function* playOut(from: State, words: WordList, meter: Meter): Work<Solution<Mov
   const tiers = yield* sortIntoTiers(words.within(from.deck + onSale), meter);
   const moves: Move[] = [];
   let state = from;
-  while (state.steps.length < game.length) {
+  while (!game.isOver(state)) {
     const move = yield* bestMove(state, tiers, meter);
     if (!move) return unsolvable(state);
     const next = game.play(state, move, words);
