@@ -35,10 +35,10 @@ test.describe("by touch", () => {
     await table.button("Use the 8 of hearts for U").tap();
     await table.button("Shuffle").tap();
     await expect(table.figure("Total")).toHaveText("108");
-    const before = await page.locator(".felt").ariaSnapshot();
+    const before = await page.locator(".scene").ariaSnapshot();
     await page.reload();
     await expect(table.chips).toHaveText(["20 points", "×2 all red"]);
-    expect(await page.locator(".felt").ariaSnapshot()).toBe(before);
+    expect(await page.locator(".scene").ariaSnapshot()).toBe(before);
     expect(await table.cards()).toEqual(["4D", "8H", "KH", "2D"]);
     await expect(table.letter("O", "2C")).toHaveAccessibleName(/spent$/);
 

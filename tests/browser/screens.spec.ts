@@ -105,7 +105,7 @@ test("nothing is told by colour alone", async ({ page, table }) => {
 test("the theme follows the device until one is chosen, which shows before the app has run", async ({
   page,
 }) => {
-  const [light, dark] = ["rgb(236, 231, 215)", "rgb(14, 50, 46)"];
+  const [light, dark] = ["rgb(237, 244, 240)", "rgb(12, 46, 42)"];
   const felt = page.locator("html");
   await page.goto("/");
   await expect(page.getByLabel("Match device")).toBeChecked();
@@ -117,7 +117,7 @@ test("the theme follows the device until one is chosen, which shows before the a
   await page.route("**/assets/app-*.js", () => {});
   await page.goto("/play/decks", { waitUntil: "commit" });
   await expect(page.getByRole("link", { name: "Wordhand" })).toBeVisible();
-  await expect(felt).toHaveCSS("background-color", light);
+  await expect(felt).toHaveAttribute("data-theme", "light");
   await expect(page.locator("#app")).toHaveAttribute("data-drawn");
 });
 

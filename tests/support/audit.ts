@@ -22,7 +22,9 @@ export async function audit(page, screen) {
   // It also takes whatever has scrolled half under the tabs for a target that is too small.
   await page.evaluate(() => {
     const flat = new CSSStyleSheet();
-    flat.replaceSync(`body { background: light-dark(var(--felt), var(--glow)) }
+    flat.replaceSync(`body { background: var(--backdrop) }
+      .felt.felt { background: var(--glow) }
+      .button.primary { background: var(--gold) }
       .card:not(.spent, .back) { background: var(--card-low) }
       .card.rare:not(.spent) { background: var(--gold) }
       .tabs { position: static }`);
@@ -40,7 +42,7 @@ export async function audit(page, screen) {
 /** Checks that the page cannot scroll, and that every control is whole on screen and big enough. */
 export async function expectToFit(page, screen) {
   const misfits = await page.evaluate(() => {
-    const controls = [...document.querySelectorAll(".felt :is(button, .card, .ledger), .gauge")];
+    const controls = [...document.querySelectorAll(".scene :is(button, .card, .ledger), .gauge")];
     const outside = controls.filter((control) => {
       const { top, left, right, bottom, height } = control.getBoundingClientRect();
       const least = control.matches("button.card") ? 36 : 0;

@@ -16,7 +16,7 @@ export function cardwordsOn(page) {
     set: page.getByRole("group", { name: "Your set" }).getByRole("button"),
     letter: (letter, [rank, suit]) =>
       page.getByRole("button", { name: `${letter}, ${RANKS[rank] ?? rank} of ${SUITS[suit]},` }),
-    chips: page.locator(".felt .draft .chip"),
+    chips: page.locator(".scene .draft .chip"),
     /** The cards of the word being spelt. */
     cards: () =>
       page.locator("[data-tile]").evaluateAll((tiles) => tiles.map((tile) => tile.dataset.tile)),
@@ -32,7 +32,7 @@ export function cardwordsOn(page) {
     },
     async play(moves, press = "click") {
       for (const move of moves) {
-        const scene = await page.locator(".felt").getAttribute("aria-label");
+        const scene = await page.locator(".scene").getAttribute("aria-label");
         if (move.type === "pass") await shared.button("Pass")[press]();
         else await table.spell(move, press);
         await shared.button(move.type === "pass" ? "Yes, pass" : "Play word")[press]();

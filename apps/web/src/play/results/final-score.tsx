@@ -4,6 +4,7 @@ import {
   GOLD_EXPLAINED,
   gradeOf,
   nearness,
+  nextRung,
   type Rung,
   rungsOf,
   type Targets,
@@ -11,7 +12,7 @@ import {
 } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { createMemo, Show } from "solid-js";
-import { Ladder } from "../../shared/ui/ladder.tsx";
+import { GradeBar } from "../../shared/ui/grade-bar.tsx";
 import { Medal } from "../../shared/ui/medal.tsx";
 import { CountUp } from "../table/motion.tsx";
 
@@ -46,7 +47,7 @@ export function FinalScore(props: FinalScoreProps): JSX.Element {
         {props.children}
       </div>
       <div class="towards-gold">
-        <Ladder rungs={rungs()} score={props.score} />
+        <GradeBar score={props.score} target={nextRung(rungs(), props.score)?.score} />
         <p class="split-row">
           <span class="nearness">{props.targets && nearness(props.score, props.targets)}</span>
           <Show when={aim()}>

@@ -1,9 +1,16 @@
 import type { JSX } from "@solidjs/web";
-import { GOLD_EXPLAINED, type Grade, gradeOf, nextStep, type Rung } from "@wordhand/engine";
+import {
+  GOLD_EXPLAINED,
+  type Grade,
+  gradeOf,
+  nextRung,
+  nextStep,
+  type Rung,
+} from "@wordhand/engine";
 import { createEffect, For, Show, untrack } from "solid-js";
 import type { Moment } from "../../shared/effects/cues.ts";
 import { celebrate } from "../../shared/effects/effects.ts";
-import { Ladder } from "../../shared/ui/ladder.tsx";
+import { GradeBar } from "../../shared/ui/grade-bar.tsx";
 import { Medal } from "../../shared/ui/medal.tsx";
 import { announce } from "../../shared/ui/page.tsx";
 
@@ -47,20 +54,24 @@ export function Goal(props: Progress & { rungs: readonly Rung[] }): JSX.Element 
       const reached = grade();
       if (!reached || now <= before || reached === gradeOf(props.rungs, before)) return;
       announce(`${standing()}. ${nextStep(props.rungs, now) ?? "Nothing scores more"}.`);
-      celebrate(GRADE_MOMENTS[reached], element?.querySelector(`[data-grade="${reached}"]`));
+      celebrate(GRADE_MOMENTS[reached], element?.querySelector("b"));
     }),
   );
 
   return (
     <section class="goal" aria-label="Grade" ref={element}>
-      <Ladder rungs={props.rungs} score={props.score} pending={props.pending} />
-      <p class="split-row">
-        {/* Keyed, so that each new grade makes its entrance. */}
-        <Show when={grade()} keyed fallback={<span>{standing()}</span>}>
-          {(_) => <b>{standing()}</b>}
-        </Show>
-        <span>{nextStep(props.rungs, reach())}</span>
-      </p>
+      <GradeBar
+        score={props.score}
+        pending={props.pending}
+        target={nextRung(props.rungs, reach())?.score}
+        next={nextStep(props.rungs, reach())}
+        reached={
+          // Keyed, so that each new grade makes its entrance.
+          <Show when={grade()} keyed fallback={standing()}>
+            {(_) => <span>{standing()}</span>}
+          </Show>
+        }
+      />
     </section>
   );
 }

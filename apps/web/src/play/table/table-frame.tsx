@@ -53,18 +53,18 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
   const isRoomy = createIsRoomy();
   const rungs = createMemo(() => props.table.rungs);
   const banner = createMemo(() => props.table.banner);
-  let felt: HTMLElement | undefined;
-  const focusFelt = (): void => felt?.focus({ preventScroll: true });
+  let scene: HTMLElement | undefined;
+  const focusScene = (): void => scene?.focus({ preventScroll: true });
 
   postponeUpdates();
   createEffect(props.dictionary.words.data, (words) => void (words && loadEffects()));
   const screenName = createMemo(() => props.screenName);
-  createEffect(screenName, focusFelt, { defer: true });
+  createEffect(screenName, focusScene, { defer: true });
   // The menu's Give up is about one game, which another tab may end.
   const gameId = createMemo(() => props.table.savedGame.id);
   createEffect(gameId, () => void setMenuOpen(false), { defer: true });
   onSettled(() => {
-    if (felt) allowTwoThumbs(felt);
+    if (scene) allowTwoThumbs(scene);
     // The result opens at its top, however far the table was scrolled.
     return () => scrollTo(0, 0);
   });
@@ -72,7 +72,7 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
   /** A button that removes itself, as a word's × does, would take the focus away with it. */
   function keepFocus({ target }: Event): void {
     const isLost = document.activeElement === document.body;
-    if (isLost && target instanceof Node && !target.isConnected) focusFelt();
+    if (isLost && target instanceof Node && !target.isConnected) focusScene();
   }
 
   const reference = (): JSX.Element => (
@@ -85,7 +85,7 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
   );
 
   return (
-    <main class="table">
+    <main class="table all-felt">
       <Masthead
         title={props.table.title}
         heading={
@@ -116,8 +116,8 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
       </div>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: a button's keys make clicks, which bubble here */}
       <section
-        class="felt"
-        ref={felt}
+        class="scene"
+        ref={scene}
         tabindex={-1}
         aria-label={props.screenName}
         onMouseDown={leaveFocusFree}

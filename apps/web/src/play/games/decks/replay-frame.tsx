@@ -1,9 +1,9 @@
 import type { JSX } from "@solidjs/web";
 import type { Deal, MarketStep, RoundStep, State } from "@wordhand/engine/decks";
 import { createMemo, For, Show } from "solid-js";
+import { LetterCard, WordCards } from "../../../shared/ui/letter-cards.tsx";
 import { Word } from "../../../shared/words/word.tsx";
 import { Chips } from "../../table/scored-word.tsx";
-import { StillCard, Tiles } from "./common/cards.tsx";
 import { layoutAfter, letterOf, lettersOf, marketCards } from "./common/play.ts";
 import { tallyOf } from "./common/tally.ts";
 import { Swaps } from "./common/working.tsx";
@@ -25,7 +25,7 @@ function Words(props: { step: RoundStep }): JSX.Element {
           <li>
             <p class="split-row">
               <Word word={score.word}>
-                <Tiles spelling={[...score.word].map((letter, card) => ({ letter, card }))} />
+                <WordCards word={score.word} />
               </Word>
               <b>{score.points}</b>
             </p>
@@ -49,7 +49,7 @@ function Offer(props: { letters: string; step: MarketStep }): JSX.Element {
       </p>
       <ul class="cards" aria-label="The market" style={{ "--columns": 6 }}>
         <For each={[...props.letters]} keyed={false}>
-          {(letter, index) => <StillCard letter={letter()} spent={bought()[index]} />}
+          {(letter, index) => <LetterCard letter={letter()} spent={bought()[index]} />}
         </For>
       </ul>
       <Swaps step={props.step} />
@@ -76,7 +76,7 @@ export default function ReplayFrame(props: { deal: Deal; steps: State["steps"] }
     <div class="deck-frame">
       <ul class="cards" aria-label="The deck">
         <For each={deck()} keyed={false}>
-          {(card) => <StillCard {...card()} />}
+          {(card) => <LetterCard {...card()} />}
         </For>
       </ul>
       <Show when={round()}>{(step) => <Words step={step()} />}</Show>

@@ -4,9 +4,9 @@ import type { JSX } from "@solidjs/web";
 import { MARKET_MS, MARKET_SIZE } from "@wordhand/engine/decks";
 import { createMemo, For, onSettled, Repeat } from "solid-js";
 import { counted } from "../../../../shared/ui/format.ts";
+import { LetterCard } from "../../../../shared/ui/letter-cards.tsx";
 import { announce } from "../../../../shared/ui/page.tsx";
 import { MainButton } from "../../../table/parts.tsx";
-import { StillCard } from "../common/cards.tsx";
 import { letterOf, type ScreenProps } from "../common/play.ts";
 import { PriceList } from "../common/reference.tsx";
 import { Swaps } from "../common/working.tsx";
@@ -56,7 +56,7 @@ export function Summary(props: ScreenProps): JSX.Element {
       <Swaps step={step()} />
       <ul class="cards" aria-label="Your deck">
         <For each={props.play.hand}>
-          {(card) => <StillCard card={card} letter={letterOf(props.play.deal, card)} />}
+          {(card) => <LetterCard letter={letterOf(props.play.deal, card)} />}
         </For>
       </ul>
       <Ledger bank={props.state.score + spend()} spend={spend()} />

@@ -1,10 +1,10 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { counted } from "../../../../shared/ui/format.ts";
+import { WordCards } from "../../../../shared/ui/letter-cards.tsx";
 import { Prose } from "../../../../shared/ui/translation.tsx";
 import { showMeaning } from "../../../../shared/words/word.tsx";
 import { WordInput } from "../../../table/word-input.tsx";
-import { Tiles } from "../common/cards.tsx";
 import type { Play } from "../common/play.ts";
 import { describeSwaps, offerLabel, priceOf } from "./advice.ts";
 import type { PlanRow } from "./plan.ts";
@@ -53,7 +53,10 @@ function Row(props: PlanProps & { row: PlanRow; index: number }): JSX.Element {
             <span class="muted">{isOpen() ? "Tap cards or type" : "Tap to plan a word"}</span>
           }
         >
-          <Tiles spelling={props.row.spelling} still />
+          <WordCards
+            word={props.row.word}
+            cards={props.row.spelling.map(({ card }) => (card === null ? null : undefined))}
+          />
         </Show>
       </button>
       {/* A tap on the word itself is for spelling, so its meaning has a button of its own. */}

@@ -1,9 +1,9 @@
 import type { JSX } from "@solidjs/web";
 import { scoreWord, WORDS_PER_ROUND } from "@wordhand/engine/decks";
 import { createMemo, Repeat, Show } from "solid-js";
+import { WordCards } from "../../../../shared/ui/letter-cards.tsx";
 import { Word } from "../../../../shared/words/word.tsx";
 import { ScoredWord } from "../../../table/scored-word.tsx";
-import { Tiles } from "../common/cards.tsx";
 import { type Play, type Spelling, textOf } from "../common/play.ts";
 import { tallyOf } from "../common/tally.ts";
 
@@ -56,7 +56,7 @@ export function WordRows(props: WordRowsProps): JSX.Element {
                 }
               >
                 <Word word={word()} unfinished={isDraft()}>
-                  <Tiles spelling={spelling()} />
+                  <WordCards word={word()} cards={spelling().map(({ card }) => card)} />
                 </Word>
               </Show>
             </ScoredWord>
