@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { createApiQuery } from "../../shared/server/api-query.ts";
+import { FOR_GOOD, fetchCached, keepAnswer } from "../../shared/server/cache.ts";
 import { today } from "../../shared/server/clock.ts";
 import { createQuery, type Query } from "../../shared/server/query.ts";
 import { fields, storedList } from "../../shared/storage/stored-signal.ts";
@@ -25,24 +26,24 @@ const deals = storedList<Deal>(
   }),
 );
 
-const requests = new Map<string, Promise<void>>();
-const fetched = new Set<string>();
+const keyOf = (on: GameDay): string => `deal ${gameDayKey(on)}`;
 
 /** Stores deals that the server has just sent. */
 export function keepDeals(sent: Deal[]): void {
   const names = sent.map(gameDayKey);
   const isOther = (kept: Deal): boolean => !names.includes(gameDayKey(kept));
   deals.update((kept) => [...sent, ...kept.filter(isOther)].slice(0, MOST_KEPT));
-  for (const name of names) fetched.add(name);
+  for (const one of sent) keepAnswer(keyOf(one), one);
 }
 
-async function fetchDeal(on: GameDay): Promise<void> {
+async function fetchDeal(on: GameDay): Promise<Deal> {
   // Today's deal is asked for without its date, since the page has preloaded that address.
   const daily = await (on.day === untrack(today)
     ? api("GET /daily/{game}", on)
     : api("GET /daily/{game}/{day}", on));
   keepDeals([daily]);
   if (daily.day !== on.day) throw new Error("Today's deal is on its way.");
+  return daily;
 }
 
 export function hasDeal(on: GameDay): boolean {
@@ -51,11 +52,8 @@ export function hasDeal(on: GameDay): boolean {
 
 /** A deal never changes, so a visit asks for it once, however many screens want it. */
 export async function fetchOnce(on: GameDay): Promise<void> {
-  const name = gameDayKey(on);
-  if (fetched.has(name) && hasDeal(on)) return;
-  const request = requests.get(name) ?? fetchDeal(on).finally(() => requests.delete(name));
-  requests.set(name, request);
-  await request;
+  const fetched = await fetchCached(keyOf(on), () => fetchDeal(on), FOR_GOOD);
+  if (!hasDeal(on)) keepDeals([fetched]);
 }
 
 /** A day's deal: at once if it was ever loaded, so that it can be played offline. */

@@ -5,17 +5,31 @@ import { createQuery, type Query, type QueryOptions } from "./query.ts";
 
 type Get = Extract<Route, `GET ${string}`>;
 
+/** Names an answer in the cache. */
+export function keyOf<R extends Get>(route: R, inputs: Inputs<R>, player?: string): string {
+  return JSON.stringify([inputs, route, player]);
+}
+
+function createRouteQuery<R extends Get>(
+  route: R,
+  inputs: Accessor<Inputs<R> | undefined>,
+  player: Accessor<string | undefined>,
+  options?: QueryOptions<Answer<R>>,
+): Query<Answer<R>> {
+  const key = (): string | undefined => {
+    const given = inputs();
+    return given && keyOf(route, given, player());
+  };
+  return createQuery(key, (asked) => api<R>(route, JSON.parse(asked)[0]), options);
+}
+
 /** Asks a route whenever its inputs change, and not at all while they are `undefined`. */
 export function createApiQuery<R extends Get>(
   route: R,
   inputs: Accessor<Inputs<R> | undefined>,
   options?: QueryOptions<Answer<R>>,
 ): Query<Answer<R>> {
-  return createQuery(
-    () => JSON.stringify(inputs()),
-    (key) => api<R>(route, JSON.parse(key)),
-    options,
-  );
+  return createRouteQuery(route, inputs, () => undefined, options);
 }
 
 /** For a route whose answer depends on who asks, and so is never shown to the next player. */
@@ -24,6 +38,5 @@ export function createOwnQuery<R extends Get>(
   inputs: Accessor<Inputs<R> | undefined>,
   options?: QueryOptions<Answer<R>>,
 ): Query<Answer<R>> {
-  const key = (): string | undefined => inputs() && JSON.stringify([inputs(), me()?.id]);
-  return createQuery(key, (asked) => api<R>(route, JSON.parse(asked)[0]), options);
+  return createRouteQuery(route, inputs, () => me()?.id, options);
 }

@@ -1,5 +1,6 @@
 import { type Accessor, createEffect, createMemo, createSignal } from "solid-js";
 import { ApiError } from "./api.ts";
+import { fetchCached, lastAnswer } from "./cache.ts";
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 30_000;
@@ -48,6 +49,11 @@ export interface QueryOptions<T> {
   pace?: Pace;
   /** Reloads when this changes, keeping the data on screen meanwhile. */
   stamp?: Accessor<unknown>;
+  /**
+   * Shares the answer through the cache, under a key that must then name it alone. A screen that opens
+   * later shows it at once, and asks again only if it is older than this or has another stamp.
+   */
+  freshMs?: number;
 }
 
 /**
@@ -64,9 +70,12 @@ export function createQuery<T>(
   const currentKey = createMemo(key);
   const stamp = createMemo(() => options.stamp?.());
 
+  const isCached = options.freshMs !== undefined;
+  const known = (asked?: string): T | undefined =>
+    isCached && asked !== undefined ? lastAnswer<T>(asked) : undefined;
   const gaps = POLL_MS[options.pace ?? "quick"];
 
-  function follow(asked: string): () => void {
+  function follow(asked: string, stamp: unknown, firstFreshMs = 0): () => void {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let turn = 0;
     let failures = 0;
@@ -78,12 +87,14 @@ export function createQuery<T>(
       timer = setTimeout(() => document.hidden || ask(), ms);
     };
 
-    async function ask(): Promise<void> {
+    async function ask(freshMs = 0): Promise<void> {
       clearTimeout(timer);
       const mine = ++turn;
       freshUntil = 0;
       try {
-        const data = await load(asked);
+        const data = await (isCached
+          ? fetchCached(asked, () => load(asked), { freshMs, stamp })
+          : load(asked));
         if (mine !== turn) return;
         const text = JSON.stringify(data);
         const same = text === last;
@@ -98,14 +109,15 @@ export function createQuery<T>(
         const error = cause instanceof Error ? cause : new Error(String(cause));
         const isGone = error instanceof ApiError && error.problem?.code === "not-found";
         setState((old) => {
-          return { key: asked, data: old.key === asked && !isGone ? old.data : undefined, error };
+          const data = old.key === asked ? old.data : known(asked);
+          return { key: asked, data: isGone ? undefined : data, error };
         });
         failures++;
         if (!(error instanceof ApiError && error.isFinal)) later(pauseAfter(failures, error));
       }
     }
 
-    void ask();
+    void ask(firstFreshMs);
     const stopListening = onReturn(() => Date.now() < freshUntil || ask());
     return () => {
       turn++;
@@ -116,10 +128,16 @@ export function createQuery<T>(
 
   createEffect(
     () => [currentKey(), stamp(), reloads()] as const,
-    ([asked]) => (asked === undefined ? undefined : follow(asked)),
+    ([asked, stamped, reloaded], before) => {
+      if (asked === undefined) return undefined;
+      const isReload = before !== undefined && before[2] !== reloaded;
+      return follow(asked, stamped, isReload ? 0 : options.freshMs);
+    },
   );
 
-  const current = createMemo(() => (state().key === currentKey() ? state() : {}));
+  const current = createMemo(() =>
+    state().key === currentKey() ? state() : { data: known(currentKey()), error: undefined },
+  );
   return {
     data: () => current().data,
     error: () => current().error,

@@ -33,7 +33,10 @@ function DivisionTile(props: { standing: Standing }): JSX.Element {
 }
 
 /** What Home has for one player, below today's games. */
-export function OwnNews(props: { home: Query<OwnHome>; rungs: readonly Rung[] }): JSX.Element {
+export function OwnNews(props: {
+  home: Query<OwnHome | undefined>;
+  rungs: readonly Rung[];
+}): JSX.Element {
   const groups = (): OwnHome["groups"] | undefined => props.home.data()?.groups;
   return (
     <>
