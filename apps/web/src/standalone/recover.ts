@@ -23,24 +23,14 @@ function countReload(): number | undefined {
   return pause;
 }
 
-/** Replaces whatever the browser holds for the files that this page has asked for. */
-async function refetchFiles(): Promise<void> {
-  // The service worker would bring this same page back. The next one installs it again.
-  await (await navigator.serviceWorker?.getRegistration())?.unregister();
-  const files = performance.getEntriesByType("resource").map(({ name }) => name);
-  const built = new Set(files.filter((name) => name.includes("/assets/")));
-  await Promise.all(
-    [...built].map(async (name) => (await fetch(name, { cache: "reload" })).blob()),
-  );
-}
-
 /** Reloads, unless that has been tried, or the server is out of reach and no page would come. */
 export async function recover(): Promise<boolean> {
   try {
     const pause = (await fetch("/api/v1/health")).ok ? countReload() : undefined;
     if (pause === undefined) return false;
     await new Promise((resolve) => setTimeout(resolve, pause));
-    await refetchFiles();
+    // The service worker would bring this same page back. The next one installs it again.
+    await (await navigator.serviceWorker?.getRegistration())?.unregister();
     location.reload();
     return true;
   } catch {

@@ -7,13 +7,11 @@ export function listPath(version: Version, list: ListName): string {
 
 const requests = new Map<string, Promise<Lexicon>>();
 
-async function download(path: string, cache: RequestCache = "default"): Promise<Lexicon> {
-  const text = await fetch(path, { priority: "low", cache })
+async function download(path: string): Promise<Lexicon> {
+  const text = await fetch(path, { priority: "low" })
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
   if (text.startsWith("0")) return new Lexicon(text);
-  // Release 0.1.0 sent the page in place of a missing list, and a browser may have kept it.
-  if (text && cache === "default") return download(path, "reload");
   requests.delete(path);
   throw new Error("The dictionary could not be loaded. Check your connection.");
 }
