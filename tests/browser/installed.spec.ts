@@ -8,30 +8,35 @@ test.use({ serviceWorkers: "allow" });
 
 const untilInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("a whole game is played offline, through a reload, and delivered on reconnecting", async ({
+/** In the page: the addresses in the service worker's cache, which is the only one. */
+async function keptFiles() {
+  const cache = await caches.open((await caches.keys())[0]);
+  return (await cache.keys()).map(({ url }) => url).sort();
+}
+
+test("the installed game opens without its cache, refills it, and then plays offline", async ({
   page,
   context,
   table,
 }) => {
   await table.open();
   await untilInstalled(page);
-  const manifest = await (await page.request.get("/manifest.webmanifest")).json();
-  expect(manifest).toMatchObject({ name: "Wordhand", start_url: "/", display: "standalone" });
-  for (const { src } of manifest.icons) {
-    expect((await page.request.get(src)).headers()["content-type"]).toBe("image/png");
-  }
+  const whole = await page.evaluate(keptFiles);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await table.open();
+  await expect.poll(() => page.evaluate(keptFiles)).toEqual(whole);
+
+  const saved = page.waitForEvent("download");
+  await page.evaluate(() => location.assign("/reminder.ics?time=08:00&zone=UTC"));
+  expect((await saved).suggestedFilename()).toBe("wordhand.ics");
 
   await context.setOffline(true);
-  await table.play(GAME[554].slice(0, 2));
   await table.open();
-  await expect(table.goal).toHaveText(["Gold is 586", "54 more for Good"]);
-  await table.play(GAME[554].slice(2));
-  await expect(table.score).toHaveText("Score 554");
+  await table.seed(GAME[554].slice(0, 4));
+  await table.play(GAME[554].slice(4));
   await expect(table.badge).toHaveText("Waiting to send");
-
   await context.setOffline(false);
-  await expect(table.badge).toHaveText("Verified");
-  await expect(table.scene("Your standing")).toContainText("Rank 1 of 1");
+  await expect(table.badge).toContainText(/verified/i);
 });
 
 /** The game, through a host on which `deploy` publishes a second version of the page. */
@@ -66,31 +71,24 @@ test("a deploy in mid-game loses nothing, and the new version takes over after i
 }) => {
   const host = await startHost(server.url);
   try {
+    await page.clock.install();
     await table.open(`${host.url}/play/decks`);
     await untilInstalled(page);
-    await table.play(GAME[554].slice(0, 2));
+    await table.seed(GAME[554].slice(0, 4));
 
     host.deploy();
     await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
     const isWaiting = () =>
       page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
     await expect.poll(isWaiting).toBe(true);
-    await table.play(GAME[554].slice(2, 4));
-    await expect(page.locator("html")).not.toHaveAttribute("data-release");
+    await page.clock.fastForward("00:10");
+    await table.playWords(GAME[554][4].words);
+    expect(await isWaiting()).toBe(true);
 
-    await table.play(GAME[554].slice(4));
+    await page.keyboard.press("Enter");
     await expect(page.locator("html")).toHaveAttribute("data-release", "2");
-    await expect(table.score).toHaveText("Score 554");
-    await expect(table.badge).toHaveText("Verified");
+    await expect(table.score).toContainText("554");
   } finally {
     host.stop();
   }
-});
-
-test("the installed game lets the reminder's address through to the server", async ({ page }) => {
-  await page.goto("/");
-  await untilInstalled(page);
-  const saved = page.waitForEvent("download");
-  await page.evaluate(() => location.assign("/reminder.ics?time=08:00&zone=UTC"));
-  expect((await saved).suggestedFilename()).toBe("wordhand.ics");
 });

@@ -1,12 +1,7 @@
 /** The service worker. It keeps the whole app and its dictionary, for offline play. */
-import { cacheNames, clientsClaim } from "workbox-core";
-import {
-  addPlugins,
-  createHandlerBoundToURL,
-  type PrecacheEntry,
-  precacheAndRoute,
-} from "workbox-precaching";
-import { NavigationRoute, registerRoute } from "workbox-routing";
+import { cacheNames, clientsClaim, copyResponse, type RouteHandlerCallback } from "workbox-core";
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
+import { NavigationRoute, registerRoute, setCatchHandler } from "workbox-routing";
 import { StaleWhileRevalidate } from "workbox-strategies";
 
 /** The little that is used of a service worker's scope, whose own types clash with the page's. */
@@ -14,45 +9,36 @@ declare const self: {
   __WB_MANIFEST: PrecacheEntry[];
   skipWaiting(): Promise<void>;
   addEventListener(type: "message", listener: (event: MessageEvent) => void): void;
-  addEventListener(
-    type: "install",
-    listener: (event: { waitUntil(work: Promise<void>): void }) => void,
-  ): void;
 };
 
-/** Release 0.1.0 sent the page in place of a missing file, and a browser may have kept it. */
-function isPageForFile({ url }: Request, response: Response | undefined): boolean {
-  const isPage = response?.headers.get("Content-Type")?.startsWith("text/html") ?? false;
-  return isPage && !new URL(url).pathname.endsWith(".html");
-}
+const files = new PrecacheController();
 
-addPlugins([
-  {
-    cachedResponseWillBeUsed: async ({ request, cachedResponse }) =>
-      isPageForFile(request, cachedResponse) ? null : cachedResponse,
-    fetchDidSucceed: async ({ request, response }) =>
-      isPageForFile(request, response) ? fetch(request.url, { cache: "reload" }) : response,
-    // Refusing one file fails the whole install, which the browser tries again later.
-    cacheWillUpdate: async ({ request, response }) =>
-      response.ok && !isPageForFile(request, response) ? response : null,
-  },
-]);
-
-/** A version that kept a page for a file may be unable to start, and so to make way for this one. */
-async function replaceBrokenVersion(): Promise<void> {
+/** A browser may drop any part of a cache at any time. Workbox fills it only as it installs. */
+async function refill(): Promise<void> {
   const cache = await caches.open(cacheNames.precache);
-  const requests = await cache.keys();
-  const answers = await Promise.all(requests.map((request) => cache.match(request)));
-  if (requests.some((request, at) => isPageForFile(request, answers[at]))) void self.skipWaiting();
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  for (const [url, key] of files.getURLsToCacheKeys()) {
+    if (kept.has(key)) continue;
+    const response = await fetch(url);
+    // The page's address redirects, and only a copy of such an answer may be shown as a page.
+    if (response.ok) await cache.put(key, await copyResponse(response));
+  }
 }
 
-self.addEventListener("install", (event) => event.waitUntil(replaceBrokenVersion()));
+const openPage: RouteHandlerCallback = async ({ request, event }) => {
+  event.waitUntil(refill());
+  return (await files.matchPrecache("offline.html")) ?? fetch(request);
+};
+
 // `shared/ui/updates.ts` sends this once a new version would disturb nothing.
 self.addEventListener("message", ({ data }) => data?.type === "SKIP_WAITING" && self.skipWaiting());
 clientsClaim();
 
-precacheAndRoute(self.__WB_MANIFEST);
+files.precache(self.__WB_MANIFEST);
+registerRoute(new PrecacheRoute(files));
 // Definitions are several megabytes in all, so only those that have been read are kept.
 registerRoute(/\/definitions\//, new StaleWhileRevalidate({ cacheName: "definitions" }));
 const denylist = [/^\/(api|s|assets|dictionary)\//, /^\/reminder\.ics/];
-registerRoute(new NavigationRoute(createHandlerBoundToURL("offline.html"), { denylist }));
+registerRoute(new NavigationRoute(openPage, { denylist }));
+// For a cache that cannot even be opened.
+setCatchHandler(({ request }) => fetch(request));
