@@ -82,7 +82,12 @@ function sample(list: string, deals: Deal[], words: WordList): Figure[] {
 
 /** Chooses daily deals as a day's object does, where each draw is one alarm. */
 function benchChoosing(): Figure[] {
-  const lists = { everyday: lexicon(CURRENT_VERSION, "everyday"), words: lexicon(CURRENT_VERSION) };
+  const lists = {
+    words: lexicon(CURRENT_VERSION),
+    everyday: lexicon(CURRENT_VERSION, "everyday"),
+    crown: lexicon(CURRENT_VERSION, "crown"),
+    seldom: lexicon(CURRENT_VERSION, "seldom"),
+  };
   const seconds: number[] = [];
   let preferred = 0;
   for (let day = 0; day < DAYS; day++) {
@@ -107,7 +112,9 @@ function benchChoosing(): Figure[] {
 export function benchSolver(): Figure[] {
   const all = lexicon("en-GB-1");
   const everyday = lexicon("en-GB-1", "everyday");
-  const deals = Array.from({ length: DEALS }, (_, n) => game.deal(seededRandom(n), everyday));
+  const deals = Array.from({ length: DEALS }, (_, n) =>
+    game.deal(seededRandom(n), everyday, lexicon(CURRENT_VERSION, "crown")),
+  );
   const ordinary = [...sample("all", deals, all), ...sample("everyday", deals, everyday)];
 
   const { seconds, steps } = run(FREAK, all);

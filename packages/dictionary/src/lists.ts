@@ -1,6 +1,13 @@
 /** The files in `lists/`. Words are lower case there, and upper case everywhere else. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { FIRST_VERSION, LISTS, type ListName, VERSIONS, type Version } from "./versions.ts";
+import {
+  FIRST_VERSION,
+  LISTS,
+  type ListName,
+  UNVERSIONED_LISTS,
+  VERSIONS,
+  type Version,
+} from "./versions.ts";
 
 export type Lists = Record<ListName, Set<string>>;
 
@@ -26,7 +33,10 @@ export function slurs(): Set<string> {
 }
 
 export function firstLists(): Lists {
-  const entries = LISTS.map((list) => [list, wordsOf(`${FIRST_VERSION}/${list}.txt`)]);
+  const entries = LISTS.map((list) => {
+    const folder = UNVERSIONED_LISTS.some((name) => name === list) ? "." : FIRST_VERSION;
+    return [list, wordsOf(`${folder}/${list}.txt`)];
+  });
   return Object.fromEntries(entries) as Lists;
 }
 

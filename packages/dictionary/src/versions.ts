@@ -14,6 +14,9 @@ export const VERSIONS: readonly Version[] = Array.from(
 /** The version that new deals use. */
 export const CURRENT_VERSION: Version = `en-GB-${versions.latest}`;
 
+/** The lists that are the same in every version. Only those of their words that are everyday count. */
+export const UNVERSIONED_LISTS = ["crown", "seldom"] as const;
+
 /** The lists of a version that are packed for searching. */
-export const LISTS = ["words", "everyday", "american", "masked"] as const;
+export const LISTS = ["words", "everyday", "american", "masked", ...UNVERSIONED_LISTS] as const;
 export type ListName = (typeof LISTS)[number];

@@ -67,6 +67,8 @@ export interface Rules<Deal, Move, State extends Position> {
   isOver(state: State): boolean;
   /** The next move of an unfinished game. Never changes `state`. */
   play(state: State, move: Move, words: WordJudge): State | Refusal;
+  /** Whether a legal log wins the crown, in a game that has one. */
+  winsCrown?(moves: readonly Move[]): boolean;
 }
 
 /** What a game adds to its rules to be played in a room, where every move has a deadline. */
@@ -93,7 +95,9 @@ export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Mo
   readonly roundName: string;
   /** Only for a game that can be played in a room. */
   readonly live?: LiveRules<Deal, Move>;
-  deal(random: Random, everyday: WordList): Deal;
+  deal(random: Random, everyday: WordList, crownList: WordList): Deal;
+  /** The long word that a deal hides, in a game that has a crown. An old deal may have none. */
+  crownWord?(deal: Deal, crownList: WordList, everyday: WordList): string | undefined;
   /** A legal log as short text for storage. Two logs pack alike only if they are the same. */
   pack(moves: readonly Move[]): string;
   unpack(packed: string): Move[];

@@ -8,7 +8,15 @@ export interface Targets {
 }
 
 /** The share of the everyday score that earns each grade, lowest first. */
-export const GRADE_PERCENTS = { Good: 35, Great: 55, Bronze: 70, Silver: 85, Gold: 100 } as const;
+export const GRADE_PERCENTS = {
+  "Good start": 0,
+  Solid: 20,
+  Good: 35,
+  Great: 55,
+  Bronze: 70,
+  Silver: 85,
+  Gold: 100,
+} as const;
 
 /** A grade, as players read it. */
 export type Grade = keyof typeof GRADE_PERCENTS | "Win" | "Perfect";
@@ -28,17 +36,17 @@ interface Graded {
 
 /**
  * A deal's grades, lowest first, leaving out those whose target is not known yet. In a game that
- * can be won, the win takes the place of Good and Great, and no grade comes before it.
+ * can be won, the win takes the place of Solid, Good and Great, and no medal comes before it.
  */
 export function rungsOf({ winningScore = 0 }: Graded, targets: Targets | undefined): Rung[] {
   const { everyday, perfect } = targets ?? {};
-  const rungs: Rung[] = [];
+  const rungs: Rung[] = [{ grade: "Good start", score: 0 }];
   const add = (grade: Grade, score: number): void =>
     void rungs.push({ grade, score: Math.max(winningScore, Math.ceil(score)) });
 
   if (winningScore) add("Win", winningScore);
   if (everyday) {
-    const early = winningScore ? [] : (["Good", "Great"] as const);
+    const early = winningScore ? [] : (["Solid", "Good", "Great"] as const);
     for (const grade of [...early, "Bronze", "Silver", "Gold"] as const) {
       add(grade, (everyday * GRADE_PERCENTS[grade]) / 100);
     }
@@ -52,15 +60,14 @@ export function gradeOf(rungs: readonly Rung[], score: number): Grade | undefine
   return rungs.findLast((rung) => score >= rung.score)?.grade;
 }
 
-/** How a finished game is announced: by its grade or, in a game that can be lost, by its margin. */
-export function verdictOf(
-  rules: Graded,
-  score: number,
-  targets: Targets | undefined,
-): string | undefined {
-  const grade = gradeOf(rungsOf(rules, targets), score);
-  if (!grade && rules.winningScore) return `Lost by ${rules.winningScore - score}`;
+/** A grade as a finished game is announced. */
+export function gradeName(grade: Grade): string {
   return grade === "Win" ? "Won" : grade;
+}
+
+/** How a finished game is announced. */
+export function verdictOf(rules: Graded, score: number, targets: Targets | undefined): string {
+  return gradeName(gradeOf(rungsOf(rules, targets), score) ?? "Good start");
 }
 
 /** The first grade that a score has not reached, if any. */
@@ -74,15 +81,4 @@ export function nextStep(rungs: readonly Rung[], score: number): string | undefi
   return (
     next && `${next.score - score} more ${next.grade === "Win" ? "to win" : `for ${next.grade}`}`
   );
-}
-
-/**
- * How near a final score came, as a phrase, or null while Gold is not known. It is measured from
- * Gold, since a perfect game leans on words that few people know.
- */
-export function nearness(score: number, { perfect, everyday }: Targets): string | null {
-  if (perfect && score >= perfect) return "A perfect game";
-  if (!everyday) return null;
-  if (score === everyday) return "Exactly Gold";
-  return score < everyday ? `${everyday - score} short of Gold` : `${score - everyday} past Gold`;
 }

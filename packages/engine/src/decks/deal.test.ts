@@ -1,15 +1,29 @@
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { expect, test } from "vitest";
 import { seededRandom } from "../core/random.ts";
+import { crownWordOf } from "./crown.ts";
 import { deal } from "./deal.ts";
+import { scoreWord } from "./score.ts";
 
 const everyday = lexicon("en-GB-1", "everyday");
+const crownList = lexicon("en-GB-1", "crown");
 const count = (pattern, cards) => cards.match(pattern)?.length ?? 0;
+const without = (hand, word) =>
+  [...word].reduce((left, l) => (left?.includes(l) ? left.replace(l, "") : undefined), hand);
+
+/** The Crown word's rule, without the engine's search. */
+function crownWordIn(deck) {
+  const wordsIn = (hand) => everyday.within(hand).filter((word) => word.length >= 3);
+  const leavesTwo = (hand) =>
+    wordsIn(hand).some((one) => wordsIn(without(hand, one)).some((other) => other !== one));
+  const order = (word) => `${9 - word.length} ${9999 - scoreWord(word).points} ${word}`;
+  return wordsIn(deck)
+    .filter((word) => crownList.has(word) && leavesTwo(without(deck, word)))
+    .sort((a, b) => (order(a) < order(b) ? -1 : 1))[0];
+}
 
 /** Counts rounds without the engine's search, stopping once the rule is met. */
 function allowsEnoughRounds(deck) {
-  const without = (hand, word) =>
-    [...word].reduce((left, l) => (left?.includes(l) ? left.replace(l, "") : undefined), hand);
   const words = everyday.within(deck).filter((word) => word.length >= 3);
   words.sort((a, b) => b.length - a.length);
   let rounds = 0;
@@ -26,10 +40,12 @@ function allowsEnoughRounds(deck) {
   return false;
 }
 
-test("200 deals meet the rules for a deal", { timeout: 60_000 }, () => {
+test("200 deals meet the rules for a deal, and each hides its Crown word", {
+  timeout: 60_000,
+}, () => {
   const decks = new Set();
   for (let seed = 0; seed < 200; seed++) {
-    const { deck, markets } = deal(seededRandom(seed), everyday);
+    const { deck, markets } = deal(seededRandom(seed), everyday, crownList);
     decks.add(deck);
     expect(deck).toMatch(/^[A-Z]{15}$/);
     expect(count(/[AEIOU]/g, deck)).toBeOneOf([5, 6]);
@@ -37,6 +53,8 @@ test("200 deals meet the rules for a deal", { timeout: 60_000 }, () => {
     expect(deck).not.toMatch(/(.)(.*\1){3}/);
     expect(deck).not.toMatch(/^[^U]*Q[^U]*$/);
     expect(allowsEnoughRounds(deck), deck).toBe(true);
+    expect(crownWordOf(deck, crownList, everyday), deck).toBe(crownWordIn(deck));
+    expect(crownWordIn(deck), deck).toMatch(/^[A-Z]{8,9}$/);
     expect(markets).toHaveLength(2);
     for (const market of markets) {
       expect(market).toMatch(/^[A-Z]{12}$/);
@@ -48,5 +66,7 @@ test("200 deals meet the rules for a deal", { timeout: 60_000 }, () => {
 });
 
 test("the same random numbers give the same deal", () => {
-  expect(deal(seededRandom(7), everyday)).toEqual(deal(seededRandom(7), everyday));
+  expect(deal(seededRandom(7), everyday, crownList)).toEqual(
+    deal(seededRandom(7), everyday, crownList),
+  );
 });

@@ -1,11 +1,11 @@
 import type { WordList } from "../core/game.ts";
 import type { Random } from "../core/random.ts";
-import { canFinish, waysToFinish } from "./round.ts";
+import { crownWordOf } from "./crown.ts";
+import { waysToFinish } from "./round.ts";
 import { countOf, RARE_LETTERS, VOWELS } from "./score.ts";
 import { DECK_SIZE, type Deal, MARKET_SIZE } from "./state.ts";
 
 const FEWEST_ROUNDS = 200;
-const LONG_WORD = 7;
 
 /** Occurrences in 10,000 letters of English text. */
 // biome-ignore format: a table
@@ -41,11 +41,6 @@ function isBalancedDeck(deck: string): boolean {
 }
 
 function isRichDeck(deck: string, everyday: WordList): boolean {
-  const hasLongRound = everyday
-    .within(deck)
-    .some((word) => word.length >= LONG_WORD && canFinish(deck, [word], everyday));
-  if (!hasLongRound) return false;
-
   let rounds = 0;
   for (const _ of waysToFinish(deck, [], everyday)) if (++rounds === FEWEST_ROUNDS) return true;
   return false;
@@ -56,10 +51,15 @@ function isBalancedMarket(market: string): boolean {
 }
 
 /** Draws by letter frequency, redrawing the deck and each market until it meets its rules. */
-export function deal(random: Random, everyday: WordList): Deal {
+export function deal(random: Random, everyday: WordList, crownList: WordList): Deal {
+  // The Crown word also gives the deck its one round with a long word.
+  const isFairDeck = (deck: string): boolean =>
+    isBalancedDeck(deck) &&
+    crownWordOf(deck, crownList, everyday) !== undefined &&
+    isRichDeck(deck, everyday);
   const market = (): string => drawUntil(MARKET_SIZE, random, isBalancedMarket);
   return {
-    deck: drawUntil(DECK_SIZE, random, (d) => isBalancedDeck(d) && isRichDeck(d, everyday)),
+    deck: drawUntil(DECK_SIZE, random, isFairDeck),
     markets: [market(), market()],
   };
 }

@@ -27,7 +27,7 @@ function carelessMove(state, random) {
 /** Games made of whichever careless moves the engine accepted. */
 const games = Array.from({ length: 100 }, (_, seed) => {
   const random = seededRandom(seed);
-  const deal = game.deal(random, everyday);
+  const deal = game.deal(random, everyday, lexicon("en-GB-1", "crown"));
   const states = [game.start(deal)];
   const moves = [];
   const refusals = [];

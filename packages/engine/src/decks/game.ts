@@ -1,4 +1,5 @@
 import type { LiveGame } from "../core/game.ts";
+import { crownWordOf } from "./crown.ts";
 import { deal } from "./deal.ts";
 import { live } from "./live.ts";
 import { rules } from "./rules.ts";
@@ -28,6 +29,7 @@ export const game: LiveGame<Deal, Move, State> = {
   roundName: "Round",
   live,
   deal,
+  crownWord: ({ deck }, crownList, everyday) => crownWordOf(deck, crownList, everyday),
   pack,
   unpack,
   scoredWords: (moves) =>

@@ -1,3 +1,5 @@
+export * from "./clue.ts";
+export * from "./crown.ts";
 export * from "./deal.ts";
 export * from "./game.ts";
 export * from "./market.ts";

@@ -1,4 +1,5 @@
 import type { Refusal, Rules, WordJudge } from "../core/game.ts";
+import { winsCrown } from "./crown.ts";
 import { playMarket } from "./market.ts";
 import { playRound } from "./round.ts";
 import { type Deal, MOVE_ORDER, type Move, type State } from "./state.ts";
@@ -24,4 +25,5 @@ export const rules: Rules<Deal, Move, State> = {
   start,
   isOver: ({ steps }) => steps.length === MOVE_ORDER.length,
   play,
+  winsCrown,
 };

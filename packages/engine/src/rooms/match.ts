@@ -49,7 +49,11 @@ export function start(room: Room, around: Surroundings): Room | RoomRefusal {
     ...room.settings,
     number: (room.match?.number ?? 0) + 1,
     dictionary,
-    deal: GAMES[room.settings.game].deal(random, around.list(dictionary, "everyday")),
+    deal: GAMES[room.settings.game].deal(
+      random,
+      around.list(dictionary, "everyday"),
+      around.list(dictionary, "crown"),
+    ),
     players,
     phase: "move",
     index: 0,

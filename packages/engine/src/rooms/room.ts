@@ -86,7 +86,7 @@ export interface Surroundings {
   readonly random: Random;
   /** The dictionary that a new game pins. */
   readonly dictionary: string;
-  list(dictionary: string, name: "words" | "everyday" | "masked"): WordList;
+  list(dictionary: string, name: "words" | "everyday" | "crown" | "masked"): WordList;
 }
 
 export function isPresent({ presence }: Member): boolean {

@@ -23,7 +23,7 @@ const MEDALS: Partial<Record<Grade, string>> = {
   Bronze: "🥉",
   Silver: "🥈",
   Gold: "🥇",
-  Perfect: "👑",
+  Perfect: "💎",
 };
 
 const PASS = "⬜";

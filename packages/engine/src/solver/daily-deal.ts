@@ -10,8 +10,8 @@ import type { Deal as DecksDeal, Move as DecksMove } from "../decks/state.ts";
 import { type AnyDeal, GAMES, type GameId } from "../games/index.ts";
 import { solve } from "./solvers.ts";
 
-/** After this many draws, the nearest miss will do. */
-export const MOST_DRAWS = 40;
+/** About one draw in 35 has all that is preferred. After this many, the nearest miss will do. */
+export const MOST_DRAWS = 150;
 /**
  * A deal that takes more steps to solve is passed over. That keeps a draw short, and leaves room
  * in the full budget for a review, whose searches can be longer than the deal's own.
@@ -26,11 +26,15 @@ const MARKET_GAIN_PERCENT = 10;
 const MOST_SHORT_PALINDROMES = 2;
 /** Among near misses, a game that is not varied counts as this many points out of range. */
 const UNVARIED_SHORTFALL = 25;
+/** And so does each top word that people seldom meet. */
+const SELDOM_SHORTFALL = 25;
 /** From this everyday score up, every Cardwords medal asks for more than a bare win. */
 const CARDWORDS_LEAST_EVERYDAY = Math.floor((100 * WINNING_SCORE) / GRADE_PERCENTS.Bronze) + 1;
 
-/** Whether each round has a top word of its own, and short palindromes are few. */
-function isVaried(moves: readonly DecksMove[]): boolean {
+export type ChoosingLists = Record<"words" | "everyday" | "crown" | "seldom", WordList>;
+
+/** How far a game is from having a familiar top word of its own in each round, and few palindromes. */
+function wordsShortfall(moves: readonly DecksMove[], seldom: WordList): number {
   const rounds = moves.flatMap((move) =>
     move.type === "round" ? [move.words.map(scoreWord)] : [],
   );
@@ -41,21 +45,24 @@ function isVaried(moves: readonly DecksMove[]): boolean {
   const palindromes = rounds
     .flat()
     .filter(({ word, multipliers }) => word.length === 3 && multipliers.includes("palindrome"));
-  return new Set(tops).size === tops.length && palindromes.length <= MOST_SHORT_PALINDROMES;
+  const isVaried =
+    new Set(tops).size === tops.length && palindromes.length <= MOST_SHORT_PALINDROMES;
+  const seldomMet = tops.filter((word) => seldom.has(word));
+  return (isVaried ? 0 : UNVARIED_SHORTFALL) + seldomMet.length * SELDOM_SHORTFALL;
 }
 
 interface Preference {
   /** By how many points a deal misses what its game wants of a daily deal: 0 if it does not. */
-  shortfall(deal: AnyDeal, everydayGame: Solution<unknown>, everyday: WordList): number;
+  shortfall(deal: AnyDeal, everydayGame: Solution<unknown>, lists: ChoosingLists): number;
 }
 
 export const PREFERENCES: Record<GameId, Preference> = {
   decks: {
-    shortfall({ deck }: DecksDeal, { score, moves }: Solution<DecksMove>, everyday) {
+    shortfall({ deck }: DecksDeal, { score, moves }: Solution<DecksMove>, { everyday, seldom }) {
       const worthSwapping = (bestWithoutSwaps(deck, everyday) * (100 + MARKET_GAIN_PERCENT)) / 100;
       const least = Math.max(DECKS_EVERYDAY.least, worthSwapping);
       const outOfRange = Math.max(0, least - score) + Math.max(0, score - DECKS_EVERYDAY.most);
-      return outOfRange + (isVaried(moves) ? 0 : UNVARIED_SHORTFALL);
+      return outOfRange + wordsShortfall(moves, seldom);
     },
   },
   cardwords: {
@@ -76,13 +83,14 @@ export function* drawBetterDeal(
   game: GameId,
   best: CandidateDeal | null,
   random: Random,
-  { everyday, words }: Record<"everyday" | "words", WordList>,
+  lists: ChoosingLists,
 ): Generator<Progress, CandidateDeal | null, void> {
-  const deal = GAMES[game].deal(random, everyday);
+  const { words, everyday, crown } = lists;
+  const deal = GAMES[game].deal(random, everyday, crown);
   const start = GAMES[game].start(deal);
   const plain = yield* solve(game, start, everyday, { budget: STEPS_PER_SEARCH });
   if (isUnsolved(plain)) return best;
-  const shortfall = PREFERENCES[game].shortfall(deal, plain, everyday);
+  const shortfall = PREFERENCES[game].shortfall(deal, plain, lists);
   if (best && best.shortfall <= shortfall) return best;
   const perfect = yield* solve(game, start, words, { budget: STEPS_PER_SEARCH });
   return isUnsolved(perfect) ? best : { deal, shortfall };

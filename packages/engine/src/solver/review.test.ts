@@ -71,7 +71,7 @@ test.each(Object.keys(SOLVERS))(
     const seen = new Set();
     const addsUp = (seed, chosen) => {
       const random = seededRandom(seed);
-      const dealt = GAMES[id].deal(random, everyday);
+      const dealt = GAMES[id].deal(random, everyday, lexicon("en-GB-1", "crown"));
       const moves = [];
       for (const style of chosen) {
         const state = positionAfter(GAMES[id], dealt, moves);

@@ -57,8 +57,11 @@ export function wasDealtHere(dealt: Pick<Dealt, "game" | "deal">): boolean {
 
 /** Draws a deal, and gives its address. */
 export async function dealPractice(game: GameId): Promise<string> {
-  const everyday = await fetchList(CURRENT_VERSION, "everyday");
-  const deal = GAMES[game].deal(Math.random, everyday);
+  const [everyday, crownList] = await Promise.all([
+    fetchList(CURRENT_VERSION, "everyday"),
+    fetchList(CURRENT_VERSION, "crown"),
+  ]);
+  const deal = GAMES[game].deal(Math.random, everyday, crownList);
   dealtHere.update((keys) => [dealKey({ game, deal }), ...keys].slice(0, MOST_REMEMBERED));
   return `/${practiceSaveKey({ game, deal, dictionary: CURRENT_VERSION })}`;
 }

@@ -3,8 +3,8 @@ import type { JSX } from "@solidjs/web";
 import {
   GOLD_EXPLAINED,
   gradeOf,
-  nearness,
   nextRung,
+  nextStep,
   type Rung,
   rungsOf,
   type Targets,
@@ -49,7 +49,7 @@ export function FinalScore(props: FinalScoreProps): JSX.Element {
       <div class="towards-gold">
         <GradeBar score={props.score} target={nextRung(rungs(), props.score)?.score} />
         <p class="split-row">
-          <span class="nearness">{props.targets && nearness(props.score, props.targets)}</span>
+          <span class="nearness">{nextStep(rungs(), props.score)}</span>
           <Show when={aim()}>
             {(rung) => <span class="muted">{`${rung().grade} is ${rung().score}`}</span>}
           </Show>

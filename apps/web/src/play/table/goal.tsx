@@ -26,6 +26,8 @@ export interface Progress {
 }
 
 export const GRADE_MOMENTS: Record<Grade, Moment> = {
+  "Good start": "grade",
+  Solid: "grade",
   Good: "grade",
   Great: "grade",
   Win: "medal",

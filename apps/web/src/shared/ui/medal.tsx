@@ -7,13 +7,15 @@ const TICK = "m7 17 1.7-1.7 2.1 2.1 4.5-4.9L17 14.2l-6.2 6.6z";
 
 /** What is struck on each medal, so that colour is not all that tells the kinds apart. */
 const EMBLEMS: Record<Grade, string> = {
+  "Good start": "m12 12.5 4 4-4 4-4-4z",
+  Solid: "M8 13.5h8v2.3H8zm0 3.7h8v2.3H8z",
   Good: TICK,
   Great: "m12 11 4.5 4v2.4L12 13.5l-4.5 3.9V15zm0 4.4 4.5 4v2.4L12 17.9l-4.5 3.9v-2.4z",
   Win: TICK,
   Bronze: STAR,
   Silver: STAR,
   Gold: STAR,
-  Perfect: "m7 13.5 2.8 2.4L12 12l2.2 3.9 2.8-2.4-1 7H8z",
+  Perfect: "M9 12.5h6l2.5 3L12 22l-5.5-6.5z",
 };
 
 interface MedalProps {
@@ -24,10 +26,10 @@ interface MedalProps {
 
 /** A grade's medal, a little taller than the text around it. `font-size` scales it. */
 export function Medal(props: MedalProps): JSX.Element {
-  const hasRibbon = (): boolean => !["Good", "Great", "Win"].includes(props.grade);
+  const hasRibbon = (): boolean => ["Bronze", "Silver", "Gold", "Perfect"].includes(props.grade);
   return (
     <svg
-      class={["grade-medal", props.grade.toLowerCase()]}
+      class={["grade-medal", props.grade.toLowerCase().replace(" ", "-")]}
       viewBox={hasRibbon() ? "2 0 20 27" : "2 3 20 27"}
       role="img"
       aria-label={props.grade}

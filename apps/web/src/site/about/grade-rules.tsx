@@ -8,6 +8,7 @@ import { Medal } from "../../shared/ui/medal.tsx";
 const SOME_DEAL = { everyday: 500, perfect: 600 };
 
 function needed(grade: Grade, score: number): string {
+  if (grade === "Good start") return "Any finished game";
   if (grade === "Win") return `${score} points`;
   if (grade === "Gold") return "The most with everyday words";
   return grade === "Perfect" ? "The most with any words" : `${GRADE_PERCENTS[grade]}% of Gold`;

@@ -3,7 +3,12 @@
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { closeOf } from "@wordhand/engine";
-import { type CandidateDeal, drawBetterDeal, MOST_DRAWS } from "@wordhand/engine/choosing";
+import {
+  type CandidateDeal,
+  type ChoosingLists,
+  drawBetterDeal,
+  MOST_DRAWS,
+} from "@wordhand/engine/choosing";
 import { GAMES } from "@wordhand/engine/games";
 import { secureRandom } from "../../platform/random.ts";
 import { first } from "../../platform/sql.ts";
@@ -11,6 +16,15 @@ import { inSlices } from "../../platform/time.ts";
 import type { Daily, GameDay } from "../../rpc/shapes/days.ts";
 
 type Choice = GameDay & { draws: number; best: CandidateDeal | null };
+
+function currentLists(): ChoosingLists {
+  return {
+    words: lexicon(CURRENT_VERSION),
+    everyday: lexicon(CURRENT_VERSION, "everyday"),
+    crown: lexicon(CURRENT_VERSION, "crown"),
+    seldom: lexicon(CURRENT_VERSION, "seldom"),
+  };
+}
 
 export function fixed(sql: SqlStorage): Daily | null {
   const row = first<{ daily: string }>(sql, "SELECT daily FROM deal");
@@ -31,12 +45,12 @@ function keep(sql: SqlStorage, state: Choice): void {
  * this, so callers who arrive together get one deal.
  */
 export function fix(sql: SqlStorage, { game, day }: GameDay): Daily {
-  const everyday = lexicon(CURRENT_VERSION, "everyday");
+  const { everyday, crown } = currentLists();
   const daily: Daily = {
     game,
     day,
     dictionary: CURRENT_VERSION,
-    deal: choice(sql)?.best?.deal ?? GAMES[game].deal(secureRandom(), everyday),
+    deal: choice(sql)?.best?.deal ?? GAMES[game].deal(secureRandom(), everyday, crown),
     closesAt: new Date(closeOf(day)).toISOString(),
   };
   sql.exec("INSERT INTO deal (daily) VALUES (?)", JSON.stringify(daily));
@@ -56,7 +70,7 @@ export function isChoosing(sql: SqlStorage): boolean {
 export async function drawAgain(sql: SqlStorage): Promise<void> {
   const state = choice(sql);
   if (!state) return;
-  const lists = { everyday: lexicon(CURRENT_VERSION, "everyday"), words: lexicon(CURRENT_VERSION) };
+  const lists = currentLists();
   const best = await inSlices(drawBetterDeal(state.game, state.best, secureRandom(), lists));
   // A player may have asked for the deal meanwhile.
   if (fixed(sql)) return;

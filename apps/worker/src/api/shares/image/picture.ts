@@ -1,6 +1,6 @@
 /** What a result's image says, as plain data. The renderer is given this and nothing else. */
 
-import { nearness, verdictOf, writtenDay } from "@wordhand/engine";
+import { nextStep, rungsOf, verdictOf, writtenDay } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import { hashOf } from "../../../rpc/keys.ts";
 import type { SharedResult } from "../../contract/shares.ts";
@@ -50,15 +50,10 @@ export function captionOf({ game, number, day }: SharedResult): string {
     .join(" · ");
 }
 
-/** The grade and how near the score came to Gold, as far as either is known. */
+/** The grade, and the next step as far as it is known. */
 export function appraisalOf({ game, score, targets }: SharedResult): string {
-  const [verdict, near] = [
-    verdictOf(GAMES[game], score, targets),
-    targets && nearness(score, targets),
-  ];
-  // At Gold and at a perfect game, the nearness already names the grade.
-  const isNamed = verdict === "Gold" || verdict === "Perfect";
-  return [!isNamed && verdict, near].filter(Boolean).join(" · ");
+  const step = nextStep(rungsOf(GAMES[game], targets), score);
+  return [verdictOf(GAMES[game], score, targets), step].filter(Boolean).join(" · ");
 }
 
 export function pictureOf(result: SharedResult): Picture {
