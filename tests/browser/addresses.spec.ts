@@ -1,9 +1,9 @@
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
 import { moveTo } from "../support/navigation.ts";
-import surface from "../upgrades/0.1.0/surface.json" with { type: "json" };
+import surface from "../upgrades/0.2.0/surface.json" with { type: "json" };
 
-test("every address of release 0.1.0 is still a page", async ({ page }) => {
+test("every address of release 0.2.0 is still a page", async ({ page }) => {
   const noPage = page.getByText("There is no page at this address");
   await page.goto("/nowhere");
   for (const address of surface.addresses) {

@@ -1,21 +1,33 @@
 /**
- * The commands and settings of release 0.1.0, which may only be added to. Its addresses are checked
- * by `browser/addresses.spec.ts`, and its API and objects by `apps/worker/test/released.test.ts`.
+ * The commands and settings of release 0.2.0. Its addresses are checked by
+ * `browser/addresses.spec.ts`, and its API by `apps/worker/test/released.test.ts`.
  */
 import { inspect } from "node:util";
 import { expect, test } from "@playwright/test";
 import { readSettings } from "@wordhand/cli/server";
 import manifest from "../../package.json" with { type: "json" };
 import { launch, output, ROOT, wordhand } from "../support/command.ts";
-import surface from "./0.1.0/surface.json" with { type: "json" };
+import { OPERATOR_TOKEN, startGame } from "../support/server.ts";
+import surface from "./0.2.0/surface.json" with { type: "json" };
 
 test("every released command takes its flags", async () => {
-  for (const flag of surface.flags) expect(await output([...wordhand(), flag]), flag).not.toBe("");
-  for (const [command, flags] of Object.entries(surface.commands)) {
+  const server = await startGame();
+  const flags = surface.flags.map(async (flag) => {
+    expect(await output([...wordhand(), flag]), flag).not.toBe("");
+  });
+  const commands = Object.entries(surface.commands).map(async ([command, before]) => {
     // Each gets as far as its last argument, and stops there without doing any work.
-    const { stderr } = await launch([...wordhand(), command, ...flags, "missing.json"]).ended;
-    expect(stderr, command).toContain("missing.json");
-  }
+    const line = [
+      ...wordhand(),
+      command,
+      ...before.map((arg) => arg.replace("ORIGIN", server.url)),
+      "missing/file.json",
+    ];
+    const { stderr } = await launch(line, { env: { WORDHAND_OPERATOR_TOKEN: OPERATOR_TOKEN } })
+      .ended;
+    expect(stderr, command).toContain("missing");
+  });
+  await Promise.all([...flags, ...commands]).finally(server.stop);
 });
 
 test("every released npm script is there, and `words` takes its flags", async () => {

@@ -76,7 +76,7 @@ test("nobody can take the name that stands for a deleted player", async () => {
   expect(body).toMatchObject({ code: "bad-name", detail: expect.stringContaining("mistaken") });
 });
 
-test("an export holds the play and the ties, and no secret", async () => {
+test("an export holds the play and the people, and no secret", async () => {
   const friend = await signUp("NA");
   await befriend(owner, friend);
   const { id } = await foundLeague(owner);

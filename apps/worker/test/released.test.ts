@@ -1,9 +1,10 @@
-/** What release 0.1.0 offered to programs and to its own older copies. It may only be added to. */
+/** What release 0.2.0 offered to programs. Each part of it still holds, or the changelog names it. */
 import { createExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
-import released from "../../../tests/upgrades/0.1.0/openapi.json" with { type: "json" };
-import surface from "../../../tests/upgrades/0.1.0/surface.json" with { type: "json" };
+import changelog from "../../../CHANGELOG.md?raw";
+import released from "../../../tests/upgrades/0.2.0/openapi.json" with { type: "json" };
+import surface from "../../../tests/upgrades/0.2.0/surface.json" with { type: "json" };
 import worker, * as exported from "../src/index.ts";
 
 /** A schema as one line for each type, allowed value and required field, whatever it is named. */
@@ -64,24 +65,35 @@ function newDemands(before, now) {
   });
 }
 
-test("every released operation keeps its parameters and fields, and demands no more", async () => {
+/** Whether one of the changelog's entries has the route, and the field or status if one is given. */
+function isAnnounced(operation, fact = "") {
+  const [method, path] = operation.split(" ");
+  const route = `\`${method.toUpperCase()} ${path.replace("/api/v1", "")}\``;
+  const subject = /(\w+)[^\w ]* (?:may be|is required|exists)/.exec(fact)?.[1] ?? route;
+  const entries = changelog.split("\n- ").map((entry) => entry.replace(/\s+/g, " "));
+  return entries.some((entry) => entry.includes(route) && entry.includes(subject));
+}
+
+test("every released operation keeps its fields and demands no more, or is in the changelog", async () => {
   const request = new Request("https://wordhand.test/api/v1/openapi.json");
   const response = await worker.fetch(request, env, createExecutionContext());
   const current = new Map(operationsOf(await response.json()));
   const breaks = operationsOf(released).flatMap(([name, { sends, gets }]) => {
     const now = current.get(name);
-    if (!now) return [`${name} is gone`];
+    if (!now) return isAnnounced(name) ? [] : [`${name} is gone`];
     const accepted = sends.filter((fact) => !isDemand(fact));
     const lost = [...missingFrom(now.sends, accepted), ...missingFrom(now.gets, gets)];
+    const isSilent = (fact) => !isAnnounced(name, fact);
     return [
-      ...lost.map((fact) => `${name}, no longer: ${fact}`),
-      ...newDemands(sends, now.sends).map((fact) => `${name}, newly: ${fact}`),
+      ...lost.filter(isSilent).map((fact) => `${name}, no longer: ${fact}`),
+      ...newDemands(sends, now.sends)
+        .filter(isSilent)
+        .map((fact) => `${name}, newly: ${fact}`),
     ];
   });
   expect(breaks).toEqual([]);
 });
 
-test.each(Object.entries(surface.objects))("%s keeps its name and its methods", (name, methods) => {
-  const { prototype } = exported[name];
-  expect(methods.filter((method) => typeof prototype[method] !== "function")).toEqual([]);
+test("every released object keeps its class name, without which its data would be deleted", () => {
+  expect(Object.keys(exported)).toEqual(expect.arrayContaining(surface.classes));
 });

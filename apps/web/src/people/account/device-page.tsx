@@ -1,7 +1,8 @@
 import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Player, SignedIn } from "@wordhand/worker/api";
-import { api, randomUuid } from "../../shared/server/api.ts";
+import { v4 as uuid } from "uuid";
+import { api } from "../../shared/server/api.ts";
 import { me } from "../../shared/server/identity.ts";
 import { createQuery } from "../../shared/server/query.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
@@ -15,7 +16,7 @@ export default function DevicePage(): JSX.Element {
   const signingIn = createSigningIn();
   const code = (): string => address.hash.slice(1);
   // The id lets the same code be sent again if the answer is lost.
-  const requestId = randomUuid();
+  const requestId = uuid();
   const owner = createQuery(code, (key) =>
     api("POST /sessions/device/preview", { body: { code: key } }),
   );

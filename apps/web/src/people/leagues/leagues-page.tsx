@@ -2,7 +2,8 @@ import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { MOST_MEMBERS, weekOf } from "@wordhand/engine/leagues";
 import { For, Show } from "solid-js";
-import { api, randomUuid } from "../../shared/server/api.ts";
+import { v4 as uuid } from "uuid";
+import { api } from "../../shared/server/api.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
 import { ensurePlayer, me, refreshProfile } from "../../shared/server/identity.ts";
@@ -17,7 +18,7 @@ function MiniLeagues(): JSX.Element {
   const navigate = useNavigate();
   const list = createOwnQuery("GET /leagues", () => me() && {}, { poll: () => true, pace: "slow" });
   // The same for every press, so that pressing again after a lost answer makes no second league.
-  const requestId = randomUuid();
+  const requestId = uuid();
   async function create(name: string): Promise<void> {
     await ensurePlayer();
     const { id } = await api("POST /leagues", { body: { name, requestId } });

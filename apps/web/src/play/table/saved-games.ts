@@ -9,8 +9,8 @@ import {
   RULES,
 } from "@wordhand/engine/games";
 import { type Accessor, createMemo } from "solid-js";
+import { v4 as uuid } from "uuid";
 import * as v from "valibot";
-import { randomUuid } from "../../shared/server/api.ts";
 import { isUnsent } from "../../shared/storage/finished-attempts.ts";
 import { playerList } from "../../shared/storage/player-storage.ts";
 import { fields } from "../../shared/storage/stored-signal.ts";
@@ -68,7 +68,7 @@ export function newSavedGame(
   { game, dictionary, deal }: Pick<SavedGame, "game" | "dictionary" | "deal">,
   timed = true,
 ): SavedGame {
-  return { seat: saveKey, id: randomUuid(), game, dictionary, deal, moves: [], timed };
+  return { seat: saveKey, id: uuid(), game, dictionary, deal, moves: [], timed };
 }
 
 export function positionOf({ game, deal, moves }: Played): AnyState {

@@ -103,11 +103,3 @@ export async function api(
   if (error.isWrongPlayer && !inputs.token) onDoubt?.();
   throw error;
 }
-
-/** An id that makes a request safe to repeat. `crypto.randomUUID` is missing on plain HTTP. */
-export function randomUuid(): string {
-  const digit = (): number => (crypto.getRandomValues(new Uint8Array(1))[0] ?? 0) % 16;
-  return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (kind) =>
-    (kind === "x" ? digit() : 8 + (digit() % 4)).toString(16),
-  );
-}

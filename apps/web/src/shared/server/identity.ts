@@ -41,11 +41,8 @@ export function profile(): Profile | null | undefined {
 }
 
 /** What the player had done on today's deal when the server last said. */
-export function summaryOf({
-  game,
-  day,
-}: GameDay): NonNullable<Profile["today"]>[GameId] | undefined {
-  const summary = profile()?.today?.[game];
+export function summaryOf({ game, day }: GameDay): Profile["today"][GameId] | undefined {
+  const summary = profile()?.today[game];
   return summary?.day === day ? summary : undefined;
 }
 

@@ -32,7 +32,7 @@ async function allAttempts(c: RouteContext, player: string): Promise<DataExport[
 }
 
 export async function exportOf(c: RouteContext): Promise<DataExport> {
-  const account = await asCaller(c, (shard, token) => shard.dossier(token));
+  const account = await asCaller(c, (shard, token) => shard.accountExport(token));
   const [{ trophies }, friends, { leagues }, wordBook, attempts] = await Promise.all([
     trophiesOf(c),
     findPlayers(c.env, account.friends),

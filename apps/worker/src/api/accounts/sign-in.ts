@@ -2,7 +2,7 @@
 
 import { isoTime } from "../../platform/time.ts";
 import type { Stub } from "../../rpc/call.ts";
-import { claimedShard, hashOf, newKey } from "../../rpc/keys.ts";
+import { hashOf, newKey } from "../../rpc/keys.ts";
 import {
   type GuestToken,
   type NewSession,
@@ -124,12 +124,11 @@ export async function makeDeviceLink(c: RouteContext): Promise<DeviceLink> {
   return { url: siteUrl(c, `/device#${code}`), code, expiresAt };
 }
 
-/** A link from release 0.1.0 holds a key, which is read as it stands. */
 async function findDeviceCode(c: RouteContext, typed: string): Promise<[Shard, string]> {
-  const { code, shard } = readDeviceCode(typed) ?? { code: typed, shard: claimedShard(typed) };
-  const home = await shardNumbered(c.env, shard);
-  if (!home) throw new Problem("sign-in-failed", NOT_A_LINK);
-  return [home, code];
+  const read = readDeviceCode(typed);
+  const home = await shardNumbered(c.env, read?.shard);
+  if (!read || !home) throw new Problem("sign-in-failed", NOT_A_LINK);
+  return [home, read.code];
 }
 
 export async function previewDeviceLink(c: RouteContext, asked: Code): Promise<Player> {

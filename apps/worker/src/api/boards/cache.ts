@@ -1,13 +1,13 @@
 import { orLogged } from "../../platform/log.ts";
 import { Memory } from "../../platform/memory.ts";
 import { isWithin } from "../../platform/time.ts";
-import { type BoardId, boardName, FRESH_MS } from "../../rpc/board-kinds.ts";
+import { type BoardId, boardName } from "../../rpc/board-kinds.ts";
 import { callBoard } from "../../rpc/call.ts";
 import type { TimedBoard } from "../../rpc/shapes/days.ts";
 import { type RouteContext, siteUrl } from "../http/routes.ts";
 
 /** Counted from when the shards were asked, so the layers of cache add only a second between them. */
-function usableMs({ freshMs = FRESH_MS }: TimedBoard): number {
+function usableMs({ freshMs }: TimedBoard): number {
   return freshMs + 1000;
 }
 

@@ -40,7 +40,9 @@ async function friendGroup(c: RouteContext): Promise<Group> {
 
 async function previewInvite(c: RouteContext, invite: string): Promise<FriendInvite> {
   const player = await requireInviter(c.env, invite);
-  const connections = await withToken(c, callerToken(c), (shard, token) => shard.ties(token));
+  const connections = await withToken(c, callerToken(c), (shard, token) =>
+    shard.connections(token),
+  );
   if (connections?.player === player.id) return { player, relation: "self" };
   return { player, relation: connections?.friends.includes(player.id) ? "friend" : "none" };
 }

@@ -79,5 +79,5 @@ export async function asCaller<T>(c: RouteContext, request: ShardRequest<T | nul
 }
 
 export function callerConnections(c: RouteContext): Promise<Connections> {
-  return asCaller(c, (shard, token) => shard.ties(token));
+  return asCaller(c, (shard, token) => shard.connections(token));
 }

@@ -69,7 +69,7 @@ export async function previewInvite(c: RouteContext, invite: string): Promise<Le
   const roster = await requireRoster(c.env, invite);
   const [[owner], connections] = await Promise.all([
     findPlayers(c.env, [roster.owner]),
-    withToken(c, callerToken(c), (shard, token) => shard.ties(token)),
+    withToken(c, callerToken(c), (shard, token) => shard.connections(token)),
   ]);
   return {
     id: roster.id,

@@ -91,12 +91,6 @@ export class League extends DurableObject<Env> {
     return isMember(this.#keep(changes.withGuestMerged(roster, guest, account)), account);
   }
 
-  /** For a Worker of release 0.1.0, during a deploy. The winners that it sends are not needed. */
-  async settle(): Promise<Roster | null> {
-    await this.#storeClosedWeeks();
-    return this.#read();
-  }
-
   readPage(start?: PageStart): PageReading {
     return readPage(this.#sql, start);
   }

@@ -36,12 +36,11 @@ export interface FrozenGuest extends Connections {
   hidden: number;
   invites: string[];
   cabinet: StoredCabinet;
-  giveUps?: GiveUp[];
+  giveUps: GiveUp[];
   words: Record<GameId, BestWord[]>;
-  /** Absent if the guest's shard is still running an older release. */
-  savedWords?: SavedWord[];
-  reactions?: GivenReaction[];
-  aliases?: string[];
+  savedWords: SavedWord[];
+  reactions: GivenReaction[];
+  aliases: string[];
 }
 
 /** In the guest's shard. `null` unless the token is a guest's who can go to this account. */
@@ -159,14 +158,14 @@ export async function mergeGuest(
   };
 
   if (!players.aliasesOf(sql, account).includes(guest.player)) {
-    for (const id of [guest.player, ...(guest.aliases ?? [])]) players.addAlias(sql, account, id);
+    for (const id of [guest.player, ...guest.aliases]) players.addAlias(sql, account, id);
     unlessDeleted(() => {
       for (const invite of guest.invites) connections.addInvite(sql, account, invite);
       if (guest.hidden) identity.change(sql, account, { hidden: guest.hidden });
     });
   }
   unlessDeleted(() => {
-    for (const giveUp of guest.giveUps ?? []) adoptGiveUp(sql, account, giveUp, guest.frozenAt);
+    for (const giveUp of guest.giveUps) adoptGiveUp(sql, account, giveUp, guest.frozenAt);
   });
   const attempts = attemptPages((after) =>
     callShard(env, shard, (s) => s.attemptPage(guest.player, after)),
@@ -182,9 +181,9 @@ export async function mergeGuest(
       history.keepWords(sql, account, game, guest.words[game]);
       streaks.recount(sql, account, game);
     }
-    for (const saved of guest.savedWords ?? []) wordBook.addSaved(sql, account, saved);
-    for (const given of guest.reactions ?? []) reactions.add(sql, account, given);
+    for (const saved of guest.savedWords) wordBook.addSaved(sql, account, saved);
+    for (const given of guest.reactions) reactions.add(sql, account, given);
   });
   await takeConnections(env, sql, account, guest);
-  await callShard(env, shard, (stub) => stub.forgetTies(guest.player));
+  await callShard(env, shard, (stub) => stub.forgetConnections(guest.player));
 }

@@ -30,7 +30,6 @@ import type {
   AttemptWithPlayer,
   OwnDay,
   RecordOutcome,
-  StoredAttempt,
   VerifiedAttempt,
 } from "../../rpc/shapes/attempts.ts";
 import type { Memberships } from "../../rpc/shapes/backups.ts";
@@ -199,7 +198,7 @@ export class PlayerShard extends DurableObject<Env> {
   }
 
   /** The shard's part of a player's data export. */
-  dossier(token: ArrayBuffer): AccountExport | null {
+  accountExport(token: ArrayBuffer): AccountExport | null {
     return this.#withSession(token, (_, row) => profile.accountExportOf(this.#sql, row));
   }
 
@@ -258,10 +257,6 @@ export class PlayerShard extends DurableObject<Env> {
 
   ownDay(token: ArrayBuffer, on: GameDay): OwnDay | null {
     return this.#withSession(token, (id) => attempts.ownDay(this.#sql, id, on));
-  }
-
-  attempts(token: ArrayBuffer, on: GameDay): StoredAttempt[] | null {
-    return this.#withSession(token, (id) => attempts.list(this.#sql, id, on));
   }
 
   attemptPage(player: string, after?: GameDay): AttemptRow[] {
@@ -350,11 +345,11 @@ export class PlayerShard extends DurableObject<Env> {
   // Friends and mini-leagues
 
   /** The ids of a player's friends and mini-leagues. */
-  ties(token: ArrayBuffer): Connections | null {
+  connections(token: ArrayBuffer): Connections | null {
     return this.#withSession(token, (id) => connections.connectionsOf(this.#sql, id));
   }
 
-  forgetTies(guest: string): void {
+  forgetConnections(guest: string): void {
     connections.forgetConnections(this.#sql, guest);
   }
 

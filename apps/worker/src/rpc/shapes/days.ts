@@ -68,6 +68,6 @@ export interface TimedBoard {
   board: DayBoard;
   /** The board holds every attempt that was stored before this time. */
   asOf: number;
-  /** How long after that its object goes on serving it. Absent from an older release's. */
-  freshMs?: number;
+  /** How long after that its object goes on serving it. */
+  freshMs: number;
 }

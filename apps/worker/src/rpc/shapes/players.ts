@@ -70,7 +70,6 @@ const daySummarySchema = z.object({
 });
 export type DaySummary = z.infer<typeof daySummarySchema>;
 
-/** The optional fields are missing only while a deploy is reaching the player's shard. */
 export const profileSchema = z.object({
   player: playerSchema,
   streaks: z.record(z.enum(GAME_IDS), z.int()).describe("Consecutive completed days, by game"),
@@ -88,8 +87,8 @@ export const profileSchema = z.object({
   merging: z.boolean().describe("Whether a guest's play is still being brought in"),
   standing: standingSchema,
   trophies: z.int().describe("How many are won; for a guest, how many are waiting"),
-  today: z.record(z.enum(GAME_IDS), daySummarySchema).optional(),
-  connections: z.object({ friends: z.int(), leagues: z.int() }).optional().describe("How many"),
+  today: z.record(z.enum(GAME_IDS), daySummarySchema),
+  connections: z.object({ friends: z.int(), leagues: z.int() }).describe("How many"),
 });
 export type Profile = z.infer<typeof profileSchema>;
 

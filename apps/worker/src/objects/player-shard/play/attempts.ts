@@ -79,7 +79,7 @@ export function find(
 }
 
 /** In the order that they arrived. */
-export function list(sql: SqlStorage, player: string, { game, day }: GameDay): StoredAttempt[] {
+function list(sql: SqlStorage, player: string, { game, day }: GameDay): StoredAttempt[] {
   const query = `SELECT id, score, ranked, ${LOG} FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
   return sql.exec<StoredAttempt>(query, player, game, day).toArray();
 }
