@@ -1,5 +1,8 @@
+import { runInDurableObject } from "cloudflare:test";
 import { DELETED_NAME } from "@wordhand/engine";
 import { beforeEach, expect, test } from "vitest";
+import { SCHEMA } from "../src/objects/player-shard/schema.ts";
+import { column, migrate } from "../src/platform/sql.ts";
 import {
   as,
   befriend,
@@ -62,6 +65,28 @@ test("a chosen name is filtered, and reaches closed boards", async () => {
   expect((await as(owner, "PATCH", "/me", { name: "bellend" })).body.code).toBe("bad-name");
   expect((await as(owner, "PATCH", "/me", { name: " Scunthorpe " })).body.name).toBe("Scunthorpe");
   expect(await names(TODAY)).toEqual(["Scunthorpe"]);
+});
+
+test("the server knows whether a name was chosen, whatever it looks like", async () => {
+  const isChosen = async () => (await read(owner, "/me")).nameChosen;
+  expect(await isChosen()).toBe(false);
+  await as(owner, "PATCH", "/me", { name: "Cat Jones 2" });
+  expect(await isChosen()).toBe(true);
+  await as(OPERATOR, "DELETE", `/operator/players/${owner.player.id}/name`);
+  expect(await isChosen()).toBe(false);
+});
+
+test("a name stored by release 0.2.0 was chosen, unless the server could have made it up", async () => {
+  const chosen = await runInDurableObject(shardObject(1), async (_, { storage }) => {
+    await storage.deleteAll();
+    migrate(storage, SCHEMA.slice(0, 6));
+    for (const name of ["Ada", "Cat Jones 2", "Sunny Patel 2", "Plucky Heron 42", "Witty Wren 2"]) {
+      storage.sql.exec("INSERT INTO players (id, name, created_at) VALUES (?1, ?1, 0)", name);
+    }
+    migrate(storage, SCHEMA);
+    return column(storage.sql, "SELECT name FROM players WHERE name_chosen");
+  });
+  expect(chosen).toEqual(["Ada", "Cat Jones 2", "Sunny Patel 2"]);
 });
 
 test("a body in capitals is not lowered, as a replay file would be", async () => {

@@ -26,6 +26,9 @@ const OFFICIAL = new RegExp(
   `^(?:a|the)?${anySpelling(["wordhand", "admin", "administrator", "moderator", "operator", "system", "official", "deleted"])}{1,3}(?:team|staff|support|player|bot|mod|help)?\\d*$`,
 );
 
+/** Boards and rooms call the viewer "You". With another name beside it, it is a real name. */
+const VIEWER = new RegExp(`^${anySpelling(["you"])}$`);
+
 function isTooLong(name: string): boolean {
   if (name.length > MOST_CODE_UNITS) return true;
   return [...new Intl.Segmenter().segment(name)].length > LONGEST_NAME;
@@ -49,6 +52,9 @@ function faultOf(name: string): string | undefined {
   if (isLink(latin)) return "A name cannot be a web address.";
   if (passesForTheGame(latin)) {
     return "That name could be mistaken for a message from Wordhand. Please choose another.";
+  }
+  if (VIEWER.test(latin.toLowerCase().replace(/[^\p{L}\d]/gu, ""))) {
+    return "Everyone sees their own row as “You”, so please add to that name or choose another.";
   }
   if (isAbusive(latin)) {
     return "That looks like a rude or hurtful word, so please choose another name. If it is a real name, we are sorry: try a longer or shorter form of it.";

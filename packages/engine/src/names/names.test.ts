@@ -60,6 +60,8 @@ test.each([
   ["A Wordhand player", /mistaken for/],
   ["Wordhand Support", /mistaken for/],
   ["4dmin", /mistaken for/],
+  ["You", /own row/],
+  ["(Y0U)", /own row/],
 ])("%j is refused with its reason", (name, reason) => {
   expect(readName(name).fault).toMatch(reason);
 });

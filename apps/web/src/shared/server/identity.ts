@@ -20,11 +20,9 @@ export function latestPlayerId(): string | undefined {
   return currentPlayer.latest()?.player.id;
 }
 
-/** Whether the player is more than a guest with a name such as "Plucky Heron 42". */
+/** False while the player has a name that the server made up, such as "Plucky Heron 42". */
 export function hasChosenName(): boolean {
-  const known = currentPlayer.value();
-  if (!known) return false;
-  return Boolean(known.isAccount) || !/^[A-Z][a-z]+ [A-Z][a-z]+ \d+$/.test(known.player.name);
+  return currentPlayer.value()?.nameChosen ?? false;
 }
 
 export function streakOf(game: GameId): number {
@@ -69,7 +67,12 @@ function follow(answer: Me): void {
   if (last && last.id !== found?.player.id && !found?.account) signedOut.update(() => last.name);
   setLatest(found);
   setPlayer(
-    found && { player: found.player, streaks: found.streaks, isAccount: Boolean(found.account) },
+    found && {
+      player: found.player,
+      nameChosen: found.nameChosen,
+      streaks: found.streaks,
+      isAccount: Boolean(found.account),
+    },
     handoverTo(found),
   );
 }

@@ -11,6 +11,7 @@ const NOBODY = "";
 const profileSchema = v.looseObject({
   player: v.looseObject({ id: v.string(), name: v.string() }),
   streaks: v.record(v.string(), v.number()),
+  nameChosen: v.optional(v.boolean()),
   isAccount: v.optional(v.boolean()),
 });
 

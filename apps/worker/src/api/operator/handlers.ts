@@ -48,5 +48,5 @@ export const operatorHandlers = {
   "PUT /operator/players/{id}/hidden": (c, { params, body }) =>
     moderate(c.env, params.id, { hidden: Number(body.hidden) }),
   "DELETE /operator/players/{id}/name": (c, { params }) =>
-    moderate(c.env, params.id, { name: generateName(secureRandom()) }),
+    moderate(c.env, params.id, { name: generateName(secureRandom()), nameChosen: 0 }),
 } satisfies Partial<Handlers>;

@@ -36,7 +36,7 @@ export const playerHandlers = {
   "GET /me": whoIsCalling,
   "PATCH /me": async (c, { body }) => {
     const name = await requireName(body.name);
-    return asCaller(c, (shard, token) => shard.changeSelf(token, { name }));
+    return asCaller(c, (shard, token) => shard.changeSelf(token, { name, nameChosen: 1 }));
   },
   "DELETE /me": async (c) => {
     await asCaller(c, (shard, token) => shard.changeSelf(token, { deleted: 1 }));

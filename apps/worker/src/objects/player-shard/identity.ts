@@ -59,8 +59,9 @@ export async function propagateChange(env: Env, sql: SqlStorage, player: string)
     await callShardOf(env, guest, async (shard) => {
       // Read at the last moment, so that a slow job cannot undo a later change.
       const row = players.find(sql, player);
-      if (row)
-        await shard.mirror(guest, { name: row.name, hidden: row.hidden, deleted: row.deleted });
+      if (!row) return;
+      const { name, nameChosen, hidden, deleted } = row;
+      await shard.mirror(guest, { name, nameChosen, hidden, deleted });
     });
   }
   if (!players.find(sql, player)?.deleted) return;

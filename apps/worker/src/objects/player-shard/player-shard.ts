@@ -187,12 +187,12 @@ export class PlayerShard extends DurableObject<Env> {
   // Who a player is, and merging
 
   profile(token: ArrayBuffer): Profile | null {
-    return this.#withSession(token, (id) => profile.profileOf(this.#sql, id));
+    return this.#withSession(token, (_, row) => profile.profileOf(this.#sql, row));
   }
 
   home(token: ArrayBuffer): ProfileWithConnections | null {
-    return this.#withSession(token, (id) => ({
-      profile: profile.profileOf(this.#sql, id),
+    return this.#withSession(token, (id, row) => ({
+      profile: profile.profileOf(this.#sql, row),
       connections: connections.connectionsOf(this.#sql, id),
     }));
   }

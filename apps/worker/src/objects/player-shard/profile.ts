@@ -31,10 +31,11 @@ function summaryOf(sql: SqlStorage, id: string, on: GameDay): DaySummary {
   return { day: on.day, attempts: record.attempts.length, best, gaveUp };
 }
 
-export function profileOf(sql: SqlStorage, id: string): Profile {
+export function profileOf(sql: SqlStorage, { id, name, nameChosen }: players.PlayerRow): Profile {
   const { friends, leagues } = connectionsOf(sql, id);
   return {
-    player: players.byId(sql, id),
+    player: { id, name },
+    nameChosen: nameChosen === 1,
     streaks: byGame((game) => streaks.current(sql, id, game)),
     lastDays: byGame((game) => history.lastDay(sql, id, game)),
     account: accountOf(sql, id),

@@ -148,4 +148,22 @@ export const SCHEMA = [
    ALTER TABLE standings DROP latest;
    DELETE FROM midnight_passes WHERE pass = 'rate';
    ALTER TABLE midnight_passes ADD ladder TEXT NOT NULL DEFAULT '[]';`,
+
+  // A stored name was chosen unless it is one that the server could have made up.
+  `ALTER TABLE players ADD name_chosen INTEGER NOT NULL DEFAULT 0;
+   WITH made_up (adjectives, animals) AS (
+     VALUES ('Agile Amber Bold Brave Breezy Bright Brisk Calm Candid Cheery Clever Cosy Dapper Daring
+       Deft Eager Fleet Gallant Gentle Golden Hardy Hearty Jaunty Jolly Keen Kindly Lively
+       Lucky Mellow Merry Mighty Nimble Noble Patient Plucky Quick Quiet Rapid Sharp Silver
+       Snappy Spry Steady Sunny Swift Tidy Wily Witty', '
+       Avocet Badger Bison Bittern Curlew Dolphin Dormouse Falcon Ferret Finch Fox Gannet Gecko
+       Hare Hedgehog Heron Ibis Jackdaw Kestrel Koala Lapwing Lark Linnet Llama Lynx Magpie
+       Marten Merlin Newt Ocelot Orca Osprey Otter Owl Panda Pelican Penguin Plover Puffin
+       Raven Robin Salmon Seal Sparrow Stoat Tern Walrus Wren')
+   )
+   UPDATE players SET name_chosen = 1 FROM made_up WHERE NOT (
+     name GLOB '[A-Z]* [A-Z]* [1-9]*'
+     AND instr(adjectives, substr(name, 1, instr(name, ' ') - 1))
+     AND instr(animals, rtrim(substr(name, instr(name, ' ') + 1), ' 0123456789'))
+   );`,
 ];

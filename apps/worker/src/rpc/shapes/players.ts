@@ -25,6 +25,7 @@ export function isMoved(answer: unknown): answer is Moved {
 /** What a rename, a hiding or a deletion changes. The flags are 0 or 1. */
 export interface Identity {
   name: string;
+  nameChosen: number;
   hidden: number;
   deleted: number;
 }
@@ -72,6 +73,7 @@ export type DaySummary = z.infer<typeof daySummarySchema>;
 
 export const profileSchema = z.object({
   player: playerSchema,
+  nameChosen: z.boolean().describe("False while the name is one that the server made up"),
   streaks: z.record(z.enum(GAME_IDS), z.int()).describe("Consecutive completed days, by game"),
   lastDays: z
     .record(z.enum(GAME_IDS), z.string().nullable())

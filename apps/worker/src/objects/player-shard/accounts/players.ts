@@ -4,6 +4,7 @@ import { column, first } from "../../../platform/sql.ts";
 import type { Moved, Player } from "../../../rpc/shapes/players.ts";
 
 export type PlayerRow = Player & {
+  nameChosen: number;
   createdAt: number;
   hidden: number;
   deleted: number;
@@ -22,7 +23,7 @@ export function byId(sql: SqlStorage, id: string): Player {
   return sql.exec<Player>("SELECT id, name FROM players WHERE id = ?", id).one();
 }
 
-export const COLUMNS = `id, name, created_at AS createdAt, hidden, deleted,
+export const COLUMNS = `id, name, name_chosen AS nameChosen, created_at AS createdAt, hidden, deleted,
   signed_out_at AS signedOutAt, merged_into AS mergedInto, merged_at AS mergedAt`;
 
 export function find(sql: SqlStorage, id: string): PlayerRow | undefined {
@@ -51,9 +52,10 @@ export function ifHere<T>(
 
 export function update(sql: SqlStorage, row: PlayerRow): void {
   sql.exec(
-    `UPDATE players SET name = ?, hidden = ?, deleted = ?, signed_out_at = ?, merged_into = ?,
-     merged_at = ? WHERE id = ?`,
-    ...[row.name, row.hidden, row.deleted, row.signedOutAt, row.mergedInto, row.mergedAt, row.id],
+    `UPDATE players SET name = ?, name_chosen = ?, hidden = ?, deleted = ?, signed_out_at = ?,
+     merged_into = ?, merged_at = ? WHERE id = ?`,
+    ...[row.name, row.nameChosen, row.hidden, row.deleted, row.signedOutAt],
+    ...[row.mergedInto, row.mergedAt, row.id],
   );
 }
 
