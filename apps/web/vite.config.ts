@@ -1,14 +1,13 @@
 import solid from "@solidjs/vite-plugin";
 import { defineConfig } from "vite";
-import { CHUNKS, compileHints, dropLazyPaths } from "./build/chunks.ts";
+import { CHUNKS, compileHints } from "./build/chunks.ts";
 import { definitions } from "./build/definitions.ts";
 import { dictionaries } from "./build/dictionaries.ts";
 import { plainFonts } from "./build/fonts.ts";
 import { gamePages } from "./build/game-pages.ts";
 import { installable } from "./build/installable.ts";
 import { precompress } from "./build/precompress.ts";
-import { recovery } from "./build/standalone.ts";
-import { earlyTheme } from "./build/theme.ts";
+import { standaloneScripts } from "./build/standalone.ts";
 
 export default defineConfig({
   // A constant `style` would otherwise become an attribute, which the security policy blocks.
@@ -18,9 +17,7 @@ export default defineConfig({
     dictionaries(),
     definitions(),
     compileHints(),
-    dropLazyPaths(),
-    recovery(),
-    earlyTheme(),
+    standaloneScripts(),
     gamePages(),
     installable(),
     precompress(),

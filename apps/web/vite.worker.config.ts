@@ -1,7 +1,6 @@
-/** Builds the part of the client that the Worker runs. It reads the client's own build. */
+/** Builds the part of the client that draws a first screen on the server. */
 import solid from "@solidjs/vite-plugin";
 import { defineConfig, type Plugin } from "vite";
-import { pageTemplates } from "./build/page-templates.ts";
 
 /** Of the screens that load later, only the tables are ever drawn. The rest would be most of the bytes. */
 const tablesOnly: Plugin = {
@@ -12,7 +11,7 @@ const tablesOnly: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [tablesOnly, solid({ ssr: true }), pageTemplates()],
+  plugins: [tablesOnly, solid({ ssr: true })],
   publicDir: false,
   ssr: { target: "webworker", noExternal: true, resolve: { conditions: ["workerd", "worker"] } },
   build: {

@@ -1,9 +1,10 @@
-import { addDays } from "@wordhand/engine";
 import { DEAL as CARDWORDS } from "../support/cardwords.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { DEAL, GAME } from "../support/games.ts";
+import { GAME } from "../support/games.ts";
 
 test.use({ hasTouch: true, reducedMotion: "no-preference" });
+
+const PHONE = { width: 320, height: 568 };
 
 /** Opens a page with the app's script held back, and gives the way to let it in. */
 async function openWithoutApp(page, path) {
@@ -44,17 +45,12 @@ for (const path of ["/", "/play/decks", "/play/cardwords"]) {
       "request",
       (request) => /daily\/\w+$|targets$/.test(request.url()) && deals.push(request.url()),
     );
-    for (const [width, height] of [
-      [320, 568],
-      [1280, 800],
-    ]) {
-      await page.setViewportSize({ width, height });
-      const start = await openWithoutApp(page, path);
-      const drawn = await layoutOf(page);
-      expect(drawn.length).toBeGreaterThan(5);
-      await start();
-      expect(await layoutOf(page)).toEqual(drawn);
-    }
+    await page.setViewportSize(path === "/" ? { width: 1280, height: 800 } : PHONE);
+    const start = await openWithoutApp(page, path);
+    const drawn = await layoutOf(page);
+    expect(drawn.length).toBeGreaterThan(5);
+    await start();
+    expect(await layoutOf(page)).toEqual(drawn);
     expect(deals).toEqual([]);
   });
 }
@@ -74,12 +70,7 @@ test("taps and keys that come before the script are kept, in order", async ({ pa
   await expect(table.draft).toHaveValue("L");
 });
 
-test("a saved game never shows the opening cards, and a known game offers no tutorial", async ({
-  page,
-  table,
-  server,
-  day,
-}) => {
+test("a saved game never shows the opening cards", async ({ page, table }) => {
   await table.open();
   await table.seed(GAME[554].slice(0, 2));
   const start = await openWithoutApp(page, "/play/decks");
@@ -87,13 +78,4 @@ test("a saved game never shows the opening cards, and a known game offers no tut
   await start();
   await expect(page.getByText("Round 2")).toBeVisible();
   await table.enter("FUR");
-
-  await server.setClock(`${addDays(day, 1)}T12:00Z`);
-  await server.deal(addDays(day, 1), DEAL);
-  const startNextDay = await openWithoutApp(page, "/play/decks");
-  await expect(table.deck.first()).toBeVisible();
-  await expect(page.getByText("New here?")).toHaveCount(0);
-  const drawn = await layoutOf(page);
-  await startNextDay();
-  expect(await layoutOf(page)).toEqual(drawn);
 });

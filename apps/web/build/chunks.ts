@@ -57,14 +57,3 @@ export function compileHints(): Plugin {
     },
   };
 }
-
-/**
- * Solid's compiler gives every `lazy()` its module's source path, which only a page rendered on a
- * server uses. Ours are not, so the paths would be dead weight in the first load.
- */
-export function dropLazyPaths(): Plugin {
-  return {
-    name: "drop-lazy-paths",
-    renderChunk: (code) => code.replace(/, void 0, "src\/[\w/-]+\.tsx"\)/g, ")"),
-  };
-}

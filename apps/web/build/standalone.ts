@@ -1,27 +1,35 @@
-import { readFile } from "node:fs/promises";
-import { minify, type Plugin, transformWithOxc } from "vite";
+import { fileURLToPath } from "node:url";
+import { build, type Plugin, type Rolldown } from "vite";
 
-/** A script from `src/standalone`. It skips the bundler, which would tie it to the app's chunks. */
-export async function standalone(name: string): Promise<string> {
-  const source = await readFile(new URL(`../src/standalone/${name}.ts`, import.meta.url), "utf8");
-  const script = await transformWithOxc(source, `${name}.ts`);
-  return (await minify(`${name}.js`, script.code, { module: true })).code;
+/** A script from `src/standalone`. It is built alone, or it would be tied to the app's chunks. */
+async function standalone(name: string): Promise<string> {
+  const input = fileURLToPath(new URL(`../src/standalone/${name}.ts`, import.meta.url));
+  const { output } = (await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, rolldownOptions: { input, output: { format: "iife" } } },
+  })) as Rolldown.RolldownOutput;
+  return output[0].code;
 }
 
-/** Has every page load `/recover.js`. */
-export function recovery(): Plugin {
+/** Has every page run `early.ts` before it is painted, and load `/recover.js`. */
+export function standaloneScripts(): Plugin {
+  let early = "";
   return {
-    name: "recovery",
+    name: "standalone-scripts",
     apply: "build",
+    async generateBundle() {
+      this.emitFile({ type: "asset", fileName: "recover.js", source: await standalone("recover") });
+      const source = await standalone("early");
+      early = this.getFileName(this.emitFile({ type: "asset", name: "early.js", source }));
+    },
     transformIndexHtml: () => [
+      { tag: "script", attrs: { id: "early", src: `/${early}` }, injectTo: "head" },
       {
         tag: "script",
         attrs: { type: "module", async: true, src: "/recover.js" },
         injectTo: "head",
       },
     ],
-    async generateBundle() {
-      this.emitFile({ type: "asset", fileName: "recover.js", source: await standalone("recover") });
-    },
   };
 }

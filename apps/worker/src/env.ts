@@ -4,6 +4,7 @@ import type { Leaderboard } from "./objects/leaderboard/leaderboard.ts";
 import type { League } from "./objects/league/league.ts";
 import type { Office } from "./objects/office.ts";
 import type { PlayerShard } from "./objects/player-shard/player-shard.ts";
+import type { Renderer } from "./objects/renderer/renderer.ts";
 import type { Room } from "./objects/room/room.ts";
 import type { RoomCodes } from "./objects/room-codes.ts";
 
@@ -31,6 +32,8 @@ export interface Objects {
   OFFICE: Office;
   ROOMS: Room;
   ROOM_CODES: RoomCodes;
+  RENDERER: Renderer;
+  HEAVY_ROUTES: Rpc.DurableObjectBranded & { fetch(request: Request): Promise<Response> };
 }
 
 type Namespaces = { [Binding in keyof Objects]: DurableObjectNamespace<Objects[Binding]> };

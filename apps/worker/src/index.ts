@@ -4,12 +4,14 @@ import { withHeaders } from "./api/http/guards.ts";
 import type { Env } from "./env.ts";
 
 // Class names are for ever: removing one deletes its data.
+export { HeavyRoutes } from "./api/http/heavy-routes.ts";
 export { Directory } from "./objects/directory/directory.ts";
 export { Ladder } from "./objects/ladder.ts";
 export { Leaderboard } from "./objects/leaderboard/leaderboard.ts";
 export { League } from "./objects/league/league.ts";
 export { Office } from "./objects/office.ts";
 export { PlayerShard } from "./objects/player-shard/player-shard.ts";
+export { Renderer } from "./objects/renderer/renderer.ts";
 export { Room } from "./objects/room/room.ts";
 export { RoomCodes } from "./objects/room-codes.ts";
 

@@ -22,7 +22,7 @@ import {
   signUpAccount,
   submit,
 } from "./play.ts";
-import { newIsolate, OPERATOR, passSeconds, setClock, TODAY } from "./world.ts";
+import { newIsolate, OPERATOR, passSeconds, setClock, TODAY, watchObjects } from "./world.ts";
 
 const operator = (method, path, json) => as(OPERATOR, method, `/operator/${path}`, json);
 
@@ -93,6 +93,14 @@ beforeEach(async () => {
   [ada, ben, cy] = [await signUpAccount("EU"), await signUp("NA"), await signUp("AS")];
   await submit(ada, GAME[57]);
   await submit(ben, GAME[474]);
+});
+
+test("an object packs the pages, so that the Worker spends no time on them", async () => {
+  const reached = watchObjects({ HEAVY_ROUTES: env.HEAVY_ROUTES });
+  const { pages } = await backUp();
+  expect(JSON.stringify(pages)).toContain(ada.player.id);
+  expect(reached).toEqual([]);
+  expect((await as({ token: "wrong" }, "POST", "/operator/backup", {})).status).toBe(401);
 });
 
 test("a restored game answers as the first did, in place of the new server's own days", async () => {

@@ -1,3 +1,4 @@
+import { env } from "cloudflare:workers";
 import { beforeEach, expect, test } from "vitest";
 import { DEAL, dealKnownCards, markSolved } from "./play.ts";
 import { broken, fetchFromWorker, newIsolate, setClock, TODAY, TOMORROW } from "./world.ts";
@@ -10,6 +11,7 @@ const dealsIn = (html) => JSON.parse(/id="deals">(.*?)<\/script>/.exec(html)[1])
 beforeEach(async () => {
   await dealKnownCards();
   await markSolved(TODAY);
+  newIsolate({ ASSETS: env.ASSETS });
 });
 
 test("the table's page has today's cards, with both games' deals and targets", async () => {
@@ -37,7 +39,16 @@ test("the page changes at midnight, and never shows tomorrow's cards before", as
   expect(html).toContain("No. 2 · first try");
 });
 
-test("while no deal can be had, the client's plain page is sent", async () => {
-  newIsolate({ KV: broken(), BOARDS: broken() });
-  expect(await pageAt("/")).toContain('<div id="app">Loading');
+test.each(["/", "/play/decks"])("%s gives a link's preview in its first 4 KB", async (path) => {
+  const html = await pageAt(path);
+  expect(html).toContain("<style>");
+  expect(html.slice(0, 4000)).toMatch(/charset.*og:title.*twitter:image:alt.*<title>/s);
 });
+
+test.each([["KV", "BOARDS"], ["RENDERER"]])(
+  "while %s is down, the client's plain page is sent",
+  async (...down) => {
+    newIsolate(Object.fromEntries(down.map((binding) => [binding, broken()])));
+    expect(await pageAt("/")).toContain('<div id="app">Loading');
+  },
+);

@@ -1,23 +1,33 @@
+import { evictAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { Renderer } from "@takumi-rs/wasm";
 import { expect, test, vi } from "vitest";
-import { render } from "../src/api/shares/image/draw.ts";
-import { drawableName } from "../src/api/shares/image/picture.ts";
-import { dealKnownCards, GAME, linkTo, signUp } from "./play.ts";
-import { fetchFromWorker, newIsolate } from "./world.ts";
+import { drawableName } from "../src/api/shares/picture.ts";
+import { render } from "../src/objects/renderer/png.ts";
+import { contentsOf, dealKnownCards, GAME, linkTo, signUp } from "./play.ts";
+import { fetchFromWorker, newIsolate, passSeconds } from "./world.ts";
 
-test("a link's image is a 1200 × 630 PNG, drawn once", async () => {
+test("a link's image is a 1200 × 630 PNG, drawn once and kept for a week", async () => {
   await dealKnownCards();
   const path = `/s/${await linkTo(await signUp(), GAME[474])}/image.png`;
-  const kept = vi.spyOn(caches.default, "put");
-  const response = await fetchFromWorker(path);
+  const drawings = vi.spyOn(Renderer.prototype, "render");
+  const [response] = await Promise.all([fetchFromWorker(path), fetchFromWorker(path)]);
   const png = await response.arrayBuffer();
   const header = new DataView(png);
   expect(response.headers.get("Content-Type")).toBe("image/png");
   expect([0, 16, 20].map((at) => header.getUint32(at))).toEqual([0x89504e47, 1200, 630]);
 
+  await evictAllDurableObjects();
   newIsolate();
   const again = await fetchFromWorker(`${path}?v=anything`);
   expect((await again.arrayBuffer()).byteLength).toBe(png.byteLength);
-  expect(kept).toHaveBeenCalledOnce();
+  expect(drawings).toHaveBeenCalledOnce();
+
+  passSeconds(7 * 24 * 3600);
+  const renderer = env.RENDERER.getByName("weur/images/1");
+  expect((await contentsOf(renderer)).images).toContain("digest");
+  await runDurableObjectAlarm(renderer);
+  expect((await contentsOf(renderer)).images).toBe("[]");
 });
 
 test.each([

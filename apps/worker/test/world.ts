@@ -2,6 +2,7 @@
 import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { vi } from "vitest";
+import { heavyApp } from "../src/api/app.ts";
 import worker from "../src/index.ts";
 
 /** Far enough ahead that no alarm falls due by the real clock. */
@@ -14,7 +15,7 @@ export const OPERATOR = { token: "correct horse battery staple" };
 const ASSETS = {
   fetch: async () =>
     new Response(
-      `<!doctype html><html lang="en-GB"><head><title>Wordhand</title>
+      `<!doctype html><html lang="en-GB"><head><meta charset="utf-8"><title>Wordhand</title>
 <meta name="description" content="A daily game"><script type="module" src="/app.js"></script>
 </head><body><div id="app">Loading</div></body></html>`,
       { headers: { ETag: '"shell"' } },
@@ -29,10 +30,13 @@ export const passSeconds = (seconds) => setClock(Date.now() + seconds * 1000);
 /** Later requests meet empty in-memory caches, and any bindings that are replaced here. */
 export function newIsolate(replaced = {}) {
   bindings = { ...env, ASSETS, WORDHAND_OPERATOR_TOKEN: OPERATOR.token, ...replaced };
+  // The real object would have the real bindings, and a memory that outlived each test.
+  const fetch = (request) => heavyApp.fetch(request, bindings);
+  bindings.HEAVY_ROUTES = replaced.HEAVY_ROUTES ?? { getByName: () => ({ fetch }) };
 }
 
 /** Starts an isolate that records each Durable Object it reaches for. */
-export function watchObjects() {
+export function watchObjects(replaced = {}) {
   const reached = [];
   const watch = (binding) => ({
     getByName(name, options) {
@@ -40,9 +44,8 @@ export function watchObjects() {
       return env[binding].getByName(name, options);
     },
   });
-  newIsolate(
-    Object.fromEntries(["SHARDS", "BOARDS", "DIRECTORY", "LEAGUES"].map((b) => [b, watch(b)])),
-  );
+  const watched = ["SHARDS", "BOARDS", "DIRECTORY", "LEAGUES"].map((name) => [name, watch(name)]);
+  newIsolate({ ...Object.fromEntries(watched), ...replaced });
   return reached;
 }
 

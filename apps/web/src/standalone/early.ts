@@ -1,6 +1,6 @@
 /**
- * Inlined in the head of a page that the Worker has drawn, so it must import nothing. It hides a screen
- * that would be wrong for this browser, and keeps taps and keys until the app can act on them.
+ * Runs in every page's head, before anything is painted, and so imports nothing. It applies the
+ * theme. In a page that the server has drawn, it keeps taps and keys until the app can act on them.
  */
 
 /** A key, or a button that was pressed. */
@@ -9,10 +9,8 @@ export type EarlyInput = string | HTMLButtonElement;
 declare global {
   interface Window {
     early?: {
-      /** The day of the cards on the screen. */
-      day: string;
-      /** How far the server's clock is ahead of the device's. */
-      clockOffset: number;
+      /** How far the server's clock is ahead of the device's, unless the page is an old one. */
+      clockOffset?: number;
       inputs: EarlyInput[];
       /** Settles once no finger is down. */
       released?: Promise<unknown>;
@@ -21,57 +19,13 @@ declare global {
   }
 }
 
-const HOUR_MS = 3_600_000;
 const LONGEST_PRESS_MS = 500;
 
-const { day = "", game, now: sentAt } = document.currentScript?.dataset ?? {};
-
-/** What every player on this device has stored under a name, as one text. */
-function stored(name: string): string {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`wordhand.1.${name}`));
-    return keys.map((key) => localStorage[key]).join();
-  } catch {
-    return "";
-  }
-}
-
-const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
-// A page can come back from the browser's history long after it was sent, even after midnight.
-const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-const isFresh = visit?.type !== "back_forward";
-const clockOffset = isFresh ? Number(sentAt) - Date.now() : Number(stored("clock"));
-const now = Date.now() + clockOffset;
-const savedGames = stored("sittings");
-
-/** In the hour after midnight, a game begun yesterday is still the one to play. */
-const hasOwnScreen = game
-  ? [day, dayAt(now - HOUR_MS)].some((played) => savedGames.includes(`"${game}/${played}"`))
-  : /"id"/.test(savedGames + stored("profile"));
-const isWrong = hasOwnScreen || dayAt(now) !== day;
-const knowsGame =
-  stored("tutorials").includes(`"${game}"`) || RegExp(`"${game}":[1-9]`).test(stored("profile"));
-
+const page = document.documentElement.dataset;
+const { game, now: sentAt } = document.currentScript?.dataset ?? {};
 const listening = new AbortController();
 const options = { capture: true, signal: listening.signal };
-
-// This runs as the page is parsed, and so before any of it is painted.
-const watcher = new MutationObserver(() => {
-  if (isWrong) document.getElementById("app")?.setAttribute("hidden", "");
-  if (knowsGame) document.querySelector(".table .coach")?.remove();
-});
-watcher.observe(document, { childList: true, subtree: true });
-
-const early: NonNullable<Window["early"]> = {
-  day,
-  clockOffset,
-  inputs: [],
-  stop() {
-    watcher.disconnect();
-    listening.abort();
-  },
-};
-window.early = early;
+const early: NonNullable<Window["early"]> = { inputs: [], stop: () => listening.abort() };
 
 function keepTap({ target }: MouseEvent): void {
   const button = target instanceof Element && target.closest("button");
@@ -104,7 +58,23 @@ function awaitRelease(): void {
   });
 }
 
-if (!isWrong) {
+// The server draws what a browser with nothing stored would see, so any other waits for the app.
+try {
+  if (localStorage.length > 0) page.returning = "";
+  page.theme = JSON.parse(localStorage["wordhand.1.theme"]);
+} catch {
+  // Storage is blocked, or no theme has been chosen.
+}
+
+if (sentAt) {
+  window.early = early;
+  // A page can come back from the browser's history long after it was sent, even after midnight.
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (visit?.type === "back_forward") page.returning = "";
+  else early.clockOffset = Number(sentAt) - Date.now();
+}
+
+if (sentAt && !("returning" in page)) {
   addEventListener("pointerdown", awaitRelease, options);
   addEventListener("click", keepTap, options);
   if (game) addEventListener("keydown", keepKey, options);

@@ -25,12 +25,13 @@ import { withPreview } from "./shares/unfurling.ts";
 import { wordHandlers } from "./words/handlers.ts";
 
 export const app: App = new Hono();
+export const heavyApp: App = new Hono();
 
 app.on(WRITES, `${API}/*`, guardWrite);
 app.route("/", limits);
 app.use(`${API}/operator/*`, requireOperator);
 
-mount(app, ROUTES, {
+mount({ edge: app, heavy: heavyApp }, ROUTES, {
   ...dealHandlers,
   ...attemptHandlers,
   ...boardHandlers,
@@ -53,4 +54,5 @@ for (const game of GAME_IDS) {
 app.get("/reminder.ics", reminderFile);
 
 app.onError(answerError);
+heavyApp.onError(answerError);
 app.notFound(async (c) => withPreview(c, await notFound(c)));

@@ -4,8 +4,7 @@
  */
 import type { Env, Objects } from "../env.ts";
 import { type BoardId, boardName } from "./board-kinds.ts";
-
-import { homeRegion } from "./regions.ts";
+import { homeRegion, type Region } from "./regions.ts";
 
 const TRIES = 3;
 const FIRST_PAUSE_MS = 50;
@@ -125,4 +124,21 @@ export function callRoomCodes<T>(
   request: (codes: Stub<"ROOM_CODES">) => Promise<T>,
 ): Promise<T> {
   return call({ namespace: env.ROOM_CODES, name: "codes", locationHint: homeRegion(env) }, request);
+}
+
+/** Each region has its own of a name, so that a page or an image is drawn near those who want it. */
+export function callRenderer<T>(
+  env: Env,
+  { name, region = homeRegion(env) }: { name: string; region?: Region },
+  request: (renderer: Stub<"RENDERER">) => Promise<T>,
+): Promise<T> {
+  return call(
+    { namespace: env.RENDERER, name: `${region}/${name}`, locationHint: region },
+    request,
+  );
+}
+
+export function callHeavyRoutes(env: Env, region: Region, request: Request): Promise<Response> {
+  const address = { namespace: env.HEAVY_ROUTES, name: region, locationHint: region };
+  return call(address, (object) => object.fetch(request));
 }

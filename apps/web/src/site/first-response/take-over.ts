@@ -1,4 +1,4 @@
-/** Replaces a screen that the Worker drew with the live one, and loses nothing that was done to it. */
+/** Replaces a screen that the server drew with the live one, and loses nothing that was done to it. */
 import type { GameId } from "@wordhand/engine/games";
 import { flush } from "solid-js";
 import { type Deal, keepDeals } from "../../play/deals/daily.ts";
@@ -9,7 +9,8 @@ import type { EarlyInput } from "../../standalone/early.ts";
 
 /** Takes the time and today's deals from the page, so that the table waits for no request. */
 function readPageData(): Deal[] {
-  if (window.early) noteServerTime(Date.now() + window.early.clockOffset);
+  const offset = window.early?.clockOffset;
+  if (offset !== undefined) noteServerTime(Date.now() + offset);
   const deals: Deal[] = JSON.parse(document.getElementById("deals")?.textContent ?? "[]");
   keepDeals(deals);
   return deals;
@@ -49,14 +50,15 @@ export async function takeOverDrawn(
   live: { game?: GameId; loadHome(): Promise<unknown>; render(): void },
 ): Promise<void> {
   const { early } = window;
-  const deal = readPageData().find(({ game }) => game === live.game);
+  const deals = readPageData();
+  const deal = deals.find(({ game }) => game === live.game);
   // If either fails to load, the live screen says so.
   await Promise.allSettled([deal ? VIEWS[deal.game].Table.preload() : live.loadHome()]);
   const waitsForWords = deal && needsWords(early?.inputs ?? []);
   if (waitsForWords) await Promise.allSettled([fetchList(deal.dictionary, "words")]);
   // A finger that came down on the old screen would otherwise make no tap as it lifted.
   await early?.released;
-  const inputs: EarlyInput[] = early?.day === today() ? early.inputs : [];
+  const inputs: EarlyInput[] = early && deals[0]?.day === today() ? early.inputs : [];
   const finders = inputs.map((input) => (typeof input === "string" ? input : locate(root, input)));
   const focused = root.querySelector(":is(a, button):focus-visible");
   const findFocused = focused && locate(root, focused);
@@ -65,7 +67,6 @@ export async function takeOverDrawn(
   live.render();
   flush();
   delete root.dataset.drawn;
-  root.hidden = false;
   // The cards are already on the table, so they are not dealt again.
   for (const animation of root.getAnimations({ subtree: true })) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();

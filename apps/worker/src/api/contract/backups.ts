@@ -16,6 +16,7 @@ const ofBackup = z.object({ backup: z.uuid().describe("The id in the backup's fi
 export const backupRoutes = {
   "POST /operator/backup": {
     id: "readBackup",
+    heavy: true,
     summary: "The first pages of a backup, or those after a cursor",
     caller: "operator",
     body: z.object({ cursor: backupCursorSchema.optional() }),
@@ -48,6 +49,7 @@ export const backupRoutes = {
   },
   "POST /operator/restore/pages": {
     id: "loadBackupPages",
+    heavy: true,
     summary: "Load a backup's next pages",
     caller: "operator",
     body: ofBackup.extend({ pages: z.array(pageSchema) }),
@@ -57,6 +59,7 @@ export const backupRoutes = {
   },
   "POST /operator/restore/finish": {
     id: "finishRestore",
+    heavy: true,
     summary: "Take the next step in opening a game whose pages are all loaded",
     caller: "operator",
     body: ofBackup.extend({ cursor: restoreCursorSchema.optional() }),

@@ -83,13 +83,6 @@ const ownAttemptsSchema = z.object({
   gaveUp: z.boolean().describe("Whether the first try was given up"),
 });
 
-/** A page that the client's code has drawn in the Worker, and what it holds inline. */
-export interface DrawnPage {
-  html: string;
-  style: string;
-  script: string;
-}
-
 export type OwnAttempts = z.infer<typeof ownAttemptsSchema>;
 export type Receipt = z.infer<typeof receiptSchema>;
 export type Attempt = z.infer<typeof attemptSchema>;

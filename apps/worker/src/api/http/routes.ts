@@ -4,6 +4,8 @@ import { readJson, readShape } from "@wordhand/engine/files";
 import type { Context, Hono } from "hono";
 import type { z } from "zod";
 import type { Env } from "../../env.ts";
+import { callHeavyRoutes } from "../../rpc/call.ts";
+import { regionNear } from "../../rpc/regions.ts";
 import type { ROUTES } from "../contract/index.ts";
 import type { AnswerOf, Read, Route } from "../contract/route.ts";
 import { cutOff } from "./problem.ts";
@@ -72,10 +74,21 @@ function serve(route: Route, handle: AnyHandler): (c: RouteContext) => Promise<R
   };
 }
 
-export function mount(app: App, routes: Table, handlers: Handlers): void {
+async function passToObject(c: RouteContext): Promise<Response> {
+  const region = regionNear(c.env, c.req.raw.cf?.continent);
+  const answer = await callHeavyRoutes(c.env, region, c.req.raw);
+  // A copy, since a fetched answer's headers cannot be added to.
+  return new Response(answer.body, answer);
+}
+
+/** Adds every route to the edge's app, which passes the heavy ones on to the object's. */
+export function mount(apps: { edge: App; heavy: App }, routes: Table, handlers: Handlers): void {
   for (const key of Object.keys(routes) as (keyof Table)[]) {
     const [method = "", path = ""] = key.split(" ");
     const pattern = API + path.replace(/\{(\w+)\}/g, ":$1");
-    app.on(method, pattern, serve(routes[key], handlers[key] as AnyHandler));
+    const route: Route = routes[key];
+    const answer = serve(route, handlers[key] as AnyHandler);
+    if (route.heavy) apps.heavy.on(method, pattern, answer);
+    apps.edge.on(method, pattern, route.heavy ? passToObject : answer);
   }
 }

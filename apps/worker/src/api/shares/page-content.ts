@@ -17,8 +17,8 @@ import { GAMES } from "@wordhand/engine/games";
 import { html } from "hono/html";
 import type { ProblemBody } from "../contract/problems.ts";
 import type { SharedResult } from "../contract/shares.ts";
-import { appraisalOf, captionOf } from "./image/picture.ts";
 import type { Html, Page } from "./page-shell.ts";
+import { appraisalOf, captionOf } from "./picture.ts";
 import { unfurlTags } from "./unfurling.ts";
 
 interface Link {

@@ -1,14 +1,15 @@
 import { closeOf, tidyLink } from "@wordhand/engine";
 import { Hono } from "hono";
 import type { Env } from "../../env.ts";
+import { callRenderer } from "../../rpc/call.ts";
+import { shardOf } from "../../rpc/shards.ts";
 import type { SharedResult } from "../contract/shares.ts";
 import { Problem, reportError } from "../http/problem.ts";
 import { PAGES, type RouteContext } from "../http/routes.ts";
 import { pageUrl } from "./handlers.ts";
-import { cachedImage } from "./image/cache.ts";
-import { digestOf, pictureOf } from "./image/picture.ts";
 import { problemPage, resultPage } from "./page-content.ts";
 import { inShell } from "./page-shell.ts";
+import { digestOf, pictureOf } from "./picture.ts";
 import { resultOfLink } from "./results.ts";
 
 const FRESH_SECONDS = 120;
@@ -16,6 +17,14 @@ const FRESH_SECONDS = 120;
 /** Chat apps keep an image by its address, so that changes whenever the picture does. */
 function imageUrl(c: RouteContext, id: string, digest: string): string {
   return `${pageUrl(c, id)}/image.png?v=${digest}`;
+}
+
+/** It is kept under its digest and not its link, so a rename or the close never meets an old one. */
+async function imageOf(env: Env, id: string, result: SharedResult): Promise<ArrayBuffer> {
+  const picture = pictureOf(result);
+  const [digest, shard] = await Promise.all([digestOf(picture), shardOf(env, id)]);
+  const renderer = { name: `images/${shard?.number}`, region: shard?.region };
+  return callRenderer(env, renderer, (object) => object.image(digest, picture));
 }
 
 /** Short, so that a rename or a deletion shows; and an open day's view ends with the day. */
@@ -35,8 +44,9 @@ pageRoutes.use((c, next) => {
 });
 
 pageRoutes.get("/:id/image.png", async (c) => {
-  const result = await resultOfLink(c.env, c.req.param("id"));
-  const png = await cachedImage(c, pictureOf(result));
+  const id = c.req.param("id");
+  const result = await resultOfLink(c.env, id);
+  const png = await imageOf(c.env, id, result);
   return c.body(png, 200, { "Content-Type": "image/png", "Cache-Control": cacheControl(result) });
 });
 

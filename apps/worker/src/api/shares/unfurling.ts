@@ -1,8 +1,8 @@
 /** What a chat app shows for a link. It runs no script, and wants its addresses whole. */
 import { GAME_IDS, RULES } from "@wordhand/engine/games";
 import { html } from "hono/html";
+import { IMAGE_SIZE } from "../../rpc/shapes/drawings.ts";
 import { type RouteContext, siteUrl } from "../http/routes.ts";
-import { IMAGE_SIZE } from "./image/picture.ts";
 import type { Html } from "./page-shell.ts";
 
 interface Preview {
@@ -32,6 +32,13 @@ ${Object.entries(openGraph).map(([key, value]) => html`<meta property="og:${key}
 ${Object.entries(twitter).map(([key, value]) => html`<meta name="twitter:${key}" content="${value}">`)}`;
 }
 
+/** Slack reads only the start of a page, so the tags come before its styles. */
+function withTagsFirst(tags: Awaited<Html>): HTMLRewriter {
+  return new HTMLRewriter().on("meta[charset]", {
+    element: (charset) => void charset.after(String(tags), { html: true }),
+  });
+}
+
 /** By the first part of an address. No object is asked, so a preview cannot be slow or out of date. */
 const TITLES = new Map([
   ["league", "Join my Wordhand league"],
@@ -54,7 +61,5 @@ export async function withPreview(c: RouteContext, page: Response): Promise<Resp
     url: c.req.url,
     image: siteUrl(c, "/preview.png"),
   });
-  return new HTMLRewriter()
-    .on("head", { element: (head) => void head.append(String(tags), { html: true }) })
-    .transform(page);
+  return withTagsFirst(tags).transform(page);
 }

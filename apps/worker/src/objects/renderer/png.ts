@@ -1,4 +1,4 @@
-/** The renderer and its fonts. Import this only dynamically, or every route will load them. */
+/** Takumi and its fonts. Import this only dynamically, or every isolate will load them. */
 import fraunces from "@fontsource/fraunces/files/fraunces-latin-700-normal.woff2";
 import cyrillic from "@fontsource/inter/files/inter-cyrillic-600-normal.woff2";
 import greek from "@fontsource/inter/files/inter-greek-600-normal.woff2";
@@ -6,8 +6,8 @@ import latin from "@fontsource/inter/files/inter-latin-600-normal.woff2";
 import latinExtended from "@fontsource/inter/files/inter-latin-ext-600-normal.woff2";
 import vietnamese from "@fontsource/inter/files/inter-vietnamese-600-normal.woff2";
 import { initSync, type Node, Renderer } from "@takumi-rs/wasm";
+import { IMAGE_SIZE, type Picture } from "../../rpc/shapes/drawings.ts";
 import { layOut } from "./layout.ts";
-import { IMAGE_SIZE, type Picture } from "./picture.ts";
 
 const INTER = Object.entries({ latin, latinExtended, vietnamese, greek, cyrillic });
 const FONTS = [
@@ -35,6 +35,6 @@ export async function render(
   return (await ready.render(node, size)).buffer;
 }
 
-export function draw(picture: Picture): Promise<ArrayBuffer> {
+export function drawImage(picture: Picture): Promise<ArrayBuffer> {
   return render(layOut(picture), IMAGE_SIZE);
 }

@@ -1,6 +1,11 @@
 /** Where everything in a picture goes. Text only ever becomes text nodes, never markup. */
 import type { Node, NodeMetadata } from "@takumi-rs/wasm";
-import { IMAGE_SIZE, type Picture, type PictureRound, type PictureWord } from "./picture.ts";
+import {
+  IMAGE_SIZE,
+  type Picture,
+  type PictureRound,
+  type PictureWord,
+} from "../../rpc/shapes/drawings.ts";
 
 type Style = NodeMetadata["style"];
 

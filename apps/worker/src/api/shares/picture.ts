@@ -1,39 +1,17 @@
-/** What a result's image says, as plain data. The renderer is given this and nothing else. */
+/** What a result's image says, as plain data. */
 
 import { nextStep, rungsOf, verdictOf, writtenDay } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
-import { hashOf } from "../../../rpc/keys.ts";
-import type { SharedResult } from "../../contract/shares.ts";
-
-export const IMAGE_SIZE = { width: 1200, height: 630 } as const;
+import { hashOf } from "../../rpc/keys.ts";
+import type { Picture } from "../../rpc/shapes/drawings.ts";
+import type { SharedResult } from "../contract/shares.ts";
 
 /** Raise it when the layout changes, or cached images will keep the old one. */
 const LOOK = 1;
 
-/** The characters that the fonts in `draw.ts` have: Latin, Greek, Cyrillic and some punctuation. */
+/** The characters that the renderer's fonts have: Latin, Greek, Cyrillic and some punctuation. */
 const UNDRAWABLE = /[^ -~¡-¬®-ňŊ-žƏƠơƯưȘ-țəΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґẞẠ-ỹ–—‘’“”•…€]/gu;
 const NAMELESS = "A Wordhand player";
-
-export interface PictureWord {
-  /** One a card. Each is empty, and its card face down, while the day is open. */
-  letters: string[];
-  multiplier: number;
-}
-
-export interface PictureRound {
-  points: number;
-  bonus?: number;
-  words: PictureWord[];
-}
-
-export interface Picture {
-  caption: string;
-  name: string;
-  score: number;
-  /** Empty while the day is unsolved. */
-  nearness: string;
-  rounds: PictureRound[];
-}
 
 /** Emoji and symbols can go unmissed, but half a name is worse than none. */
 export function drawableName(name: string): string {

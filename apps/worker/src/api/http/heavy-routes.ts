@@ -1,0 +1,14 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Env } from "../../env.ts";
+import { heavyApp } from "../app.ts";
+
+/**
+ * Answers the routes that are marked `heavy`. On the free plan a Worker's call has 10 ms of CPU and
+ * an object's has 30 s. This one stores nothing: it is the edge's own code with more time, and gets
+ * a request only once the edge's guards and limits have passed it.
+ */
+export class HeavyRoutes extends DurableObject<Env> {
+  override async fetch(request: Request): Promise<Response> {
+    return heavyApp.fetch(request, this.env);
+  }
+}
