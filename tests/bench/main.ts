@@ -10,6 +10,7 @@ const BENCHES = {
   scale: async () => (await import("./scale.ts")).benchScale(),
   backup: async () => (await import("./backup.ts")).benchBackup(),
   rooms: async () => (await import("./rooms.ts")).benchRooms(),
+  crowd: async () => (await import("./crowd.ts")).benchCrowd(),
   cost: async () => (await import("./cost.ts")).benchCost(),
 };
 

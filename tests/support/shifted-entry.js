@@ -30,7 +30,19 @@ const withShiftedAlarms = (Base) =>
 
 export const PlayerShard = withShiftedAlarms(real.PlayerShard);
 export const Ladder = withShiftedAlarms(real.Ladder);
-export const Room = withShiftedAlarms(real.Room);
+export const RoomCodes = withShiftedAlarms(real.RoomCodes);
+
+/** Heartbeats are stamped by the real clock too. */
+export class Room extends withShiftedAlarms(real.Room) {
+  constructor(ctx, env) {
+    const stampOf = ctx.getWebSocketAutoResponseTimestamp.bind(ctx);
+    ctx.getWebSocketAutoResponseTimestamp = (socket) => {
+      const stamp = stampOf(socket);
+      return stamp && new Date(stamp.getTime() + shift);
+    };
+    super(ctx, env);
+  }
+}
 
 export class Leaderboard extends withShiftedAlarms(real.Leaderboard) {
   deal(on) {

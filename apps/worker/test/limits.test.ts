@@ -106,6 +106,26 @@ test("a class of 30 behind one address, playing hard, uses at most half of any l
   }
 });
 
+test("the limits have room for 300 at one address to sign up, join 50 rooms and reconnect", async () => {
+  // One room of six stands for the fifty. Each player looks it up and connects five times.
+  const counted = oneMinute();
+  const join = () => api("POST", "/players", { headers: SCHOOL });
+  const players = (await Promise.all(Array.from({ length: 6 }, join))).map(({ body }) => body);
+  const asHost = { ...players[0], json: { game: "decks" }, headers: SCHOOL };
+  const { code } = (await api("POST", "/rooms", asHost)).body;
+  for (const { token } of Array(5).fill(players).flat()) {
+    const headers = { ...SCHOOL, Authorization: `Bearer ${token}`, Upgrade: "websocket" };
+    expect((await api("GET", `/rooms/${code}`, { token, headers: SCHOOL })).status).toBe(200);
+    const { webSocket } = await fetchFromWorker(`/api/v1/rooms/${code}/socket`, { headers });
+    webSocket.accept();
+    webSocket.close(4000);
+  }
+  for (const { name, simple } of wrangler.ratelimits) {
+    const uses = counted.filter((each) => each.name === name && each.key === "192.0.2.1");
+    expect(50 * uses.length, name).toBeLessThanOrEqual(simple.limit);
+  }
+});
+
 test("the runtime has every limiter, and one of them bites", async () => {
   for (const { name } of wrangler.ratelimits) expect(env[name], name).toBeDefined();
   // More than two minutes' worth, since the real minute may end meanwhile.

@@ -71,9 +71,9 @@ async function lobby(count = 2, settings = undefined) {
 async function startKnown(code, host) {
   await host.ask({ type: "start" });
   await inside(code, ({ storage: { kv } }) => {
-    const record = kv.get("1/room");
+    const record = kv.get("2/room");
     record.room.match.deal = DEAL;
-    kv.put("1/room", record);
+    kv.put("2/room", record);
   });
   await evictDurableObject(objectOf(code));
 }
@@ -147,7 +147,7 @@ test.each(["hibernate", "close"])(
       expect(await evict()).toMatchObject({ phase: "move", index });
       // Only the alarm ends the move and the reveal, since no message is sent meanwhile.
       await wait(code, 118);
-      expect(await inside(code, ({ storage }) => storage.kv.get("1/room").room.match.phase)).toBe(
+      expect(await inside(code, ({ storage }) => storage.kv.get("2/room").room.match.phase)).toBe(
         "reveal",
       );
       await evict();
@@ -189,21 +189,134 @@ test("a second tab is the same player, who has left only when both are closed", 
   expect(await bob.state()).toMatchObject({ host: bob.guest.player.id, players: { length: 1 } });
 });
 
-test("a player whose heartbeat stops holds nobody up", async () => {
-  const [code, ann, bob] = await lobby();
-  await startKnown(code, ann);
-  // The runtime stamps a heartbeat by the real clock, which a test cannot move.
-  await inside(code, (ctx) => {
+/** The runtime stamps a heartbeat by the real clock, which a test cannot move. */
+function stopHeartbeats(code, ...people) {
+  const [ids, last] = [people.map(({ guest }) => guest.player.id), new Date()];
+  return inside(code, (ctx) => {
     vi.spyOn(ctx, "getWebSocketAutoResponseTimestamp").mockImplementation((socket) =>
-      ctx.getTags(socket)[0] === ann.guest.player.id ? new Date() : new Date(start),
+      ids.includes(ctx.getTags(socket)[0]) ? last : new Date(),
     );
   });
-  const start = Date.now();
+}
+
+test("a player whose heartbeat stops is shown as away, and the host can go on without them", async () => {
+  const [code, ann, bob] = await lobby();
+  await startKnown(code, ann);
+  await stopHeartbeats(code, bob);
   await ann.ask(move(0));
   await wait(code, 7);
   expect((await bob.closed).code).toBe(4000);
   await wait(code, 6);
-  expect((await ann.ask()).at(-1).phase).toBe("reveal");
+  expect((await ann.ask()).at(-1)).toMatchObject({
+    phase: "move",
+    players: [{}, { connected: false }],
+  });
+  expect((await ann.ask({ type: "go-on" })).at(-1).phase).toBe("reveal");
+});
+
+test.each([
+  ["a restart", (code) => evictDurableObject(objectOf(code), { webSockets: "close" })],
+  ["a failure of everyone's Wi-Fi", stopHeartbeats],
+])("moves that %s keeps back until after their deadline still count", async (_, interrupt) => {
+  const [code, ...people] = await lobby();
+  await startKnown(code, people[0]);
+  await people[0].ask();
+  await interrupt(code, ...people);
+  await wait(code, 600);
+  vi.restoreAllMocks();
+  let state;
+  for (const { guest } of people) {
+    const back = await connect(code, guest);
+    expect(back.first).toMatchObject({ phase: "move", index: 0, remainingMs: 20_000 });
+    state = (await back.ask(move(0))).at(-1);
+  }
+  expect(state.players.map(({ score }) => score)).toEqual([158, 158]);
+});
+
+test("a room whose alarm is late ends the move when it is asked", async () => {
+  const [code, ann] = await lobby();
+  await startKnown(code, ann);
+  passSeconds(120);
+  expect((await ann.state()).phase).toBe("reveal");
+});
+
+test("a player is told whether they have a game to go back to", async () => {
+  const [code, ann, bob] = await lobby();
+  const isPlaying = async ({ guest }) => (await read(guest, `/rooms/${code}`)).playing;
+  expect(await isPlaying(ann)).toBe(false);
+  await ann.ask({ type: "start" });
+  ann.socket.close(4000);
+  bob.socket.close(1000);
+  await Promise.all([ann.closed, bob.closed]);
+  expect([await isPlaying(ann), await isPlaying(bob)]).toEqual([true, false]);
+});
+
+test("a deleted account's name goes from its rooms at once", async () => {
+  const [code, ann, bob] = await lobby(3);
+  await ann.ask({ type: "start" });
+  while ((await ann.state()).phase !== "over") await wait(code, 120);
+  await as(bob.guest, "DELETE", "/me");
+  expect((await bob.closed).reason).toMatch(/deleted/);
+  expect((await ann.state()).players[1]).toMatchObject({ name: "Deleted player", gone: true });
+  const stored = await inside(code, ({ storage }) => JSON.stringify([...storage.kv.list()]));
+  expect(stored).not.toContain(bob.guest.player.name);
+  expect(await env.ROOM_CODES.getByName("codes").roomsOf(bob.guest.player.id)).toEqual([]);
+});
+
+test("a game that release 0.2.0 stored goes on, with its moves and wins", async () => {
+  const [code, ann, bob] = await lobby();
+  const settings = { game: "decks", roundSeconds: 120 };
+  const people = [ann, bob].map(({ guest }) => guest.player);
+  const room = {
+    ...{ code, settings, removed: [] },
+    members: people.map((one, wins) => ({
+      ...one,
+      presence: "here",
+      awaitedUntil: 0,
+      joinedAfter: 0,
+      wins,
+    })),
+    match: {
+      ...{ ...settings, number: 2, dictionary: "en-GB-1", deal: DEAL },
+      ...{ phase: "move", index: 0, deadline: Date.now() + 90_000 },
+      players: people.map((one, at) => ({
+        ...one,
+        moves: GAME[554].slice(0, at),
+        draft: null,
+        score: 0,
+        ready: false,
+      })),
+    },
+  };
+  await inside(code, ({ storage: { kv } }) => {
+    kv.delete("2/room");
+    kv.put("1/room", { room, usedAt: Date.now() });
+  });
+  await evictDurableObject(objectOf(code));
+  expect((await ann.ask(move(0))).at(-1)).toMatchObject({
+    ...{ phase: "reveal", number: 2, maker: people[0].id },
+    players: [0, 1].map((wins) => ({ wins, score: 158, waitedFor: true })),
+  });
+});
+
+test("past 120 wrong codes in a minute an address is refused every code, except for members returning", async () => {
+  const [code, ann] = await lobby(1);
+  const school = { "CF-Connecting-IP": "192.0.2.1" };
+  const statusOf = async (tried, guest, headers = school) =>
+    (await api("GET", `/rooms/${tried}`, { token: guest?.token, headers })).status;
+  const stranger = await signUp();
+  for (let wrong = 1; wrong < 120; wrong++) await statusOf("BCFHJL");
+  expect([await statusOf(code), await statusOf(code), await statusOf("BCFHJL")]).toEqual([
+    200, 200, 404,
+  ]);
+
+  await evictDurableObject(env.ROOM_CODES.getByName("codes"));
+  expect([await statusOf(code, stranger), await statusOf("BCFHJL", ann.guest)]).toEqual([429, 429]);
+  expect((await upgrade(code, {}, { query: "?screen", ...school })).status).toBe(429);
+  expect((await connect(code, ann.guest, school)).first.phase).toBe("lobby");
+  expect(await statusOf(code, undefined, { "CF-Connecting-IP": "192.0.2.2" })).toBe(200);
+  passSeconds(60);
+  expect(await statusOf(code, stranger)).toBe(200);
 });
 
 test("an idle room sets no alarm but its last, and a heartbeat does not wake it", async () => {
@@ -233,7 +346,9 @@ test("a room deletes itself a day after its last use", async () => {
   expect((await upgrade(code, ann.guest)).status).toBe(404);
   const left = ({ storage }) => Promise.all([[...storage.kv.list()], storage.getAlarm()]);
   expect(await inside(code, left)).toEqual([[], null]);
-  expect(await env.ROOM_CODES.getByName("codes").has(code)).toBe(false);
+  expect(await env.ROOM_CODES.getByName("codes").check(code, { player: ann.guest.player.id })).toBe(
+    "wrong",
+  );
 });
 
 test("a made-up code reaches no room, and so stores nothing", async () => {

@@ -18,5 +18,5 @@ export const live: LiveRules<Deal, Move> = {
   openedBy: ({ extras, sets }, index) => ({ extras, sets: sets.slice(0, index + 1) }),
   withStandIns,
   timed: (move) => move,
-  atDeadline: () => ({ type: "pass" }),
+  atDeadline: (_, draft) => draft ?? { type: "pass" },
 };

@@ -6,9 +6,12 @@ import {
   byId,
   type Contestant,
   FEWEST_PLAYERS,
+  isHere,
+  isPaused,
   isPresent,
+  isWaitedFor,
   type Match,
-  type Person,
+  type Member,
   placeOf,
   REVEAL_MS,
   type Room,
@@ -16,12 +19,16 @@ import {
   runningMatch,
   type Settings,
   type Surroundings,
+  waitForHost,
   withChange,
 } from "./room.ts";
 
-/** A move, or with `draft` what is on the table so far. */
+/** The least that a move has left when someone returns to an empty room, for the others to follow. */
+export const RESUME_MS = 20_000;
+
+/** A move, what is on the table so far (`draft`), or a table to be taken as at the deadline (`finish`). */
 export interface Offer {
-  readonly type: "move" | "draft";
+  readonly type: "move" | "draft" | "finish";
   readonly index: number;
   readonly move: AnyMove;
   /** The game that it is for, which keeps one that was long delayed out of a rematch. */
@@ -36,8 +43,9 @@ function moveMs({ game, roundSeconds }: Settings, index: number): number {
   return GAMES[game].live.moveMs(index, roundSeconds * 1000);
 }
 
-export function dealIn({ id, name }: Person): Contestant {
-  return { id, name, moves: [], draft: null, score: 0, ready: false };
+export function dealIn(member: Member): Contestant {
+  const { id, name } = member;
+  return { id, name, moves: [], draft: null, score: 0, ready: false, attended: isHere(member) };
 }
 
 export function start(room: Room, around: Surroundings): Room | RoomRefusal {
@@ -59,7 +67,7 @@ export function start(room: Room, around: Surroundings): Room | RoomRefusal {
     index: 0,
     deadline: now + moveMs(room.settings, 0),
   };
-  return { ...room, match };
+  return { ...room, match, previous: room.match };
 }
 
 function withPlayer(room: Room, match: Match, id: string, change: Partial<Contestant>): Room {
@@ -82,19 +90,20 @@ export function offer(
   const player = byId(match.players, id);
   if (!player) return outOfOrder("You are watching this game, and will play in the next.");
   if (number !== undefined && number !== match.number) return outOfOrder("That game is over.");
+  const game = GAMES[match.game];
+  const meant = type === "move" ? move : game.live.atDeadline(index, move);
   const made = player.moves[index];
-  if (made && (type === "draft" || isSameMove(match, made, move))) return room;
+  if (made && (type === "draft" || isSameMove(match, made, meant))) return room;
   if (made) return outOfOrder("That move came too late: yours has already been made.");
   if (match.phase !== "move" || index !== match.index) return outOfOrder("That move is not open.");
 
-  const game = GAMES[match.game];
   const used = Math.max(0, moveMs(match, index) - (match.deadline - around.now));
-  const judged = game.live.timed(type === "move" ? move : game.live.atDeadline(index, move), used);
+  const judged = game.live.timed(meant, used);
   const before = positionAfter(game, match.deal, player.moves);
   const after = game.play(before, judged, around.list(match.dictionary, "words"));
   if (isRefusal(after)) return after;
   const change =
-    type === "move" ? { moves: [...player.moves, judged], draft: null } : { draft: move };
+    type === "draft" ? { draft: move } : { moves: [...player.moves, judged], draft: null };
   return withPlayer(room, match, id, change);
 }
 
@@ -110,7 +119,7 @@ export function isDone({ phase, index }: Match, player: Contestant): boolean {
   return phase === "reveal" ? player.ready : player.moves.length > index;
 }
 
-function reveal(match: Match, now: number): Match {
+function reveal(room: Room, match: Match, now: number): Room {
   const game = GAMES[match.game];
   const { index, deal } = match;
   const players = match.players.map((player) => {
@@ -121,31 +130,52 @@ function reveal(match: Match, now: number): Match {
     const { score } = positionAfter(game, deal, moves);
     return { ...player, moves, draft: null, score, ready: false };
   });
-  return { ...match, players, phase: "reveal", deadline: now + REVEAL_MS };
+  const members = room.members.map((member): Member => {
+    const isAbsent = isWaitedFor(member) && byId(players, member.id)?.attended === false;
+    return isAbsent ? { ...member, presence: "absent" } : member;
+  });
+  const deadline = now + REVEAL_MS;
+  return { ...room, members, match: { ...match, players, phase: "reveal", deadline } };
 }
 
-function finish(room: Room, match: Match): Room {
-  const winners = match.players.filter(({ score }) => placeOf(score, match.players) === 1);
-  const members = room.members.map((member) =>
-    byId(winners, member.id) ? { ...member, wins: member.wins + 1 } : member,
-  );
-  return { ...room, members, match: { ...match, phase: "over" } };
+function openMove(room: Room, match: Match, index: number, now: number): Room {
+  const here = room.members.filter(isHere);
+  const players = match.players.map((one) => ({ ...one, attended: !!byId(here, one.id) }));
+  const deadline = now + moveMs(match, index);
+  return { ...room, match: { ...match, players, phase: "move", index, deadline } };
+}
+
+function finish(room: Room, match: Match, index: number): Room {
+  const wins = { ...room.wins };
+  for (const { id, score } of match.players) {
+    if (placeOf(score, match.players) === 1) wins[id] = (wins[id] ?? 0) + 1;
+  }
+  return { ...room, wins, match: { ...match, phase: "over", index } };
 }
 
 /**
- * Ends the phase if its time is up or nobody is left to wait for. The next is timed from now, so a
- * server that was down for an hour has cost its players one move and not the game.
+ * The game as it is taken up by the first to return to an empty room. A move that has not quite run
+ * out is given the time too, or the others could lose theirs by coming back a moment later.
  */
+export function resume(match: Match, now: number): Match {
+  if (match.phase === "move")
+    return { ...match, deadline: Math.max(match.deadline, now + RESUME_MS) };
+  return now < match.deadline ? match : { ...match, deadline: now + REVEAL_MS };
+}
+
+/** Ends the phase if its time is up or nobody is left to wait for. The next is timed from now. */
 export function advance(room: Room, now: number): Room {
   const match = runningMatch(room);
-  if (!match) return room;
-  const present = room.members.filter(isPresent).flatMap(({ id }) => byId(match.players, id) ?? []);
-  const isAllDone = present.length > 0 && present.every((player) => isDone(match, player));
+  if (!match || isPaused(room, now)) return room;
+  const waitedFor = room.members
+    .filter(isWaitedFor)
+    .flatMap(({ id }) => byId(match.players, id) ?? []);
+  const isAllDone = waitedFor.length > 0 && waitedFor.every((player) => isDone(match, player));
   if (now < match.deadline && !isAllDone) return room;
-  if (match.phase === "move") return { ...room, match: reveal(match, now) };
+  if (match.phase === "move") return reveal(room, match, now);
 
   const index = match.index + 1;
-  if (index === GAMES[match.game].live.moves) return finish(room, { ...match, index });
-  const deadline = now + moveMs(match, index);
-  return { ...room, match: { ...match, phase: "move", index, deadline } };
+  return index === GAMES[match.game].live.moves
+    ? waitForHost(finish(room, match, index), now)
+    : openMove(room, match, index, now);
 }

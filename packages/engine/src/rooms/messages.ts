@@ -14,6 +14,8 @@ export type ClientMessage =
   | { readonly type: "react"; readonly reaction: Reaction }
   /** Asks for the state again. */
   | { readonly type: "sync" }
+  /** Asks for the result of the game before this one. */
+  | { readonly type: "previous" }
   | { readonly type: "ping" };
 
 export interface Refused {
@@ -25,6 +27,7 @@ export interface Refused {
 export type ServerMessage =
   | RoomView
   | Refused
+  | { readonly type: "previous"; readonly state: RoomView | null }
   | { readonly type: "reaction"; readonly player: string; readonly reaction: Reaction }
   | { readonly type: "pong" };
 
@@ -42,12 +45,16 @@ const MESSAGES = byGame((game) => {
   const messages = [
     z.object({ type: z.literal("move"), ...offer }),
     z.object({ type: z.literal("draft"), ...offer }),
+    z.object({ type: z.literal("finish"), ...offer }),
     z.object({ type: z.literal("ready"), index: count }),
     z.object({ type: z.literal("start") }),
     z.object({ type: z.literal("settings"), ...settings }),
+    z.object({ type: z.literal("go-on") }),
+    z.object({ type: z.literal("door"), closed: z.boolean("must be true or false") }),
     z.object({ type: z.literal("remove"), player: z.string() }),
     z.object({ type: z.literal("react"), reaction }),
     z.object({ type: z.literal("sync") }),
+    z.object({ type: z.literal("previous") }),
     z.object({ type: z.literal("ping") }),
   ] as const;
   return compiled(z.discriminatedUnion("type", messages, "must be a message that a room knows"));

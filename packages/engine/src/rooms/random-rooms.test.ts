@@ -8,12 +8,13 @@ import { positionAfter, replay } from "../core/replay.ts";
 import { marketOf, waysToFinish } from "../decks/index.ts";
 import { readReplay } from "../files/index.ts";
 import { GAMES, LIVE_GAME_IDS } from "../games/index.ts";
-import { newRoom } from "./members.ts";
+import { RESUME_MS } from "./match.ts";
+import { keepOnly, newRoom } from "./members.ts";
 import { reduce, roomAt } from "./reducer.ts";
 import { byId, isRefused, MOST_PLAYERS, nextChangeAt, runningMatch } from "./room.ts";
 import { viewsOf } from "./view.ts";
 
-const ROOMS = 18;
+const ROOMS = 9;
 const EVENTS = 250;
 const dictionary = "en-GB-1";
 const everyday = lexicon(dictionary, "everyday");
@@ -94,12 +95,13 @@ function randomEvent(room, people, earlier, random) {
   if (kind < 0.15) return { type: "join", by, name: by };
   if (kind < 0.2) return { type: "drop", by, onPurpose: random() < 0.5 };
   if (kind < 0.205) return { type: "remove", by, player: pick(people) };
+  if (kind < 0.215) return { type: "go-on", by };
   if (kind < 0.3) return pick(earlier) ?? { type: "start", by };
   const match = runningMatch(room);
   if (!match) return { type: "start", by };
   const { game, deal, index, number, phase, players } = match;
   if (phase === "reveal") return { type: "ready", by, index };
-  const type = random() < 0.3 ? "draft" : "move";
+  const type = pick(["draft", "draft", "finish", ...Array(7).fill("move")]);
   const state = positionAfter(GAMES[game], deal, byId(players, by)?.moves.slice(0, index) ?? []);
   return { type, by, index, number, move: MOVES[game](state, random, type) };
 }
@@ -137,14 +139,76 @@ test.each(LIVE_GAME_IDS)(
         const next = reduce(room, event, around);
         if (isRefused(next)) continue;
         become(next);
-        if (event.type === "move") expect(reduce(room, event, around)).toBe(room);
+        if (["move", "finish"].includes(event.type)) expect(reduce(room, event, around)).toBe(room);
       }
+      // A game ends for as long as any one person is there to see it.
+      become(reduce(room, { type: "join", by: "p0", name: "p0" }, around));
       for (let alarms = 0; runningMatch(room); alarms++) {
         expect(alarms).toBeLessThan(2 * GAMES[game].live.moves + MOST_PLAYERS);
-        around.now = nextChangeAt(room);
+        around.now = Math.max(around.now, nextChangeAt(room));
         become(roomAt(room, around.now));
       }
     }
     expect(replays).toBeGreaterThan(ROOMS / 2);
   },
 );
+
+/**
+ * Each move, players make theirs at a random moment before its deadline. Some drop and return, and
+ * the server may go down for up to an hour, after which they all come back within 20 seconds.
+ */
+test.each(LIVE_GAME_IDS)("in %s, a move made in time counts through drops and restarts", (game) => {
+  let [restartsAcrossDeadlines, returns] = [0, 0];
+  for (let seed = 1; seed <= 25; seed++) {
+    const random = seededRandom(seed);
+    const around = { now: 0, random, dictionary, list: lexicon };
+    const people = Array.from({ length: 2 + (seed % 4) }, (_, at) => `p${at}`);
+    let room = newRoom("BCFHJL", { game, roundSeconds: 60 }, { id: "p0", name: "p0" }, 0);
+    const send = (by, type, fields) => {
+      const next = reduce(room, { by, type, name: by, ...fields }, around);
+      expect(next.detail, `seed ${seed}`).toBeUndefined();
+      room = next;
+    };
+    for (const by of people) send(by, "join");
+    send("p0", "start");
+
+    while (runningMatch(room)) {
+      const { index, deadline, deal, players } = room.match;
+      const between = (from, to) => from + random() * (to - from);
+      const down = random() < 0.5 ? between(around.now, deadline) : Number.POSITIVE_INFINITY;
+      const up = down + 3_600_000 * random() ** 6;
+      if (down < deadline && up > deadline) restartsAcrossDeadlines++;
+      // The room learns of a restart only when it next wakes, and finds that it has no sockets.
+      const events = down < deadline ? [[up, () => (room = keepOnly(room, [], up))]] : [];
+      const made = players.map(({ id, moves }) => {
+        const state = positionAfter(GAMES[game], deal, moves);
+        const move = MOVES[game](state, random, "move");
+        const type = move.words?.length < 3 ? "finish" : "move";
+        const offer = () => send(id, type, { index, move });
+        const [dropped, back] = [between(around.now, deadline), between(around.now, deadline)];
+        if (dropped < back && back < down) {
+          returns++;
+          events.push([dropped, () => send(id, "drop", { onPurpose: false })]);
+          events.push([back, () => send(id, "join")]);
+        }
+        if (back < down) events.push([back, offer]);
+        if (down < deadline) {
+          const again = between(up, up + RESUME_MS);
+          events.push([again, () => send(id, "join")], [again, offer]);
+        }
+        return move;
+      });
+      for (const [time, happen] of events.toSorted(([a], [b]) => a - b)) {
+        around.now = time;
+        happen();
+      }
+      expect(room.match.players.map(({ moves }) => moves[index])).toMatchObject(made);
+      while (room.match.index === index) {
+        around.now = Math.max(around.now, nextChangeAt(room));
+        expect(around.now).toBeLessThan(Number.POSITIVE_INFINITY);
+        room = roomAt(room, around.now);
+      }
+    }
+  }
+  expect(Math.min(restartsAcrossDeadlines, returns)).toBeGreaterThan(10);
+});

@@ -1,13 +1,16 @@
 /** What each person may know of a room. Nothing else of a room is ever sent. */
 import { positionAfter } from "../core/replay.ts";
 import { type AnyMove, type AnyState, GAMES, type LiveGameId } from "../games/index.ts";
+import { toldApart } from "../names/namesakes.ts";
 import { isDone } from "./match.ts";
-import { gameOf } from "./reducer.ts";
+import { canAnyoneStart, gameOf } from "./reducer.ts";
 import {
   byId,
   type Contestant,
   hostOf,
+  isPaused,
   isPresent,
+  isWaitedFor,
   type Match,
   type Person,
   type Room,
@@ -18,6 +21,10 @@ import {
 
 export interface SeenPerson extends Person {
   readonly connected: boolean;
+  /** Whether a move waits for them. */
+  readonly waitedFor: boolean;
+  /** Whether they have left the room, or been removed. */
+  readonly gone: boolean;
   readonly wins: number;
 }
 
@@ -47,6 +54,13 @@ export interface RoomView {
   /** For the next game. */
   readonly settings: Settings;
   readonly host: string | null;
+  readonly maker: string;
+  /** Whether newcomers are turned away. */
+  readonly closed: boolean;
+  /** Whether the host has kept everyone waiting for so long that anyone may start. */
+  readonly anyoneCanStart: boolean;
+  /** Whether the game waits for someone to come back. */
+  readonly paused: boolean;
   readonly players: readonly SeenPlayer[];
   /** Those who are waiting for the next game. */
   readonly watchers: readonly SeenPerson[];
@@ -60,7 +74,30 @@ export interface RoomView {
 
 function seenPerson(room: Room, { id, name }: Person): SeenPerson {
   const member = byId(room.members, id);
-  return { id, name, connected: !!member && isPresent(member), wins: member?.wins ?? 0 };
+  return {
+    id,
+    name,
+    connected: !!member && isPresent(member),
+    waitedFor: !!member && isWaitedFor(member),
+    gone: !member || member.presence === "left",
+    wins: room.wins[id] ?? 0,
+  };
+}
+
+/** Namesakes are numbered in the order that they came, and those with no seat any more come last. */
+function withNamesToldApart(room: Room): Room {
+  const { members, match } = room;
+  const unseated = match?.players.filter(({ id }) => !byId(members, id)) ?? [];
+  const names = toldApart<Person>([...members, ...unseated]);
+  const named = <T extends Person>(one: T): T => ({
+    ...one,
+    name: byId(names, one.id)?.name ?? one.name,
+  });
+  return {
+    ...room,
+    members: members.map(named),
+    match: match && { ...match, players: match.players.map(named) },
+  };
 }
 
 function stepsOnShow(match: Match, player: Contestant, around: Surroundings): AnyState["steps"] {
@@ -90,7 +127,8 @@ function seenPlayer(
  * The room as each viewer may see it, where `null` is a shared screen. All but `you` is the same for
  * everyone, and is worked out once.
  */
-export function viewsOf(room: Room, around: Surroundings): (viewer: string | null) => RoomView {
+export function viewsOf(stored: Room, around: Surroundings): (viewer: string | null) => RoomView {
+  const room = withNamesToldApart(stored);
   const { code, settings, match } = room;
   const others = room.members
     .filter(({ id, presence }) => presence !== "left" && !byId(match?.players ?? [], id))
@@ -107,6 +145,10 @@ export function viewsOf(room: Room, around: Surroundings): (viewer: string | nul
     deal: match && GAMES[match.game].live.openedBy(match.deal, match.index),
     settings,
     host: hostOf(room),
+    maker: room.maker,
+    closed: room.closed,
+    anyoneCanStart: canAnyoneStart(room),
+    paused: isPaused(room, around.now),
     players: match
       ? match.players.map((player) => seenPlayer(room, match, player, around))
       : others.map((person) => ({ ...person, score: 0, moved: false, ready: false, steps: [] })),
@@ -117,4 +159,13 @@ export function viewsOf(room: Room, around: Surroundings): (viewer: string | nul
     const { moves = [], draft = null } = byId(match?.players ?? [], viewer) ?? {};
     return { ...shared, you: viewer === null ? null : { id: viewer, moves, draft } };
   };
+}
+
+/** The game before this one as it ended, if there was one. */
+export function previousView(
+  room: Room,
+  around: Surroundings,
+  viewer: string | null,
+): RoomView | null {
+  return room.previous && viewsOf({ ...room, match: room.previous }, around)(viewer);
 }

@@ -9,6 +9,12 @@ const roomSchema = z
 
 export type RoomLink = z.infer<typeof roomSchema>;
 
+const foundRoomSchema = roomSchema.extend({
+  playing: z.boolean().describe("Whether the caller is in a game that is under way there"),
+});
+
+export type FoundRoom = z.infer<typeof foundRoomSchema>;
+
 const codeParams = z.object({ code: z.string() });
 
 export const roomRoutes = {
@@ -29,7 +35,7 @@ export const roomRoutes = {
       "Whether the caller can join a room. A browser is never told why a socket was refused.",
     caller: "optional",
     params: codeParams,
-    answers: { 200: json("The room, which would let them in", roomSchema) },
+    answers: { 200: json("The room, which would let them in", foundRoomSchema) },
     refusals: [403, 404, 409, 503],
   },
   "GET /rooms/{code}/socket": {

@@ -36,6 +36,11 @@ function address(c: RouteContext): string | undefined {
   return header && networkOf(header);
 }
 
+/** The caller's address, for a limit that an object counts. There is none while limits are off. */
+export function countedAddress(c: RouteContext): string | undefined {
+  return c.env.WORDHAND_RATE_LIMITS === "off" ? undefined : address(c);
+}
+
 /** Hashed, since the limiter stores its keys. */
 async function session(c: RouteContext): Promise<string | undefined> {
   const token = callerToken(c);
@@ -70,6 +75,7 @@ limits.post(`${API}/sessions/*`, perAddress("LIMIT_SIGN_IN"));
 limits.post(`${API}/verify`, perAddress("LIMIT_VERIFY"));
 limits.post(`${API}/reports`, perAddress("LIMIT_REPORTS"));
 limits.post(`${API}/rooms`, perAddress("LIMIT_ROOMS"));
+// This only stops a flood. `RoomCodes` counts the wrong codes, so that a crowd can reconnect.
 limits.get(`${API}/rooms/:code/*`, perAddress("LIMIT_ROOM_CODES"));
 limits.get(`${PAGES}/:id/image.png`, perAddress("LIMIT_IMAGES"));
 // Counted before the token is looked at, or a guesser who was refused could still tell a right one.

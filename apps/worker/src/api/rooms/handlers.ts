@@ -1,12 +1,10 @@
 import { newCode, type Person, readCode, roomPath, type Settings } from "@wordhand/engine/rooms";
-import type { Env } from "../../env.ts";
-import { Memory } from "../../platform/memory.ts";
 import { secureRandom } from "../../platform/random.ts";
-import { MINUTE_MS } from "../../platform/time.ts";
 import { callRoom, callRoomCodes } from "../../rpc/call.ts";
 import { type EntryRefusal, NO_ROOM, socketRequest } from "../../rpc/shapes/rooms.ts";
-import type { RoomLink } from "../contract/rooms.ts";
+import type { FoundRoom, RoomLink } from "../contract/rooms.ts";
 import { refuseCrossSite } from "../http/guards.ts";
+import { countedAddress } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
 import { type Handlers, type RouteContext, siteUrl } from "../http/routes.ts";
 import { asCaller, callerToken, withToken } from "../http/session.ts";
@@ -14,18 +12,19 @@ import { asCaller, callerToken, withToken } from "../http/session.ts";
 /** An id that is no member's, for a visitor who is not a player yet. */
 const A_NEWCOMER = "";
 
-const listed = new Memory<true>(1000);
+const TOO_MANY_CODES = "Too many wrong codes have been tried from this network. Wait a minute.";
 
 function problemOf({ code, detail }: EntryRefusal): Problem {
   return new Problem(code, detail);
 }
 
 /** The code as its room has it. Only a code that has been given out ever reaches an object. */
-async function requireCode(env: Env, typed: string): Promise<string> {
+async function requireCode(c: RouteContext, typed: string, player?: string): Promise<string> {
   const code = readCode(typed);
-  if (code && listed.get(env, code)) return code;
-  if (!code || !(await callRoomCodes(env, (codes) => codes.has(code)))) throw problemOf(NO_ROOM);
-  listed.set(env, code, true, Date.now() + 10 * MINUTE_MS);
+  const asker = { player, address: countedAddress(c) };
+  const answer = code && (await callRoomCodes(c.env, (codes) => codes.check(code, asker)));
+  if (answer === "too-many") throw new Problem("rate-limited", TOO_MANY_CODES);
+  if (!code || answer === "wrong") throw problemOf(NO_ROOM);
   return code;
 }
 
@@ -43,25 +42,25 @@ async function makeRoom(c: RouteContext, settings: Settings): Promise<RoomLink> 
     const code = newCode(secureRandom());
     if (!(await callRoom(c.env, code, (room) => room.open(code, settings, host)))) continue;
     // Listed second, since it is the room that takes its code off the list again.
-    await callRoomCodes(c.env, (codes) => codes.add(code));
+    await callRoomCodes(c.env, (codes) => codes.add(code, host.id));
     return linkTo(c, code);
   }
 }
 
-async function findRoom(c: RouteContext, typed: string): Promise<RoomLink> {
-  const code = await requireCode(c.env, typed);
+async function findRoom(c: RouteContext, typed: string): Promise<FoundRoom> {
   const profile = await withToken(c, callerToken(c), (shard, hash) => shard.profile(hash));
-  const id = profile?.player.id ?? A_NEWCOMER;
-  const refusal = await callRoom(c.env, code, (room) => room.refuseEntry(id));
-  if (refusal) throw problemOf(refusal);
-  return linkTo(c, code);
+  const id = profile?.player.id;
+  const code = await requireCode(c, typed, id);
+  const answer = await callRoom(c.env, code, (room) => room.knock(id ?? A_NEWCOMER));
+  if ("detail" in answer) throw problemOf(answer);
+  return { ...linkTo(c, code), playing: answer.playing };
 }
 
 async function joinRoom(c: RouteContext, typed: string, isScreen: boolean): Promise<Response> {
   // A socket is a GET that carries the cookie, and no browser keeps another site from opening one.
   refuseCrossSite(c);
   const visitor = isScreen ? null : await callingPerson(c);
-  const code = await requireCode(c.env, typed);
+  const code = await requireCode(c, typed, visitor?.id);
   if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
     throw new Problem("malformed", "This address is a WebSocket: ask for it with Upgrade.");
   }

@@ -4,7 +4,7 @@ import { DELETED_NAME } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
 import { type BoardId, boardName, boardsFedBy } from "../../rpc/board-kinds.ts";
-import { callLeague } from "../../rpc/call.ts";
+import { callLeague, callRoom, callRoomCodes } from "../../rpc/call.ts";
 import type { Identity, Player } from "../../rpc/shapes/players.ts";
 import { callShard, callShardOf, followMerges, freshListing } from "../../rpc/shards.ts";
 import * as players from "./accounts/players.ts";
@@ -53,7 +53,15 @@ export function change(sql: SqlStorage, id: string, to: Partial<Identity>): Play
   return { id, name: after.name };
 }
 
-/** Carries a player's identity to their aliases, and a deletion to their friends and leagues. */
+/** The list of their rooms goes last, so that this can be tried again after a failure. */
+async function forgetInRooms(env: Env, player: string): Promise<void> {
+  for (const code of await callRoomCodes(env, (codes) => codes.roomsOf(player))) {
+    await callRoom(env, code, (room) => room.forget(player));
+  }
+  await callRoomCodes(env, (codes) => codes.forget(player));
+}
+
+/** Carries a player's identity to their aliases, and a deletion to their friends, leagues and rooms. */
 export async function propagateChange(env: Env, sql: SqlStorage, player: string): Promise<void> {
   for (const guest of players.aliasesOf(sql, player)) {
     await callShardOf(env, guest, async (shard) => {
@@ -81,4 +89,5 @@ export async function propagateChange(env: Env, sql: SqlStorage, player: string)
   await Promise.all(
     shards.map((shard) => callShard(env, shard, async (stub) => stub.forgetReactionsTo(player))),
   );
+  await forgetInRooms(env, player);
 }

@@ -1,9 +1,16 @@
 /** What a room stores, which is one value, and when it must next wake. */
-import { nextChangeAt, type Room, runningMatch } from "@wordhand/engine/rooms";
+import {
+  type Match,
+  type Member,
+  nextChangeAt,
+  type Room,
+  runningMatch,
+} from "@wordhand/engine/rooms";
 import { MINUTE_MS } from "../../platform/time.ts";
 
-/** Its 1 is the format's version. */
-const KEY = "1/room";
+/** Each begins with its format's version. */
+const KEY = "2/room";
+const FIRST_KEY = "1/room";
 
 const LIFE_MS = 24 * 60 * MINUTE_MS;
 
@@ -17,7 +24,34 @@ export interface RoomRecord {
   usedAt: number;
 }
 
+/** The first format kept wins with the seats, and did not say who made the room. */
+interface FirstRoom extends Pick<Room, "code" | "settings" | "removed" | "match"> {
+  members: (Member & { wins: number })[];
+}
+
+function upgraded({ members, match, ...rest }: FirstRoom): Room {
+  const attended = (one: Match): Match => ({
+    ...one,
+    players: one.players.map((player) => ({ ...player, attended: true })),
+  });
+  return {
+    ...rest,
+    maker: members[0]?.id ?? "",
+    members: members.map(({ wins: _, ...member }) => member),
+    wins: Object.fromEntries(members.map(({ id, wins }) => [id, wins])),
+    closed: false,
+    anyoneStartsAt: null,
+    match: match && attended(match),
+    previous: null,
+  };
+}
+
 export function readRecord(storage: DurableObjectStorage): RoomRecord | undefined {
+  const first = storage.kv.get<{ room: FirstRoom; usedAt: number }>(FIRST_KEY);
+  if (first) {
+    writeRecord(storage, { ...first, room: upgraded(first.room) });
+    storage.kv.delete(FIRST_KEY);
+  }
   return storage.kv.get<RoomRecord>(KEY);
 }
 
@@ -30,8 +64,8 @@ export function endOf({ usedAt }: RoomRecord): number {
 }
 
 /**
- * How soon to look for a dead socket. That wakes the room, so it is done only where a dead one would
- * hold others up: in a move that someone has made, and for a while between games, for the host's.
+ * How soon to look for a dead socket. That wakes the room, so it is done only where others could act
+ * on it: in a move that someone has made, and for a while between games, for the host's.
  */
 function checkIn({ room, usedAt }: RoomRecord, silentIn: number, now: number): number {
   const match = runningMatch(room);

@@ -15,6 +15,7 @@ import { accept, closeSilent, isFlooding, openSockets, ownerOf, send, shutOut } 
 const ON_PURPOSE = [1000, 1005];
 
 const ENDED = "This room has ended.";
+const DELETED = "This account has been deleted.";
 const TOO_FAST = { code: "rate-limited", detail: "That is too many messages. Wait a moment." };
 const ONLY_WATCHING = { code: "forbidden", detail: "A shared screen only watches." };
 
@@ -49,16 +50,24 @@ export class Room extends DurableObject<Env> {
     return true;
   }
 
-  /** Why a player may not join, if they may not. `null` is a shared screen. */
-  refuseEntry(id: string | null): EntryRefusal | undefined {
+  /** Why a player may not join, or else whether they are wanted in a game. */
+  knock(id: string): EntryRefusal | { playing: boolean } {
     const room = this.#catchUp()?.room;
     if (!room) return NO_ROOM;
-    return id === null ? undefined : rules.refuseEntry(room, id);
+    return rules.refuseEntry(room, id, Date.now()) ?? { playing: rules.isPlaying(room, id) };
+  }
+
+  /** For a player who has deleted their account. */
+  forget(id: string): void {
+    if (!this.#catchUp()) return;
+    for (const socket of openSockets(this.ctx, id)) shutOut(socket, DELETED);
+    this.#apply({ type: "forget", by: id });
   }
 
   override fetch(request: Request): Response {
     const visitor = visitorOf(request);
-    const refusal = this.refuseEntry(visitor?.id ?? null);
+    const room = this.#catchUp()?.room;
+    const refusal = room ? visitor && rules.refuseEntry(room, visitor.id, Date.now()) : NO_ROOM;
     if (refusal) return Response.json(refusal, { status: 409 });
     const { 0: theirs, 1: ours } = new WebSocketPair();
     accept(this.ctx, ours, visitor?.id ?? null);
@@ -107,6 +116,10 @@ export class Room extends DurableObject<Env> {
     const by = ownerOf(this.ctx, socket);
     if (message.type === "ping") return void send(socket, { type: "pong" });
     if (message.type === "sync") return void this.#tell([socket]);
+    if (message.type === "previous") {
+      const state = rules.previousView(room, surroundings(), by);
+      return void send(socket, { type: "previous", state });
+    }
     if (by === null) return ONLY_WATCHING;
     if (message.type !== "react") return this.#apply({ ...message, by });
     for (const each of openSockets(this.ctx)) {
@@ -137,8 +150,9 @@ export class Room extends DurableObject<Env> {
   #catchUp(): RoomRecord | undefined {
     const before = this.#living();
     if (!before) return undefined;
-    this.#silentIn = closeSilent(this.ctx);
     const now = Date.now();
+    const match = rules.runningMatch(before.room);
+    this.#silentIn = closeSilent(this.ctx, match !== undefined && now >= match.deadline);
     const connected = openSockets(this.ctx).map((socket) => ownerOf(this.ctx, socket));
     const record = {
       ...before,

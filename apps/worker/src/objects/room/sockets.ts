@@ -57,14 +57,15 @@ export function isFlooding(socket: WebSocket): boolean {
 /**
  * Closes the sockets whose heartbeat has stopped, and says how soon another could be found to have.
  * Each is measured against the latest heartbeat in the room, so a stall of the server's own drops
- * nobody. A program that sends no heartbeat is left alone.
+ * nobody. At a deadline the measure is the clock, since a room whose Wi-Fi has failed must pause. A
+ * program that sends no heartbeat is left alone.
  */
-export function closeSilent(ctx: DurableObjectState): number {
+export function closeSilent(ctx: DurableObjectState, isDeadline: boolean): number {
   const beats = openSockets(ctx).flatMap((socket) => {
     const at = ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime();
     return at ? { socket, at } : [];
   });
-  const cutOff = Math.max(...beats.map(({ at }) => at)) - SILENCE_MS;
+  const cutOff = (isDeadline ? Date.now() : Math.max(...beats.map(({ at }) => at))) - SILENCE_MS;
   for (const { socket, at } of beats) {
     if (at <= cutOff) socket.close(CLOSE_CODES.interrupted, "The heartbeat stopped.");
   }

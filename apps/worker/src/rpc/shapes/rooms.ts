@@ -1,6 +1,14 @@
 /** What passes between the edge and a room. */
 import type { Person } from "@wordhand/engine/rooms";
 
+/** Who is trying a code. There is no `address` where wrong codes are not counted. */
+export interface CodeAsker {
+  player?: string;
+  address?: string;
+}
+
+export type CodeAnswer = "right" | "wrong" | "too-many";
+
 /** Why someone is not let into a room. */
 export interface EntryRefusal {
   code: "not-found" | "forbidden" | "limit-reached";
