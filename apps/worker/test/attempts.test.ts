@@ -13,7 +13,16 @@ import {
   signUp,
   submit,
 } from "./play.ts";
-import { api, broken, newIsolate, setClock, TODAY, TOMORROW, watchObjects } from "./world.ts";
+import {
+  api,
+  broken,
+  newIsolate,
+  passSeconds,
+  setClock,
+  TODAY,
+  TOMORROW,
+  watchObjects,
+} from "./world.ts";
 
 let guest = {};
 beforeEach(async () => {
@@ -31,7 +40,7 @@ test("an attempt is scored by the server, stored and ranked", async () => {
     json: { moves: GAME[554], score: 9999 },
   });
   expect(status).toBe(201);
-  expect(body).toMatchObject({ id, score: 554, best: 554, ranked: true, rank: 1, players: 1 });
+  expect(body).toMatchObject({ id, score: 554, best: 554, ranked: true, crown: true });
   expect(await attemptsOf(guest)).toEqual([
     { id, score: 554, ranked: true, firstTry: true, moves: GAME[554] },
   ]);
@@ -126,6 +135,7 @@ test("00:59 is ranked and 01:00 is not", async () => {
   expect((await submit(guest, GAME[474], { id })).body).toMatchObject({ ranked: true, best: 474 });
 
   setClock(`${TOMORROW}T01:00:00Z`);
+  await api("GET", `/daily/decks/${TODAY}/leaderboard`);
   const late = await submit(guest, GAME[554]);
   expect(late.status).toBe(201);
   expect(late.body).toMatchObject({ score: 554, ranked: false, best: 474, rank: 1 });
@@ -150,11 +160,13 @@ test("a daily market must say how long it took", async () => {
   expect([status, body.detail]).toEqual([400, "moves[3].ms is missing."]);
 });
 
-test("an attempt is stored though no board can be had", async () => {
-  newIsolate({ BOARDS: broken() });
-  const { status, body } = await submit(guest, GAME[554]);
-  expect(status).toBe(201);
-  expect(body).toMatchObject({ best: 554, rank: null, players: null });
+test("an attempt asks for no board, and is placed on one that is at hand", async () => {
+  const reached = watchObjects();
+  expect((await submit(guest, GAME[57])).body).toMatchObject({ rank: null, players: null });
+  expect(reached.filter((name) => name.startsWith("BOARDS"))).toEqual([]);
+  await settledBoard();
+  passSeconds(1);
+  expect((await submit(await signUp(), GAME[554])).body).toMatchObject({ rank: 1, players: 2 });
 });
 
 test.each([

@@ -69,7 +69,8 @@ test("a board lists 100, and counts and ranks the rest", async () => {
   expect([players, entries.length]).toEqual([104, 100]);
   passSeconds(1);
   expect((await play("EU", 57)).receipt).toMatchObject({ rank: 105, players: 105 });
-  passSeconds(10);
+  await settledBoard();
+  passSeconds(1);
   expect((await play("EU", 57)).receipt).toMatchObject({ rank: 105, players: 106 });
 });
 

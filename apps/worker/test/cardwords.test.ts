@@ -39,7 +39,7 @@ test("tomorrow's deal is chosen and solved ahead of time", async () => {
 test("an attempt is scored, kept once, and given back as it was played", async () => {
   await dealExample();
   const [guest, id] = [await signUp(), crypto.randomUUID()];
-  const body = { score: 280, best: 280, ranked: true, rank: 1, players: 1 };
+  const body = { score: 280, best: 280, ranked: true };
   expect(await play(guest, MOVES[280], id)).toMatchObject({ status: 201, body });
   const lowerCase = JSON.parse(JSON.stringify(MOVES[280]).toLowerCase());
   expect((await play(guest, lowerCase, id)).status).toBe(200);

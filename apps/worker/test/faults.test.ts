@@ -30,7 +30,7 @@ test.each([
   expect((await read({}, "/daily/decks")).deal).toEqual(deal);
   const guest = await signUp();
   const { body } = await submit(guest, GAME[554]);
-  expect(body).toMatchObject({ score: 554, rank: 1 });
+  expect(body).toMatchObject({ score: 554, ranked: true });
   const path = `/daily/decks/${TODAY}`;
   expect((await api("POST", `${path}/attempts/${body.id}/share`, guest)).status).toBe(200);
   expect((await api("GET", `${path}/targets`)).status).toBe(200);
@@ -84,7 +84,7 @@ test("play loses nothing when every object is evicted between requests", async (
   const [first, second] = [await cold(() => signUp("EU")), await cold(() => signUp("NA"))];
   await cold(() => submit(first, GAME[57]));
   await cold(() => submit(second, GAME[474]));
-  expect((await cold(() => submit(first, GAME[554]))).body).toMatchObject({ best: 554, rank: 1 });
+  expect((await cold(() => submit(first, GAME[554]))).body).toMatchObject({ best: 554 });
   expect(scoresOf(await cold(settledBoard))).toEqual([554, 474]);
 });
 

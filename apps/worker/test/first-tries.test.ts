@@ -8,6 +8,7 @@ import { SCHEMA } from "../src/objects/player-shard/schema.ts";
 import { migrate } from "../src/platform/sql.ts";
 import {
   as,
+  begin,
   dealKnownCards,
   foundLeague,
   GAME,
@@ -61,12 +62,59 @@ test("the first attempt to arrive is the first try, whatever follows", async () 
   });
 });
 
+test("a game begun on one device is the first try, finished or not, whatever another plays", async () => {
+  const id = await begin(ann);
+  passSeconds(1);
+  const second = await begin(ann);
+  expect((await act(ann, 554, { id: second })).body.firstTry).toBe(false);
+  expect(await firstTries()).toEqual([]);
+  expect((await read(ann, "/me")).today.decks).toMatchObject({ firstTryId: id, gaveUp: false });
+
+  await begin(ann, { id });
+  await act(ann, "gives up");
+  expect((await act(ann, 57, { id })).body).toMatchObject({ firstTry: true, best: 554 });
+  await act(ann, "gives up", { id });
+  expect(await firstTries()).toEqual([entry(ann, 57)]);
+  const spans = { game: "decks", spans: [[TODAY, TODAY]] };
+  const [{ played }] = await shardObject(1).scorecards([ann.player.id], spans);
+  expect(played).toMatchObject([{ first: 57, best: 554 }]);
+});
+
+test("a game begun after an attempt, or after the close, is no first try", async () => {
+  const { id } = (await act(ann, 57)).body;
+  await begin(ann);
+  setClock(closeOf(TODAY));
+  await begin(bob);
+  const told = await Promise.all([ann, bob].map((player) => read(player, `${DAY}/attempts`)));
+  expect(told.map(({ firstTryId }) => firstTryId)).toEqual([id, null]);
+});
+
+test("a begun game that is then given up has no first-try score", async () => {
+  const id = await begin(ann);
+  await act(ann, "gives up", { id });
+  expect((await act(ann, 554, { id })).body.firstTry).toBe(false);
+});
+
+test("a guest's game, begun first, is the account's first try when it is finished after a merge", async () => {
+  const id = await begin(bob);
+  await act(ann, 554);
+  await recover(ann, bob);
+  expect(await firstTries()).toEqual([]);
+  await act(ann, 57, { id });
+  expect(await firstTries()).toEqual([entry(ann, 57)]);
+  expect((await read(ann, "/me/export")).begun).toMatchObject([{ day: TODAY, id }]);
+});
+
 test("a give-up, however often it is sent, costs the first-try score and no attempt", async () => {
   const id = crypto.randomUUID();
   for (const options of [{ id }, { id }, {}])
     expect((await act(ann, "gives up", options)).status).toBe(204);
-  expect(await read(ann, `${DAY}/attempts`)).toEqual({ attempts: [], gaveUp: true });
-  expect((await act(ann, 554)).body).toMatchObject({ firstTry: false, ranked: true, rank: 1 });
+  expect(await read(ann, `${DAY}/attempts`)).toEqual({
+    attempts: [],
+    firstTryId: id,
+    gaveUp: true,
+  });
+  expect((await act(ann, 554)).body).toMatchObject({ firstTry: false, ranked: true });
   expect(await firstTries()).toEqual([]);
   expect((await settledBoard()).players).toBe(1);
   expect((await read(ann, "/me/export")).givenUp).toMatchObject([{ game: "decks", day: TODAY }]);

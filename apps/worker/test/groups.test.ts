@@ -48,7 +48,7 @@ describe("Home's answer", () => {
     await giveUp(ann, { day: TOMORROW });
 
     const { today, connections, groups } = await read(ann, "/me/home");
-    expect(today.decks).toEqual({ day: TOMORROW, attempts: 0, best: null, gaveUp: true });
+    expect(today.decks).toMatchObject({ day: TOMORROW, attempts: 0, best: null, gaveUp: true });
     expect(connections).toEqual({ friends: 1, leagues: 1 });
     expect(groups.map((group) => group.league?.id)).toEqual([league.id, undefined]);
     expect(groups[0].rows).toMatchObject([

@@ -183,7 +183,7 @@ async function recountFirstTries(day) {
        FROM attempts JOIN players ON players.id = player
        WHERE ranked AND day = ?1 AND NOT hidden AND merged_into IS NULL GROUP BY player
      ) AS earliest WHERE NOT EXISTS (
-       SELECT 1 FROM give_ups WHERE player = earliest.player AND day = ?1 AND received_at <= at
+       SELECT 1 FROM begun_games WHERE player = earliest.player AND day = ?1 AND received_at <= at
      )`,
     day,
   );

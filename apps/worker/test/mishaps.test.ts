@@ -87,6 +87,7 @@ test("while the directory is down, a board asks the shards that it last knew", a
   await dealKnownCards();
   const guest = await signUp();
   await submit(guest, GAME[57]);
+  await settledBoard();
   await submit(guest, GAME[474]);
   await evictAllDurableObjects();
   await runInDurableObject(env.DIRECTORY.getByName("directory"), (_, { storage }) => {
@@ -110,6 +111,7 @@ test("a shard's part that comes too late for one refresh is in the next", async 
   await dealKnownCards();
   const guest = await signUp();
   await submit(guest, GAME[57]);
+  await settledBoard();
   await submit(guest, GAME[474]);
   vi.spyOn(console, "error").mockImplementation(() => {});
   const late = await shardObject(1).boardPart({ game: "decks", day: TODAY });
@@ -173,6 +175,7 @@ test("deletion takes a merged guest's name from the boards that were open at the
   const [guest, account] = [await signUp("NA"), await signUpAccount()];
   await as(guest, "PATCH", "/me", { name: "Marguerite" });
   await submit(guest, GAME[57]);
+  await settledBoard();
   await read({}, `/daily/decks/${TODAY}/first-tries`);
   await read({}, `/weeks/${TODAY}/leaderboard`);
   const boards = [`decks/${TODAY}`, `decks-first/${TODAY}`, "league/2090-03-13"];

@@ -3,7 +3,7 @@ import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { closeOf } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 import { api, passSeconds, setClock, TODAY } from "./world.ts";
 
 export const DEAL = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERSAQONGT"] };
@@ -75,6 +75,13 @@ export async function signUp(continent = "EU") {
 
 export function submit({ token }, moves, { day = TODAY, id = crypto.randomUUID() } = {}) {
   return api("PUT", `/daily/decks/${day}/attempts/${id}`, { token, json: { moves } });
+}
+
+/** Says that a game has passed its opening, and gives its id. */
+export async function begin({ token }, { day = TODAY, id = crypto.randomUUID() } = {}) {
+  const { status } = await api("PUT", `/daily/decks/${day}/begun/${id}`, { token });
+  expect(status).toBe(204);
+  return id;
 }
 
 export function giveUp({ token }, { day = TODAY, game = "decks", id = crypto.randomUUID() } = {}) {

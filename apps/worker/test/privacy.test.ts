@@ -52,6 +52,7 @@ const ROUTES = {
   "GET /shares/{id}": ["public", 200],
   [`GET ${DAY}/attempts`]: ["own", 200],
   [`PUT ${DAY}/attempts/{id}`]: ["own", 201, () => ({ moves: GAME[57] })],
+  [`PUT ${DAY}/begun/{id}`]: ["own", 204],
   [`PUT ${DAY}/given-up/{id}`]: ["own", 204],
   [`POST ${DAY}/attempts/{id}/share`]: ["own", 404],
 

@@ -18,9 +18,10 @@ async function allAttempts(c: RouteContext, player: string): Promise<DataExport[
     return (await callShardOf(c.env, player, (shard) => shard.attemptPage(player, after))) ?? [];
   });
   for await (const rows of everyPage) {
-    for (const { log, ranked, receivedAt, share, ...attempt } of rows) {
+    for (const { log, won, ranked, receivedAt, share, ...attempt } of rows) {
       attempts.push({
         ...attempt,
+        won: won ?? undefined,
         ranked: ranked === 1,
         receivedAt: isoTime(receivedAt),
         shareUrl: share && pageUrl(c, share),

@@ -6,11 +6,18 @@ import { GAMES } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { withTimeout } from "../../platform/time.ts";
-import type { Recorded, RecordOutcome, VerifiedAttempt } from "../../rpc/shapes/attempts.ts";
+import type { Stub } from "../../rpc/call.ts";
+import type {
+  BegunGame,
+  Recorded,
+  RecordOutcome,
+  Sender,
+  VerifiedAttempt,
+} from "../../rpc/shapes/attempts.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
-import { isMoved } from "../../rpc/shapes/players.ts";
-import { followMerges } from "../../rpc/shards.ts";
-import { recentBoard, warmBoard } from "../boards/cache.ts";
+import { type Forwarding, isMoved } from "../../rpc/shapes/players.ts";
+import { callShardOf } from "../../rpc/shards.ts";
+import { warmBoard } from "../boards/cache.ts";
 import { type OwnAttempts, type Receipt, SUBMISSIONS } from "../contract/daily.ts";
 import { findDeal, requireDeal } from "../deals/find.ts";
 import { Problem, RefusedGame } from "../http/problem.ts";
@@ -18,33 +25,30 @@ import type { Handlers, RouteContext } from "../http/routes.ts";
 import { asCaller } from "../http/session.ts";
 import { type Submission, verifyAttempt } from "./verify.ts";
 
-const BOARD_PATIENCE_MS = 2500;
-
 const DEAL_PATIENCE_MS = 2500;
 
-/** A merged guest's token can still send attempts and give-ups, so that none that is queued is lost. */
-function store(c: RouteContext, attempt: VerifiedAttempt): Promise<RecordOutcome> {
-  return asCaller(c, async (home, token) => {
-    const answer = await home.recordAttempt(token, attempt);
+/** A merged guest's token can still send play, so that none that is queued is lost. */
+function sendPlay<T>(
+  c: RouteContext,
+  request: (shard: Stub<"SHARDS">, sender: Sender) => Promise<T | Forwarding | null>,
+): Promise<T> {
+  const follow = async (answer: T | Forwarding | null): Promise<T | null> => {
     if (!isMoved(answer)) return answer;
-    return followMerges<RecordOutcome>(c.env, answer.movedTo, (shard, player) =>
-      shard.recordForwarded(player, answer.mergedAt, attempt),
-    );
-  });
+    const onward = answer as Forwarding;
+    return follow(await callShardOf(c.env, onward.movedTo, (shard) => request(shard, onward)));
+  };
+  return asCaller(c, async (home, token) => follow(await request(home, token)));
 }
 
-function storeGiveUp(c: RouteContext, on: GameDay): Promise<true> {
-  return asCaller(c, async (home, token) => {
-    const answer = await home.giveUp(token, on);
-    if (!isMoved(answer)) return answer;
-    return followMerges<true>(c.env, answer.movedTo, (shard, player) =>
-      shard.giveUpForwarded(player, answer.mergedAt, on),
-    );
-  });
+async function recordBegun(c: RouteContext, begun: BegunGame): Promise<void> {
+  await requireDeal(c.env, { game: begun.game, day: begun.day });
+  await sendPlay(c, (shard, sender) => shard.recordBegun(sender, begun));
 }
 
 async function record(c: RouteContext, attempt: VerifiedAttempt): Promise<Recorded> {
-  const outcome = await store(c, attempt);
+  const outcome = await sendPlay<RecordOutcome>(c, (shard, sender) =>
+    shard.recordAttempt(sender, attempt),
+  );
   if (outcome.status === "conflict") {
     throw new Problem("attempt-conflict", "Another game has that id. Send this one with a new id.");
   }
@@ -54,15 +58,13 @@ async function record(c: RouteContext, attempt: VerifiedAttempt): Promise<Record
   return outcome;
 }
 
-/** A stored attempt never fails for the board's sake. */
-async function standing(
+/** From a board that this isolate has at hand, so that an attempt never waits for one. */
+function provisionalPlace(
   c: RouteContext,
   on: GameDay,
   { player, best, joinedAt }: Recorded,
-): Promise<Pick<Receipt, "rank" | "players">> {
-  const seen =
-    warmBoard(c, on) ??
-    (await orLogged("board-read", () => withTimeout(BOARD_PATIENCE_MS, recentBoard(c, on))));
+): Pick<Receipt, "rank" | "players"> {
+  const seen = warmBoard(c, on);
   if (!seen || best === null) return { rank: null, players: seen?.board.players ?? null };
   return placeOn(seen.board, { id: player, best, fresh: seen.asOf < (joinedAt ?? 0) });
 }
@@ -71,11 +73,13 @@ async function submitAttempt(c: RouteContext, submission: Submission): Promise<R
   const attempt = await verifyAttempt(c.env, submission);
   const recorded = await record(c, attempt);
   const { best, ranked, status, trophies, firstTry, streak } = recorded;
-  const place = await standing(c, attempt, recorded);
+  const place = provisionalPlace(c, attempt, recorded);
   if (status === "created") c.status(201);
   return {
     id: attempt.id,
     score: attempt.score,
+    won: attempt.won,
+    crown: GAMES[attempt.game].winsCrown?.(submission.moves) || undefined,
     best,
     ranked,
     ...place,
@@ -87,12 +91,15 @@ async function submitAttempt(c: RouteContext, submission: Submission): Promise<R
 
 async function listAttempts(c: RouteContext, on: GameDay): Promise<OwnAttempts> {
   await requireDeal(c.env, on);
-  const { attempts, gaveUp } = await asCaller(c, (shard, token) => shard.ownDay(token, on));
+  const { attempts, ...firstTry } = await asCaller(c, (shard, token) => shard.ownDay(token, on));
   return {
-    attempts: attempts.map(({ log, ranked, ...attempt }) => {
-      return { ...attempt, ranked: ranked === 1, moves: GAMES[on.game].unpack(log) };
-    }),
-    gaveUp,
+    attempts: attempts.map(({ log, ranked, won, ...attempt }) => ({
+      ...attempt,
+      won: won ?? undefined,
+      ranked: ranked === 1,
+      moves: GAMES[on.game].unpack(log),
+    })),
+    ...firstTry,
   };
 }
 
@@ -112,9 +119,9 @@ export const attemptHandlers = {
     return submitAttempt(c, { ...params, moves });
   },
   "GET /daily/{game}/{day}/attempts": (c, { params }) => listAttempts(c, params),
-  "PUT /daily/{game}/{day}/given-up/{id}": async (c, { params: { game, day } }) => {
-    await requireDeal(c.env, { game, day });
-    await storeGiveUp(c, { game, day });
-  },
+  "PUT /daily/{game}/{day}/begun/{id}": (c, { params }) =>
+    recordBegun(c, { ...params, givenUp: 0 }),
+  "PUT /daily/{game}/{day}/given-up/{id}": (c, { params }) =>
+    recordBegun(c, { ...params, givenUp: 1 }),
   "POST /verify": (c, { body }) => verifyReplay(c.env, body),
 } satisfies Partial<Handlers>;

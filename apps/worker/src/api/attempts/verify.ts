@@ -71,7 +71,7 @@ export async function verifyAttempt(
   const outcome = replay(GAMES[game], deal, moves, await wordJudge(env, dictionary));
   if (isRefusal(outcome)) throw new RefusedGame(refused(outcome));
   return {
-    ...{ game, day, id, score: outcome.score, log: GAMES[game].pack(moves) },
+    ...{ game, day, id, score: outcome.score, won: outcome.won, log: GAMES[game].pack(moves) },
     words: wordsOf({ game, day }, outcome.steps),
     ...(game === RATED_GAME && { measures: await measure(env, day, outcome) }),
   };

@@ -12,6 +12,7 @@ import { type AnyMove, byGame } from "@wordhand/engine/games";
 import { TROPHY_IDS } from "@wordhand/engine/trophies";
 import { z } from "zod";
 import { dailySchema, targetsSchema } from "../../rpc/shapes/days.ts";
+import { firstTrySchema } from "../../rpc/shapes/players.ts";
 import { archiveDaySchema } from "../../rpc/shapes/progress.ts";
 import { dayParams, gameParams, json, type RouteTable } from "./route.ts";
 
@@ -55,13 +56,17 @@ export const SUBMISSIONS = byGame<z.ZodType<{ moves: AnyMove[] }>>((game) =>
   compiled(z.object({ moves: z.array(SCHEMAS[game].dailyMove) })),
 );
 
+const wonSchema = z.int().optional().describe("Hands won, in a game that counts them");
+
 const receiptSchema = z
   .object({
     id: z.string(),
     score: z.int(),
+    won: wonSchema,
+    crown: z.literal(true).optional().describe("If it won the crown"),
     best: z.int().nullable().describe("The player's best ranked score that day"),
     ranked: z.boolean().describe("Whether the attempt arrived before the day closed"),
-    rank: z.int().nullable().describe("Of `best`; provisional"),
+    rank: z.int().nullable().describe("Of `best`; provisional, and null if no board is at hand"),
     players: z.int().nullable().describe("Provisional"),
     trophies: z.array(z.enum(TROPHY_IDS)).describe("Those that this attempt won"),
     firstTry: z.boolean().describe("Whether its score is on the First try board"),
@@ -73,6 +78,7 @@ export const attemptSchema = z
   .object({
     id: z.string(),
     score: z.int(),
+    won: wonSchema,
     ranked: z.boolean(),
     moves: z.array(ofAnyGame("move")),
   })
@@ -80,7 +86,7 @@ export const attemptSchema = z
 
 const ownAttemptsSchema = z.object({
   attempts: z.array(attemptSchema.extend({ firstTry: z.boolean() })),
-  gaveUp: z.boolean().describe("Whether the first try was given up"),
+  ...firstTrySchema.shape,
 });
 
 export type OwnAttempts = z.infer<typeof ownAttemptsSchema>;
@@ -137,6 +143,16 @@ export const dailyRoutes = {
     caller: "player",
     params: dayParams,
     answers: { 200: json("The attempts", ownAttemptsSchema) },
+    refusals: [400, 401, 404, 503],
+  },
+  "PUT /daily/{game}/{day}/begun/{id}": {
+    id: "begin",
+    summary: "Say that the game that will be this attempt has passed its opening",
+    caller: "player",
+    params: attemptParams,
+    answers: {
+      204: { description: "It is the first try, unless the server knew of another game" },
+    },
     refusals: [400, 401, 404, 503],
   },
   "PUT /daily/{game}/{day}/given-up/{id}": {

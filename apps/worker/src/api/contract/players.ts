@@ -37,6 +37,13 @@ const trophiesSchema = z
 
 export type Trophies = z.infer<typeof trophiesSchema>;
 
+const begunSchema = z.object({
+  game: z.enum(GAME_IDS),
+  day: daySchema,
+  id: z.string(),
+  receivedAt: z.iso.datetime(),
+});
+
 const exportSchema = z
   .object({
     format: z.literal(1),
@@ -58,9 +65,8 @@ const exportSchema = z
       )
       .describe("Those that the player gave, each to the score of the player whose id is `target`"),
     wordBook: wordBookSchema,
-    givenUp: z
-      .array(z.object({ game: z.enum(GAME_IDS), day: daySchema, receivedAt: z.iso.datetime() }))
-      .describe("First tries that were given up"),
+    begun: z.array(begunSchema).describe("First tries that the server heard of before their end"),
+    givenUp: z.array(begunSchema.omit({ id: true })).describe("First tries that were given up"),
     attempts: z.array(
       attemptSchema.extend({
         game: z.enum(GAME_IDS),

@@ -83,7 +83,7 @@ export async function propagateChange(env: Env, sql: SqlStorage, player: string)
   forgetConnections(sql, player);
   // These wait, since a league reads them to store any week that has closed.
   sql.exec("DELETE FROM attempts WHERE player = ?", player);
-  sql.exec("DELETE FROM give_ups WHERE player = ?", player);
+  sql.exec("DELETE FROM begun_games WHERE player = ?", player);
   // Whoever reacted to them may have stopped being a friend since, so every shard is told.
   const { shards } = await freshListing(env);
   await Promise.all(

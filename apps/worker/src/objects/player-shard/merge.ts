@@ -7,7 +7,7 @@ import { byGame, GAME_IDS, type GameId } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
 import { callLeague } from "../../rpc/call.ts";
 import type { GuestToken } from "../../rpc/shapes/accounts.ts";
-import { attemptPages, type GiveUp } from "../../rpc/shapes/attempts.ts";
+import { attemptPages, type BegunRow } from "../../rpc/shapes/attempts.ts";
 import type { GivenReaction } from "../../rpc/shapes/groups.ts";
 import type { Connections } from "../../rpc/shapes/players.ts";
 import type { BestWord, StoredCabinet } from "../../rpc/shapes/progress.ts";
@@ -23,12 +23,12 @@ import * as identity from "./identity.ts";
 import { guestsAwaited } from "./jobs.ts";
 import * as connections from "./people/connections.ts";
 import * as reactions from "./people/reactions.ts";
-import { giveUpsOf } from "./play/first-tries.ts";
+import { begunBy } from "./play/first-tries.ts";
 import * as history from "./play/history.ts";
 import * as streaks from "./play/streaks.ts";
 import * as trophies from "./play/trophies.ts";
 import * as wordBook from "./play/word-book.ts";
-import { adopt, adoptGiveUp } from "./record.ts";
+import { adopt, adoptBegun } from "./record.ts";
 
 /** All that a guest brings, but for their attempts. */
 export interface FrozenGuest extends Connections {
@@ -36,7 +36,7 @@ export interface FrozenGuest extends Connections {
   hidden: number;
   invites: string[];
   cabinet: StoredCabinet;
-  giveUps: GiveUp[];
+  begun: BegunRow[];
   words: Record<GameId, BestWord[]>;
   savedWords: SavedWord[];
   reactions: GivenReaction[];
@@ -63,7 +63,7 @@ export function freeze(sql: SqlStorage, token: ArrayBuffer, account: string): Fr
     ...{ ...connections.connectionsOf(sql, id), frozenAt, hidden },
     invites: connections.invitesOf(sql, id),
     cabinet: trophies.cabinetOf(sql, id),
-    giveUps: giveUpsOf(sql, id),
+    begun: begunBy(sql, id),
     words: byGame((game) => history.bestWords(sql, id, game)),
     savedWords: wordBook.savedBy(sql, id),
     reactions: reactions.givenBy(sql, id),
@@ -165,7 +165,7 @@ export async function mergeGuest(
     });
   }
   unlessDeleted(() => {
-    for (const giveUp of guest.giveUps) adoptGiveUp(sql, account, giveUp, guest.frozenAt);
+    for (const row of guest.begun) adoptBegun(sql, account, row, guest.frozenAt);
   });
   const attempts = attemptPages((after) =>
     callShard(env, shard, (s) => s.attemptPage(guest.player, after)),

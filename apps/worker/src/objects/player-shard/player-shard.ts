@@ -28,8 +28,10 @@ import type {
 import type {
   AttemptRow,
   AttemptWithPlayer,
+  BegunGame,
   OwnDay,
   RecordOutcome,
+  Sender,
   VerifiedAttempt,
 } from "../../rpc/shapes/attempts.ts";
 import type { Memberships } from "../../rpc/shapes/backups.ts";
@@ -79,7 +81,7 @@ import * as history from "./play/history.ts";
 import * as trophies from "./play/trophies.ts";
 import * as wordBook from "./play/word-book.ts";
 import * as profile from "./profile.ts";
-import { record, recordGiveUp } from "./record.ts";
+import { record, recordBegun } from "./record.ts";
 import { SCHEMA } from "./schema.ts";
 import * as backups from "./upkeep/backups.ts";
 import * as suspects from "./upkeep/suspects.ts";
@@ -235,24 +237,12 @@ export class PlayerShard extends DurableObject<Env> {
 
   // Attempts
 
-  recordAttempt(token: ArrayBuffer, attempt: VerifiedAttempt): RecordOutcome | Forwarding | null {
-    return this.#withSessionOrForward(token, (id) => record(this.#sql, id, attempt));
+  recordAttempt(sender: Sender, attempt: VerifiedAttempt): RecordOutcome | Forwarding | null {
+    return this.#withSender(sender, (id) => record(this.#sql, id, attempt));
   }
 
-  recordForwarded(
-    player: string,
-    mergedAt: number,
-    attempt: VerifiedAttempt,
-  ): RecordOutcome | Moved | null {
-    return this.#withForwarded(player, mergedAt, () => record(this.#sql, player, attempt));
-  }
-
-  giveUp(token: ArrayBuffer, on: GameDay): true | Forwarding | null {
-    return this.#withSessionOrForward(token, (id) => recordGiveUp(this.#sql, id, on));
-  }
-
-  giveUpForwarded(player: string, mergedAt: number, on: GameDay): true | Moved | null {
-    return this.#withForwarded(player, mergedAt, () => recordGiveUp(this.#sql, player, on));
+  recordBegun(sender: Sender, begun: BegunGame): true | Forwarding | null {
+    return this.#withSender(sender, (id) => recordBegun(this.#sql, id, begun));
   }
 
   ownDay(token: ArrayBuffer, on: GameDay): OwnDay | null {
@@ -522,15 +512,9 @@ export class PlayerShard extends DurableObject<Env> {
   }
 
   /** For play, which a merged guest's token can still send on to their account. */
-  #withSessionOrForward<T>(token: ArrayBuffer, work: (id: string) => T): T | Forwarding | null {
-    const row = sessions.playerOf(this.#sql, token);
-    if (row?.mergedInto) return { movedTo: row.mergedInto, mergedAt: row.mergedAt ?? 0 };
-    return row ? this.#atomically(() => work(row.id)) : null;
-  }
-
-  /** For play that was sent on, unless the player has signed out everywhere since the merge. */
-  #withForwarded<T>(id: string, mergedAt: number, work: () => T): T | Moved | null {
-    return this.#withPlayer(id, ({ signedOutAt }) => (signedOutAt < mergedAt ? work() : null));
+  #withSender<T>(sender: Sender, work: (id: string) => T): T | Forwarding | null {
+    const found = sessions.senderOf(this.#sql, sender);
+    return found && !isMoved(found) ? this.#atomically(() => work(found.id)) : found;
   }
 
   /** Gives back a changed player once the jobs that the change left have been tried. */

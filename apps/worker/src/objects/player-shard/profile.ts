@@ -18,17 +18,22 @@ import { standingOf } from "./boards/standings.ts";
 import { guestsAwaited } from "./jobs.ts";
 import { connectionsOf, friendsOf } from "./people/connections.ts";
 import * as reactions from "./people/reactions.ts";
-import { dayRecord, resultOf } from "./play/attempts.ts";
-import { giveUpsOf } from "./play/first-tries.ts";
+import { dayRecord, firstTryIn, resultOf } from "./play/attempts.ts";
+import { begunBy } from "./play/first-tries.ts";
 import * as history from "./play/history.ts";
 import * as streaks from "./play/streaks.ts";
 import { cabinetOf } from "./play/trophies.ts";
 
 function summaryOf(sql: SqlStorage, id: string, on: GameDay): DaySummary {
   const record = dayRecord(sql, id, on);
-  const { best, first } = resultOf(record);
-  const gaveUp = first === null && record.giveUps.length > 0;
-  return { day: on.day, attempts: record.attempts.length, best, gaveUp };
+  const firstTry = firstTryIn(record);
+  return {
+    day: on.day,
+    attempts: record.attempts.length,
+    best: resultOf(record).best,
+    firstTryId: firstTry?.id ?? null,
+    gaveUp: firstTry?.isGivenUp ?? false,
+  };
 }
 
 export function profileOf(sql: SqlStorage, { id, name, nameChosen }: players.PlayerRow): Profile {
@@ -70,12 +75,14 @@ export function accountExportOf(
   sql: SqlStorage,
   { id, name, createdAt }: players.PlayerRow,
 ): AccountExport {
+  const begun = begunBy(sql, id).map(({ at, ...row }) => ({ ...row, receivedAt: isoTime(at) }));
   return {
     player: { id, name, createdAt: isoTime(createdAt) },
     ...passkeysOf(sql, id),
     sessions: startTimes(sql, id).map((time) => ({ createdAt: isoTime(time) })),
     standing: standingOf(sql, id),
-    givenUp: giveUpsOf(sql, id).map(({ at, ...on }) => ({ ...on, receivedAt: isoTime(at) })),
+    begun: begun.map(({ givenUp, ...row }) => row),
+    givenUp: begun.flatMap(({ givenUp, id, ...row }) => (givenUp ? row : [])),
     friends: friendsOf(sql, id),
     reactions: reactions.givenBy(sql, id),
   };

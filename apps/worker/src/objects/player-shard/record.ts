@@ -1,10 +1,11 @@
-/** All that an attempt or a give-up changes in its shard. Call these in a transaction. */
+/** All that a begun or finished game changes in its shard. Call these in a transaction. */
 
 import { ATTEMPT_LIMIT, dayAt, isClosed, RATED_GAME } from "@wordhand/engine";
 import { type DayResult, EVERY_KIND } from "../../rpc/board-kinds.ts";
 import type {
   AttemptRow,
-  GiveUp,
+  BegunGame,
+  BegunRow,
   RecordOutcome,
   VerifiedAttempt,
 } from "../../rpc/shapes/attempts.ts";
@@ -14,7 +15,7 @@ import * as midnight from "./boards/midnight.ts";
 import * as scores from "./boards/scores.ts";
 import * as standings from "./boards/standings.ts";
 import * as attempts from "./play/attempts.ts";
-import { addGiveUp } from "./play/first-tries.ts";
+import { addBegun, markGivenUp } from "./play/first-tries.ts";
 import * as history from "./play/history.ts";
 import * as streaks from "./play/streaks.ts";
 import * as trophies from "./play/trophies.ts";
@@ -52,7 +53,8 @@ export function record(sql: SqlStorage, player: string, attempt: VerifiedAttempt
   const stored = attempts.dayRecord(sql, player, attempt);
   const before = attempts.resultOf(stored);
   const streak = streaks.current(sql, player, game);
-  const unchanged = { player, best: before.best, streak, firstTry: id === before.firstTryId };
+  const isFirstTry = (): boolean => attempts.firstTryIn(stored)?.attempt?.id === id;
+  const unchanged = { player, best: before.best, streak, firstTry: isFirstTry() };
 
   const isKnown = stored.attempts.some((other) => other.id === id);
   const earlier = isKnown && attempts.find(sql, { player, game, day, id });
@@ -93,22 +95,24 @@ export function record(sql: SqlStorage, player: string, attempt: VerifiedAttempt
     ranked: true,
     best: after.best,
     streak: reached.streak,
-    firstTry: id === after.firstTryId,
+    firstTry: isFirstTry(),
     trophies: measures ? trophies.judge(sql, player, { measures, ...judged }) : [],
     ...(newDay && { joinedAt: now }),
   };
 }
 
 /** Everything on a day that was, or could have been, its first try. */
-function playSoFar({ attempts, giveUps }: attempts.DayRecord): { at: number }[] {
-  return [...attempts.filter(({ ranked }) => ranked), ...giveUps];
+function playSoFar({ attempts, begun }: attempts.DayRecord): { at: number }[] {
+  return [...attempts.filter(({ ranked }) => ranked), ...begun];
 }
 
-/** Notes a game that was given up, if it was the first try of a day that is still open. */
-export function recordGiveUp(sql: SqlStorage, player: string, { game, day }: GameDay): true {
+/** Notes a game that is past its opening, if it is the first try of a day that is still open. */
+export function recordBegun(sql: SqlStorage, player: string, begun: BegunGame): true {
   const at = clock.now(sql);
-  const isFirst = playSoFar(attempts.dayRecord(sql, player, { game, day })).length === 0;
-  if (isFirst && !isClosed(day, at)) addGiveUp(sql, player, { game, day, at }, null);
+  if (isClosed(begun.day, at)) return true;
+  const firstTry = attempts.firstTryIn(attempts.dayRecord(sql, player, begun));
+  if (!firstTry) addBegun(sql, player, { ...begun, at }, null);
+  else if (begun.givenUp && !firstTry.attempt) markGivenUp(sql, player, begun);
   return true;
 }
 
@@ -131,15 +135,10 @@ export function adopt(sql: SqlStorage, player: string, row: AttemptRow, frozenAt
   if (game === RATED_GAME && newDay) midnight.queue(sql, player, now);
 }
 
-/** The same for a give-up, which takes the account's first try away if it came earlier. */
-export function adoptGiveUp(
-  sql: SqlStorage,
-  player: string,
-  giveUp: GiveUp,
-  frozenAt: number,
-): void {
-  const before = attempts.resultOf(attempts.dayRecord(sql, player, giveUp));
-  addGiveUp(sql, player, giveUp, Date.now());
-  const after = attempts.resultOf(attempts.dayRecord(sql, player, giveUp));
-  updateBoards(sql, player, { game: giveUp.game, day: giveUp.day, before, after, at: frozenAt });
+/** The same for a begun game, which takes the place of the account's first try if it came earlier. */
+export function adoptBegun(sql: SqlStorage, player: string, row: BegunRow, frozenAt: number): void {
+  const before = attempts.resultOf(attempts.dayRecord(sql, player, row));
+  addBegun(sql, player, row, Date.now());
+  const after = attempts.resultOf(attempts.dayRecord(sql, player, row));
+  updateBoards(sql, player, { game: row.game, day: row.day, before, after, at: frozenAt });
 }

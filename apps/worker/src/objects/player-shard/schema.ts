@@ -166,4 +166,10 @@ export const SCHEMA = [
      AND instr(adjectives, substr(name, 1, instr(name, ' ') - 1))
      AND instr(animals, rtrim(substr(name, instr(name, ' ') + 1), ' 0123456789'))
    );`,
+
+  // A first try is noted as it begins. Give-ups were stored without their ids.
+  `ALTER TABLE give_ups RENAME TO begun_games;
+   ALTER TABLE begun_games ADD id TEXT NOT NULL DEFAULT '00000000-0000-0000-0000-000000000000';
+   ALTER TABLE begun_games ADD given_up INTEGER NOT NULL DEFAULT 1;
+   ALTER TABLE attempts ADD won INTEGER;`,
 ];

@@ -41,6 +41,7 @@ export interface AccountExport extends Passkeys {
   player: Player & { createdAt: string };
   sessions: { createdAt: string }[];
   standing: Standing;
+  begun: (GameDay & { id: string; receivedAt: string })[];
   givenUp: (GameDay & { receivedAt: string })[];
   friends: string[];
   reactions: GivenReaction[];

@@ -4,13 +4,15 @@ import type { Day } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
 import type { Measures, TrophyId } from "@wordhand/engine/trophies";
 import type { GameDay } from "./days.ts";
-import type { Player } from "./players.ts";
+import type { Forwarding, Player } from "./players.ts";
 import type { BestWord } from "./progress.ts";
 
 /** An attempt that the Worker has replayed. `log` is its moves, packed. */
 export interface VerifiedAttempt extends GameDay {
   id: string;
   score: number;
+  /** Hands won, in a game that counts them. */
+  won?: number;
   log: string;
   words: BestWord[];
   /** Only in the rated game. */
@@ -31,17 +33,30 @@ export interface Recorded {
 
 export type RecordOutcome = Recorded | { status: "conflict" } | { status: "limit" };
 
-export type StoredAttempt = { id: string; score: number; ranked: number; log: string };
+export type StoredAttempt = {
+  id: string;
+  score: number;
+  won?: number | null;
+  ranked: number;
+  log: string;
+};
 
 /** What a player has done with one day's deal. */
 export interface OwnDay {
   attempts: (StoredAttempt & { firstTry: boolean })[];
+  firstTryId: string | null;
   /** Whether their first try was given up. */
   gaveUp: boolean;
 }
 
-/** A game that was given up before any attempt on its day, and when the server heard of it. */
-export type GiveUp = { game: GameId; day: Day; at: number };
+/** A game that has passed its opening. `givenUp` is 0 or 1. */
+export type BegunGame = { game: GameId; day: Day; id: string; givenUp: number };
+
+/** One that was a first try, and when the server heard of it. */
+export type BegunRow = BegunGame & { at: number };
+
+/** Whose play it is: a token's hash, or the account that a merged guest's token leads to. */
+export type Sender = ArrayBuffer | Forwarding;
 
 /** All that is kept of an attempt. */
 export type AttemptRow = StoredAttempt & {

@@ -63,11 +63,16 @@ export interface Scorecard {
   played: DayPlay[];
 }
 
+export const firstTrySchema = z.object({
+  firstTryId: z.string().nullable().describe("The first try's id, whether or not it was finished"),
+  gaveUp: z.boolean().describe("Whether the server was told that it was given up"),
+});
+
 const daySummarySchema = z.object({
   day: z.string(),
   attempts: z.int(),
   best: z.int().nullable().describe("The best ranked score"),
-  gaveUp: z.boolean().describe("Whether the first try was given up"),
+  ...firstTrySchema.shape,
 });
 export type DaySummary = z.infer<typeof daySummarySchema>;
 

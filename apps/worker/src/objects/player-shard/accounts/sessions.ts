@@ -2,7 +2,8 @@
 
 import { column, first } from "../../../platform/sql.ts";
 import type { NewSession, Passkey, Secret, SecretUse } from "../../../rpc/shapes/accounts.ts";
-import type { Player } from "../../../rpc/shapes/players.ts";
+import type { Sender } from "../../../rpc/shapes/attempts.ts";
+import { type Forwarding, isMoved, type Player } from "../../../rpc/shapes/players.ts";
 import * as jobs from "../jobs.ts";
 import * as credentials from "./credentials.ts";
 import * as players from "./players.ts";
@@ -18,6 +19,16 @@ export function playerOf(sql: SqlStorage, token: ArrayBuffer): players.PlayerRow
   const query = `SELECT ${players.COLUMNS} FROM players
     WHERE id = (SELECT player FROM sessions WHERE token_hash = ?)`;
   return first<players.PlayerRow>(sql, query, token);
+}
+
+/** Play is sent on after a merge, unless the account has signed out everywhere since. */
+export function senderOf(sql: SqlStorage, sender: Sender): Player | Forwarding | null {
+  const isSentOn = isMoved(sender);
+  const row = isSentOn ? players.find(sql, sender.movedTo) : playerOf(sql, sender);
+  if (!row) return null;
+  const mergedAt = isSentOn ? sender.mergedAt : (row.mergedAt ?? 0);
+  if (row.mergedInto) return { movedTo: row.mergedInto, mergedAt };
+  return row.deleted || (isSentOn && row.signedOutAt >= mergedAt) ? null : row;
 }
 
 export function startTimes(sql: SqlStorage, player: string): number[] {

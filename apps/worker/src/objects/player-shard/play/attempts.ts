@@ -17,7 +17,7 @@ import type {
 import type { GameDay } from "../../../rpc/shapes/days.ts";
 import type { ArchiveDay } from "../../../rpc/shapes/progress.ts";
 import * as players from "../accounts/players.ts";
-import { giveUpsIn, isFirstTry, type Stamp } from "./first-tries.ts";
+import { type Begun, begunIn, type FirstTry, firstTryOf, type Heard } from "./first-tries.ts";
 
 type AttemptKey = { player: string; game: GameId; day: Day; id: string };
 
@@ -28,13 +28,13 @@ const OF_DAY = "player = ? AND game = ? AND day = ?";
 
 const ARRIVAL = "received_at, number";
 
-type Arrived = Stamp & { id: string; score: number; ranked: number };
+type Arrived = Heard & { score: number; ranked: number };
 
 /** A player's day, without its logs. */
 export interface DayRecord {
   /** In the order that they arrived. */
   attempts: Arrived[];
-  giveUps: Stamp[];
+  begun: Begun[];
 }
 
 export function dayRecord(sql: SqlStorage, player: string, { game, day }: GameDay): DayRecord {
@@ -42,17 +42,20 @@ export function dayRecord(sql: SqlStorage, player: string, { game, day }: GameDa
     FROM attempts WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
   return {
     attempts: sql.exec<Arrived>(query, player, game, day).toArray(),
-    giveUps: giveUpsIn(sql, player, game, [day, day]),
+    begun: begunIn(sql, player, game, [day, day]),
   };
 }
 
-export function resultOf({ attempts, giveUps }: DayRecord): DayResult & { firstTryId?: string } {
-  const ranked = attempts.filter((attempt) => attempt.ranked);
-  const [earliest] = ranked;
-  if (!earliest) return { best: null, first: null };
-  const best = Math.max(...ranked.map(({ score }) => score));
-  if (!isFirstTry(earliest, giveUps)) return { best, first: null };
-  return { best, first: earliest.score, firstTryId: earliest.id };
+export function firstTryIn({ attempts, begun }: DayRecord): FirstTry<Arrived> | undefined {
+  return firstTryOf({ begun, ranked: attempts.filter(({ ranked }) => ranked) });
+}
+
+export function resultOf(record: DayRecord): DayResult {
+  const scores = record.attempts.flatMap(({ ranked, score }) => (ranked ? score : []));
+  return {
+    best: scores.length > 0 ? Math.max(...scores) : null,
+    first: firstTryIn(record)?.attempt?.score ?? null,
+  };
 }
 
 export function insert(
@@ -63,10 +66,10 @@ export function insert(
 ): void {
   sql.exec(
     `INSERT INTO attempts
-     (player, game, day, id, score, ranked, received_at, share, log, number, merged_at, streak)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+     (player, game, day, id, score, ranked, received_at, share, log, number, merged_at, streak, won)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ...[player, row.game, row.day, row.id, row.score, row.ranked, row.receivedAt, row.share],
-    ...[row.log, added.number, added.mergedAt ?? null, added.streak ?? null],
+    ...[row.log, added.number, added.mergedAt ?? null, added.streak ?? null, row.won ?? null],
   );
 }
 
@@ -74,22 +77,23 @@ export function find(
   sql: SqlStorage,
   { player, game, day, id }: AttemptKey,
 ): StoredAttempt | undefined {
-  const query = `SELECT id, score, ranked, ${LOG} FROM ${WITH_LOGS} WHERE ${OF_DAY} AND id = ?`;
+  const query = `SELECT id, score, won, ranked, ${LOG} FROM ${WITH_LOGS} WHERE ${OF_DAY} AND id = ?`;
   return first<StoredAttempt>(sql, query, player, game, day, id);
 }
 
 /** In the order that they arrived. */
 function list(sql: SqlStorage, player: string, { game, day }: GameDay): StoredAttempt[] {
-  const query = `SELECT id, score, ranked, ${LOG} FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
+  const query = `SELECT id, score, won, ranked, ${LOG} FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
   return sql.exec<StoredAttempt>(query, player, game, day).toArray();
 }
 
 export function ownDay(sql: SqlStorage, player: string, on: GameDay): OwnDay {
-  const record = dayRecord(sql, player, on);
-  const { firstTryId } = resultOf(record);
+  const firstTry = firstTryIn(dayRecord(sql, player, on));
+  const scored = firstTry?.attempt?.id;
   return {
-    attempts: list(sql, player, on).map((one) => ({ ...one, firstTry: one.id === firstTryId })),
-    gaveUp: firstTryId === undefined && record.giveUps.length > 0,
+    attempts: list(sql, player, on).map((one) => ({ ...one, firstTry: one.id === scored })),
+    firstTryId: firstTry?.id ?? null,
+    gaveUp: firstTry?.isGivenUp ?? false,
   };
 }
 
@@ -100,7 +104,7 @@ export function page(sql: SqlStorage, player: string, after?: GameDay): AttemptR
      ORDER BY game, day LIMIT ?`,
     ...[player, after?.game ?? "", after?.day ?? "", PAGE_DAYS],
   );
-  const query = `SELECT game, day, id, score, ranked, ${LOG}, received_at AS receivedAt, share
+  const query = `SELECT game, day, id, score, won, ranked, ${LOG}, received_at AS receivedAt, share
     FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
   return days
     .toArray()
@@ -147,7 +151,9 @@ export function counted(
 ): AttemptWithPlayer | null {
   const record = dayRecord(sql, player, on);
   const shown = score ?? resultOf(record)[which];
-  const id = record.attempts.find((attempt) => attempt.ranked && attempt.score === shown)?.id;
+  // The first try need not have been the first to arrive with its score.
+  const firstTry = which === "first" ? firstTryIn(record)?.attempt : undefined;
+  const id = [firstTry, ...record.attempts].find((one) => one?.ranked && one.score === shown)?.id;
   return id ? withPlayer(sql, { player, game: on.game, day: on.day, id }) : null;
 }
 

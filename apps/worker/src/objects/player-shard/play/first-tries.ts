@@ -1,39 +1,74 @@
-/** The `give_ups` table, and which of a day's attempts is therefore the first try. */
+/**
+ * The `begun_games` table, and the rule that it serves: a day's first try is the earliest game that
+ * the server heard of, whether it was begun, given up or finished.
+ */
 
 import type { Day } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
-import type { GiveUp } from "../../../rpc/shapes/attempts.ts";
+import type { BegunRow } from "../../../rpc/shapes/attempts.ts";
 
-/** When the server heard of something, and when a merge brought it to this player, if one did. */
-export type Stamp = { day: Day; at: number; mergedAt: number | null };
+/** A game, when the server heard of it, and when a merge brought it to this player, if one did. */
+export type Heard = { id: string; day: Day; at: number; mergedAt: number | null };
 
-export function addGiveUp(
+export type Begun = Heard & { givenUp: number };
+
+/** What the server has heard of a player's day. Both lists are in order of arrival. */
+interface HeardOfDay<Attempt extends Heard> {
+  begun: readonly Begun[];
+  ranked: readonly Attempt[];
+}
+
+export interface FirstTry<Attempt> {
+  id: string;
+  isGivenUp: boolean;
+  /** Its attempt, once it is finished and ranked. */
+  attempt?: Attempt;
+}
+
+export function firstTryOf<Attempt extends Heard>({
+  begun: [begun],
+  ranked,
+}: HeardOfDay<Attempt>): FirstTry<Attempt> | undefined {
+  const [earliest] = ranked;
+  if (!begun || (earliest && earliest.at < begun.at)) {
+    return earliest && { id: earliest.id, isGivenUp: false, attempt: earliest };
+  }
+  if (begun.givenUp) return { id: begun.id, isGivenUp: true };
+  return { id: begun.id, isGivenUp: false, attempt: ranked.find(({ id }) => id === begun.id) };
+}
+
+export function addBegun(
   sql: SqlStorage,
   player: string,
-  { game, day, at }: GiveUp,
+  { game, day, id, at, givenUp }: BegunRow,
   mergedAt: number | null,
 ): void {
-  const query = "INSERT OR IGNORE INTO give_ups VALUES (?, ?, ?, ?, ?)";
-  sql.exec(query, player, game, day, at, mergedAt);
+  sql.exec(
+    `INSERT OR IGNORE INTO begun_games (player, game, day, id, received_at, given_up, merged_at)
+     VALUES (?, ?, ?, ?, ?, ?, ?)`,
+    ...[player, game, day, id, at, givenUp, mergedAt],
+  );
 }
 
-export function giveUpsIn(
+export function markGivenUp(
   sql: SqlStorage,
   player: string,
-  game: GameId,
-  span: [Day, Day],
-): Stamp[] {
-  const query = `SELECT day, received_at AS at, merged_at AS mergedAt FROM give_ups
-    WHERE player = ? AND game = ? AND day BETWEEN ? AND ?`;
-  return sql.exec<Stamp>(query, player, game, ...span).toArray();
+  { game, day, id }: Pick<BegunRow, "game" | "day" | "id">,
+): void {
+  sql.exec(
+    "UPDATE begun_games SET given_up = 1 WHERE player = ? AND game = ? AND day = ? AND id = ?",
+    ...[player, game, day, id],
+  );
 }
 
-export function giveUpsOf(sql: SqlStorage, player: string): GiveUp[] {
-  const query = "SELECT game, day, received_at AS at FROM give_ups WHERE player = ?";
-  return sql.exec<GiveUp>(query, player).toArray();
+export function begunIn(sql: SqlStorage, player: string, game: GameId, span: [Day, Day]): Begun[] {
+  const query = `SELECT id, day, received_at AS at, merged_at AS mergedAt, given_up AS givenUp
+    FROM begun_games WHERE player = ? AND game = ? AND day BETWEEN ? AND ? ORDER BY day, at`;
+  return sql.exec<Begun>(query, player, game, ...span).toArray();
 }
 
-/** Whether a day's earliest ranked attempt is its first try, as it is unless a give-up came before. */
-export function isFirstTry(earliest: Stamp, giveUps: readonly Stamp[]): boolean {
-  return giveUps.every(({ day, at }) => day !== earliest.day || at > earliest.at);
+export function begunBy(sql: SqlStorage, player: string): BegunRow[] {
+  const query = `SELECT game, day, id, received_at AS at, given_up AS givenUp
+    FROM begun_games WHERE player = ?`;
+  return sql.exec<BegunRow>(query, player).toArray();
 }

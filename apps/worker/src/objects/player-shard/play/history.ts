@@ -5,7 +5,7 @@ import type { GameId } from "@wordhand/engine/games";
 import type { DayPlay } from "@wordhand/engine/leagues";
 import { column, firstJson } from "../../../platform/sql.ts";
 import type { BestWord, Stats } from "../../../rpc/shapes/progress.ts";
-import { giveUpsIn, isFirstTry, type Stamp } from "./first-tries.ts";
+import { begunIn, firstTryOf, type Heard } from "./first-tries.ts";
 import * as streaks from "./streaks.ts";
 
 const RANKED = "FROM attempts WHERE player = ? AND game = ? AND ranked";
@@ -37,25 +37,21 @@ export function dayPlays(
   [from, to]: [Day, Day],
   asOf?: (day: Day) => number,
 ): DayPlay[] {
-  const counts = ({ day, mergedAt }: Stamp): boolean => !asOf || !mergedAt || mergedAt < asOf(day);
-  const giveUps = giveUpsIn(sql, player, game, [from, to]).filter(counts);
-  const rows = sql.exec<Stamp & { score: number }>(
-    `SELECT day, received_at AS at, score, merged_at AS mergedAt
+  const counts = ({ day, mergedAt }: Heard): boolean => !asOf || !mergedAt || mergedAt < asOf(day);
+  const begun = begunIn(sql, player, game, [from, to]).filter(counts);
+  const rows = sql.exec<Heard & { score: number }>(
+    `SELECT id, day, received_at AS at, score, merged_at AS mergedAt
      ${RANKED} AND day BETWEEN ? AND ? ORDER BY day, received_at, number`,
     ...[player, game, from, to],
   );
-  const plays = new Map<Day, DayPlay>();
-  for (const row of rows.toArray().filter(counts)) {
-    const { day, score } = row;
-    const play = plays.get(day) ?? {
-      day,
-      first: isFirstTry(row, giveUps) ? score : null,
-      best: score,
-      attempts: 0,
-    };
-    plays.set(day, { ...play, best: Math.max(play.best, score), attempts: play.attempts + 1 });
-  }
-  return [...plays.values()];
+  const begunOn = Map.groupBy(begun, ({ day }) => day);
+  const rankedOn = Map.groupBy(rows.toArray().filter(counts), ({ day }) => day);
+  return Array.from(rankedOn, ([day, ranked]) => ({
+    day,
+    first: firstTryOf({ begun: begunOn.get(day) ?? [], ranked })?.attempt?.score ?? null,
+    best: Math.max(...ranked.map(({ score }) => score)),
+    attempts: ranked.length,
+  }));
 }
 
 /** The days that make a rating, newest first, from the attempts that the player had by a time. */
