@@ -37,11 +37,12 @@ test("the six sets of Cardwords share one row, in which a pass is white", () => 
 
 test.each([
   [{ unranked: true }, 0, "Wordhand No. 12 · unranked"],
+  [{ crown: true }, 0, "Wordhand No. 12 · 👑 · 🔥 11"],
   [{ streak: 0 }, 0, "Wordhand No. 12"],
   [{ number: undefined }, 0, "Wordhand 5 Jan 2027 · 🔥 11"],
   [{ day: undefined, streak: 0 }, 0, "Wordhand practice"],
-  [{ targets: undefined }, 1, "554 points · first try"],
-  [{ score: 672, attempt: undefined }, 1, "👑 Perfect, 672 points"],
+  [{ targets: undefined }, 1, "Good start, 554 points · first try"],
+  [{ score: 672, attempt: undefined }, 1, "💎 Perfect, 672 points"],
 ])("with %j, line %i is: %s", (more, line, text) => {
   expect(linesOf(decks, more)[line]).toBe(text);
 });

@@ -14,6 +14,7 @@ interface Shared {
   targets?: Targets;
   /** "first try", "attempt 3" and so on. */
   attempt?: string;
+  crown?: boolean;
   unranked?: boolean;
   streak?: number;
   url: string;
@@ -54,17 +55,15 @@ function dealName({ game, day, number }: Shared): string {
 function gradedScore({ game, score, targets }: Shared): string {
   const grade = gradeOf(rungsOf(RULES[game], targets), score);
   const verdict = verdictOf(RULES[game], score, targets);
-  return [grade && MEDALS[grade], verdict ? `${verdict},` : undefined, `${score} points`]
-    .filter(Boolean)
-    .join(" ");
+  return [grade && MEDALS[grade], `${verdict},`, `${score} points`].filter(Boolean).join(" ");
 }
 
 /** A result to paste into a chat: at most six short lines, with no letter of the game in them. */
 export function shareText(shared: Shared): string {
-  const { attempt, unranked, streak, outline, url } = shared;
+  const { attempt, crown, unranked, streak, outline, url } = shared;
   const line = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");
   return [
-    line(dealName(shared), unranked ? "unranked" : streak && `🔥 ${streak}`),
+    line(dealName(shared), crown && "👑", unranked ? "unranked" : streak && `🔥 ${streak}`),
     line(gradedScore(shared), attempt),
     ...rowsOf(outline),
     url,

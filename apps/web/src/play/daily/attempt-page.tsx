@@ -4,19 +4,21 @@ import { ATTEMPT_LIMIT, type Day, isClosed } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, onSettled, Show } from "solid-js";
 import { gameDayKey } from "../../shared/games.ts";
+import { WordReport } from "../../shared/reports/names-and-words.tsx";
 import { now } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
 import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
+import { AttemptList } from "../attempts/attempt-list.tsx";
 import { createOwnAttempts, type OwnAttempts } from "../attempts/own-attempts.ts";
 import { createDeal, createTargets, type Deal } from "../deals/daily.ts";
 import { isUnderway, retryAfter } from "../deals/playing-again.tsx";
 import { VIEWS } from "../games/views.tsx";
 import { downloadReplay, Viewer } from "../replays/viewer.tsx";
 import { FinalScore } from "../results/final-score.tsx";
-import { createTally, OwnMoves } from "../results/own-moves.tsx";
+import { OwnMoves } from "../results/own-moves.tsx";
 import { createAnalysis } from "../review/analysis.ts";
 import { dismissReview } from "../review/offer.tsx";
 import { Review } from "../review/review.tsx";
@@ -44,12 +46,10 @@ function OwnGame(props: {
       <FinalScore game={played.game} score={score} targets={targets()} />
       <div class="column">
         <Show when={!isClosed(props.deal.day, now())}>
-          {(_) => {
-            const tally = createTally(played);
-            return <OwnMoves tally={tally} onRetry={mayRetry() ? retry : undefined} />;
-          }}
+          <OwnMoves played={played} onRetry={mayRetry() ? retry : undefined} />
         </Show>
         <Review played={played} analysis={analysis} />
+        <AttemptList attempts={props.attempts} deal={props.deal} />
       </div>
       <div class="column">
         <Viewer game={played.game} deal={played.deal} steps={steps} />
@@ -65,12 +65,13 @@ function OwnGame(props: {
           </button>
           <a href={`/boards/${gameDayKey(props.deal)}`}>This day's board</a>
         </p>
+        <WordReport game={played.game} steps={steps} />
       </div>
     </>
   );
 }
 
-/** One of the player's own attempts: its replay and, once its day has closed, its review. */
+/** One of the player's own attempts: its moves, its replay and, once its day has closed, its review. */
 export default function AttemptPage(): JSX.Element {
   const params = useParams<{ game: GameId; day: Day; id: string }>();
   const deal = createDeal(() => params);

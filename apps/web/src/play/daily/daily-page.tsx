@@ -84,10 +84,12 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
     () => on,
     () => mayBePlayedElsewhere(on),
   );
+  const preloadResult = (): unknown =>
+    Promise.allSettled([Result.preload(), view.Ending?.preload()]);
   // The result screen loads after the dictionary, so it delays nothing and still works offline.
   createEffect(
     createDictionary(() => props.deal.dictionary).words.data,
-    (words) => void (words && setTimeout(() => Result.preload().catch(() => {}), PATIENCE_MS)),
+    (words) => void (words && setTimeout(preloadResult, PATIENCE_MS)),
   );
   const targets = createTargets(() => props.deal);
   const isOffered = createMemo(() => isNewTo(game) && saved.current().moves.length === 0);

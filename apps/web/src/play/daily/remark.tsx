@@ -1,7 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import { isClosed } from "@wordhand/engine";
 import { TROPHIES, TROPHY_IDS } from "@wordhand/engine/trophies";
-import { createMemo } from "solid-js";
+import { createMemo, Show } from "solid-js";
 import { now } from "../../shared/server/clock.ts";
 import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
 import { counted } from "../../shared/ui/format.ts";
@@ -20,7 +20,7 @@ function whyUnranked({ status, day, reason }: FinishedAttempt): string | undefin
     : `Kept on this device. It is ranked if it can be sent by ${closingTime(day)}.`;
 }
 
-/** Names a trophy or two where they cannot be missed. Their badges are further down the page. */
+/** Names a trophy or two. The cabinet has their badges. */
 function trophyNews(won: readonly string[]): string | undefined {
   const names = TROPHY_IDS.filter((id) => won.includes(id)).map((id) => TROPHIES[id].name);
   if (names.length < 2) return names[0] && `Trophy: ${names[0]}`;
@@ -60,9 +60,13 @@ export function Remark(props: RemarkProps): JSX.Element {
   celebrateOnce(props.attempt.id, "trophy", () => props.trophies.length > 0);
 
   return (
-    <p class="muted" role="status">
+    <p class="remark" role="status">
       <span class="new-best">{news()}</span> {caveat() ?? standing()}{" "}
-      <span class="new-trophy">{trophyNews(props.trophies)}</span>
+      <Show when={trophyNews(props.trophies)}>
+        <a class="new-trophy" href="/trophies">
+          {trophyNews(props.trophies)}
+        </a>
+      </Show>
     </p>
   );
 }

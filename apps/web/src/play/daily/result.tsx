@@ -8,37 +8,23 @@ import {
   type Targets,
   verdictOf,
 } from "@wordhand/engine";
-import { GAME_IDS, GAMES, RATED_GAME } from "@wordhand/engine/games";
-import {
-  type Accessor,
-  createEffect,
-  createMemo,
-  createSignal,
-  For,
-  Loading,
-  lazy,
-  onSettled,
-  Show,
-} from "solid-js";
+import { GAME_IDS, GAMES, type GameId, RATED_GAME } from "@wordhand/engine/games";
+import { type Accessor, createEffect, createMemo, createSignal, onSettled, Show } from "solid-js";
 import { ResultBoards } from "../../people/boards/result-boards.tsx";
-import { MoveNotice } from "../../people/stats/move-notice.tsx";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
-import { WordReport } from "../../shared/reports/names-and-words.tsx";
 import { now, today } from "../../shared/server/clock.ts";
-import { streakOf } from "../../shared/server/identity.ts";
+import { streakOf, summaryOf } from "../../shared/server/identity.ts";
 import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
 import { dayName, duration } from "../../shared/ui/format.ts";
 import { announce, Page } from "../../shared/ui/page.tsx";
-import { AttemptLink, AttemptList, STATUS_LABELS } from "../attempts/attempt-list.tsx";
+import { STATUS_LABELS } from "../attempts/attempt-list.tsx";
 import { attemptName, type OwnAttempts, ownScores } from "../attempts/own-attempts.ts";
 import type { Deal } from "../deals/daily.ts";
-import { retryAfter } from "../deals/playing-again.tsx";
+import { Ending } from "../results/ending.tsx";
 import { FinalScore } from "../results/final-score.tsx";
 import { celebrateGrade } from "../results/moments.ts";
-import { createTally, OwnMoves, RetryButton } from "../results/own-moves.tsx";
-import { ReviewOffer } from "../review/offer.tsx";
 import { challengeOn } from "../sharing/challenges.ts";
-import { Comparison } from "../sharing/comparison.tsx";
+import { Challenge } from "../sharing/comparison.tsx";
 import { ShareAttempt } from "../sharing/share-attempt.tsx";
 import { positionOf, type SavedGame } from "../table/saved-games.ts";
 import { LateNotice } from "./deadlines.tsx";
@@ -47,28 +33,35 @@ import { Remark } from "./remark.tsx";
 /** A game that has just ended has this long to reach the server, before anything is said of waiting. */
 const SENDING_MS = 1500;
 
-const TrophiesWon = lazy(() => import("../../people/trophies/trophies-won.tsx"));
+function hasFinished(on: GameDay): boolean {
+  return (
+    Boolean(summaryOf(on)?.attempts) ||
+    finishedAttempts().some((attempt) => gameDayKey(attempt) === gameDayKey(on))
+  );
+}
 
-/** Where play goes from here: the streak, the next deal and the other game. */
-function Onward(props: { from: GameDay }): JSX.Element {
+/** Where play goes from here: this game in detail, and the next of today's that is still to play. */
+function Onward(props: { from: GameDay; id: string }): JSX.Element {
   const { game, day } = props.from;
-  const lead = (): string =>
-    streakOf(game) > 0 ? `${streakOf(game)}-day streak · next deal` : "Next deal";
+  const isToPlay = (other: GameId): boolean =>
+    (other !== game || day !== today()) && !hasFinished({ game: other, day: today() });
   return (
     <>
-      <Show when={day !== today()}>
-        <a class="button primary" href={`/play/${gameDayKey({ game, day: today() })}`}>
-          Play today's deal
-        </a>
-      </Show>
       <div class="split-row onward">
-        <p class="muted">
-          {lead()} in <span role="timer">{duration(startOf(addDays(today(), 1)) - now())}</span>
-        </p>
-        <For each={GAME_IDS.filter((other) => other !== game)}>
-          {(other) => <a href={`/play/${other}`}>Play {GAMES[other].title}</a>}
-        </For>
+        <a class="quiet" href={`/attempts/${gameDayKey(props.from)}/${props.id}`}>
+          Move by move
+        </a>
+        <Show when={[game, ...GAME_IDS].find(isToPlay)} keyed>
+          {(next) => (
+            <a class="quiet" href={`/play/${gameDayKey({ game: next, day: today() })}`}>
+              {next === game ? "Play today's deal" : `Next: ${GAMES[next].title}`}
+            </a>
+          )}
+        </Show>
       </div>
+      <p class="muted next-deal">
+        New cards in <span role="timer">{duration(startOf(addDays(today(), 1)) - now())}</span>
+      </p>
     </>
   );
 }
@@ -85,10 +78,8 @@ interface ResultProps {
 export default function Result(props: ResultProps): JSX.Element {
   const navigate = useNavigate();
   const { attempts, savedGame, targets } = props;
-  const { id, game, moves } = savedGame;
-  const position = positionOf(savedGame);
-  const { score } = position;
-  const tally = createTally(savedGame);
+  const { id, game } = savedGame;
+  const { score } = positionOf(savedGame);
   const attempt = createMemo(() => attempts.list().find((one) => one.id === id));
   const trophies = createMemo(
     () => finishedAttempts().find((one) => one.id === id)?.trophies ?? [],
@@ -120,12 +111,10 @@ export default function Result(props: ResultProps): JSX.Element {
   celebrateGrade({ id, game, score }, targets);
 
   /** The address names the day, or a reload after midnight would leave this deal behind. */
-  function playAgain(begin: () => void): void {
+  function playAgain(): void {
     if (props.deal.day !== today()) navigate(`/play/${gameDayKey(props.deal)}`);
-    begin();
+    props.onDiscard();
   }
-  const retry = (move: number): void =>
-    playAgain(() => retryAfter(props.deal, moves.slice(0, move)));
 
   return (
     <Page
@@ -133,26 +122,38 @@ export default function Result(props: ResultProps): JSX.Element {
       heading={<p class="brand deal-name">{heading()}</p>}
       title={`${dayName(props.deal.day)} · ${attemptName(props.deal, id, attempts)}`}
       badge={
-        <Show when={attempt()}>
-          {(own) => <p class={["badge", own().status]}>{statusLabel()}</p>}
-        </Show>
+        <div class="result-badges">
+          <Show when={streakOf(game) > 1}>
+            <p class="chip multiplier">{streakOf(game)}-day streak</p>
+          </Show>
+          <Show when={attempt()}>
+            {(own) => <p class={["badge", own().status]}>{statusLabel()}</p>}
+          </Show>
+        </div>
       }
     >
-      <FinalScore game={game} score={score} targets={targets()}>
-        <Show when={attempt()}>
-          {(own) => (
-            <Remark
-              isSending={isSending()}
-              attempt={own()}
-              attempts={attempts}
-              trophies={trophies()}
-            />
-          )}
+      <div class="column">
+        <FinalScore game={game} score={score} targets={targets()}>
+          <Show when={attempt()}>
+            {(own) => (
+              <Remark
+                isSending={isSending()}
+                attempt={own()}
+                attempts={attempts}
+                trophies={trophies()}
+              />
+            )}
+          </Show>
+        </FinalScore>
+        <Show when={isScoreShown()}>
+          <Show when={challengeOn(props.deal)}>
+            {(share) => <Challenge share={share()} deal={props.deal} attempts={attempts} />}
+          </Show>
+          <Ending played={{ ...savedGame, day: props.deal.day }} />
         </Show>
-      </FinalScore>
+      </div>
       <Show when={isScoreShown()}>
         <div class="column">
-          <OwnMoves tally={tally} onRetry={hasAttemptsLeft() ? retry : undefined} />
           <div class="result-actions">
             <Show when={attempt()}>
               {(own) => (
@@ -170,38 +171,18 @@ export default function Result(props: ResultProps): JSX.Element {
                 <p class="muted">You have used all {ATTEMPT_LIMIT} attempts on this deal.</p>
               }
             >
-              <RetryButton tally={tally} onRetry={retry} />
+              <button type="button" class="button" onClick={playAgain}>
+                Try again
+              </button>
             </Show>
           </div>
-          <Onward from={props.deal} />
-          <Show when={trophies().length > 0}>
-            <Loading>
-              <TrophiesWon won={trophies()} />
-            </Loading>
-          </Show>
-          <LateNotice game={game} />
-          <MoveNotice />
-          <ReviewOffer game={game} />
-        </div>
-        <div class="column">
-          <Show when={challengeOn(props.deal)}>
-            {(share) => <Comparison share={share()} on={props.deal} position={position} />}
-          </Show>
           <ResultBoards
             on={props.deal}
             own={ownScores(attempts)}
             rungs={rungsOf(GAMES[game], targets())}
           />
-          <AttemptList attempts={attempts} deal={props.deal} />
-          <div class="actions">
-            <Show when={hasAttemptsLeft()}>
-              <button type="button" class="button small" onClick={() => playAgain(props.onDiscard)}>
-                Try again
-              </button>
-            </Show>
-            <AttemptLink on={props.deal} id={id} />
-          </div>
-          <WordReport game={game} steps={position.steps} />
+          <Onward from={props.deal} id={id} />
+          <LateNotice game={game} />
         </div>
       </Show>
     </Page>

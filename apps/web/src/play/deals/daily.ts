@@ -22,6 +22,7 @@ const deals = storedList<Deal>(
   v.object({
     ...{ game, day, dictionary, deal },
     number: v.optional(v.number()),
+    crownLength: v.optional(v.number()),
     targets: v.optional(v.object({ perfect: target, everyday: target })),
   }),
 );

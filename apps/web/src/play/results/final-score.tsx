@@ -1,17 +1,9 @@
 import "./results.css";
 import type { JSX } from "@solidjs/web";
-import {
-  GOLD_EXPLAINED,
-  gradeOf,
-  nextRung,
-  nextStep,
-  type Rung,
-  rungsOf,
-  type Targets,
-  verdictOf,
-} from "@wordhand/engine";
+import { gradeOf, nextRung, nextStep, rungsOf, type Targets, verdictOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { createMemo, Show } from "solid-js";
+import { figure } from "../../shared/ui/format.ts";
 import { GradeBar } from "../../shared/ui/grade-bar.tsx";
 import { Medal } from "../../shared/ui/medal.tsx";
 import { CountUp } from "../table/motion.tsx";
@@ -24,38 +16,29 @@ interface FinalScoreProps {
   children?: JSX.Element;
 }
 
-/** A finished game's score and grade, and how near it came to Gold. */
+/** A finished game's score, its grade and the step to the next. It makes its whole page felt. */
 export function FinalScore(props: FinalScoreProps): JSX.Element {
   const rungs = createMemo(() => rungsOf(RULES[props.game], props.targets));
-  const aim = (): Rung | undefined => {
-    const tops = rungs().filter(({ grade }) => grade === "Gold" || grade === "Perfect");
-    return tops.find((rung) => rung.score > props.score) ?? tops[0];
-  };
   return (
-    <section class="final-score" aria-label="Final score">
-      <div class="hero">
-        <div class="graded">
-          <Show when={gradeOf(rungs(), props.score)} keyed>
-            {(grade) => <Medal grade={grade} />}
-          </Show>
-          <p class="hero-score" style={{ "--digits": String(props.score).length }}>
-            <span class="sr-only">Score </span>
-            <CountUp from={0} value={props.score} />
-          </p>
-        </div>
-        <p class="grade-name">{verdictOf(RULES[props.game], props.score, props.targets)}</p>
-        {props.children}
-      </div>
-      <div class="towards-gold">
-        <GradeBar score={props.score} target={nextRung(rungs(), props.score)?.score} />
-        <p class="split-row">
-          <span class="nearness">{nextStep(rungs(), props.score)}</span>
-          <Show when={aim()}>
-            {(rung) => <span class="muted">{`${rung().grade} is ${rung().score}`}</span>}
-          </Show>
+    <section class="final-score all-felt" aria-label="Final score">
+      <div class="graded">
+        <Show when={gradeOf(rungs(), props.score)} keyed>
+          {(grade) => <Medal grade={grade} />}
+        </Show>
+        <p class="hero-score" style={{ "--digits": figure(props.score).length }}>
+          <span class="sr-only">Score </span>
+          <CountUp from={0} value={props.score} />
         </p>
-        <p class="muted">{GOLD_EXPLAINED}</p>
       </div>
+      <p class="grade-name">{verdictOf(RULES[props.game], props.score, props.targets)}</p>
+      <Show when={rungs().length > 1}>
+        <GradeBar
+          score={props.score}
+          target={nextRung(rungs(), props.score)?.score}
+          next={nextStep(rungs(), props.score)}
+        />
+      </Show>
+      {props.children}
     </section>
   );
 }

@@ -1,38 +1,15 @@
-import "./results.css";
+import "./own-moves.css";
 import type { JSX } from "@solidjs/web";
 import type { MoveDetail } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
-import { type Accessor, For, Show } from "solid-js";
+import { For, Show } from "solid-js";
 import { counted, figure } from "../../shared/ui/format.ts";
 import { Word } from "../../shared/words/word.tsx";
 import { moveNames } from "../review/analysis.ts";
-import { PointsLeft, worstOf } from "../review/points-left.tsx";
+import { PointsLeft } from "../review/points-left.tsx";
 import { createSolving } from "../review/solving.ts";
+import { worstOf } from "../review/summary.ts";
 import { positionOf, type Replayable } from "../table/saved-games.ts";
-
-/** A finished game, with what Gold had over each of its moves. */
-export interface Tally {
-  played: Replayable;
-  names: string[];
-  /** Nothing until the solver has finished. */
-  left: Accessor<number[] | undefined>;
-  /** The move with most left to find, or else the first. */
-  worst: Accessor<number>;
-  failure: Accessor<string | undefined>;
-}
-
-/** The solver sends back figures alone, so this needs no guard against spoilers. */
-export function createTally({ game, dictionary, deal, moves }: Replayable): Tally {
-  const played = { game, dictionary, deal, moves };
-  const solving = createSolving(() => ({ task: "pointsLeft", played, list: "everyday" }));
-  return {
-    played,
-    names: moveNames(game, positionOf(played).steps),
-    left: () => solving().result,
-    worst: () => Math.max(0, worstOf(solving().result ?? [])),
-    failure: () => solving().failure,
-  };
-}
 
 function WhatWasPlayed(props: { detail: MoveDetail }): JSX.Element {
   const { detail } = props;
@@ -52,15 +29,21 @@ function WhatWasPlayed(props: { detail: MoveDetail }): JSX.Element {
 }
 
 interface OwnMovesProps {
-  tally: Tally;
+  played: Replayable;
   /** Left out if the game cannot be played again. */
   onRetry?: (move: number) => void;
 }
 
 /** The player's moves, each with its points, the points that were left to find, and a way back to it. */
 export function OwnMoves(props: OwnMovesProps): JSX.Element {
-  const { played, names, left, worst, failure } = props.tally;
+  const { game, dictionary, deal, moves } = props.played;
+  const played = { game, dictionary, deal, moves };
   const { steps } = positionOf(played);
+  const names = moveNames(game, steps);
+  // The solver sends back figures alone, so this needs no guard against spoilers.
+  const solving = createSolving(() => ({ task: "pointsLeft", played, list: "everyday" }));
+  const left = (): number[] | undefined => solving().result;
+  const failure = (): string | undefined => solving().failure;
   const bonus = GAMES[played.game].outline(steps).at(-1)?.bonus;
   return (
     <section class="panel own-moves" aria-label="This game">
@@ -78,7 +61,9 @@ export function OwnMoves(props: OwnMovesProps): JSX.Element {
                 </p>
               </div>{" "}
               <Show when={left()}>
-                {(all) => <PointsLeft points={all()[move] ?? 0} isWorst={move === worst()} />}
+                {(all) => (
+                  <PointsLeft points={all()[move] ?? 0} isWorst={move === worstOf(all())} />
+                )}
               </Show>{" "}
               <b>{figure(steps[move]?.points ?? 0)}</b>
               <Show when={props.onRetry}>
@@ -102,15 +87,5 @@ export function OwnMoves(props: OwnMovesProps): JSX.Element {
         <p class="muted">The points left to find cannot be shown. {failure()}</p>
       </Show>
     </section>
-  );
-}
-
-/** Goes back to the move that has most to gain. */
-export function RetryButton(props: Required<OwnMovesProps>): JSX.Element {
-  const { names, worst } = props.tally;
-  return (
-    <button type="button" class="button retry" onClick={() => props.onRetry(worst())}>
-      Retry from {names[worst()]}
-    </button>
   );
 }

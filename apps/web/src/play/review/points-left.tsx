@@ -1,11 +1,6 @@
 import "./review.css";
 import type { JSX } from "@solidjs/web";
 
-/** The move with most left to find, or −1 if none has any. */
-export function worstOf(left: readonly number[]): number {
-  return left.indexOf(Math.max(1, ...left));
-}
-
 /** How a move compares with the best one. Fewer than no points are left where a rarer word did better. */
 export function PointsLeft(props: { points: number; isWorst: boolean }): JSX.Element {
   const kindAndText = (): [string, string] => {

@@ -3,34 +3,20 @@ import type { JSX } from "@solidjs/web";
 import type { AnyState } from "@wordhand/engine/games";
 import { createMemo, createSignal, For, Show } from "solid-js";
 import { Choice } from "../../shared/ui/choice.tsx";
-import { counted } from "../../shared/ui/format.ts";
 import { LineChart, type Series } from "../../shared/ui/line-chart.tsx";
 import { positionOf, type Replayable } from "../table/saved-games.ts";
 import { type Analysis, moveNames, type Reviews } from "./analysis.ts";
 import { MoveReview } from "./move-review.tsx";
-import { PointsLeft, worstOf } from "./points-left.tsx";
+import { PointsLeft } from "./points-left.tsx";
 import type { WordChoice } from "./solving.ts";
+import { BEST, summaryOf, worstOf } from "./summary.ts";
 
 const CHOICES = { everyday: "Everyday words", words: "All words" } as const;
-const BEST = { everyday: "Gold", words: "Perfect" } as const;
 
 /** The score at the start, and after each step. */
 function runningTotals(steps: AnyState["steps"]): number[] {
   let total = 0;
   return [0, ...steps.map(({ points }) => (total += points))];
-}
-
-/** The sum that leads from the moves' figures to the gap. */
-function summaryOf(left: number[], target: string): string {
-  const sumOf = (sign: number): number =>
-    left.reduce((sum, points) => sum + Math.max(0, sign * points), 0);
-  const [missed, gained] = [sumOf(1), sumOf(-1)];
-  const toFind = `${counted(missed, "point")} left to find`;
-  if (!gained)
-    return missed ? `${toFind} on the way to ${target}.` : "No move could have been better.";
-  const gap = missed - gained;
-  const place = gap === 0 ? "level with" : gap > 0 ? `${gap} short of` : `${-gap} past`;
-  return `${toFind}, and ${gained} gained by rarer words: ${place} ${target}.`;
 }
 
 function Findings(props: { played: Replayable; reviews: Reviews }): JSX.Element {
@@ -43,6 +29,10 @@ function Findings(props: { played: Replayable; reviews: Reviews }): JSX.Element 
   const [list, setList] = createSignal<WordChoice>(first);
   const [open, setOpen] = createSignal(worstOf(leftWith(first)));
   const left = createMemo(() => leftWith(list()));
+  function compareWith(words: WordChoice): void {
+    setList(words);
+    setOpen(worstOf(leftWith(words)));
+  }
   const series = (): Series[] => {
     const { best } = reviews[list()];
     const own = { name: "You", values: runningTotals(steps) };
@@ -67,9 +57,9 @@ function Findings(props: { played: Replayable; reviews: Reviews }): JSX.Element 
           )}
         </For>
       </dl>
-      <Choice legend="Compare with" options={CHOICES} value={list()} onChange={setList} />
+      <Choice legend="Compare with" options={CHOICES} value={list()} onChange={compareWith} />
       <LineChart title="Score after each move" labels={["Start", ...labels]} series={series()} />
-      <p class="muted">{summaryOf(left(), BEST[list()])}</p>
+      <p class="muted">{summaryOf(left(), list())}</p>
       <ol class="attempts findings">
         <For each={labels} keyed={false}>
           {(label, move) => (

@@ -1,23 +1,23 @@
 import type { JSX } from "@solidjs/web";
 import type { OutlineRound } from "@wordhand/engine";
-import { type AnyState, GAMES } from "@wordhand/engine/games";
+import { GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
-import { For, Show } from "solid-js";
-import { type GameDay, gameDayKey } from "../../shared/games.ts";
-import { counted, figure } from "../../shared/ui/format.ts";
-import { isOwn, Marks } from "./others-game.tsx";
-import { createSharedResult } from "./share-page.tsx";
+import { createMemo, For, Show } from "solid-js";
+import { gameDayKey } from "../../shared/games.ts";
+import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
+import { figure } from "../../shared/ui/format.ts";
+import type { OwnAttempts } from "../attempts/own-attempts.ts";
+import type { Deal } from "../deals/daily.ts";
+import { positionOf } from "../table/saved-games.ts";
+import { Marks } from "./marks.tsx";
+import { rivalryOf } from "./rivalry.ts";
+import { createSharedResult, isOwn } from "./shared-result.ts";
 
 type Side = Pick<SharedResult, "score" | "outline">;
 
 /** What a score holds beyond its rounds: spending, or a bonus. */
 function restOf({ score, outline }: Side): number {
   return outline.reduce((rest, round) => rest - round.points, score);
-}
-
-function verdictOn(lead: number): string {
-  if (lead === 0) return "A tie";
-  return lead > 0 ? `You won by ${counted(lead, "point")}` : `${counted(-lead, "point")} behind`;
 }
 
 function RoundCell(props: { round: OutlineRound | undefined }): JSX.Element {
@@ -34,14 +34,14 @@ function RoundCell(props: { round: OutlineRound | undefined }): JSX.Element {
   );
 }
 
-function Rounds(props: { own: Side; other: SharedResult }): JSX.Element {
+function Rounds(props: { label: string; own: Side; other: SharedResult }): JSX.Element {
   const sides = (): Side[] => [props.own, props.other];
   return (
     <table class="comparison">
       <thead>
         <tr>
           <td />
-          <th scope="col">You</th>
+          <th scope="col">{props.label}</th>
           <th scope="col">
             <bdi>{props.other.player.name}</bdi>
           </th>
@@ -67,33 +67,58 @@ function Rounds(props: { own: Side; other: SharedResult }): JSX.Element {
         </Show>
         <tr class="total">
           <th scope="row">Score</th>
-          <For each={sides()}>{(side) => <td>{side.score}</td>}</For>
+          <For each={sides()}>{(side) => <td>{figure(side.score)}</td>}</For>
         </tr>
       </tbody>
     </table>
   );
 }
 
-/** The player's game beside the shared one that brought them here. Nothing if that has gone, or is their own. */
-export function Comparison(props: { share: string; on: GameDay; position: AnyState }): JSX.Element {
+interface ComparisonProps {
+  other: SharedResult;
+  deal: Deal;
+  attempts: OwnAttempts;
+}
+
+/** The player's best game beside a shared one. Nothing if they have not played, or it is their own. */
+export function Comparison(props: ComparisonProps): JSX.Element {
+  const rivalry = createMemo(() =>
+    isOwn(props.other) ? undefined : rivalryOf(props.attempts.list(), props.other.score),
+  );
+  function sideOf({ moves }: FinishedAttempt): Side {
+    const { score, steps } = positionOf({ ...props.deal, moves });
+    return { score, outline: GAMES[props.deal.game].outline(steps) };
+  }
+  return (
+    <Show when={rivalry()}>
+      {(found) => (
+        <section class="panel rivalry" aria-label="Head to head">
+          <details>
+            <summary>
+              <h2>{found().verdict}</h2>
+              <span class="muted">
+                {found().label} {figure(found().best.score)} · <bdi>{props.other.player.name}</bdi>{" "}
+                {figure(props.other.score)}
+              </span>
+            </summary>
+            <Rounds label={found().label} own={sideOf(found().best)} other={props.other} />
+          </details>
+        </section>
+      )}
+    </Show>
+  );
+}
+
+/** On a result: the comparison with the link that brought the player here, unless it has gone. */
+export function Challenge(props: Omit<ComparisonProps, "other"> & { share: string }): JSX.Element {
   const shared = createSharedResult(() => props.share);
   const other = (): SharedResult | undefined => {
     const result = shared.data();
-    const isRival = result && !isOwn(result);
-    return isRival && gameDayKey(result) === gameDayKey(props.on) ? result : undefined;
+    return result && gameDayKey(result) === gameDayKey(props.deal) ? result : undefined;
   };
-  const own = (): Side => ({
-    score: props.position.score,
-    outline: GAMES[props.on.game].outline(props.position.steps),
-  });
   return (
     <Show when={other()}>
-      {(theirs) => (
-        <section class="panel" aria-label="Head to head">
-          <h2>{verdictOn(own().score - theirs().score)}</h2>
-          <Rounds own={own()} other={theirs()} />
-        </section>
-      )}
+      {(theirs) => <Comparison other={theirs()} deal={props.deal} attempts={props.attempts} />}
     </Show>
   );
 }

@@ -1,10 +1,10 @@
 import "./sharing.css";
 import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { closeOf, type OutlineRound } from "@wordhand/engine";
+import { closeOf } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
-import { For, Repeat, Show, untrack } from "solid-js";
+import { For, Show, untrack } from "solid-js";
 import {
   BEST_SCORES,
   type BoardScope,
@@ -15,39 +15,18 @@ import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { ApiError } from "../../shared/server/api.ts";
 import { now } from "../../shared/server/clock.ts";
-import { me } from "../../shared/server/identity.ts";
 import { createQuery, type Query } from "../../shared/server/query.ts";
 import { Credit } from "../../shared/ui/credit.tsx";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName, duration } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
-import { isUnderway, PlayDeal } from "../deals/playing-again.tsx";
+import { createOwnAttempts } from "../attempts/own-attempts.ts";
+import { createDeal } from "../deals/daily.ts";
+import { PlayDeal } from "../deals/playing-again.tsx";
 import { Viewer } from "../replays/viewer.tsx";
 import { FinalScore } from "../results/final-score.tsx";
-import { savedGameAt } from "../table/saved-games.ts";
-
-export function isOwn({ player, mergedInto }: SharedResult): boolean {
-  return (mergedInto ?? player.id) === me()?.id;
-}
-
-/** A round's words as blank cards: their lengths and multipliers, and no letter. */
-export function Marks(props: { round: OutlineRound }): JSX.Element {
-  return (
-    <span class="marks">
-      <For each={props.round.words} fallback={<small>Pass</small>}>
-        {({ length, multiplier }) => (
-          <span class={{ boosted: multiplier > 1 }}>
-            <span class="sr-only">{length} letters </span>
-            <Repeat count={length}>{() => <i />}</Repeat>
-            <Show when={multiplier > 1}>
-              <small>×{multiplier}</small>
-            </Show>
-          </span>
-        )}
-      </For>
-    </span>
-  );
-}
+import { Comparison } from "./comparison.tsx";
+import { Marks } from "./marks.tsx";
 
 function Outline(props: { result: SharedResult }): JSX.Element {
   return (
@@ -71,13 +50,22 @@ function Outline(props: { result: SharedResult }): JSX.Element {
   );
 }
 
+/** The viewer's own best on this deal, wherever they played it. */
+function OwnComparison(props: { result: SharedResult }): JSX.Element {
+  const on = { game: props.result.game, day: props.result.day };
+  const attempts = createOwnAttempts(() => on);
+  const deal = createDeal(() => on);
+  return (
+    <Show when={deal.data()}>
+      {(dealt) => <Comparison other={props.result} deal={dealt()} attempts={attempts} />}
+    </Show>
+  );
+}
+
 function Game(props: { result: SharedResult; share?: string }): JSX.Element {
   const { game, day, number, deal, steps, player, score, targets, ranked } = props.result;
   const saveKey = gameDayKey(props.result);
   const table = `/play/${saveKey}${props.share ? `?against=${encodeURIComponent(props.share)}` : ""}`;
-  const canCompare = (): boolean =>
-    Boolean(props.share && !isOwn(props.result) && savedGameAt(saveKey)) &&
-    !isUnderway(props.result);
   const title = [GAMES[game].title, number && `No. ${number}`, dayName(day)].filter(Boolean);
   return (
     <Page wide={Boolean(steps)} title={title.join(" · ")}>
@@ -86,20 +74,21 @@ function Game(props: { result: SharedResult; share?: string }): JSX.Element {
           <bdi>{player.name}</bdi> scored
         </h2>
         <FinalScore game={game} score={score} targets={targets}>
+          <Show when={props.result.crown}>
+            <p>
+              <span class="crown" /> Won the crown
+            </p>
+          </Show>
           <Show when={!ranked}>
             <p class="muted">Played after the day closed, so unranked.</p>
           </Show>
         </FinalScore>
+        <OwnComparison result={props.result} />
         <Show when={!steps}>
           <Outline result={props.result} />
         </Show>
         <p class="hero">{GAMES[game].description}</p>
         <PlayDeal on={props.result} href={table} />
-        <Show when={canCompare()}>
-          <a class="button" href={table}>
-            Compare with your game
-          </a>
-        </Show>
         <Show when={steps}>
           <p class="muted hero">This day has closed. You can still play its deal, unranked.</p>
         </Show>

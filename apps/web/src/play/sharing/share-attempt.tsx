@@ -52,6 +52,7 @@ export function ShareAttempt(props: ShareAttemptProps): JSX.Element {
     return shareText({
       ...{ game, day, number, score, targets, url },
       outline: GAMES[game].outline(steps),
+      crown: GAMES[game].winsCrown?.(attempt.moves),
       attempt: attemptName(deal, attempt.id, attempts),
       unranked: attempt.status === "waiting" ? !isOpen : attempt.status !== "ranked",
       // Today's streak says nothing about an older game.

@@ -3,7 +3,7 @@ import type { Rung } from "@wordhand/engine";
 import type { AnyDeal, AnyMove, AnyState } from "@wordhand/engine/games";
 import type { Component } from "solid-js";
 import type { Payoff } from "./payoff.ts";
-import type { SavedGame } from "./saved-games.ts";
+import type { Replayable, SavedGame } from "./saved-games.ts";
 
 export interface TableProps {
   savedGame: SavedGame;
@@ -30,6 +30,11 @@ export interface TableProps {
   pointAt?: readonly number[];
 }
 
+/** A finished game of the player's own. Only a daily one has a `day`. */
+export interface EndingProps<Deal = AnyDeal, Move = AnyMove> {
+  played: Omit<Replayable, "deal" | "moves"> & { deal: Deal; moves: readonly Move[] };
+}
+
 /** Shows the steps from `from` onwards, numbered as in the whole game. Words may be masked. */
 export interface WorkingProps<Steps = AnyState["steps"]> {
   steps: Steps;
@@ -53,6 +58,8 @@ export interface GameView {
   Working: OfOwnGame<WorkingProps>;
   /** The cards as the last step left them, or as dealt if there is none: a frame of a replay. */
   ReplayFrame: OfOwnGame<{ deal: AnyDeal; steps: AnyState["steps"] }>;
+  /** What a result shows under the score, if it is more than the best word. */
+  Ending?: OfOwnGame<EndingProps> & { preload(): Promise<unknown> };
   Rules: Component;
   Tutorial: Component;
   /** Whether the table has a clock, which practice may switch off. */

@@ -1,21 +1,13 @@
 import "./word-sheet.css";
 import type { JSX } from "@solidjs/web";
-import { definitionsPath, type Sense, sensesIn } from "@wordhand/dictionary/definitions";
+import type { Sense } from "@wordhand/dictionary/definitions";
 import { For, onSettled, Show } from "solid-js";
-import { createQuery } from "../server/query.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fetched } from "../ui/fetched.tsx";
 import { SaveButton } from "./save-button.tsx";
+import { createSenses } from "./senses.ts";
 
 const SOURCES = { wordnet: "From WordNet", "model-written": "Model-written" };
-
-async function fetchSenses(word: string): Promise<Sense[]> {
-  try {
-    return sensesIn(await (await fetch(definitionsPath(word))).json(), word);
-  } catch (cause) {
-    throw new Error("The meaning could not be fetched. Check your connection.", { cause });
-  }
-}
 
 /** Such as "noun", or "past of exhaust". */
 function labelOf({ form, lemma, partOfSpeech }: Sense): string {
@@ -47,7 +39,7 @@ function closeOnLetter({ key, ctrlKey, metaKey, target }: KeyboardEvent): void {
 }
 
 export default function WordSheet(props: { word: string; onClose(): void }): JSX.Element {
-  const senses = createQuery(() => props.word, fetchSenses);
+  const senses = createSenses(() => props.word);
   const credit = (): string =>
     [...new Set(senses.data()?.map(({ source }) => SOURCES[source]))].join(" · ");
   onSettled(() => {

@@ -26,6 +26,7 @@ export const resultSchema = z
       .describe("The player's present id, if they played as a guest and have since signed in"),
     score: z.int(),
     ranked: z.boolean(),
+    crown: z.literal(true).optional().describe("If the game won the crown"),
     outline: z.array(roundSchema).readonly().describe("A row a round, with no letters"),
     targets: targetsSchema.optional().describe("Once either is known"),
     deal: ofAnyGame("deal").optional().describe("Only once the day has closed"),

@@ -27,14 +27,16 @@ async function forOthers(env: Env, played: AttemptWithPlayer): Promise<SharedRes
   const { game, day, player, mergedInto, score, ranked } = played;
   const { deal, dictionary } = await requireDeal(env, { game, day });
   const rules = GAMES[game];
-  const { steps } = positionAfter(rules, deal, rules.unpack(played.log));
+  const moves = rules.unpack(played.log);
+  const { steps } = positionAfter(rules, deal, moves);
+  const crown = rules.winsCrown?.(moves) || undefined;
   const [number, targets] = await Promise.all([
     numberOf(env, played),
     orLogged("targets", () => withTimeout(TARGETS_PATIENCE_MS, findTargets(env, played))),
   ]);
   const known = (targets?.everyday ?? targets?.perfect) ? { targets } : {};
   const outline = rules.outline(steps);
-  const open = { game, day, number, player, mergedInto, score, ranked, outline, ...known };
+  const open = { game, day, number, player, mergedInto, score, ranked, crown, outline, ...known };
   if (!isClosed(day, Date.now())) return open;
   return { ...open, deal, steps: rules.mask(steps, lexicon(dictionary, "masked")) };
 }

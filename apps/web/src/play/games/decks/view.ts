@@ -6,6 +6,7 @@ export const view: GameView = {
   Table: lazy(() => import("./table.tsx")),
   Working: lazy(() => import("./common/working.tsx")),
   ReplayFrame: lazy(() => import("./replay-frame.tsx")),
+  Ending: lazy(() => import("./crown/ending.tsx")),
   Rules: lazy(() => import("./rules.tsx")),
   Tutorial: lazy(() => import("./tutorial.tsx")),
   hasClock: true,

@@ -1,0 +1,81 @@
+import "./hunt.css";
+import type { JSX } from "@solidjs/web";
+import { CROWN_LENGTH, clueFor } from "@wordhand/engine/decks";
+import { createEffect, createMemo, createSignal, Repeat, Show } from "solid-js";
+import { celebrate } from "../../../../shared/effects/effects.ts";
+import { createSenses } from "../../../../shared/meanings/senses.ts";
+import { createCrownWord, type OpeningDeck } from "./crown-word.ts";
+
+/** How many letters are on show after each clue. The first clue is the meaning. */
+const LETTERS_SHOWN = [0, 0, 1, 3];
+
+interface CrownHuntProps extends OpeningDeck {
+  /** The Crown word's length, where it came with the deal. */
+  length?: number;
+  /** The words on the table. */
+  words: readonly string[];
+  hasClues: boolean;
+}
+
+/** Round 1's word to hunt: its length, the clues asked for, and the crown once a word has won it. */
+export function CrownHunt(props: CrownHuntProps): JSX.Element {
+  let panel: HTMLElement | undefined;
+  const [clues, setClues] = createSignal(0);
+  const word = createCrownWord(() =>
+    props.length && !clues() ? undefined : { deck: props.deck, dictionary: props.dictionary },
+  );
+  const senses = createSenses(() => (clues() && word.data()) || undefined);
+  const length = (): number | undefined => props.length ?? word.data()?.length;
+  const start = (): string => word.data()?.slice(0, LETTERS_SHOWN[clues()]) ?? "";
+  const winner = createMemo(() => props.words.find((played) => played.length >= CROWN_LENGTH));
+  createEffect(
+    () => Boolean(winner()),
+    (isWon, wasWon) => void (isWon && wasWon === false && celebrate("medal", panel)),
+  );
+
+  function caption(): string {
+    if (!clues()) return length() ? `These cards hide a word of ${length()} letters.` : "";
+    if (word.error() ?? senses.error()) return "The meaning needs a connection. Try the next clue.";
+    const [found, known] = [word.data(), senses.data()];
+    if (!found || !known) return "…";
+    const meaning = clueFor(found, known);
+    return meaning ? `“${meaning.text}”` : "Its meaning would give it away. Try the next clue.";
+  }
+
+  return (
+    <section class={["crown-hunt", { won: Boolean(winner()) }]} aria-label="Crown word" ref={panel}>
+      <span class="crown" />
+      <Show
+        when={!winner() && word.data() !== null}
+        fallback={
+          <p class="outcome" role="status">
+            <Show
+              when={winner()}
+              fallback={`Any word of ${CROWN_LENGTH} letters or more wins the crown.`}
+            >
+              <b translate="no">{winner()}</b> wins the crown!
+            </Show>
+          </p>
+        }
+      >
+        <p class="blanks" aria-hidden="true" translate="no">
+          <Repeat count={length() ?? 0}>{(at) => <span>{start()[at]}</span>}</Repeat>
+        </p>
+        <Show when={props.hasClues && clues() < LETTERS_SHOWN.length - 1}>
+          <button
+            type="button"
+            class="quiet"
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => setClues(clues() + 1)}
+          >
+            Clue
+          </button>
+        </Show>
+        <p class={["meaning", { asked: clues() > 0 }]} aria-live="polite">
+          <span>{caption()}</span>{" "}
+          <span class="sr-only">{start() && `It starts with ${[...start()].join(" ")}.`}</span>
+        </p>
+      </Show>
+    </section>
+  );
+}
