@@ -97,8 +97,8 @@ export function Comparison(props: ComparisonProps): JSX.Element {
             <summary>
               <h2>{found().verdict}</h2>
               <span class="muted">
-                {found().label} {figure(found().best.score)} · <bdi>{props.other.player.name}</bdi>{" "}
-                {figure(props.other.score)}
+                {found().label}: {figure(found().best.score)} · <bdi>{props.other.player.name}</bdi>
+                : {figure(props.other.score)}
               </span>
             </summary>
             <Rounds label={found().label} own={sideOf(found().best)} other={props.other} />
