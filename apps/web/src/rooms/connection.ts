@@ -1,15 +1,10 @@
 /** A room as the screens see it: its latest state, its clock, and whether it can be reached. */
 import { REACTIONS, type Reaction } from "@wordhand/engine";
-import {
-  byId,
-  type ClientMessage,
-  type Refused,
-  type RoomView,
-  type ServerMessage,
-} from "@wordhand/engine/rooms";
+import type { ClientMessage, Refused, RoomView, ServerMessage } from "@wordhand/engine/rooms";
 import { type Accessor, createEffect, createMemo, createSignal, onSettled } from "solid-js";
 import { me } from "../shared/server/identity.ts";
 import { announce } from "../shared/ui/page.tsx";
+import { nameIn } from "./seats.ts";
 import { openSocket, type RoomSocket } from "./socket.ts";
 
 const REACTION_MS = 3500;
@@ -30,6 +25,10 @@ export interface Connection {
   /** Why the last thing sent was refused, until the room next changes. */
   refusal: Accessor<Refused | undefined>;
   reactions: Accessor<readonly ShownReaction[]>;
+  /** The result of the game before this one, from `showPrevious` until `hidePrevious`. */
+  previous: Accessor<RoomView | undefined>;
+  showPrevious(): void;
+  hidePrevious(): void;
   /** In milliseconds at this instant, by a clock that cannot be set. */
   timeLeft(): number;
   send(message: ClientMessage): void;
@@ -42,20 +41,13 @@ export interface LiveRoom extends Connection {
   view: Accessor<RoomView>;
 }
 
-export function isHost({ host, you }: RoomView): boolean {
-  return host === you?.id;
-}
-
-export function nameIn({ players, watchers }: RoomView, id: string | null): string | undefined {
-  return byId([...players, ...watchers], id)?.name;
-}
-
 export function createConnection(code: string, isScreen: boolean): Connection {
   const [view, setView] = createSignal<RoomView>();
   const [status, setStatus] = createSignal<"new" | "online" | "lost">("new", { ownedWrite: true });
   const [shutOut, setShutOut] = createSignal<string>();
   const [refusal, setRefusal] = createSignal<Refused>();
   const [reactions, setReactions] = createSignal<readonly ShownReaction[]>([]);
+  const [previous, setPrevious] = createSignal<RoomView>();
   let socket: RoomSocket | undefined;
   let deadline = 0;
 
@@ -69,6 +61,7 @@ export function createConnection(code: string, isScreen: boolean): Connection {
   function onMessage(message: ServerMessage): void {
     if (message.type === "refused") setRefusal(message);
     if (message.type === "reaction" && message.reaction in REACTIONS) react(message);
+    if (message.type === "previous") setPrevious(message.state ?? undefined);
     if (message.type !== "state") return;
     deadline = performance.now() + message.remainingMs;
     setView(message);
@@ -90,7 +83,9 @@ export function createConnection(code: string, isScreen: boolean): Connection {
   createEffect(player, rejoin, { defer: true });
 
   return {
-    ...{ view, shutOut, refusal, reactions },
+    ...{ view, shutOut, refusal, reactions, previous },
+    showPrevious: () => socket?.send({ type: "previous" }),
+    hidePrevious: () => setPrevious(undefined),
     isOnline: () => status() === "online",
     isLost: () => status() === "lost",
     timeLeft: () => Math.max(0, deadline - performance.now()),

@@ -1,10 +1,13 @@
-/** What surrounds a room's screens: the heading, the clock, the connection's state and the way out. */
+/** What surrounds a room's screens: the heading, the clock and the connection's state. */
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, createSignal, onSettled, Show } from "solid-js";
 import { Gauge } from "../play/table/parts.tsx";
 import { counted, duration } from "../shared/ui/format.ts";
 import { announce, Masthead } from "../shared/ui/page.tsx";
+import { Prose } from "../shared/ui/translation.tsx";
 import type { LiveRoom } from "./connection.ts";
+import { RoomMenu } from "./menu.tsx";
+import { seatsOf } from "./seats.ts";
 
 const TICK_MS = 200;
 const NEARLY_OUT_SECONDS = 10;
@@ -35,24 +38,18 @@ export function RoomClock(props: { room: LiveRoom; label?: string }): JSX.Elemen
   );
 }
 
-/** Says that the connection is lost, or why the room refused something. */
-export function Trouble(props: { room: LiveRoom }): JSX.Element {
+/** Says that the connection is lost, or why the room refused something, or else the `notice`. */
+export function Trouble(props: { room: LiveRoom; notice?: string }): JSX.Element {
   const text = (): string | undefined =>
-    props.room.isLost() ? "Connection lost. Reconnecting…" : props.room.refusal()?.detail;
+    props.room.isLost()
+      ? "Connection lost. Reconnecting…"
+      : (props.room.refusal()?.detail ?? props.notice);
   return (
     <Show when={text()}>
       <p class="room-trouble" role="alert">
-        {text()}
+        <Prose text={text()} />
       </p>
     </Show>
-  );
-}
-
-export function LeaveLink(props: { room: LiveRoom }): JSX.Element {
-  return (
-    <a href="/live" onClick={() => props.room.leave()}>
-      Leave the room
-    </a>
   );
 }
 
@@ -60,6 +57,7 @@ interface RoomFrameProps {
   room: LiveRoom;
   heading: string;
   gauge?: JSX.Element;
+  notice?: string;
   /** Whether it has two columns on a wide screen. */
   wide?: boolean;
   children: JSX.Element;
@@ -67,18 +65,19 @@ interface RoomFrameProps {
 
 /** Any screen of a room but the table. It has no tabs, so that a stray tap does not leave. */
 export function RoomFrame(props: RoomFrameProps): JSX.Element {
-  const title = (): string => {
-    const { code, players } = props.room.view();
-    return `Room ${code} · ${counted(players.length, "player")}`;
-  };
+  const { view } = props.room;
+  const title = (): string => `Room ${view().code} · ${counted(seatsOf(view()).length, "player")}`;
   onSettled(() => void scrollTo(0, 0));
   return (
-    <div class={["frame room", { wide: Boolean(props.wide) }]}>
+    <div class={["frame room all-felt", { wide: Boolean(props.wide) }]}>
       <main class="page">
         <Masthead title={title()} heading={<p class="brand">{props.heading}</p>}>
           {props.gauge}
+          <Show when={view().you}>
+            <RoomMenu room={props.room} />
+          </Show>
         </Masthead>
-        <Trouble room={props.room} />
+        <Trouble room={props.room} notice={props.notice} />
         {props.children}
       </main>
     </div>

@@ -4,17 +4,14 @@ import type { JSX } from "@solidjs/web";
 import { GAMES, LIVE_GAME_IDS, type LiveGameId } from "@wordhand/engine/games";
 import { CODE_LENGTH, MOST_PLAYERS, readCode, roomPath } from "@wordhand/engine/rooms";
 import { For, Show } from "solid-js";
-import * as v from "valibot";
 import { FIRST_GAME } from "../shared/games.ts";
 import { api } from "../shared/server/api.ts";
 import { ensurePlayer } from "../shared/server/identity.ts";
 import { createQuery } from "../shared/server/query.ts";
-import { playerSignal } from "../shared/storage/player-storage.ts";
 import { FieldForm, TaskButton } from "../shared/ui/forms.tsx";
+import { WordCards } from "../shared/ui/letter-cards.tsx";
 import { Page } from "../shared/ui/page.tsx";
-
-/** The code of the room that this player was last in. */
-export const lastRoom = playerSignal("last-room", v.nullable(v.string()), null);
+import { lastRoom } from "./back-to-game.tsx";
 
 export default function LivePage(): JSX.Element {
   const navigate = useNavigate();
@@ -36,13 +33,11 @@ export default function LivePage(): JSX.Element {
   }
 
   return (
-    <Page title="Live">
-      <section class="panel room-welcome">
+    <Page title="Live rooms" under="People">
+      <section class="panel felt room-welcome">
+        <WordCards word="LIVE" />
         <h2 class="headline">Play together, right now</h2>
-        <p>
-          Up to {MOST_PLAYERS} players share one fresh deal and one clock, and see each other's
-          words after every move. Nobody needs an account, and nothing is ranked.
-        </p>
+        <p>Up to {MOST_PLAYERS} players, the same cards and one clock. Nobody needs an account.</p>
         <For each={LIVE_GAME_IDS}>
           {(game) => (
             <TaskButton kind={game === FIRST_GAME ? "primary" : ""} onPress={() => make(game)}>

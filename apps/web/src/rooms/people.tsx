@@ -1,12 +1,12 @@
-/** Who is in a room, and the reactions that pass between them. */
+/** The people in a room as they are drawn, and the reactions that pass between them. */
+import "./people.css";
 import type { JSX } from "@solidjs/web";
 import { REACTION_IDS, REACTIONS } from "@wordhand/engine";
-import { byId, type RoomView, type SeenPerson } from "@wordhand/engine/rooms";
-import { For, Show } from "solid-js";
+import { MOST_PLAYERS, type RoomView, type SeenPerson } from "@wordhand/engine/rooms";
+import { For, Repeat, Show } from "solid-js";
 import { Avatar } from "../shared/ui/avatar.tsx";
-import { Confirm } from "../shared/ui/dialog.tsx";
-import { counted } from "../shared/ui/format.ts";
-import { isHost, type LiveRoom, type ShownReaction } from "./connection.ts";
+import type { LiveRoom, ShownReaction } from "./connection.ts";
+import { notesOn, seatsOf } from "./seats.ts";
 
 /** A person's avatar, with their reaction while it lasts. */
 export function Face(props: { room: LiveRoom; person: SeenPerson }): JSX.Element {
@@ -22,68 +22,39 @@ export function Face(props: { room: LiveRoom; person: SeenPerson }): JSX.Element
   );
 }
 
-export function Name(props: { room: LiveRoom; person: SeenPerson }): JSX.Element {
+export function Name(props: { view: RoomView; person: SeenPerson }): JSX.Element {
   return (
     <b class="room-name">
       <bdi translate="no">{props.person.name}</bdi>
-      {props.person.id === props.room.view().you?.id && <small> (you)</small>}
+      {props.person.id === props.view.you?.id && <small> (you)</small>}
     </b>
   );
 }
 
-function activityOf({ phase, players }: RoomView, person: SeenPerson): string | false {
-  const player = byId(players, person.id);
-  if (phase === "move" && player?.moved) return "Finished ✓";
-  if (!person.connected) return "Away";
-  if (!player) return "Plays next game";
-  return phase === "move" && "Thinking…";
-}
-
-function notesOn(view: RoomView, person: SeenPerson): string {
-  const player = view.index > 0 && byId(view.players, person.id);
-  const wins = view.phase === "over" && counted(person.wins, "win");
-  const score = player && counted(player.score, "point");
-  return [person.id === view.host && "Host", wins, score, activityOf(view, person)]
-    .filter(Boolean)
-    .join(" · ");
-}
-
-/** Everyone in the room and what they are doing, with the host's way to remove them. */
-export function People(props: { room: LiveRoom }): JSX.Element {
-  const { view, send } = props.room;
-  const people = (): SeenPerson[] => {
-    const all = [...view().players.toSorted((a, b) => b.score - a.score), ...view().watchers];
-    return view().phase === "over" ? all.sort((a, b) => b.wins - a.wins) : all;
-  };
+/** Everyone in their seat round a table, on which the children lie. */
+export function Seats(props: { room: LiveRoom; children: JSX.Element }): JSX.Element {
+  const { view } = props.room;
   return (
-    <ul class="room-people" aria-label="Who is here">
-      <For each={people()} keyed={({ id }) => id}>
-        {(person) => (
-          <li>
-            <Face room={props.room} person={person()} />
-            <p>
-              <Name room={props.room} person={person()} />{" "}
-              <small>{notesOn(view(), person())}</small>
-            </p>
-            <Show when={isHost(view()) && person().id !== view().host}>
-              <Confirm
-                label="Remove"
-                spoken={`Remove ${person().name}`}
-                question={`Remove ${person().name}?`}
-                answer="Yes, remove"
-                onConfirm={() => send({ type: "remove", player: person().id })}
-              >
-                They will not be able to join this room again.
-              </Confirm>
-            </Show>
-          </li>
-        )}
-      </For>
-    </ul>
+    <div class="room-table">
+      <div class="room-cloth">{props.children}</div>
+      <ul aria-label="Who is here">
+        <For each={seatsOf(view())} keyed={({ id }) => id}>
+          {(person) => (
+            <li>
+              <Face room={props.room} person={person()} />
+              <Name view={view()} person={person()} /> <small>{notesOn(view(), person())}</small>
+            </li>
+          )}
+        </For>
+        <Repeat count={Math.max(0, MOST_PLAYERS - seatsOf(view()).length)}>
+          {() => <li class="free" aria-hidden="true" />}
+        </Repeat>
+      </ul>
+    </div>
   );
 }
 
-/** Who has finished this move, small enough to sit beside the clock. */
+/** Who has finished this move, small enough to sit above the cards. */
 export function Finished(props: { room: LiveRoom }): JSX.Element {
   const { view } = props.room;
   const label = (): string => {
@@ -106,7 +77,7 @@ export function Finished(props: { room: LiveRoom }): JSX.Element {
 export function ReactionButtons(props: { room: LiveRoom }): JSX.Element {
   return (
     <Show when={props.room.view().you}>
-      <fieldset class="actions room-reactions" aria-label="React" data-quick-taps>
+      <fieldset class="room-reactions" aria-label="React" data-quick-taps>
         <For each={REACTION_IDS}>
           {(reaction) => (
             <button

@@ -1,20 +1,22 @@
 /** The end of a game: the podium, everyone's moves, the player's review and the rematch. */
 import "./podium.css";
 import { dynamic, type JSX } from "@solidjs/web";
-import { byId } from "@wordhand/engine/rooms";
-import { createMemo, createSignal, For, Loading, onSettled, Show, untrack } from "solid-js";
+import type { RoomView } from "@wordhand/engine/rooms";
+import { createSignal, For, Loading, onSettled, Show, untrack } from "solid-js";
 import { VIEWS } from "../play/games/views.tsx";
 import { createAnalysis } from "../play/review/analysis.ts";
 import { Review } from "../play/review/review.tsx";
 import { celebrate } from "../shared/effects/effects.ts";
+import { Dialog } from "../shared/ui/dialog.tsx";
 import { announce } from "../shared/ui/page.tsx";
 import { ShareButtons } from "../shared/ui/share-buttons.tsx";
 import type { LiveRoom } from "./connection.ts";
 import { RoomFrame } from "./frame.tsx";
-import { NextGame, RoomLinks } from "./lobby.tsx";
-import { gameIn } from "./own-game.ts";
-import { Face, Name, People, ReactionButtons } from "./people.tsx";
-import { MEDALS, resultText, scoreboardOf, winnerText } from "./scoreboard.ts";
+import { Invitation, NamePrompt, NextGame } from "./lobby.tsx";
+import { gameIn } from "./own-table.ts";
+import { Face, Name, ReactionButtons } from "./people.tsx";
+import { podiumOf, resultText, scoreboardOf, winnerText } from "./scoreboard.ts";
+import { isDealtIn, notesOn } from "./seats.ts";
 
 export function Podium(props: { room: LiveRoom }): JSX.Element {
   const { view } = props.room;
@@ -30,14 +32,23 @@ export function Podium(props: { room: LiveRoom }): JSX.Element {
     <section class="room-podium" ref={podium}>
       <h2 class="headline">{winnerText(view())}</h2>
       <ol aria-label="Podium">
-        <For each={scoreboardOf(view()).slice(0, MEDALS.length)} keyed={({ player }) => player.id}>
-          {(row) => (
-            <li data-place={row().place}>
-              <Face room={props.room} person={row().player} />
-              <Name room={props.room} person={row().player} />
+        <For each={podiumOf(view())} keyed={({ place }) => place}>
+          {(step) => (
+            <li data-place={step().place} style={{ "--players": step().players.length }}>
+              <For each={step().players} keyed={({ id }) => id}>
+                {(player) => (
+                  <span class="room-winner">
+                    <Show when={step().place === 1}>
+                      <span class="crown" />
+                    </Show>
+                    <Face room={props.room} person={player()} />
+                    <Name view={view()} person={player()} />
+                  </span>
+                )}
+              </For>
               <p>
-                <span class="room-score">{row().player.score}</span>
-                <small>{["1st", "2nd", "3rd"][row().place - 1]}</small>
+                <span class="room-score">{step().score}</span>{" "}
+                <small>{["1st", "2nd", "3rd"][step().place - 1]}</small>
               </p>
             </li>
           )}
@@ -47,19 +58,21 @@ export function Podium(props: { room: LiveRoom }): JSX.Element {
   );
 }
 
-/** Everyone's final score, which opens on their moves. */
-function FinalScores(props: { room: LiveRoom }): JSX.Element {
-  const { view } = props.room;
-  const Working = dynamic(() => VIEWS[view().game].Working);
+/** Everyone's final score, which opens on their moves, and then those who play next. */
+export function FinalScores(props: { view: RoomView }): JSX.Element {
+  const Working = dynamic(() => VIEWS[props.view.game].Working);
   return (
     <ol class="panel room-scores" aria-label="Final scores">
-      <For each={scoreboardOf(view())} keyed={({ player }) => player.id}>
+      <For each={scoreboardOf(props.view)} keyed={({ player }) => player.id}>
         {(row) => (
           <li>
             <details>
               <summary class="room-row">
                 <span class="room-place">{row().place}</span>
-                <Name room={props.room} person={row().player} />
+                <span class="room-who">
+                  <Name view={props.view} person={row().player} />{" "}
+                  <small>{notesOn(props.view, row().player)}</small>
+                </span>
                 <span class="room-score">{row().player.score}</span>
               </summary>
               {/* The moves of a finished game never change, so they are drawn once. */}
@@ -70,54 +83,82 @@ function FinalScores(props: { room: LiveRoom }): JSX.Element {
           </li>
         )}
       </For>
+      <For each={props.view.watchers} keyed={({ id }) => id}>
+        {(watcher) => (
+          <li class="room-row">
+            <span class="room-place" />
+            <span class="room-who">
+              <Name view={props.view} person={watcher()} />{" "}
+              <small>{notesOn(props.view, watcher())}</small>
+            </span>
+          </li>
+        )}
+      </For>
     </ol>
   );
 }
 
-/** Solving takes a phone some seconds, so it waits to be asked for. */
-function OwnReview(props: { room: LiveRoom }): JSX.Element {
-  const [isAsked, setAsked] = createSignal(false);
-  const { game, dictionary, deal, moves } = gameIn(untrack(props.room.view));
+function OwnReview(props: { view: RoomView }): JSX.Element {
+  const { game, dictionary, deal, moves } = gameIn(untrack(() => props.view));
   const played = { game, dictionary, deal, moves };
+  const analysis = createAnalysis(played);
+  return <Review played={played} analysis={analysis} />;
+}
+
+/** Solving takes a phone some seconds, so the review waits to be asked for. */
+function Result(props: { view: RoomView }): JSX.Element {
+  const [isAsked, setAsked] = createSignal(false);
   return (
-    <Show
-      when={isAsked()}
-      keyed
-      fallback={
-        <button type="button" class="button" onClick={() => setAsked(true)}>
-          Review your game
-        </button>
-      }
-    >
-      {(_) => {
-        const analysis = createAnalysis(played);
-        return <Review played={played} analysis={analysis} />;
-      }}
+    <>
+      <FinalScores view={props.view} />
+      <ShareButtons label="Share the result" text={() => resultText(props.view, location.origin)} />
+      <Show when={isDealtIn(props.view)}>
+        <Show
+          when={isAsked()}
+          fallback={
+            <button type="button" class="button" onClick={() => setAsked(true)}>
+              Review your game
+            </button>
+          }
+        >
+          <OwnReview view={props.view} />
+        </Show>
+      </Show>
+    </>
+  );
+}
+
+/** The last game's result, for whoever was still reading it when the rematch began. */
+export function PreviousResult(props: { room: LiveRoom }): JSX.Element {
+  return (
+    <Show when={props.room.previous()} keyed>
+      {(view) => (
+        <Dialog title={`Game ${view.number}’s result`} onClose={props.room.hidePrevious}>
+          <Result view={view} />
+        </Dialog>
+      )}
     </Show>
   );
 }
 
-export function Over(props: { room: LiveRoom }): JSX.Element {
+export function Over(props: { room: LiveRoom; notice?: string }): JSX.Element {
   const { view } = props.room;
-  const player = createMemo(() => byId(view().players, view().you?.id ?? null)?.id);
   return (
-    <RoomFrame wide room={props.room} heading={`Game ${view().number} is over`}>
+    <RoomFrame
+      wide
+      room={props.room}
+      heading={`Game ${view().number} is over`}
+      notice={props.notice}
+    >
       <div class="column">
         <Podium room={props.room} />
         <ReactionButtons room={props.room} />
-        <NextGame room={props.room} action="Rematch" />
-        <ShareButtons label="Share the result" text={() => resultText(view())} />
+        <NextGame room={props.room} />
+        <NamePrompt />
       </div>
       <div class="column">
-        <FinalScores room={props.room} />
-        <Show when={player()} keyed>
-          {(_) => <OwnReview room={props.room} />}
-        </Show>
-        <section class="panel">
-          <h2>Wins in this room</h2>
-          <People room={props.room} />
-        </section>
-        <RoomLinks room={props.room} />
+        <Result view={view()} />
+        <Invitation view={view()} />
       </div>
     </RoomFrame>
   );

@@ -3,17 +3,17 @@ import "./reveal.css";
 import type { JSX } from "@solidjs/web";
 import { GAMES } from "@wordhand/engine/games";
 import { byId, type SeenPlayer } from "@wordhand/engine/rooms";
-import { createMemo, createSignal, For, onSettled, Show } from "solid-js";
+import { createMemo, For, onSettled, Show } from "solid-js";
 import { CountUp } from "../play/table/motion.tsx";
 import { MainButton } from "../play/table/parts.tsx";
 import { cue } from "../shared/effects/effects.ts";
 import { hueOf } from "../shared/ui/avatar.tsx";
 import { figure } from "../shared/ui/format.ts";
+import { WordCards } from "../shared/ui/letter-cards.tsx";
 import { announce } from "../shared/ui/page.tsx";
 import { Word } from "../shared/words/word.tsx";
 import type { LiveRoom } from "./connection.ts";
 import { RoomClock, RoomFrame } from "./frame.tsx";
-import { LIVE_TABLES } from "./own-game.ts";
 import { Face, Name, ReactionButtons } from "./people.tsx";
 import {
   bestWord,
@@ -26,24 +26,8 @@ import {
 
 /** The length of the leader's bar, which leaves it room to grow. */
 const LEADER_SHARE = 0.95;
-const LAST_MOMENT_MS = 1500;
 
-function Letters(props: { room: LiveRoom; text: string }): JSX.Element {
-  const rare = (): string => LIVE_TABLES[props.room.view().game].rareLetters;
-  return (
-    <span class="room-letters" aria-hidden="true" translate="no">
-      <For each={[...props.text]} keyed={false}>
-        {(letter, order) => (
-          <span class={{ rare: rare().includes(letter()) }} style={{ "--order": order }}>
-            {letter()}
-          </span>
-        )}
-      </For>
-    </span>
-  );
-}
-
-function Played(props: { room: LiveRoom; row: ScoreboardRow }): JSX.Element {
+function Played(props: { row: ScoreboardRow }): JSX.Element {
   const swaps = (): readonly Record<"out" | "in", string>[] =>
     props.row.move?.type === "swaps" ? props.row.move.swaps : [];
   return (
@@ -51,7 +35,7 @@ function Played(props: { room: LiveRoom; row: ScoreboardRow }): JSX.Element {
       <For each={wordsIn(props.row.move).map(({ word }) => word)}>
         {(word) => (
           <Word word={word}>
-            <Letters room={props.room} text={word} />
+            <WordCards word={word} />
           </Word>
         )}
       </For>
@@ -60,7 +44,7 @@ function Played(props: { room: LiveRoom; row: ScoreboardRow }): JSX.Element {
           <span class="room-swap" role="img" aria-label={`${swap().out} for ${swap().in}`}>
             <s translate="no">{swap().out}</s>
             →
-            <Letters room={props.room} text={swap().in} />
+            <WordCards word={swap().in} />
           </span>
         )}
       </For>
@@ -86,7 +70,7 @@ function Row(props: { room: LiveRoom; row: ScoreboardRow; top: number }): JSX.El
         <span class="room-place">{props.row.place}</span>
         <Face room={props.room} person={player()} />
         <p>
-          <Name room={props.room} person={player()} />{" "}
+          <Name view={props.room.view()} person={player()} />{" "}
           <small>
             {props.row.points >= 0 && "+"}
             {figure(props.row.points)}
@@ -104,26 +88,24 @@ function Row(props: { room: LiveRoom; row: ScoreboardRow; top: number }): JSX.El
           <CountUp from={before()} value={player().score} />
         </span>
       </div>
-      <Played room={props.room} row={props.row} />
+      <Played row={props.row} />
       <span class="room-bar" />
     </li>
   );
 }
 
-/** The button goes before the reveal does, or a late tap would press what takes its place. */
+/**
+ * It is at the top, since the table's main button is at the bottom both before a reveal and after it.
+ * A second tap on either then presses nothing that cannot be undone.
+ */
 function Ready(props: { room: LiveRoom; isReady: boolean }): JSX.Element {
-  const { view, send, timeLeft } = props.room;
-  const [isEnding, setEnding] = createSignal(false);
-  onSettled(() => {
-    const timer = setTimeout(() => setEnding(true), timeLeft() - LAST_MOMENT_MS);
-    return () => clearTimeout(timer);
-  });
+  const { view, send } = props.room;
   return (
     <Show
-      when={!props.isReady && !isEnding()}
+      when={!props.isReady}
       fallback={
         <p class="button room-ready" role="status">
-          {isEnding() ? "Here it comes…" : "Waiting for the others…"}
+          Waiting for the others…
         </p>
       }
     >
@@ -134,7 +116,7 @@ function Ready(props: { room: LiveRoom; isReady: boolean }): JSX.Element {
   );
 }
 
-export function Reveal(props: { room: LiveRoom }): JSX.Element {
+export function Reveal(props: { room: LiveRoom; notice?: string }): JSX.Element {
   const { view } = props.room;
   const rules = createMemo(() => GAMES[view().game]);
   const scoreboard = createMemo(() => scoreboardOf(view()));
@@ -150,25 +132,28 @@ export function Reveal(props: { room: LiveRoom }): JSX.Element {
       room={props.room}
       heading={`${rules().live.moveName(view().index)} is in`}
       gauge={<RoomClock room={props.room} label={`${next()} in`} />}
+      notice={props.notice}
     >
-      <ol class="room-scoreboard" aria-label="Standings">
+      <Show when={own()}>{(player) => <Ready room={props.room} isReady={player().ready} />}</Show>
+      <ol class="room-scoreboard" aria-label="Scores">
         <For each={scoreboard()} keyed={({ player }) => player.id}>
           {(row) => <Row room={props.room} row={row()} top={scoreboard()[0]?.player.score || 1} />}
         </For>
       </ol>
       <div class="room-foot">
-        <Show when={bestWord(view())}>
-          {(best) => (
-            <p class="split-row room-best">
-              <span class="muted">Word of the {rules().roundName.toLowerCase()}</span>
-              <b translate="no">
-                {best().word} · {best().points}
-              </b>
-            </p>
-          )}
-        </Show>
         <ReactionButtons room={props.room} />
-        <Show when={own()}>{(player) => <Ready room={props.room} isReady={player().ready} />}</Show>
+        <p class="room-status">
+          <Show when={bestWord(view())} fallback={`Next: ${next()}`}>
+            {(best) => (
+              <>
+                Word of the {rules().roundName.toLowerCase()}{" "}
+                <b translate="no">
+                  {best().word} · {best().points}
+                </b>
+              </>
+            )}
+          </Show>
+        </p>
       </div>
     </RoomFrame>
   );

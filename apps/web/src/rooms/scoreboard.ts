@@ -4,12 +4,15 @@ import { GAMES } from "@wordhand/engine/games";
 import { placeOf, type RoomView, type SeenPlayer } from "@wordhand/engine/rooms";
 import { counted, figure } from "../shared/ui/format.ts";
 
-export interface ScoreboardRow {
-  player: SeenPlayer;
-  place: number;
-  /** What their latest move did, and what it scored. */
+interface ScoredMove {
   move: MoveDetail | undefined;
   points: number;
+}
+
+/** A player with their latest move. */
+export interface ScoreboardRow extends ScoredMove {
+  player: SeenPlayer;
+  place: number;
   /** How many places that move took them up, and how many rows. */
   climb: number;
   rowsClimbed: number;
@@ -38,12 +41,19 @@ export function wordsIn(move: MoveDetail | undefined): readonly PlayedWord[] {
 }
 
 /** What a move's words or swaps do not say for themselves. */
-export function remarkOn({ move, points }: ScoreboardRow): string | undefined {
+export function remarkOn({ move, points }: ScoredMove): string | undefined {
   if (move?.type === "swaps") return move.swaps.length === 0 ? "No swaps" : undefined;
   const bonus = points - wordsIn(move).reduce((sum, word) => sum + word.points, 0);
-  if (bonus < 0) return "Out of time: half points";
-  const none = move?.type === "pass" ? "Passed" : wordsIn(move).length === 0 && "Out of time";
+  if (bonus < 0) return "Under three words: half points";
+  const none = move?.type === "pass" ? "Passed" : wordsIn(move).length === 0 && "No words";
   return [none, bonus > 0 && `Bonus of ${bonus}`].filter(Boolean).join(" · ") || undefined;
+}
+
+/** Such as "FUR, OVA, Under three words: half points". */
+export function moveInWords(scored: ScoredMove): string {
+  const { move } = scored;
+  const swaps = move?.type === "swaps" ? move.swaps.map((one) => `${one.out} for ${one.in}`) : [];
+  return [wordsIn(move).map(({ word }) => word), swaps, remarkOn(scored) ?? []].flat().join(", ");
 }
 
 /** The highest-scoring word on show. */
@@ -55,10 +65,8 @@ export function bestWord({ game, players }: RoomView): PlayedWord | undefined {
 /** A whole reveal, for a screen reader. */
 export function spokenReveal(view: RoomView): string {
   const lines = scoreboardOf(view).map((row) => {
-    const { place, player, move, points } = row;
-    const swaps = move?.type === "swaps" ? move.swaps.map((one) => `${one.out} for ${one.in}`) : [];
-    const did = [...wordsIn(move).map(({ word }) => word), ...swaps, remarkOn(row) ?? []];
-    return `${place}, ${player.name}: ${did.flat().join(", ")}. ${figure(points)}, making ${player.score}.`;
+    const { place, player, points } = row;
+    return `${place}, ${player.name}: ${moveInWords(row)}. ${figure(points)}, making ${player.score}.`;
   });
   return [`${GAMES[view.game].live.moveName(view.index)} is in.`, ...lines].join(" ");
 }
@@ -71,14 +79,31 @@ function isolated(name: string): string {
 export function winnerText({ players, you }: RoomView): string {
   const winners = players.filter(({ score }) => placeOf(score, players) === 1);
   const names = winners.map(({ id, name }) => (id === you?.id ? "you" : isolated(name)));
-  if (names.length > 1) return `A tie between ${new Intl.ListFormat("en-GB").format(names)}`;
+  if (names.length === 0) return "Nobody finished";
+  if (names.length > 2) return `${names.length} share the win`;
+  if (names.length > 1) return `A tie between ${names.join(" and ")}`;
   return winners[0]?.id === you?.id ? "You win!" : `${names[0]} wins`;
 }
 
-export const MEDALS = ["🥇", "🥈", "🥉"];
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+export interface PodiumStep {
+  place: number;
+  score: number;
+  players: SeenPlayer[];
+}
+
+/** The first three places, each with everyone who shares it. */
+export function podiumOf(view: RoomView): PodiumStep[] {
+  const rows = scoreboardOf(view);
+  return [1, 2, 3].flatMap((place) => {
+    const players = rows.filter((row) => row.place === place).map(({ player }) => player);
+    return players[0] ? { place, score: players[0].score, players } : [];
+  });
+}
 
 /** A finished game, to paste into a chat. */
-export function resultText(view: RoomView): string {
+export function resultText(view: RoomView, origin: string): string {
   const best = bestWord(view);
   const rows = scoreboardOf(view).map(({ place, player: { name, score, wins } }) => {
     const tally = view.number > 1 ? ` (${counted(wins, "win")})` : "";
@@ -88,6 +113,6 @@ export function resultText(view: RoomView): string {
     `Wordhand live: ${GAMES[view.game].title}${view.number > 1 ? `, game ${view.number}` : ""}`,
     ...rows,
     ...(best ? [`Best word: ${best.word}, ${best.points}`] : []),
-    `${location.origin}/live`,
+    `${origin}/live`,
   ].join("\n");
 }

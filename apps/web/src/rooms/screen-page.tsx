@@ -2,38 +2,29 @@
 import "./screen.css";
 import type { JSX } from "@solidjs/web";
 import { roomPath } from "@wordhand/engine/rooms";
-import type { LiveRoom } from "./connection.ts";
 import { RoomFrame } from "./frame.tsx";
-import { Invitation, NextGame } from "./lobby.tsx";
+import { Invitation, LobbyTable, NextGame } from "./lobby.tsx";
 import { Waiting } from "./move.tsx";
-import { People } from "./people.tsx";
 import { Phases, type Screens } from "./phases.tsx";
-import { Podium } from "./podium.tsx";
+import { FinalScores, Podium } from "./podium.tsx";
 import { Reveal } from "./reveal.tsx";
 import { Visit } from "./visit.tsx";
 
-function Between(props: { room: LiveRoom; heading: string; children?: JSX.Element }): JSX.Element {
-  return (
-    <RoomFrame room={props.room} heading={props.heading}>
-      {props.children}
-      <section class="panel">
-        <People room={props.room} />
-      </section>
-      <NextGame room={props.room} action="Start the game" />
-    </RoomFrame>
-  );
-}
-
 const SCREENS: Screens = {
-  lobby: (props) => <Between room={props.room} heading="Wordhand live" />,
-  move: (props) => (
-    <Waiting room={props.room} note="Everyone is playing. Their moves show here once all are in." />
+  lobby: (props) => (
+    <RoomFrame room={props.room} heading="Wordhand live">
+      <LobbyTable room={props.room} />
+      <NextGame room={props.room} />
+    </RoomFrame>
   ),
+  move: (props) => <Waiting room={props.room} note="The moves show here once all are in." />,
   reveal: Reveal,
   over: (props) => (
-    <Between room={props.room} heading={`Game ${props.room.view().number} is over`}>
+    <RoomFrame room={props.room} heading={`Game ${props.room.view().number} is over`}>
       <Podium room={props.room} />
-    </Between>
+      <FinalScores view={props.room.view()} />
+      <NextGame room={props.room} />
+    </RoomFrame>
   ),
 };
 
@@ -44,7 +35,7 @@ export default function ScreenPage(): JSX.Element {
         <div class="shared-screen">
           <Phases room={room} screens={SCREENS} />
           <aside aria-label="How to join">
-            <Invitation code={room.view().code} />
+            <Invitation view={room.view()} />
             <p class="links">
               <a href={roomPath(room.view().code)}>Play on this device</a>
             </p>

@@ -3,6 +3,7 @@ import {
   CLOSE_CODES,
   type ClientMessage,
   PING,
+  type RoomView,
   type ServerMessage,
   SILENCE_MS,
 } from "@wordhand/engine/rooms";
@@ -12,9 +13,11 @@ import { ensurePlayer, latestPlayerId } from "../shared/server/identity.ts";
 import { onReturn } from "../shared/server/query.ts";
 
 const PING_MS = 2000;
+/** How long the room's own alarm is given to end a phase, before the room is asked. */
+const ALARM_MS = 1000;
 const NEEDS_COOKIES = "A live room needs cookies, and this browser is refusing them.";
 
-/** The room awaits a player for only a few seconds, so the pauses between tries stay short. */
+/** The clock runs on meanwhile, so the pauses between tries stay short. */
 const RETRYING = { minReconnectionDelay: 500, maxReconnectionDelay: 3000, maxEnqueuedMessages: 0 };
 
 interface Listener {
@@ -37,7 +40,10 @@ async function whyRefused(code: string, isScreen: boolean): Promise<string | und
   try {
     await api("GET /rooms/{code}", { code });
   } catch (error) {
-    if (!(error instanceof ApiError && error.isFinal) || error.isWrongPlayer) throw error;
+    if (!(error instanceof ApiError)) throw error;
+    // The socket's own pauses are shorter than any that the server asks for.
+    await new Promise((resolve) => setTimeout(resolve, error.retryAfterMs));
+    if (!error.isFinal || error.isWrongPlayer) throw error;
     if (!isScreen || error.problem?.code === "not-found") return error.message;
   }
   if (isScreen) return undefined;
@@ -47,6 +53,7 @@ async function whyRefused(code: string, isScreen: boolean): Promise<string | und
 
 export function openSocket(code: string, isScreen: boolean, listener: Listener): RoomSocket {
   let timers: ReturnType<typeof setTimeout>[] = [];
+  let overdue: ReturnType<typeof setTimeout> | undefined;
   let wasOpen = false;
   let isClosed = false;
 
@@ -70,6 +77,7 @@ export function openSocket(code: string, isScreen: boolean, listener: Listener):
     if (isClosed) return;
     isClosed = true;
     stopListening();
+    clearTimeout(overdue);
     timers.forEach(clearTimeout);
     socket.close(onPurpose ? 1000 : CLOSE_CODES.interrupted);
   }
@@ -85,12 +93,20 @@ export function openSocket(code: string, isScreen: boolean, listener: Listener):
     timers = [setTimeout(() => socket.send(PING), pause), setTimeout(rejoin, SILENCE_MS)];
   }
 
+  /** A room's alarm can be a minute late, and any message makes it look at the clock. */
+  function askAtDeadline({ phase, paused, remainingMs }: RoomView): void {
+    clearTimeout(overdue);
+    if (paused || phase === "lobby" || phase === "over") return;
+    overdue = setTimeout(() => send({ type: "sync" }), remainingMs + ALARM_MS);
+  }
+
   socket.addEventListener("open", () => {
     wasOpen = true;
     beat(0);
   });
   socket.addEventListener("message", ({ data }) => {
     const message: ServerMessage = JSON.parse(data);
+    if (message.type === "state") askAtDeadline(message);
     if (message.type === "pong") beat(PING_MS);
     else listener.onMessage(message);
   });

@@ -38,7 +38,7 @@ function Door(props: VisitProps & { code: string }): JSX.Element {
   keepScreenOn();
 
   const outside = (): JSX.Element => (
-    <Page title="Live room">
+    <Page title="Live room" under="People">
       <section class="panel pending" role="status">
         <Show
           when={connection.shutOut()}

@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import type { Rung } from "@wordhand/engine";
+import type { Rung, WordJudge } from "@wordhand/engine";
 import type { AnyDeal, AnyMove, AnyState } from "@wordhand/engine/games";
 import type { Component } from "solid-js";
 import type { Payoff } from "./payoff.ts";
@@ -86,8 +86,6 @@ export interface LiveTable {
    * the table of an `earlier` move, and takes up a `draft` that the room has from another device.
    */
   lay(game: SavedGame, earlier: SavedGame | undefined, draft: AnyMove | null): SavedGame;
-  /** What is on the table of an unfinished move, in a game whose deadline makes use of that. */
-  draftOf(game: SavedGame): AnyMove | null;
-  /** The letters that are drawn in gold. */
-  rareLetters: string;
+  /** What is on the table of an unfinished move. A word being spelt counts if `words` has it. */
+  draftOf(game: SavedGame, words: WordJudge): AnyMove | null;
 }

@@ -12,8 +12,8 @@ const SHORT = { ...ROUND, cutShort: true };
 const MARKET = { type: "market", swaps: ["IJ", "IO"].map(([out, card]) => ({ out, in: card })) };
 
 test("a draft from another device is laid on the table as it was", () => {
-  expect(live.draftOf(live.lay(gameAfter(), undefined, ROUND))).toEqual(ROUND);
-  expect(live.draftOf(live.lay(gameAfter(SHORT), undefined, MARKET))).toEqual(MARKET);
+  expect(live.draftOf(live.lay(gameAfter(), undefined, ROUND), new Set())).toEqual(ROUND);
+  expect(live.draftOf(live.lay(gameAfter(SHORT), undefined, MARKET), new Set())).toEqual(MARKET);
 });
 
 test("a market opens at once, with three rows to plan after a round that was cut short", () => {

@@ -1,8 +1,17 @@
 /** The table as a room uses it, where the room keeps the time and shows what lies between moves. */
+import type { WordJudge } from "@wordhand/engine";
 import type { Move } from "@wordhand/engine/decks";
-import { RARE_LETTERS } from "@wordhand/engine/decks";
+import { refuseWord } from "@wordhand/engine/decks";
 import type { LiveTable } from "../../table/game-view.ts";
-import { type Card, letterOf, marketCards, type Play, phaseOf } from "./common/play.ts";
+import {
+  type Card,
+  letterOf,
+  lettersOf,
+  marketCards,
+  type Play,
+  phaseOf,
+  textOf,
+} from "./common/play.ts";
 import { isStaged, lockIn, stage, stagedHand, startMarket, swapsOf } from "./market/moves.ts";
 import { layDown, type, wordsOf } from "./round/moves.ts";
 import { playOf, withPlay } from "./saving.ts";
@@ -24,6 +33,11 @@ function withSwap(play: Play, swap: { out: string; in: string }): Play {
   return typeof staged === "string" ? play : staged;
 }
 
+function wordsSpelt(play: Play, words: WordJudge): string[] {
+  const [laid, spelt] = [wordsOf(play), textOf(play.draft)];
+  return refuseWord(lettersOf(play.deal, play.hand), laid, spelt, words) ? laid : [...laid, spelt];
+}
+
 export const live: LiveTable = {
   lay(game, earlier, draft) {
     const before = playOf(earlier ?? game);
@@ -33,10 +47,9 @@ export const live: LiveTable = {
     if (draft?.type === "round") return withPlay(game, draft.words.reduce(withWord, play));
     return withPlay(game, draft?.type === "market" ? draft.swaps.reduce(withSwap, play) : play);
   },
-  draftOf(game): Move | null {
+  draftOf(game, words): Move | null {
     const play = playOf(game);
-    if (phaseOf(play) === "round") return { type: "round", words: wordsOf(play) };
+    if (phaseOf(play) === "round") return { type: "round", words: wordsSpelt(play, words) };
     return lockIn(play, 0).moves.at(-1) ?? null;
   },
-  rareLetters: RARE_LETTERS,
 };
