@@ -65,29 +65,32 @@ function paceText({ settings: { game, roundSeconds } }: RoomView): string {
   return `${title}, ${seconds} seconds a ${roundName.toLowerCase()}.`;
 }
 
-function Choices(props: { room: LiveRoom }): JSX.Element {
+/** What the host chooses for the next game. */
+export function Choices(props: { room: LiveRoom }): JSX.Element {
   const { view, send } = props.room;
   return (
-    <>
-      <Choice
-        legend="Game"
-        options={TITLES}
-        value={view().settings.game}
-        onChange={(game) => send({ type: "settings", game })}
-      />
-      <Choice
-        legend="Pace"
-        options={PACES as Record<string, string>}
-        value={String(view().settings.roundSeconds)}
-        onChange={(pace) =>
-          send({ type: "settings", roundSeconds: ROUND_SECONDS.find((one) => `${one}` === pace) })
-        }
-      />
-    </>
+    <Show when={isHost(view())}>
+      <div class="room-choices">
+        <Choice
+          legend="Game"
+          options={TITLES}
+          value={view().settings.game}
+          onChange={(game) => send({ type: "settings", game })}
+        />
+        <Choice
+          legend="Pace"
+          options={PACES as Record<string, string>}
+          value={String(view().settings.roundSeconds)}
+          onChange={(pace) =>
+            send({ type: "settings", roundSeconds: ROUND_SECONDS.find((one) => `${one}` === pace) })
+          }
+        />
+      </div>
+    </Show>
   );
 }
 
-/** The button that deals, and the host's choices. Everyone else is told what is coming. */
+/** What is coming, and the button that deals it. */
 export function NextGame(props: { room: LiveRoom }): JSX.Element {
   const { view, send } = props.room;
   const action = (): string => (view().number > 0 ? "Rematch" : "Start the game");
@@ -101,9 +104,6 @@ export function NextGame(props: { room: LiveRoom }): JSX.Element {
         >
           {hasEnoughPlayers(view()) ? action() : "Waiting for another player"}
         </button>
-      </Show>
-      <Show when={isHost(view())}>
-        <Choices room={props.room} />
       </Show>
       <p class="room-note">
         {paceText(view())}{" "}
@@ -156,6 +156,7 @@ export function Lobby(props: { room: LiveRoom }): JSX.Element {
       <div class="column">
         <Invitation view={view()} />
         <NamePrompt />
+        <Choices room={props.room} />
         <ReactionButtons room={props.room} />
       </div>
     </RoomFrame>

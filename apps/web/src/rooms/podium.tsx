@@ -12,7 +12,7 @@ import { announce } from "../shared/ui/page.tsx";
 import { ShareButtons } from "../shared/ui/share-buttons.tsx";
 import type { LiveRoom } from "./connection.ts";
 import { RoomFrame } from "./frame.tsx";
-import { Invitation, NamePrompt, NextGame } from "./lobby.tsx";
+import { Choices, Invitation, NamePrompt, NextGame } from "./lobby.tsx";
 import { gameIn } from "./own-table.ts";
 import { Face, Name, ReactionButtons } from "./people.tsx";
 import { podiumOf, resultText, scoreboardOf, winnerText } from "./scoreboard.ts";
@@ -154,10 +154,11 @@ export function Over(props: { room: LiveRoom; notice?: string }): JSX.Element {
         <Podium room={props.room} />
         <ReactionButtons room={props.room} />
         <NextGame room={props.room} />
-        <NamePrompt />
       </div>
       <div class="column">
         <Result view={view()} />
+        <Choices room={props.room} />
+        <NamePrompt />
         <Invitation view={view()} />
       </div>
     </RoomFrame>
