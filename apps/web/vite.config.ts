@@ -6,6 +6,7 @@ import { dictionaries } from "./build/dictionaries.ts";
 import { plainFonts } from "./build/fonts.ts";
 import { gamePages } from "./build/game-pages.ts";
 import { installable } from "./build/installable.ts";
+import { licenceFile } from "./build/licences.ts";
 import { precompress } from "./build/precompress.ts";
 import { standaloneScripts } from "./build/standalone.ts";
 
@@ -16,6 +17,7 @@ export default defineConfig({
     plainFonts(),
     dictionaries(),
     definitions(),
+    licenceFile(),
     compileHints(),
     standaloneScripts(),
     gamePages(),

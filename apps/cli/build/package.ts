@@ -2,9 +2,9 @@
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { licences } from "@wordhand/web/licences";
 import { build } from "esbuild";
 import { FOLDERS } from "#layout";
-import { licences } from "./licences.ts";
 
 const CLI = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(CLI, "dist");
@@ -32,4 +32,4 @@ cpSync(FOLDERS.worker, join(DIST, "worker"), {
   recursive: true,
   filter: (path) => !/\.(map|md)$/.test(path),
 });
-writeFileSync(join(DIST, "LICENSES.txt"), licences());
+writeFileSync(join(DIST, "LICENSES.txt"), licences(["cli", "web", "worker"]));

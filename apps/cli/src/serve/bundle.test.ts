@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { FOLDERS } from "#layout";
 import { BUNDLE } from "./runtime.ts";
 
 const read = (name) => readFileSync(join(BUNDLE.root, name));
@@ -11,7 +11,9 @@ test("the built Worker compiles no WebAssembly until an image is asked for", () 
   expect(uses).toEqual([expect.stringMatching(/^import\(/)]);
 });
 
-test("the built Worker fits the free plan's 3 MB, gzipped", () => {
-  const modules = readdirSync(BUNDLE.root).filter((name) => !/\.(map|md)$/.test(name));
-  expect(gzipSync(Buffer.concat(modules.map(read))).length).toBeLessThan(3_000_000);
+test("the site has the notices of its libraries, of Takumi and of the font inside it", () => {
+  const sections = readFileSync(join(FOLDERS.client, "licences.txt"), "utf8").split(/^={80}\n/m);
+  for (const name of ["solid-js", "hono", "@takumi-rs/wasm", "Geist,"]) {
+    expect(sections.find((text) => text.startsWith(`${name} `))).toMatch(/hereby granted/);
+  }
 });

@@ -54,6 +54,16 @@ export default function CreditsPage(): JSX.Element {
         </p>
         <Licence name="WordNet licence" text={wordnetLicence} />
       </section>
+      <section class="panel">
+        <h2>The code</h2>
+        <p>
+          Wordhand is built on Solid, Hono and other free libraries. Takumi draws its shared
+          pictures.
+        </p>
+        <a href="/licences.txt" rel="external">
+          Every library’s licence
+        </a>
+      </section>
     </Page>
   );
 }
