@@ -19,6 +19,7 @@ test.each([
         `TZID:${start.split(":")[0]}`,
         `DTSTART;TZID=${start}T193000`,
         "RRULE:FREQ=DAILY",
+        "TRIGGER:PT0S",
       ]),
     );
   },
