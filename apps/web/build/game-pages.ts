@@ -28,15 +28,16 @@ export function gamePages(): Plugin {
       if (index?.type !== "asset") throw new Error("The build has no index.html");
       const html = String(index.source);
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-      const app = chunks.flatMap((chunk) => (chunk.isEntry ? filesOf(bundle, chunk.fileName) : []));
+      const filesFor = (module: string): string[] => {
+        const holds = (id: string): boolean => id.endsWith(`/src/${module}`);
+        const chunk = chunks.find(({ moduleIds }) => moduleIds.some(holds));
+        if (!chunk) throw new Error(`No chunk holds ${module}`);
+        return [...new Set(filesOf(bundle, chunk.fileName))];
+      };
+      const app = filesFor("main.tsx");
 
       const pageFor = (module: string): string => {
-        const chunk = chunks.find(({ moduleIds }) =>
-          moduleIds.some((id) => id.endsWith(`/src/${module}`)),
-        );
-        if (!chunk) throw new Error(`No chunk holds ${module}`);
-        const files = [...new Set(filesOf(bundle, chunk.fileName))];
-        const tags = files.filter((file) => !app.includes(file)).map(tagFor);
+        const tags = filesFor(module).filter((file) => !app.includes(file)).map(tagFor);
         return html.replace("</head>", `${tags.join("\n")}\n</head>`);
       };
 

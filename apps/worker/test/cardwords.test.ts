@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { closeOf } from "@wordhand/engine";
 import example from "@wordhand/engine/examples/cardwords.json";
 import { expect, test } from "vitest";
-import { pictureOf } from "../src/api/shares/image/picture.ts";
+import { pictureOf } from "../src/api/shares/picture.ts";
 import { dealKnownCards, foundLeague, GAME, read, runDueAlarms, signUp, submit } from "./play.ts";
 import { api, fetchFromWorker, passSeconds, runCron, setClock, TODAY, TOMORROW } from "./world.ts";
 

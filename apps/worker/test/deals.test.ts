@@ -2,7 +2,7 @@ import { evictAllDurableObjects } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { expect, test } from "vitest";
-import { dealKnownCards, prepareDay } from "./play.ts";
+import { DEAL, dealKnownCards, keysOf, prepareDay } from "./play.ts";
 import {
   api,
   broken,
@@ -43,7 +43,7 @@ test("an empty KV gives one deal to 50 who ask at once, and is then filled", asy
   );
   expect(answers.map((answer) => answer.status)).toEqual(Array(50).fill(200));
   expect(new Set(answers.map((answer) => JSON.stringify(answer.body))).size).toBe(1);
-  expect(await env.KV.get(`1/deal/decks/${TODAY}`, "json")).toEqual({
+  expect(await env.KV.get((await keysOf(TODAY)).deal, "json")).toEqual({
     ...answers[0].body,
     number: undefined,
   });
@@ -63,18 +63,27 @@ test("a deal outlives the loss of KV and the eviction of its object", async () =
 test("cron deals ahead, and the deal is then served from KV, with its number and targets", async () => {
   await runCron();
   await prepareDay(TOMORROW);
-  const ahead = await env.KV.get(`1/deal/decks/${TOMORROW}`, "json");
+  const ahead = await env.KV.get((await keysOf(TOMORROW)).deal, "json");
   await runCron();
   setClock(`${TOMORROW}T00:00Z`);
-  const targets = await env.KV.get(`1/targets/decks/${TOMORROW}`, "json");
+  const targets = await env.KV.get((await keysOf(TOMORROW)).targets, "json");
   const reached = watchObjects();
   for (const path of ["/daily/decks", `/daily/decks/${TOMORROW}`]) {
     expect((await api("GET", path)).body).toEqual({ ...ahead, number: 2, targets });
   }
   expect(reached).toEqual(["DIRECTORY directory"]);
 
-  newIsolate({ DIRECTORY: broken(), BOARDS: broken() });
-  expect((await api("GET", "/daily/decks")).body).toEqual({ ...ahead, targets });
+  newIsolate({ DIRECTORY: broken() });
+  expect((await api("GET", "/daily/decks")).body).toEqual(ahead);
+});
+
+test("another game that is given the same KV namespace is not served this one's deal", async () => {
+  await dealKnownCards();
+  const other = (namespace) => ({ getByName: (name) => namespace.getByName(`other/${name}`) });
+  newIsolate({ DIRECTORY: other(env.DIRECTORY), BOARDS: other(env.BOARDS) });
+  const { status, body } = await api("GET", "/daily/decks");
+  expect(status).toBe(200);
+  expect(body.deal).not.toEqual(DEAL);
 });
 
 test.each([
@@ -84,7 +93,7 @@ test.each([
   ["PUT", "/attempts/00000000-0000-4000-8000-000000000000", { moves: [] }],
 ])("tomorrow cannot be had by %s …%s, though it is in KV", async (method, rest, json) => {
   await dealKnownCards(TOMORROW);
-  expect(await keys()).toContain(`1/deal/decks/${TOMORROW}`);
+  expect(await keys()).toContain((await keysOf(TOMORROW)).deal);
   setClock(`${TODAY}T23:59:59.999Z`);
   const { status, body } = await api(method, `/daily/decks/${TOMORROW}${rest}`, { json });
   expect([status, body.code]).toEqual([404, "not-found"]);

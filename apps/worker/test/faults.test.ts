@@ -52,6 +52,15 @@ test("an overloaded shard's players are told to retry, others play on, and the b
   expect(scoresOf(await settledBoard())).toEqual([554, 474]);
 });
 
+test("a method that an object of another release lacks is a 503", async () => {
+  const guest = await signUp();
+  broken();
+  const older = (_, shard) => new Proxy({}, { get: () => shard.aMethodOfALaterRelease });
+  newIsolate({ SHARDS: shardsThat(older) });
+  const { status, headers } = await api("GET", "/me", guest);
+  expect([status, headers.get("Retry-After")]).toEqual([503, "2"]);
+});
+
 test("an attempt that a shard stored before it threw is there once after the retries", async () => {
   const guest = await signUp();
   const { fail } = broken({ retryable: true });

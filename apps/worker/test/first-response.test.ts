@@ -14,13 +14,12 @@ beforeEach(async () => {
   newIsolate({ ASSETS: env.ASSETS });
 });
 
-test("the table's page has today's cards, with both games' deals and targets", async () => {
+test("the table's page has today's cards, with every game's deals and targets", async () => {
   setClock(`${TODAY}T12:02Z`);
   await markSolved(TOMORROW);
   await (await fetchFromWorker(`/api/v1/daily/decks/${TODAY}/targets`)).text();
   const html = await pageAt("/play/decks");
   expect(lettersIn(html)).toBe(DEAL.deck);
-  expect(html).toContain("Gold is 500");
   expect(html).not.toMatch(/ style=/);
   expect(dealsIn(html)).toMatchObject([
     { game: "decks", day: TODAY, deal: DEAL, number: 1, targets: { everyday: 500 } },

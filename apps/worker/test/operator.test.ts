@@ -183,3 +183,10 @@ test("the overview says what is down, and does not fail with it", async () => {
   });
   expect((await read(OPERATOR, "/operator/overview")).days).toEqual([]);
 });
+
+test("the overview warns of a shard that has passed 7 GB", async () => {
+  await signUp();
+  const large = { failingJobs: async () => 0, tryWriting: async () => 7.1e9 };
+  newIsolate({ SHARDS: { getByName: () => large } });
+  expect((await faults()).Shards).toBe("Shard 1 holds 7.1 GB, and Cloudflare allows 10.");
+});

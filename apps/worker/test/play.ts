@@ -4,6 +4,7 @@ import { env } from "cloudflare:workers";
 import { closeOf } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { expect, vi } from "vitest";
+import { dealKey, targetsKey } from "../src/rpc/kv.ts";
 import { api, passSeconds, setClock, TODAY } from "./world.ts";
 
 export const DEAL = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERSAQONGT"] };
@@ -47,6 +48,12 @@ export async function dealKnownCards(day = TODAY, { game, deal } = REPLAY) {
     storage.sql.exec("INSERT INTO deal (daily) VALUES (?)", JSON.stringify(daily));
   });
   await board.dealt();
+}
+
+/** Where KV has a day of the Daily Challenge. */
+export async function keysOf(day = TODAY) {
+  const [game, on] = [await env.DIRECTORY.getByName("directory").list(), { game: "decks", day }];
+  return { deal: dealKey(game, on), targets: targetsKey(game, on) };
 }
 
 /** Fires an object's alarms for as long as they are due. */

@@ -57,11 +57,11 @@ test("a token from a shard that opened a moment ago is honoured", async () => {
   expect((await api("GET", "/me", { token })).body.player).toEqual(player);
 });
 
-test("a shard with 16,000 daily players closes to sign-ups, and keeps its own", async () => {
+test("a shard with 5,000 daily players closes to sign-ups, and keeps its own", async () => {
   const early = await signUp();
   await inShard(({ sql }) => {
     const query = "INSERT INTO histograms (game, day, division, counts) VALUES ('decks', ?, '', ?)";
-    sql.exec(query, TODAY, Int32Array.of(0, 16_000).buffer);
+    sql.exec(query, TODAY, Int32Array.of(0, 5000).buffer);
   });
   await runCron();
   newIsolate();

@@ -1,7 +1,7 @@
 import { BOARD_SIZE, closeOf } from "@wordhand/engine";
 import { beforeEach, expect, test } from "vitest";
-import { layOut } from "../src/api/shares/image/layout.ts";
-import { pictureOf } from "../src/api/shares/image/picture.ts";
+import { pictureOf } from "../src/api/shares/picture.ts";
+import { layOut } from "../src/objects/renderer/layout.ts";
 import {
   DEAL,
   dealKnownCards,

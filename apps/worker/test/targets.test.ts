@@ -6,8 +6,8 @@ import { MOST_DRAWS } from "@wordhand/engine/choosing";
 import { GAMES } from "@wordhand/engine/games";
 import { runToEnd, SOLVERS } from "@wordhand/engine/solvers";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { pictureOf } from "../src/api/shares/image/picture.ts";
-import { DEAL, dealKnownCards, GAME, linkTo, prepareDay, signUp, submit } from "./play.ts";
+import { pictureOf } from "../src/api/shares/picture.ts";
+import { DEAL, dealKnownCards, GAME, keysOf, linkTo, prepareDay, signUp, submit } from "./play.ts";
 import {
   api,
   broken,
@@ -48,7 +48,7 @@ test("a deal's targets are null until its alarms have solved them, one each", as
   const solved = { perfect: perfect.score, everyday: everyday.score };
   const reached = watchObjects();
   expect(await targets()).toEqual(solved);
-  expect(reached).toEqual([]);
+  expect(reached).toEqual(["DIRECTORY directory"]);
   newIsolate({ KV: broken() });
   expect(await targets()).toEqual(solved);
 });
@@ -68,7 +68,7 @@ test("cron leaves choosing and solving to alarms, on a new server's first day to
 test("when the draws are used up, the nearest miss is dealt", async () => {
   await chooseTomorrow(MOST_DRAWS - 1);
   await runDurableObjectAlarm(env.BOARDS.getByName(`decks/${TOMORROW}`));
-  expect((await env.KV.get(`1/deal/decks/${TOMORROW}`, "json")).deal).toEqual(DEAL);
+  expect((await env.KV.get((await keysOf(TOMORROW)).deal, "json")).deal).toEqual(DEAL);
   expect((await targets(TOMORROW)).code).toBe("not-found");
 });
 
@@ -83,7 +83,7 @@ test("a deal too hard for a perfect score is not dealt, even on the last draw", 
   onTestFinished(() => solver.mockRestore());
   await runDurableObjectAlarm(env.BOARDS.getByName(`decks/${TOMORROW}`));
   expect(solver).toHaveBeenCalledTimes(2);
-  expect(await env.KV.get(`1/deal/decks/${TOMORROW}`)).toBeNull();
+  expect(await env.KV.get((await keysOf(TOMORROW)).deal)).toBeNull();
 
   solver.mockRestore();
   await prepareDay(TOMORROW);
@@ -132,7 +132,7 @@ test("nothing that is sent or published about an open day holds the solver's wor
     const headers = { Authorization: `Bearer ${guest.token}` };
     texts.push(await (await fetchFromWorker(url, { headers })).text());
   }
-  texts.push(await env.KV.get(`1/targets/decks/${TODAY}`));
+  texts.push(await env.KV.get((await keysOf(TODAY)).targets));
 
   const sent = new Set(texts.join(" ").match(/\w+/g));
   const wordsOf = (moves) => moves.flatMap((move) => move.words ?? []);

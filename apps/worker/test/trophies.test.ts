@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { addDays } from "@wordhand/engine";
 import { beforeEach, expect, test } from "vitest";
-import { dealKnownCards, GAME, read, signUp, startDay, submit } from "./play.ts";
+import { dealKnownCards, GAME, keysOf, read, signUp, startDay, submit } from "./play.ts";
 import { passSeconds, setClock, TODAY, TOMORROW } from "./world.ts";
 
 let guest;
@@ -13,8 +13,8 @@ beforeEach(async () => {
 const won = async (score, options) => (await submit(guest, GAME[score], options)).body.trophies;
 const trophy = async (id) => (await read(guest, "/me/trophies")).trophies.find((t) => t.id === id);
 
-function publishPerfect(day, perfect) {
-  return env.KV.put(`1/targets/decks/${day}`, JSON.stringify({ perfect, everyday: null }));
+async function publishPerfect(day, perfect) {
+  return env.KV.put((await keysOf(day)).targets, JSON.stringify({ perfect, everyday: null }));
 }
 
 test("a receipt lists what its attempt won, again if it is resent, and the cabinet keeps it", async () => {

@@ -33,6 +33,12 @@ export function newIsolate(replaced = {}) {
   // The real object would have the real bindings, and a memory that outlived each test.
   const fetch = (request) => heavyApp.fetch(request, bindings);
   bindings.HEAVY_ROUTES = replaced.HEAVY_ROUTES ?? { getByName: () => ({ fetch }) };
+  return bindings;
+}
+
+/** Later requests meet an isolate that `newIsolate` gave, with whatever it has in memory. */
+export function returnTo(isolate) {
+  bindings = isolate;
 }
 
 /** Starts an isolate that records each Durable Object it reaches for. */

@@ -38,7 +38,7 @@ files.precache(self.__WB_MANIFEST);
 registerRoute(new PrecacheRoute(files));
 // Definitions are several megabytes in all, so only those that have been read are kept.
 registerRoute(/\/definitions\//, new StaleWhileRevalidate({ cacheName: "definitions" }));
-const denylist = [/^\/(api|s|assets|dictionary)\//, /^\/reminder\.ics/];
+const denylist = [/^\/(api|s|assets|dictionary)\//, /^\/(reminder\.ics|licences\.txt)/];
 registerRoute(new NavigationRoute(openPage, { denylist }));
 // For a cache that cannot even be opened.
 setCatchHandler(({ request }) => fetch(request));

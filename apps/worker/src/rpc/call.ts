@@ -1,7 +1,4 @@
-/**
- * Calling a Durable Object. During a deploy a new Worker calls old objects, so their methods, and the
- * fields of what they take and give, are only ever added to.
- */
+/** Calling a Durable Object. */
 import type { Env, Objects } from "../env.ts";
 import { type BoardId, boardName } from "./board-kinds.ts";
 import { homeRegion, type Region } from "./regions.ts";
@@ -19,10 +16,16 @@ type Failure = Partial<
   Record<"remote" | "retryable" | "overloaded" | "durableObjectReset", boolean>
 >;
 
-function isOutage(error: Failure & { name?: string }): boolean {
+/** For some seconds of a deploy, a Worker and an object can be of different releases. */
+function isMissingMethod({ name, message }: Partial<Error>): boolean {
+  return name === "TypeError" && Boolean(message?.includes("RPC receiver does not implement"));
+}
+
+function isOutage(error: Failure & Partial<Error>): boolean {
   const { remote, retryable, overloaded, durableObjectReset, name } = error;
+  if (!remote || retryable || overloaded || durableObjectReset) return true;
   // An `Unavailable` that one object passes on from another keeps only its name.
-  return !remote || retryable || overloaded || durableObjectReset || name === "Unavailable";
+  return name === "Unavailable" || isMissingMethod(error);
 }
 
 /** An object's methods as a caller has them. The runtime's own stub type turns tuples into lists. */

@@ -1,45 +1,43 @@
-/** What KV holds. A key begins with its format version, and only a restore changes its value. */
+/**
+ * What KV holds: copies, under keys that are written once and never deleted. A key begins with its
+ * format version. A day's keys also name their game, so that a namespace that outlives its game, or
+ * a location's cache from before a restore, has nothing that the game will ask for.
+ */
 
 import type { Version } from "@wordhand/dictionary";
 import { filterBytes } from "@wordhand/dictionary/bundled";
 import type { Env } from "../env.ts";
-import { MINUTE_MS } from "../platform/time.ts";
 import { type Daily, type GameDay, gameDayName, type Targets } from "./shapes/days.ts";
-import { wasJustRestored } from "./shards.ts";
+import type { Listing } from "./shards.ts";
 
 /** How long a location keeps what it has read, so that a quiet one seldom waits for the centre. */
-export const LONG_CACHE_SECONDS = 24 * 60 * 60;
+const LONG_CACHE_SECONDS = 24 * 60 * 60;
 
-export function dealKey(on: GameDay): string {
-  return `1/deal/${gameDayName(on)}`;
+export function dealKey({ id }: Listing, on: GameDay): string {
+  return `2/deal/${id}/${gameDayName(on)}`;
 }
 
-export function targetsKey(on: GameDay): string {
-  return `1/targets/${gameDayName(on)}`;
+export function targetsKey({ id }: Listing, on: GameDay): string {
+  return `2/targets/${id}/${gameDayName(on)}`;
 }
 
+/** A dictionary's filter is the same in every game. */
 export function filterKey(dictionary: Version): string {
   return `1/filter/${dictionary}`;
 }
 
 /**
- * Reads a key through the location's cache. That keeps a miss as long as a value, and after a restore
- * may hold a deal that was replaced. Reading with the default time, a minute, refreshes either.
+ * Reads a key through the location's cache. That keeps a miss as long as a value, so a miss is read
+ * again with the default time, a minute.
  */
 export async function readCached(env: Env, key: string): Promise<ArrayBuffer | null> {
-  const long = { type: "arrayBuffer", cacheTtl: LONG_CACHE_SECONDS } as const;
-  const kept = wasJustRestored(env) ? null : await env.KV.get(key, long);
+  const kept = await env.KV.get(key, { type: "arrayBuffer", cacheTtl: LONG_CACHE_SECONDS });
   return kept ?? env.KV.get(key, "arrayBuffer");
 }
 
 export async function readCachedJson<T>(env: Env, key: string): Promise<T | null> {
   const bytes = await readCached(env, key);
   return bytes && JSON.parse(new TextDecoder().decode(bytes));
-}
-
-/** Until when an isolate may go on using what it has read of a day. */
-export function trustedUntil(env: Env): number {
-  return wasJustRestored(env) ? Date.now() + MINUTE_MS : Number.POSITIVE_INFINITY;
 }
 
 async function putIfMissing(
@@ -50,17 +48,14 @@ async function putIfMissing(
   if ((await kv.get(key, "arrayBuffer")) === null) await kv.put(key, value());
 }
 
-/** Puts a deal in KV, with the filter that attempts on it will need. */
-export async function publish(kv: KVNamespace, daily: Daily): Promise<void> {
+/** Puts a deal in KV, with the filter that attempts on it will need and its targets if it has them. */
+export async function publish(
+  kv: KVNamespace,
+  game: Listing,
+  daily: Daily,
+  targets?: Targets,
+): Promise<void> {
   await putIfMissing(kv, filterKey(daily.dictionary), () => filterBytes(daily.dictionary));
-  await putIfMissing(kv, dealKey(daily), () => JSON.stringify(daily));
-}
-
-export function publishTargets(kv: KVNamespace, on: GameDay, targets: Targets): Promise<void> {
-  return putIfMissing(kv, targetsKey(on), () => JSON.stringify(targets));
-}
-
-/** For a restore. The day's object publishes its own again when it is next asked. */
-export async function unpublish(kv: KVNamespace, on: GameDay): Promise<void> {
-  await Promise.all([kv.delete(dealKey(on)), kv.delete(targetsKey(on))]);
+  await putIfMissing(kv, dealKey(game, daily), () => JSON.stringify(daily));
+  if (targets) await putIfMissing(kv, targetsKey(game, daily), () => JSON.stringify(targets));
 }

@@ -4,6 +4,7 @@ import type { Day } from "@wordhand/engine";
 import type { Env } from "../env.ts";
 import { orLogged } from "../platform/log.ts";
 import { forgetAll, Memory } from "../platform/memory.ts";
+import { withTimeout } from "../platform/time.ts";
 import { call, callDirectory, type Stub } from "./call.ts";
 import { claimedShard } from "./keys.ts";
 import { type Region, regionNear } from "./regions.ts";
@@ -12,14 +13,19 @@ import { isMoved, type Moved, type Player, type Scorecard, type Spans } from "./
 export type Shard = { number: number; region: Region; open: number };
 
 export interface Listing {
+  /** Tells this game from every other, and from what it was before a restore. */
+  id: string;
   launchDay: Day;
   /** Numbered from 1, in order. */
   shards: Shard[];
-  /** When a backup was restored, for as long as caches may hold the deals that it replaced. */
-  restoredAt?: number;
 }
 
-const LISTING_MS = 5 * 60_000;
+/** A shard then closes to sign-ups. 5,000 plain players fill its 10 GB in over ten years. */
+export const SHARD_FULL_AT = { dailyPlayers: 5000, bytes: 2e9 };
+
+/** A game that nobody has joined may be restored at any moment, so its listing is kept briefly. */
+const LISTING_MS = { usual: 5 * 60_000, withNoShards: 1000 };
+const PATIENCE_MS = 1000;
 /** More shards than can open while a listing is cached. A key beyond them is made up. */
 const MOST_NEW_SHARDS = 32;
 
@@ -28,15 +34,11 @@ const MISS_MS = 3000;
 
 const listings = new Memory<Listing>(3);
 
-/** As far as this isolate has heard. It asks nobody. */
-export function wasJustRestored(env: Env): boolean {
-  return listings.get(env, "last")?.restoredAt !== undefined;
-}
-
 function remember(env: Env, listing: Listing): Listing {
-  if (listing.restoredAt !== listings.get(env, "last")?.restoredAt) forgetAll(env);
+  if (listing.id !== (listings.get(env, "last") ?? listing).id) forgetAll(env);
   listings.set(env, "last", listing);
-  return listings.set(env, "recent", listing, Date.now() + LISTING_MS);
+  const life = LISTING_MS[listing.shards.length > 0 ? "usual" : "withNoShards"];
+  return listings.set(env, "recent", listing, Date.now() + life);
 }
 
 export async function freshListing(env: Env): Promise<Listing> {
@@ -49,8 +51,14 @@ export async function listing(env: Env): Promise<Listing> {
   if (recent) return recent;
   const last = listings.get(env, "last");
   if (!last) return freshListing(env);
-  const fresh = await orLogged("directory-read", () => freshListing(env));
+  const fresh = await orLogged("directory-read", () => withTimeout(PATIENCE_MS, freshListing(env)));
   return fresh ?? listings.set(env, "recent", last, Date.now() + MISS_MS);
+}
+
+/** For what can do without the listing while the directory is slow or down. */
+export async function listingIfQuick(env: Env): Promise<Listing | undefined> {
+  if (listings.get(env, "last")) return listing(env);
+  return orLogged("directory-read", () => withTimeout(PATIENCE_MS, listing(env)));
 }
 
 /** The region matters only to a shard's first call, which is what places it. */

@@ -7,7 +7,6 @@ import { addDays, type Day } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { callBoard, callDirectory } from "../../rpc/call.ts";
-import { unpublish } from "../../rpc/kv.ts";
 import {
   type BackupPage,
   CLASSES,
@@ -88,12 +87,7 @@ export async function loadPages(env: Env, backup: string, pages: BackupPage[]): 
 /** Drops the deals that the server had made for itself, and gives the day to go on from. */
 async function reopenDays(env: Env, restore: Restore, from: Day): Promise<Day | undefined> {
   const days = dealtDays(from, DAYS_PER_STEP);
-  await Promise.all(
-    days.map(async (on) => {
-      await callBoard(env, on, (board) => board.reopen(restore.id));
-      await unpublish(env.KV, on);
-    }),
-  );
+  await Promise.all(days.map((on) => callBoard(env, on, (board) => board.reopen(restore.id))));
   return days.length > 0 ? addDays(from, DAYS_PER_STEP) : undefined;
 }
 

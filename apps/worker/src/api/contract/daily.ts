@@ -29,7 +29,6 @@ const describedDealSchema = dailySchema
   .extend({
     number: dayNumberSchema,
     targets: targetsSchema.optional().describe("Once both are known"),
-    crownLength: z.int().optional().describe("How long the Crown word is, if the deal has one"),
   })
   .meta({ id: "DescribedDeal" });
 export type DescribedDeal = z.infer<typeof describedDealSchema>;

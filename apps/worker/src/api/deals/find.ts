@@ -1,13 +1,13 @@
 /** Finding a day's deal and targets, at the nearest place that has them. */
 
-import { dayAt } from "@wordhand/engine";
+import { addDays, dayAt } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { Memory } from "../../platform/memory.ts";
 import { callBoard } from "../../rpc/call.ts";
-import { dealKey, readCachedJson, targetsKey, trustedUntil } from "../../rpc/kv.ts";
+import { dealKey, readCachedJson, targetsKey } from "../../rpc/kv.ts";
 import { type Daily, type GameDay, gameDayName, type Targets } from "../../rpc/shapes/days.ts";
-import { listing } from "../../rpc/shards.ts";
+import { listing, listingIfQuick } from "../../rpc/shards.ts";
 import { Problem } from "../http/problem.ts";
 
 const deals = new Memory<Daily>(512);
@@ -26,15 +26,23 @@ async function fromObject(env: Env, on: GameDay, isToday: boolean): Promise<Dail
 
 /** A day's deal from memory, else KV, else the day's object; `null` if it has none to show. */
 export async function findDeal(env: Env, on: GameDay): Promise<Daily | null> {
-  const known = deals.get(env, gameDayName(on));
-  if (known) return known;
   const today = dayAt(Date.now());
   // KV holds deals days ahead, and would cache a miss: refuse before reading it.
   if (on.day > today) return null;
+  const game = await listingIfQuick(env);
+  if (!game) {
+    // KV's keys cannot be known, but a day that can still be ranked has its object.
+    const isOpen = on.day >= addDays(today, -1);
+    const dealt = isOpen && (await callBoard(env, on, (board) => board.dealt()));
+    return dealt || fromObject(env, on, on.day === today);
+  }
+  const key = dealKey(game, on);
+  const known = deals.get(env, key);
+  if (known) return known;
   const daily =
-    (await orLogged("deal-read", () => readCachedJson<Daily>(env, dealKey(on)))) ??
+    (await orLogged("deal-read", () => readCachedJson<Daily>(env, key))) ??
     (await fromObject(env, on, on.day === today));
-  return daily && deals.set(env, gameDayName(on), daily, trustedUntil(env));
+  return daily && deals.set(env, key, daily);
 }
 
 export async function requireDeal(env: Env, on: GameDay): Promise<Daily> {
@@ -45,10 +53,12 @@ export async function requireDeal(env: Env, on: GameDay): Promise<Daily> {
 
 /** A day's targets if memory or KV has them, which wakes no object. */
 export async function publishedTargets(env: Env, on: GameDay): Promise<Targets | undefined> {
+  const game = await listingIfQuick(env);
   const remembered = knownTargets.get(env, gameDayName(on));
-  if (remembered) return remembered;
-  const stored = await orLogged("targets-read", () => readCachedJson<Targets>(env, targetsKey(on)));
-  return stored ? knownTargets.set(env, gameDayName(on), stored, trustedUntil(env)) : undefined;
+  if (remembered || !game) return remembered;
+  const key = targetsKey(game, on);
+  const stored = await orLogged("targets-read", () => readCachedJson<Targets>(env, key));
+  return stored ? knownTargets.set(env, gameDayName(on), stored) : undefined;
 }
 
 /** A day's targets from memory, else KV, else its object. The day must be known to have a deal. */

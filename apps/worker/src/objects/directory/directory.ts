@@ -10,7 +10,6 @@ import {
 } from "../../platform/backup-pages.ts";
 import { migrate } from "../../platform/sql.ts";
 import { Unavailable } from "../../rpc/call.ts";
-import { LONG_CACHE_SECONDS } from "../../rpc/kv.ts";
 import type { Region } from "../../rpc/regions.ts";
 import type { Restore } from "../../rpc/shapes/backups.ts";
 import type { Listing, Shard } from "../../rpc/shards.ts";
@@ -40,10 +39,9 @@ export class Directory extends DurableObject<Env> {
 
   /** Nearly all that the game does begins here, so refusing closes it for a restore. */
   list(): Listing {
-    const { stage, openedAt = 0 } = restores.last(this.ctx.storage) ?? {};
+    const { stage } = restores.last(this.ctx.storage) ?? {};
     if (stage === "loading") throw new Unavailable("A backup is being restored. Try again soon.");
-    const isRecent = Date.now() < openedAt + LONG_CACHE_SECONDS * 1000;
-    return { ...this.#listing(), ...(isRecent && { restoredAt: openedAt }) };
+    return this.#listing();
   }
 
   /** Registers a shard in the region, unless one there is open to sign-ups. */
@@ -90,6 +88,8 @@ export class Directory extends DurableObject<Env> {
     const today = dayAt(Date.now());
     this.#sql.exec("UPDATE launch SET day = ? WHERE day > ?", today, addDays(today, 1));
     return {
+      // An object's own id differs in each Worker, even one made again under the same name.
+      id: restores.last(this.ctx.storage)?.id ?? String(this.ctx.id),
       launchDay: this.#sql.exec<{ day: Day }>("SELECT day FROM launch").one().day,
       shards: this.#sql.exec<Shard>("SELECT * FROM shards ORDER BY number").toArray(),
     };

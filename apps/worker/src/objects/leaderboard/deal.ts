@@ -31,6 +31,13 @@ export function fixed(sql: SqlStorage): Daily | null {
   return row ? JSON.parse(row.daily) : null;
 }
 
+/** A deal with what takes a search of the dictionary, for which a Worker's call has no time. */
+export function withExtras(daily: Daily): Daily {
+  const { game, deal, dictionary } = daily;
+  const [crownList, everyday] = [lexicon(dictionary, "crown"), lexicon(dictionary, "everyday")];
+  return { ...daily, crownLength: GAMES[game].crownWord?.(deal, crownList, everyday)?.length };
+}
+
 function choice(sql: SqlStorage): Choice | null {
   const row = first<{ state: string }>(sql, "SELECT state FROM choice");
   return row ? JSON.parse(row.state) : null;

@@ -11,10 +11,11 @@ import {
 } from "../../platform/backup-pages.ts";
 import { orLogged } from "../../platform/log.ts";
 import { migrate } from "../../platform/sql.ts";
-import { isWithin } from "../../platform/time.ts";
+import { isWithin, withTimeout } from "../../platform/time.ts";
 import { type BoardId, freshMsOf } from "../../rpc/board-kinds.ts";
-import { publish, publishTargets } from "../../rpc/kv.ts";
+import { publish } from "../../rpc/kv.ts";
 import type { Daily, GameDay, TargetProgress, TimedBoard } from "../../rpc/shapes/days.ts";
+import { freshListing } from "../../rpc/shards.ts";
 import * as deals from "./deal.ts";
 import { isFinal, Parts } from "./parts.ts";
 import * as targets from "./targets.ts";
@@ -28,6 +29,7 @@ const SCHEMA = [
 
 /** KV takes a minute to show a write everywhere, so until then a miss proves nothing. */
 const REPUBLISH_MS = 60_000;
+const DIRECTORY_PATIENCE_MS = 2000;
 const CLOSE_RETRY_MS = 60_000;
 
 /**
@@ -37,7 +39,8 @@ const CLOSE_RETRY_MS = 60_000;
 export class Leaderboard extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   #parts = new Parts(this.env, this.#sql);
-  #publishedAt = { deal: 0, targets: 0 };
+  #dealt?: Daily;
+  #published = { at: 0, solved: false };
   #latest?: Required<TimedBoard>;
   #pulling?: Promise<TimedBoard>;
 
@@ -49,13 +52,14 @@ export class Leaderboard extends DurableObject<Env> {
   /** The day's deal, drawn now if it has none. */
   async deal(on: GameDay): Promise<Daily> {
     const daily = deals.fixed(this.#sql) ?? deals.fix(this.#sql, on);
-    await this.dealt();
-    return daily;
+    return (await this.dealt()) ?? daily;
   }
 
   /** The day's deal, if it was ever drawn. */
   async dealt(): Promise<Daily | null> {
-    const daily = deals.fixed(this.#sql);
+    const fixed = deals.fixed(this.#sql);
+    if (fixed) this.#dealt ??= deals.withExtras(fixed);
+    const daily = this.#dealt ?? null;
     if (this.#isPreparing()) await this.ctx.storage.setAlarm(Date.now());
     if (daily) await this.#publish(daily);
     return daily;
@@ -108,7 +112,8 @@ export class Leaderboard extends DurableObject<Env> {
   async reopen(restore: string): Promise<void> {
     emptyUnlessLoaded(this.ctx.storage, SCHEMA, restore);
     this.#parts = new Parts(this.env, this.#sql);
-    this.#publishedAt = { deal: 0, targets: 0 };
+    this.#dealt = undefined;
+    this.#published = { at: 0, solved: false };
     this.#latest = undefined;
     // The shards may not be open yet, so what is left to do waits for an alarm.
     await this.ctx.storage.setAlarm(Date.now() + CLOSE_RETRY_MS);
@@ -131,14 +136,12 @@ export class Leaderboard extends DurableObject<Env> {
 
   async #publish(daily: Daily): Promise<void> {
     const { solved, targets: scores } = targets.progress(this.#sql);
-    const due = (what: "deal" | "targets"): boolean => {
-      if (isWithin(REPUBLISH_MS, this.#publishedAt[what])) return false;
-      this.#publishedAt[what] = Date.now();
-      return true;
-    };
+    if (solved === this.#published.solved && isWithin(REPUBLISH_MS, this.#published.at)) return;
+    this.#published = { at: Date.now(), solved };
     await orLogged("deal-publish", async () => {
-      if (due("deal")) await publish(this.env.KV, daily);
-      if (solved && due("targets")) await publishTargets(this.env.KV, daily, scores);
+      // Asked afresh, so that nothing is ever put under the id that the game had before a restore.
+      const game = await withTimeout(DIRECTORY_PATIENCE_MS, freshListing(this.env));
+      await publish(this.env.KV, game, daily, solved ? scores : undefined);
     });
   }
 

@@ -64,6 +64,7 @@ import type {
   PerfectScores,
 } from "../../rpc/shapes/reports.ts";
 import type { WordBook } from "../../rpc/shapes/words.ts";
+import { SHARD_FULL_AT } from "../../rpc/shards.ts";
 import * as credentials from "./accounts/credentials.ts";
 import * as players from "./accounts/players.ts";
 import * as sessions from "./accounts/sessions.ts";
@@ -85,8 +86,6 @@ import { record, recordBegun } from "./record.ts";
 import { SCHEMA } from "./schema.ts";
 import * as backups from "./upkeep/backups.ts";
 import * as suspects from "./upkeep/suspects.ts";
-
-const FULL_AT = { dailyPlayers: 16_000, bytes: 2e9 };
 
 /**
  * The one source of truth for some players. A method that takes a token's hash answers `null` if it
@@ -443,7 +442,10 @@ export class PlayerShard extends DurableObject<Env> {
     const counts = GAME_IDS.flatMap((game) =>
       [today, addDays(today, -1)].map((day) => playerCount(this.#sql, { game, day })),
     );
-    return Math.max(...counts) >= FULL_AT.dailyPlayers || this.#sql.databaseSize >= FULL_AT.bytes;
+    return (
+      Math.max(...counts) >= SHARD_FULL_AT.dailyPlayers ||
+      this.#sql.databaseSize >= SHARD_FULL_AT.bytes
+    );
   }
 
   // Backup and restore

@@ -24,6 +24,7 @@ export const dailySchema = z
     dictionary: z.enum(VERSIONS),
     deal: ofAnyGame("deal"),
     closesAt: z.iso.datetime(),
+    crownLength: z.int().optional().describe("How long the Crown word is, if the deal has one"),
   })
   .meta({ id: "Daily" });
 
