@@ -75,7 +75,7 @@ function beforeSnapshotOf(number, work) {
     get:
       (_, method) =>
       async (...args) => {
-        if (method === "takeSnapshot") await work();
+        if (method === "takeSnapshot") await scheduler.wait(100).then(work);
         return stub[method](...args);
       },
   });
@@ -174,31 +174,28 @@ test("what happens after the snapshot is left out whole", async () => {
   expect(await membersOf(league, cy)).toEqual([ada, ben, cy].map(({ player }) => player.id));
 });
 
-test.each([1, 2])(
-  "a merge that starts before shard %i has paused is not cut in two",
-  async (late) => {
-    let merged;
-    beforeSnapshotOf(late, async () => {
-      await scheduler.wait(100);
-      merged = recover(ada, ben);
-      await Promise.race([merged, scheduler.wait(300)]);
-    });
-    const file = await backUp();
-    expect((await merged).status).toBe(201);
+test.each([
+  ["the account's shard, is finished after a restore", 1, { ada: [57, 474], ben: undefined }],
+  ["the guest's shard, waits and is left out whole", 2, { ada: [57], ben: [474] }],
+])("a merge that starts while a snapshot waits for %s", async (_, late, restored) => {
+  const scoresNow = async () => {
+    const [ofAda, ofBen] = [await attemptsOf(ada), await attemptsOf(ben)];
+    return { ada: ofAda.map(({ score }) => score), ben: ofBen?.map(({ score }) => score) };
+  };
+  let merged;
+  beforeSnapshotOf(late, async () => {
+    merged = recover(ada, ben);
+    await Promise.race([merged, scheduler.wait(300)]);
+  });
+  const file = await backUp();
+  await merged;
+  expect(await scoresNow()).toEqual({ ada: [57, 474], ben: undefined });
 
-    await newServer();
-    await restore(file);
-    await finishJobs([1, 2, 3]);
-    const scores = async (player) => (await attemptsOf(player))?.map(({ score }) => score);
-    const found = { ada: await scores(ada), ben: await scores(ben) };
-    console.log(
-      "FOUND",
-      late,
-      JSON.stringify(found),
-      JSON.stringify(scoresOf(await settledBoard())),
-    );
-  },
-);
+  await newServer();
+  await restore(file);
+  await finishJobs([1, 2, 3]);
+  expect(await scoresNow()).toEqual(restored);
+});
 
 test("a shard that is down fails the backup, and the others play on and keep no snapshot", async () => {
   vi.spyOn(console, "error").mockImplementation(() => {});
