@@ -37,7 +37,9 @@ export function gamePages(): Plugin {
       const app = filesFor("main.tsx");
 
       const pageFor = (module: string): string => {
-        const tags = filesFor(module).filter((file) => !app.includes(file)).map(tagFor);
+        const tags = filesFor(module)
+          .filter((file) => !app.includes(file))
+          .map(tagFor);
         return html.replace("</head>", `${tags.join("\n")}\n</head>`);
       };
 

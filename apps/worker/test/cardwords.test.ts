@@ -84,7 +84,7 @@ test("a shared page gives the outcome and the credit, and the words only after t
   await prepare(TODAY);
   const id = await linkTo(MOVES[204]);
   const open = await pageOf(id);
-  for (const text of ["Won · 272 short of Gold", "Set 1: pass", "Bonus</span> <b>32"]) {
+  for (const text of ["Won · 130 more for Bronze", "Set 1: pass", "Bonus</span> <b>32"]) {
     expect(open).toContain(text);
   }
   expect(open).toMatch(
@@ -100,7 +100,7 @@ test("a shared image has six rows, a pass and the bonus", async () => {
   await dealExample();
   const id = await linkTo(MOVES[204]);
   const picture = pictureOf((await api("GET", `/shares/${id}`)).body);
-  expect(picture.caption).toBe("Cardwords · No. 1 · 14 Mar 2090");
+  expect(picture).toMatchObject({ title: "Cardwords", caption: "No. 1 · 14 Mar 2090", rows: 6 });
   expect(picture.rounds.map(({ words }) => words.length)).toEqual([0, 0, 1, 1, 1, 1]);
   expect(picture.rounds[5]).toMatchObject({ points: 28, bonus: 32 });
 

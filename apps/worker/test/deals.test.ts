@@ -20,6 +20,7 @@ test("today's deal names its day, its number, its dictionary and its close", asy
   const { status, body } = await api("GET", "/daily/decks");
   expect(status).toBe(200);
   expect(body).toEqual({
+    crownLength: expect.toBeOneOf([8, 9]),
     number: 1,
     game: "decks",
     day: TODAY,

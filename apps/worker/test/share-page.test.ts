@@ -51,7 +51,8 @@ test("a link's page reads without JavaScript, unfurls, and keeps the client's sh
   const { title, tags, source, headers, elements } = await open();
   expect(title).toBe(`${guest.player.name} scored 554 at Wordhand`);
   expect(tags).toMatchObject({
-    description: "Daily Challenge · No. 1 · 14 Mar 2090. Rounds of 158, 201, 201. Can you beat it?",
+    description:
+      "Daily Challenge · No. 1 · 14 Mar 2090. Won the crown. Rounds of 158, 201, 201. Can you beat it?",
     "og:title": title,
     "og:url": `https://wordhand.test/s/${id}`,
     "og:image": expect.stringContaining(`https://wordhand.test/s/${id}/image.png`),

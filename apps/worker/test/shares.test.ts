@@ -86,6 +86,7 @@ test("until the day closes, nothing public holds a word or a swap", async () => 
     player: guest.player,
     score: 554,
     ranked: true,
+    crown: true,
     outline: [{ points: 158, words: [word(8, 4), word(4), word(3)] }, later, later],
   });
   const cards = pictureOf(body).rounds.flatMap((r) => r.words.flatMap((w) => w.letters));

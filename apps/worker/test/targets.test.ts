@@ -104,11 +104,11 @@ test("a shared result says how near it came, on its page and in its image", asyn
   await dealKnownCards();
   await prepareDay();
   const id = await linkTo(await signUp(), GAME[474]);
-  const phrase = `Bronze · ${everyday.score - 474} short of Gold`;
+  const phrase = `${Math.ceil(everyday.score * 0.85) - 474} more for Silver`;
   const result = (await api("GET", `/shares/${id}`)).body;
   expect(result.targets).toEqual(await targets());
-  expect(pictureOf(result).nearness).toBe(phrase);
-  expect(await (await fetchFromWorker(`/s/${id}`)).text()).toContain(`>${phrase}<`);
+  expect(pictureOf(result)).toMatchObject({ grade: "Bronze", nextStep: phrase, crown: true });
+  expect(await (await fetchFromWorker(`/s/${id}`)).text()).toContain(`>Bronze · ${phrase}<`);
 });
 
 test("nothing that is sent or published about an open day holds the solver's words", async () => {

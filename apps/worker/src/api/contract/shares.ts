@@ -11,6 +11,7 @@ const shareLinkSchema = z.object({ url: z.url() }).meta({ id: "ShareLink" });
 const roundSchema = z.object({
   points: z.int(),
   bonus: z.int().optional().describe("Won by no word, on top of `points`"),
+  target: z.int().optional().describe("The points that win it, in a game of hands"),
   words: z.array(z.object({ length: z.int(), multiplier: z.int() })).readonly(),
 });
 

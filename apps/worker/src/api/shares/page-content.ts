@@ -18,7 +18,7 @@ import { html } from "hono/html";
 import type { ProblemBody } from "../contract/problems.ts";
 import type { SharedResult } from "../contract/shares.ts";
 import type { Html, Page } from "./page-shell.ts";
-import { appraisalOf, captionOf } from "./picture.ts";
+import { appraisalOf, dealName } from "./picture.ts";
 import { unfurlTags } from "./unfurling.ts";
 
 interface Link {
@@ -30,6 +30,12 @@ interface Link {
 /** What `<bdi>` does, for titles and tags: keeps a right-to-left name from taking the score. */
 function isolated(name: string): string {
   return /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`;
+}
+
+/** "Bronze · 25 more for Silver". */
+function gradeLine(result: SharedResult): string {
+  const { grade, nextStep } = appraisalOf(result);
+  return nextStep ? `${grade} · ${nextStep}` : grade;
 }
 
 function framed(caption: string, content: Html): Html {
@@ -78,7 +84,6 @@ function creditLine(title: string, { source, licence }: Credit): Html {
 
 function resultBody(result: SharedResult, name: string, id: string): Html {
   const { game, day, score, ranked, outline, steps } = result;
-  const near = appraisalOf(result);
   const credit = CREDITS[game];
   const close = closeOf(day);
   const closing = `${new Date(close).toISOString().slice(11, 16)} UTC on ${writtenDay(dayAt(close))}`;
@@ -86,8 +91,9 @@ function resultBody(result: SharedResult, name: string, id: string): Html {
     ? "This day has closed. You can still play its deal, unranked."
     : `The words stay hidden until the day closes, at ${closing}.`;
   return html`<h1><bdi translate="no">${name}</bdi> scored</h1>
-<p class="hero-score">${score}</p>
-${near && html`<p class="caption">${near}</p>`}
+<p class="hero-score">${writtenPoints(score)}</p>
+<p class="caption">${gradeLine(result)}</p>
+${result.crown && html`<p class="caption"><span class="crown"></span> Won the crown</p>`}
 ${ranked ? "" : html`<p class="caption">Played after the day closed, so unranked.</p>`}
 ${steps ? GAMES[game].working(steps).map(movePanel) : panel(outlineLines(outline, GAMES[game].roundName))}
 <p class="caption">${note}</p>
@@ -98,12 +104,13 @@ ${credit && creditLine(GAMES[game].title, credit)}`;
 
 export function resultPage(result: SharedResult, link: Link): Page {
   const { name } = result.player;
-  const caption = captionOf(result);
-  const title = `${isolated(name)} scored ${result.score} at Wordhand`;
+  const caption = `${GAMES[result.game].title} · ${dealName(result)}`;
+  const title = `${isolated(name)} scored ${writtenPoints(result.score)} at Wordhand`;
   const rounds = result.outline.map(({ points }) => points).join(", ");
   const invitation = result.steps ? "Watch the game, or play the same deal." : "Can you beat it?";
   const { roundName } = GAMES[result.game];
-  const sentences = [caption, appraisalOf(result), `${roundName}s of ${rounds}`, invitation];
+  const crown = result.crown && "Won the crown";
+  const sentences = [caption, gradeLine(result), crown, `${roundName}s of ${rounds}`, invitation];
   const description = sentences.filter(Boolean).join(". ");
   return {
     title,

@@ -1,13 +1,13 @@
 /** What a result's image says, as plain data. */
 
-import { nextStep, rungsOf, verdictOf, writtenDay } from "@wordhand/engine";
+import { handsWon, nextStep, rungsOf, verdictOf, writtenDay } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import { hashOf } from "../../rpc/keys.ts";
 import type { Picture } from "../../rpc/shapes/drawings.ts";
 import type { SharedResult } from "../contract/shares.ts";
 
 /** Raise it when the layout changes, or cached images will keep the old one. */
-const LOOK = 1;
+const LOOK = 2;
 
 /** The characters that the renderer's fonts have: Latin, Greek, Cyrillic and some punctuation. */
 const UNDRAWABLE = /[^ -~¡-¬®-ňŊ-žƏƠơƯưȘ-țəΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґẞẠ-ỹ–—‘’“”•…€]/gu;
@@ -21,26 +21,32 @@ export function drawableName(name: string): string {
   return plain.replace(UNDRAWABLE, "").split(" ").filter(Boolean).join(" ") || NAMELESS;
 }
 
-/** "Daily Challenge · No. 12 · 5 Jan 2027". */
-export function captionOf({ game, number, day }: SharedResult): string {
-  return [GAMES[game].title, number && `No. ${number}`, writtenDay(day)]
-    .filter(Boolean)
-    .join(" · ");
+/** "No. 12 · 5 Jan 2027". */
+export function dealName({ number, day }: SharedResult): string {
+  return [number && `No. ${number}`, writtenDay(day)].filter(Boolean).join(" · ");
 }
 
 /** The grade, and the next step as far as it is known. */
-export function appraisalOf({ game, score, targets }: SharedResult): string {
-  const step = nextStep(rungsOf(GAMES[game], targets), score);
-  return [verdictOf(GAMES[game], score, targets), step].filter(Boolean).join(" · ");
+export function appraisalOf(result: SharedResult): Pick<Picture, "grade" | "nextStep"> {
+  const { game, score, targets, outline } = result;
+  const won = outline.filter(({ points, target }) => target && points >= target).length;
+  const rungs = rungsOf(GAMES[game], targets);
+  // Until the deal is solved the lowest grade may be the only one, and would slight a fine score.
+  const verdict = rungs.length > 1 ? verdictOf(GAMES[game], score, targets) : "";
+  return { grade: handsWon(GAMES[game], won) ?? verdict, nextStep: nextStep(rungs, score) };
 }
 
 export function pictureOf(result: SharedResult): Picture {
-  const spelt = result.steps && GAMES[result.game].words(result.steps);
+  const rules = GAMES[result.game];
+  const spelt = result.steps && rules.words(result.steps);
   return {
-    caption: `${captionOf(result)}${result.ranked ? "" : " · unranked"}`,
+    title: rules.title,
+    caption: `${dealName(result)}${result.ranked ? "" : " · unranked"}`,
     name: drawableName(result.player.name),
     score: result.score,
-    nearness: appraisalOf(result),
+    ...appraisalOf(result),
+    crown: result.crown,
+    rows: rules.hands ?? result.outline.length,
     rounds: result.outline.map(({ words, ...scored }, round) => ({
       ...scored,
       words: words.map(({ length, multiplier }, word) => ({

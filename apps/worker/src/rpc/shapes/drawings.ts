@@ -27,15 +27,20 @@ export interface PictureWord {
 export interface PictureRound {
   points: number;
   bonus?: number;
+  target?: number;
   words: PictureWord[];
 }
 
 /** All that an image shows. The renderer is given nothing else, so it can give nothing else away. */
 export interface Picture {
+  title: string;
   caption: string;
   name: string;
   score: number;
-  /** Empty while the day is unsolved. */
-  nearness: string;
+  grade: string;
+  nextStep?: string;
+  crown?: true;
   rounds: PictureRound[];
+  /** More than there are `rounds` if the game ended early. */
+  rows: number;
 }
