@@ -41,10 +41,11 @@ async function photographGame() {
   await page.keyboard.press("Enter");
   await table.button("Submit Round").click();
   await table.button("Start Market").click();
-  for (const word of GAME[554][2].words) await table.enter(word);
+  await page.keyboard.type("OBJECTIVE");
   shots.push(await page.screenshot());
 
-  await table.button("Swap 3 costs 6").click();
+  await table.button("Clear word 1").click();
+  for (const swap of GAME[554][1].swaps) await table.swap(swap);
   await table.button("Lock in changes").click();
   await table.button("Start next round").click();
   await table.play(GAME[554].slice(2));

@@ -49,13 +49,13 @@ function* decksInputs(table) {
         yield ["a planned letter", () => table.page.keyboard.press(letter), PAUSE_MS.key];
       }
       for (const swap of move.swaps) {
-        yield tap("an upgrade", table.upgrade(swap.in));
+        yield tap("a card for sale", table.upgrade(swap.in));
         yield tap("a swap", table.card(swap.out));
       }
       yield* ["Lock in changes", "Start next round"].map(press);
       continue;
     }
-    yield* ["Shuffle", "Sort"].map(press);
+    yield press("Shuffle");
     for (const word of move.words) {
       for (const letter of word) {
         yield index ? key(table.page, letter) : tap("a card", table.card(letter));

@@ -45,7 +45,7 @@ test("a translated page keeps its letters and words, and its changing text", asy
   page,
   table,
 }) => {
-  const main = page.locator(".scene > div > .button");
+  const main = page.locator(".scene .button:not([aria-label])");
   await page.clock.install();
   await table.open();
   await table.enter("FURP");

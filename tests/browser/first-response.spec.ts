@@ -23,7 +23,7 @@ function layoutOf(page) {
   return page.evaluate(async () => {
     await document.fonts.ready;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const parts = [...document.querySelectorAll("main :is(a, button, h1, h2, .rung)")];
+    const parts = [...document.querySelectorAll("main :is(a, button, h1, h2)")];
     return parts
       .filter((element) => element.checkVisibility())
       .map((element) => {

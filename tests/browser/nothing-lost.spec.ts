@@ -46,7 +46,7 @@ test("two tabs show the same game, and a stale one undoes nothing", async ({ con
   await table.playWords(["EXPLICIT"]);
   await expect.poll(live.words).toEqual(["EXPLICIT"]);
 
-  await stale.button("Sort").click();
+  await stale.button("Shuffle").click();
   await expect.poll(table.letters).toBe("AEIIOUCFLPRSTVX");
   expect(await table.words()).toEqual(["EXPLICIT"]);
 

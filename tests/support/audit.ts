@@ -25,8 +25,8 @@ export async function audit(page, screen) {
     flat.replaceSync(`body { background: var(--backdrop) }
       .felt.felt { background: var(--glow) }
       .button.primary { background: var(--gold) }
-      .card:not(.spent, .back) { background: var(--card-low) }
-      .card.rare:not(.spent) { background: var(--gold) }
+      .shelf.shelf { background: var(--wood) }
+      .card, .tile { --card-face: var(--card-low); --gold-face: var(--gold); --red-face: #b8391f }
       .tabs { position: static }`);
     document.adoptedStyleSheets = [flat];
   });
@@ -42,7 +42,7 @@ export async function audit(page, screen) {
 /** Checks that the page cannot scroll, and that every control is whole on screen and big enough. */
 export async function expectToFit(page, screen) {
   const misfits = await page.evaluate(() => {
-    const controls = [...document.querySelectorAll(".scene :is(button, .card, .ledger), .gauge")];
+    const controls = [...document.querySelectorAll(".scene :is(button, .card, .sums), .gauge")];
     const outside = controls.filter((control) => {
       const { top, left, right, bottom, height } = control.getBoundingClientRect();
       const least = control.matches("button.card") ? 36 : 0;

@@ -16,7 +16,6 @@ export function cardwordsOn(page) {
     set: page.getByRole("group", { name: "Your set" }).getByRole("button"),
     letter: (letter, [rank, suit]) =>
       page.getByRole("button", { name: `${letter}, ${RANKS[rank] ?? rank} of ${SUITS[suit]},` }),
-    chips: page.locator(".scene .draft .chip"),
     /** The cards of the word being spelt. */
     cards: () =>
       page.locator("[data-tile]").evaluateAll((tiles) => tiles.map((tile) => tile.dataset.tile)),

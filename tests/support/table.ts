@@ -14,12 +14,13 @@ export function tableOn(page) {
   const table = {
     page,
     button,
-    deck: cardsIn("Your deck"),
-    card: (letter) => plainCard("Your deck", letter),
-    upgrade: (letter) => plainCard("Upgrades", letter),
+    deck: cardsIn("Your cards"),
+    card: (letter) => plainCard("Your cards", letter),
+    /** A card for sale. */
+    upgrade: (letter) => plainCard("For sale", letter),
     draft: page.getByRole("textbox", { name: "Your word" }),
     notice: page.locator(".notice"),
-    /** The two lines under the ladder: the grade reached, and the next step. */
+    /** The two lines under the grade bar: the grade reached, and the next step. */
     goal: page.locator(".goal p > *"),
     said: page.getByRole("log"),
     badge: page.locator(".badge"),
@@ -32,8 +33,8 @@ export function tableOn(page) {
       page
         .getByRole("button", { name: /^Word \d: / })
         .evaluateAll((rows) => rows.map((row) => row.ariaLabel.match(/: ([A-Z]*)/)[1])),
-    /** In a round, the button that plays a word of the plan. */
-    planned: (word) => page.getByRole("button", { name: new RegExp(`^Play ${word}\\b`) }),
+    /** In a round, the button that lays down the plan, or the last round's words. */
+    ready: page.getByRole("button", { name: /^(Your plan|Last round) Play / }),
     words: () =>
       page
         .getByRole("button", { name: /^Remove / })

@@ -12,13 +12,20 @@ const inSource = (pattern: string): RegExp => new RegExp(`/apps/web/src/(${patte
 const BY_PRIORITY: Chunk[] = [
   {
     name: "app",
-    test: /\/src\/(main.tsx|core\/random.ts|shared\/words\/|play\/table\/(?!tutorial.tsx))/,
+    test: /\/src\/(main.tsx|core\/random.ts|shared\/words\/|play\/table\/(saved-games|tutorial-offer))/,
   },
+  { name: "table", test: inSource("play/table/(?!tutorial.tsx|menu.tsx)") },
   // Shared by its table and by the result screens, neither of which may pull in the other.
   { name: "spelling", test: /\/engine\/src\/cardwords\/spell.ts/ },
   ...GAME_IDS.map((game) => ({
     name: game,
     test: inSource(`play/games/${game}/table.tsx`),
+  })),
+  // What a table fetches once its first word can be played.
+  { name: "menu", test: inSource("play/table/menu.tsx") },
+  ...GAME_IDS.map((game) => ({
+    name: `${game}-later`,
+    test: inSource(`play/games/${game}/(market/|(common/)?reference.tsx|tool-dialog.tsx)`),
   })),
   { name: "home", test: inSource("site/home/") },
   // Ahead of the screens that share its code, so that a first meaning fetches none of them.
@@ -50,7 +57,7 @@ export function compileHints(): Plugin {
       order: "post",
       handler(_, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type !== "chunk" || !["app", ...GAME_IDS].includes(file.name)) continue;
+          if (file.type !== "chunk" || !["app", "table", ...GAME_IDS].includes(file.name)) continue;
           file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
         }
       },

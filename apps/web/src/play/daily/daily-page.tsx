@@ -116,6 +116,7 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
         <view.Table
           title={title()}
           rungs={rungsOf(RULES[game], targets())}
+          crownLength={props.deal.crownLength}
           savedGame={saved.current()}
           onChange={(change) => {
             saved.change(change);

@@ -53,12 +53,7 @@ function PracticeGame(props: { dealt: Dealt }): JSX.Element {
         onGiveUp={saved.discard}
         payoff={saved.payoff}
         tool={
-          <button
-            type="button"
-            class="button small"
-            onClick={hints.ask}
-            onMouseDown={(event) => event.preventDefault()}
-          >
+          <button type="button" class="button small" onClick={hints.ask}>
             Hint
           </button>
         }

@@ -3,7 +3,7 @@ import type { Rung, WordJudge } from "@wordhand/engine";
 import type { AnyDeal, AnyMove, AnyState } from "@wordhand/engine/games";
 import type { Component } from "solid-js";
 import type { Payoff } from "./payoff.ts";
-import type { Replayable, SavedGame } from "./saved-games.ts";
+import type { Replayable, SavedGame, StoredFormat } from "./saved-games.ts";
 
 export interface TableProps {
   savedGame: SavedGame;
@@ -16,8 +16,10 @@ export interface TableProps {
   giveUpCost?: string;
   /** The line under the name of the round, and the browser tab's title. */
   title: string;
-  /** The deal's grades, from `rungsOf`. Without them the table has no ladder. */
+  /** The deal's grades, from `rungsOf`. Without them the table has no grade bar. */
   rungs?: readonly Rung[];
+  /** The length of the deal's Crown word, where the server has said. */
+  crownLength?: number;
   /** In place of the game's own figure in the corner, as a room's clock is. */
   gauge?: JSX.Element;
   /** In the menu, in place of Give up. */
@@ -26,6 +28,8 @@ export interface TableProps {
   banner?: JSX.Element;
   /** A button beside the gauge, such as Hint. */
   tool?: JSX.Element;
+  /** Given by a tutorial, whose coach takes the place of the table's own first hints. */
+  isCoached?: true;
   /** Cards to draw the eye to, by the game's own numbering. */
   pointAt?: readonly number[];
 }
@@ -51,7 +55,7 @@ type OfOwnGame<Props> = { draw(props: Props): JSX.Element }["draw"];
  * All that the rest of the client needs to know about a game. Every game's view is in the first
  * load, so its components are lazy.
  */
-export interface GameView {
+export interface GameView extends StoredFormat {
   /** The default export of the game's `table.tsx`, which `/play/{game}` preloads. */
   Table: Component<TableProps> & { preload(): Promise<unknown> };
   /** Moves in a list, with the working of their scores. */
@@ -66,8 +70,6 @@ export interface GameView {
   hasClock: boolean;
   /** Whether the player has seen cards that the opening hides, which begins their first try. */
   isPastOpening(savedGame: SavedGame): boolean;
-  /** Whether a stored deal and moves are in this game's format. */
-  isWellFormed(stored: Pick<SavedGame, "deal" | "moves">): boolean;
 }
 
 /** What practice needs of a game. It is apart from `GameView` to keep it out of the first load. */

@@ -1,27 +1,19 @@
 import type { JSX } from "@solidjs/web";
-import {
-  GOLD_EXPLAINED,
-  type Grade,
-  gradeOf,
-  nextRung,
-  nextStep,
-  type Rung,
-} from "@wordhand/engine";
-import { createEffect, For, Show, untrack } from "solid-js";
+import { type Grade, gradeOf, nextRung, nextStep, type Rung } from "@wordhand/engine";
+import { createEffect, Show, untrack } from "solid-js";
 import type { Moment } from "../../shared/effects/cues.ts";
 import { celebrate } from "../../shared/effects/effects.ts";
 import { GradeBar } from "../../shared/ui/grade-bar.tsx";
-import { Medal } from "../../shared/ui/medal.tsx";
 import { announce } from "../../shared/ui/page.tsx";
 
-/** Where a game stands on its ladder. */
+/** Where a game stands among its grades. */
 export interface Progress {
   score: number;
   /** Points that count on a condition. */
   pending: number;
   /** That condition, such as "once you submit". */
   condition: string;
-  /** What to say before the first grade, in place of the score that Gold takes. */
+  /** What to say in place of the lowest grade. */
   note?: string;
 }
 
@@ -37,20 +29,20 @@ export const GRADE_MOMENTS: Record<Grade, Moment> = {
   Perfect: "perfect",
 };
 
-/** The ladder during play, with the grade reached and the step to the next. */
+/** The grade reached during play, and the step to the next. */
 export function Goal(props: Progress & { rungs: readonly Rung[] }): JSX.Element {
   let element: HTMLElement | undefined;
   const reach = (): number => props.score + props.pending;
   const grade = (): Grade | undefined => gradeOf(props.rungs, reach());
 
   function standing(): string {
-    const gold = props.rungs.find((rung) => rung.grade === "Gold");
-    if (!grade()) return props.note ?? (gold ? `Gold is ${gold.score}` : "Working out Gold…");
+    if (reach() === 0) return "";
+    if (props.note && grade() === props.rungs[0]?.grade) return props.note;
     const name = grade() === "Win" ? "A win" : `${grade()}`;
     return grade() === gradeOf(props.rungs, props.score) ? name : `${name}, ${props.condition}`;
   }
 
-  // Only points are celebrated: a reload, or a ladder that arrives late, has reached nothing new.
+  // Only points are celebrated: a reload, or grades that arrive late, reach nothing new.
   createEffect(reach, (now, before = now) =>
     untrack(() => {
       const reached = grade();
@@ -69,33 +61,11 @@ export function Goal(props: Progress & { rungs: readonly Rung[] }): JSX.Element 
         next={nextStep(props.rungs, reach())}
         reached={
           // Keyed, so that each new grade makes its entrance.
-          <Show when={grade()} keyed fallback={standing()}>
+          <Show when={grade()} keyed>
             {(_) => <span>{standing()}</span>}
           </Show>
         }
       />
-    </section>
-  );
-}
-
-/** What each grade takes on this deal. */
-export function Grades(props: { rungs: readonly Rung[] }): JSX.Element {
-  return (
-    <section class="panel grades">
-      <h2>Grades</h2>
-      <p class="muted">{GOLD_EXPLAINED}</p>
-      <ul class="lines">
-        <For each={props.rungs} keyed={false}>
-          {(rung) => (
-            <li>
-              <span>
-                <Medal grade={rung().grade} /> {rung().grade}
-              </span>
-              <b>{rung().score}</b>
-            </li>
-          )}
-        </For>
-      </ul>
     </section>
   );
 }

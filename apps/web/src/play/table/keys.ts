@@ -22,7 +22,8 @@ export function onEnter(act: () => void, isOurs?: (control: Element) => boolean)
     const control = event.target instanceof Element && event.target.closest("button, a");
     if (control && !isOurs?.(control)) return;
     event.preventDefault();
-    act();
+    // A key that is held down would go on to press whatever comes next.
+    if (!event.repeat) act();
   });
 }
 

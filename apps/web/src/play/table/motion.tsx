@@ -34,7 +34,7 @@ export function withMotion(change: () => void): void {
       (old.box.top + old.box.bottom - box.top - box.bottom) / 2,
     ];
     const from = `translate(${dx}px, ${dy}px) scale(${old.box.width / box.width})`;
-    element.animate({ transform: [from, "none"], zIndex: [2, 2] }, MOVE);
+    element.animate({ transform: [from, "none"] }, MOVE);
   }
 }
 

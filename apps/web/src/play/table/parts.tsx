@@ -2,6 +2,7 @@
 
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, For, Show, untrack } from "solid-js";
+import { isSoundOfferDue, SoundOffer } from "../../shared/effects/sound-offer.tsx";
 import { ReportLink } from "../../shared/reports/report-link.tsx";
 import { announce } from "../../shared/ui/page.tsx";
 import { Prose } from "../../shared/ui/translation.tsx";
@@ -33,6 +34,48 @@ export function MainButton(props: MainButtonProps): JSX.Element {
         {props.points === undefined ? "" : ` · ${props.points}`}
       </span>
     </button>
+  );
+}
+
+export function DeleteIcon(): JSX.Element {
+  return (
+    <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M8.5 5H21v14H8.5L2 12zM11.5 9l6 6m0-6-6 6" />
+    </svg>
+  );
+}
+
+interface ControlsProps {
+  onShuffle(): void;
+  onDelete(): void;
+  /** The main button. */
+  children: JSX.Element;
+}
+
+/** The row below the cards: the main button, between two small ones. */
+export function Controls(props: ControlsProps): JSX.Element {
+  function shuffle(): void {
+    props.onShuffle();
+    announce("Shuffled.");
+  }
+  return (
+    <div class="controls" data-quick-taps>
+      <button type="button" class="button" aria-label="Shuffle" title="Shuffle" onClick={shuffle}>
+        <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3m0 4 3 3-3 3" />
+        </svg>
+      </button>
+      {props.children}
+      <button
+        type="button"
+        class="button"
+        aria-label="Delete"
+        title="Delete"
+        onClick={() => props.onDelete()}
+      >
+        <DeleteIcon />
+      </button>
+    </div>
   );
 }
 
@@ -68,7 +111,12 @@ export function Notice(props: NoticeProps): JSX.Element {
         keyed
         fallback={
           <p>
-            <Prose text={props.hint} />
+            <span aria-live="polite">
+              <Prose text={props.hint} />
+            </span>{" "}
+            <Show when={isSoundOfferDue()}>
+              <SoundOffer />
+            </Show>
           </p>
         }
       >

@@ -1,6 +1,7 @@
 /** A played word's count: card by card, and then each bonus. Play goes on without waiting for it. */
 import { type Accessor, createSignal, onCleanup } from "solid-js";
 import { cue, prefersCalm } from "../../shared/effects/effects.ts";
+import { offerSoundAfter } from "../../shared/effects/sound-offer.tsx";
 
 /** A word's score, in the order in which it is counted. */
 export interface Tally {
@@ -67,12 +68,13 @@ export function createPayoff(): Payoff {
 
   function start(tally: Tally): void {
     finish();
+    const totals = totalsOf(tally);
+    const points = totals.at(-1) ?? 0;
+    offerSoundAfter(points);
     if (prefersCalm()) {
       cue(tally.bonuses.length > 0 ? "bonus" : "count");
       return;
     }
-    const totals = totalsOf(tally);
-    const points = totals.at(-1) ?? 0;
 
     function show(beats: number): void {
       const [shown = 0, next] = [totals[beats - 1], totals[beats]];

@@ -14,7 +14,6 @@ import * as v from "valibot";
 import { isUnsent } from "../../shared/storage/finished-attempts.ts";
 import { playerList } from "../../shared/storage/player-storage.ts";
 import { fields } from "../../shared/storage/stored-signal.ts";
-import type { GameView } from "./game-view.ts";
 import { createPayoff, type Payoff } from "./payoff.ts";
 
 /** Practice games have an allowance of their own, so that they never crowd out a daily game. */
@@ -38,6 +37,11 @@ export interface SavedGame {
   toBeat?: number;
   /** The order of the cards, the word being spelt and so on. Only the game's own table reads it. */
   layout?: unknown;
+}
+
+export interface StoredFormat {
+  /** Whether a stored deal and moves are in this game's format. */
+  isWellFormed(stored: Pick<SavedGame, "deal" | "moves">): boolean;
 }
 
 export const savedGames = playerList<SavedGame>(
@@ -85,7 +89,7 @@ export function isFinished(played: Played): boolean {
 }
 
 /** Whether something read from storage can be put on the table. */
-export function isPlayable(played: Played, view: GameView): boolean {
+export function isPlayable(played: Played, view: StoredFormat): boolean {
   try {
     return view.isWellFormed(played) && Boolean(positionOf(played));
   } catch {
@@ -128,7 +132,7 @@ export interface OpenGame {
 }
 
 interface OpenOptions {
-  view: GameView;
+  view: StoredFormat;
   /** A new game, to show until one has been saved. */
   fresh(): SavedGame;
   /** Called before the last move is saved, so that a killed tab cannot fall between the two. */

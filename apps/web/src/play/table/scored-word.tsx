@@ -1,4 +1,4 @@
-/** How both games show a word's score: on its row, and as bonuses still to be earned. */
+/** How a table shows a word's score: on its row, and as bonuses still to be earned. */
 
 import type { JSX } from "@solidjs/web";
 import { createMemo, For, Show } from "solid-js";
@@ -50,8 +50,10 @@ export function sumOf({ cards, bonuses }: Tally): string {
   return sum === base ? "" : sum;
 }
 
-interface ScoredWordProps extends ChipsProps {
-  /** Whether it is still being spelt. It has no total then, since it may not be a word. */
+interface ScoredWordProps {
+  /** Absent until the word is played, since letters that are being spelt may make no word. */
+  tally?: Tally;
+  beats?: number;
   isDraft: boolean;
   /** Whether the row is tall, with its working spelt out. One row is, so the cards never move. */
   isOpen: boolean;
@@ -63,10 +65,9 @@ interface ScoredWordProps extends ChipsProps {
 
 /** One row of an `ol.word-rows`. */
 export function ScoredWord(props: ScoredWordProps): JSX.Element {
-  const totals = createMemo(() => totalsOf(props.tally));
+  const totals = createMemo(() => (props.tally ? totalsOf(props.tally) : []));
   const total = (): number => totals()[(props.beats ?? totals().length) - 1] ?? 0;
-  const hits = (): number => (props.beats ?? 0) - props.tally.cards.length;
-  const isPlayed = (): boolean => !props.isDraft && totals().length > 0;
+  const hits = (): number => (props.beats ?? 0) - (props.tally?.cards.length ?? 0);
   return (
     <li
       class={{
@@ -77,21 +78,22 @@ export function ScoredWord(props: ScoredWordProps): JSX.Element {
         "odd-hit": hits() > 0 && hits() % 2 === 1,
         "even-hit": hits() > 0 && hits() % 2 === 0,
       }}
-      style={{ "--force": isPlayed() ? forceOf(total()) : 0, "--beat": `${CARD_MS}ms` }}
+      style={{ "--force": forceOf(total()), "--beat": `${CARD_MS}ms` }}
     >
       {props.children}
-      <Show when={props.isOpen && totals().length > 0}>
-        <span class="chips">
-          <Chips tally={props.tally} beats={props.beats} />
-        </span>
-      </Show>
-      <Show when={isPlayed()}>
-        <span class="total" translate="no">
-          <b>{total()}</b>
-          <Show when={!props.isOpen}>
-            <small>{sumOf(props.tally).replaceAll(" ", "")}</small>
-          </Show>
-        </span>
+      <Show when={props.tally}>
+        {(tally) => (
+          <>
+            <Show when={props.isOpen}>
+              <span class="chips">
+                <Chips tally={tally()} beats={props.beats} />
+              </span>
+            </Show>
+            <b class="total" translate="no">
+              {total()}
+            </b>
+          </>
+        )}
       </Show>
       {props.action}
     </li>

@@ -1,14 +1,16 @@
-import { isServer, type JSX } from "@solidjs/web";
-import { type Accessor, createEffect, createMemo, createSignal, onSettled, Show } from "solid-js";
+import type { JSX } from "@solidjs/web";
+import { createEffect, createMemo, createSignal, Loading, lazy, onSettled, Show } from "solid-js";
 import { loadEffects } from "../../shared/effects/effects.ts";
 import { isSaving } from "../../shared/storage/stored-signal.ts";
 import { Masthead } from "../../shared/ui/page.tsx";
 import { postponeUpdates } from "../../shared/ui/updates.ts";
 import type { Dictionary } from "../../shared/words/dictionary.tsx";
 import type { TableProps } from "./game-view.ts";
-import { Goal, Grades, type Progress } from "./goal.tsx";
-import { Menu } from "./menu.tsx";
-import { allowTwoThumbs } from "./thumbs.ts";
+import { allowTwoThumbs } from "./gestures.ts";
+import { Goal, type Progress } from "./goal.tsx";
+import type { MenuAction } from "./menu.tsx";
+
+const Menu = lazy(() => import("./menu.tsx"));
 
 interface TableFrameProps {
   table: TableProps;
@@ -19,25 +21,15 @@ interface TableFrameProps {
   stage: { name: string; of: number };
   /** The figure in the corner, unless the table is given one: the bank, or a clock. */
   gauge: JSX.Element;
-  /** Absent on a screen that has no room for the ladder. */
+  /** Absent on a screen that has no grade bar. */
   progress: Progress | undefined;
-  /** Reference material: below the table on a big screen, and in the menu. */
+  /** What the menu has of this game: things to do, and reference material. */
+  actions?: readonly MenuAction[];
   reference(): JSX.Element;
+  /** Lazy components that the first word does not need, but that a lost connection must not keep away. */
+  later?: readonly { preload(): Promise<unknown> }[];
   onGiveUp(): void;
   children: JSX.Element;
-}
-
-/** Whether the screen has room for the reference, as `table.css` reckons it. The server cannot tell. */
-function createIsRoomy(): Accessor<boolean> {
-  const [isRoomy, setRoomy] = createSignal(isServer);
-  onSettled(() => {
-    const roomy = matchMedia("(width >= 56rem) and (height > 32rem)");
-    const follow = (): void => void setRoomy(roomy.matches);
-    follow();
-    roomy.addEventListener("change", follow);
-    return () => roomy.removeEventListener("change", follow);
-  });
-  return isRoomy;
 }
 
 /** Keeps a clicked button from holding the focus, where the next Enter would press it again. */
@@ -47,17 +39,21 @@ function leaveFocusFree(event: MouseEvent): void {
   if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
 }
 
-/** What surrounds any game in play: the heading, the ladder and the menu. */
+/** What surrounds any game in play: the heading, the grade bar and the menu. */
 export function TableFrame(props: TableFrameProps): JSX.Element {
   const [menuOpen, setMenuOpen] = createSignal(false);
-  const isRoomy = createIsRoomy();
   const rungs = createMemo(() => props.table.rungs);
   const banner = createMemo(() => props.table.banner);
   let scene: HTMLElement | undefined;
   const focusScene = (): void => scene?.focus({ preventScroll: true });
 
+  function loadTheRest(): void {
+    void loadEffects();
+    for (const part of [Menu, ...(props.later ?? [])]) part.preload().catch(() => {});
+  }
+
   postponeUpdates();
-  createEffect(props.dictionary.words.data, (words) => void (words && loadEffects()));
+  createEffect(props.dictionary.words.data, (words) => void (words && loadTheRest()));
   const screenName = createMemo(() => props.screenName);
   createEffect(screenName, focusScene, { defer: true });
   // The menu's Give up is about one game, which another tab may end.
@@ -75,17 +71,9 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
     if (isLost && target instanceof Node && !target.isConnected) focusScene();
   }
 
-  const reference = (): JSX.Element => (
-    <>
-      <Show when={rungs()?.length}>
-        <Grades rungs={rungs() ?? []} />
-      </Show>
-      {props.reference()}
-    </>
-  );
-
   return (
-    <main class="table all-felt">
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a button's keys make clicks, which bubble here
+    <main class="table all-felt" onMouseDown={leaveFocusFree} onClick={keepFocus}>
       <Masthead
         title={props.table.title}
         heading={
@@ -114,26 +102,20 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
           </p>
         </Show>
       </div>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: a button's keys make clicks, which bubble here */}
-      <section
-        class="scene"
-        ref={scene}
-        tabindex={-1}
-        aria-label={props.screenName}
-        onMouseDown={leaveFocusFree}
-        onClick={keepFocus}
-      >
+      <section class="scene" ref={scene} tabindex={-1} aria-label={props.screenName}>
         {props.children}
       </section>
-      <Show when={isRoomy()}>
-        <aside class="reference" aria-label="Reference">
-          {reference()}
-        </aside>
-      </Show>
       <Show when={menuOpen()}>
-        <Menu table={props.table} onGiveUp={props.onGiveUp} onClose={() => setMenuOpen(false)}>
-          {reference()}
-        </Menu>
+        <Loading>
+          <Menu
+            table={props.table}
+            actions={props.actions}
+            onGiveUp={props.onGiveUp}
+            onClose={() => setMenuOpen(false)}
+          >
+            {props.reference()}
+          </Menu>
+        </Loading>
       </Show>
     </main>
   );

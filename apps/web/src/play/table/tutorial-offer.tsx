@@ -7,8 +7,12 @@ import { playerList } from "../../shared/storage/player-storage.ts";
 /** The games whose tutorial the player has taken, skipped, or passed by playing. */
 const dismissed = playerList("tutorials", v.string());
 
+export function hasPlayed(game: GameId): boolean {
+  return streakOf(game) > 0 || Boolean(profile()?.lastDays[game]);
+}
+
 export function isNewTo(game: GameId): boolean {
-  return !(dismissed.value().includes(game) || streakOf(game) > 0 || profile()?.lastDays[game]);
+  return !dismissed.value().includes(game) && !hasPlayed(game);
 }
 
 export function dismissTutorial(game: GameId): void {

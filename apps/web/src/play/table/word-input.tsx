@@ -71,6 +71,9 @@ export function WordInput(props: WordInputProps): JSX.Element {
     if (event.key === " ") picksWithSpace = true;
     if (!isTyping(event)) return;
     takeFocus();
+    // With the caret at the end, Delete would find nothing to delete.
+    if (event.key === "Delete" && input && input.selectionStart === input.value.length)
+      input.selectionStart = Math.max(0, input.value.length - 1);
     // On a layout for another alphabet, a key spells the Latin letter that is also printed on it.
     const printed = isForeignLetter(event.key) && /^Key([A-Z])$/.exec(event.code)?.[1];
     if (!printed || !input) return;

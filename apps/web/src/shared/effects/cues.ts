@@ -26,6 +26,7 @@ export const MOMENTS = {
   medal: fanfare([7, 12, 16, 19], 26),
   best: fanfare([12, 16, 19, 24], 36),
   trophy: fanfare([12, 19, 16, 24], 30),
+  crown: fanfare([7, 7, 12, 16, 19, 24], 52),
   promotion: fanfare([5, 9, 12, 17, 21], 44),
   perfect: fanfare([0, 4, 7, 12, 16, 19, 24, 28], 80),
 };

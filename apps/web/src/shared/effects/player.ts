@@ -52,6 +52,22 @@ function fly(piece: HTMLElement, spread: number): Promise<Animation> {
   ).finished;
 }
 
+/** A crown swells over the table, hangs a moment, and flies to where it will stay. */
+function crown(layer: HTMLElement, to: DOMRect): Promise<Animation> {
+  const piece = layer.appendChild(document.createElement("span"));
+  piece.className = "crown";
+  const [x, y] = [to.left + 24 - innerWidth / 2, to.top + to.height / 2 - innerHeight / 2];
+  return piece.animate(
+    [
+      { transform: "scale(0.1) rotate(-25deg)", opacity: 0, easing: "cubic-bezier(.3,1.8,.5,1)" },
+      { transform: "none", opacity: 1, offset: 0.3 },
+      { transform: "none", opacity: 1, offset: 0.7, easing: "ease-in" },
+      { transform: `translate(${x}px, ${y}px) scale(0.15)`, opacity: 0.8 },
+    ],
+    1500,
+  ).finished;
+}
+
 export function throwConfetti(moment: Moment, from?: Element | null): void {
   const count = MOMENTS[moment].confetti;
   const box = from?.isConnected ? from.getBoundingClientRect() : new DOMRect(0, 0, innerWidth, 280);
@@ -64,7 +80,7 @@ export function throwConfetti(moment: Moment, from?: Element | null): void {
     return piece;
   });
   document.body.append(layer);
-  void Promise.allSettled(pieces.map((piece) => fly(piece, 30 + count * 3.5))).then(() =>
-    layer.remove(),
-  );
+  const flights = pieces.map((piece) => fly(piece, 30 + count * 3.5));
+  if (moment === "crown") flights.push(crown(layer, box));
+  void Promise.allSettled(flights).then(() => layer.remove());
 }

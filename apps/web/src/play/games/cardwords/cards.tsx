@@ -9,7 +9,7 @@ import {
 } from "@wordhand/engine/cardwords";
 import { For, Show } from "solid-js";
 import { cardName } from "./play.ts";
-import { Index } from "./suit.tsx";
+import { Suit } from "./suit.tsx";
 
 interface FaceProps {
   card: Card;
@@ -21,17 +21,13 @@ interface FaceProps {
   half?(letter: () => string, part: number): JSX.Element;
 }
 
-function kindOf(card: Card): string[] {
-  return [colourOf(card), cardPoints(card) === CARD_POINTS.picture ? "picture" : ""];
-}
-
-/** A playing card, two-headed like a court card, with a letter at each end. */
+/** A playing card with a letter at each end. Its rank is not printed, or a Q would read as a third. */
 export default function PlayingCard(props: FaceProps): JSX.Element {
   return (
     <div
       class={[
         "card playing-card",
-        kindOf(props.card),
+        colourOf(props.card),
         { taken: Boolean(props.playing), spent: Boolean(props.spent) },
       ]}
       style={{ "--order": props.order }}
@@ -39,7 +35,6 @@ export default function PlayingCard(props: FaceProps): JSX.Element {
       data-card={props.spent ? undefined : props.card}
       translate="no"
     >
-      <Index of={props.card} />
       <For each={[...lettersOf(props.card)]} keyed={false}>
         {(letter, part) =>
           props.half?.(letter, part) ?? (
@@ -49,7 +44,12 @@ export default function PlayingCard(props: FaceProps): JSX.Element {
           )
         }
       </For>
-      <Index of={props.card} />
+      <span class="pips">
+        <Suit of={props.card} />
+        <Show when={cardPoints(props.card) === CARD_POINTS.picture}>
+          <span class="crown" />
+        </Show>
+      </span>
     </div>
   );
 }
@@ -95,13 +95,13 @@ interface TileProps {
   still?: boolean;
 }
 
-/** A letter of a word, over the corner of its card. With no card, it is an empty outline. */
+/** A letter of a word, over its card's suit. With no card, it is an empty outline. */
 export function Tile(props: TileProps): JSX.Element {
   return (
     <span
       class={[
-        "card-tile",
-        props.card ? kindOf(props.card) : "lacking",
+        "tile",
+        props.card ? colourOf(props.card) : "lacking",
         { extra: Boolean(props.extra) },
       ]}
       style={{ "--order": props.order }}
@@ -111,14 +111,14 @@ export function Tile(props: TileProps): JSX.Element {
       translate="no"
     >
       {props.letter}
-      <Show when={props.card}>{(card) => <Index of={card()} />}</Show>
+      <Show when={props.card}>{(card) => <Suit of={card()} />}</Show>
     </span>
   );
 }
 
 export function PlayedTiles(props: { step: WordStep; still?: boolean }): JSX.Element {
   return (
-    <span class="card-tiles">
+    <span class="word-cards card-tiles">
       <For each={props.step.cards} keyed={false}>
         {(card, at) => (
           <Tile

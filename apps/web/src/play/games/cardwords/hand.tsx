@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { type Card, EXTRAS, NO_EXTRAS_BONUS } from "@wordhand/engine/cardwords";
+import { createMemo } from "solid-js";
 import { announce } from "../../../shared/ui/page.tsx";
 import { CardGrid } from "../../table/card-grid.tsx";
 import { isShortcut, onTable } from "../../table/keys.ts";
@@ -10,6 +11,7 @@ import { cardName, cardsOf, letterId, type ScreenProps, spellingOf } from "./pla
 export function Hand(props: ScreenProps & { label: string; cards: readonly Card[] }): JSX.Element {
   const isSpent = (card: Card): boolean =>
     !props.play.hand.includes(card) && !props.state.extras.includes(card);
+  const spelling = createMemo(() => spellingOf(props.play));
   return (
     <CardGrid label={props.label} cards={props.cards} columns={4} parts={2}>
       {(card, slot, tabindex) => (
@@ -17,7 +19,7 @@ export function Hand(props: ScreenProps & { label: string; cards: readonly Card[
           card={card()}
           order={slot}
           tabindex={tabindex}
-          playing={props.play.draft[spellingOf(props.play).indexOf(card())]?.letter}
+          playing={props.play.draft[spelling().indexOf(card())]?.letter}
           spent={isSpent(card())}
           isPointedAt={(letter) => Boolean(props.pointAt?.includes(letterId(card(), letter)))}
           onPress={(letter) => props.tryChange((play) => tap(play, card(), letter))}

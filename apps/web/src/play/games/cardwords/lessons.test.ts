@@ -7,7 +7,7 @@ const pass = { type: "pass" };
 const withExtra = { type: "word", word: "CARS", cards: ["3S", "AH", "5C", "6C"] };
 
 test.each([
-  ["spells another word", type(playAfter(DEAL, []), "CO"), "Or press Delete to go back to CARD."],
+  ["spells another word", type(playAfter(DEAL, []), "CO"), "Or delete letters to go back to CARD."],
   ["passes", playAfter(DEAL, [pass]), "Spell MILK."],
   ["has spent the extra that a lesson needs", playAfter(DEAL, [withExtra, pass]), "any word"],
 ])("the coach follows a player who %s", (_, play, text) => {

@@ -1,5 +1,4 @@
 /** The tutorial's deal and coaching. Each lesson is read off the table, so nobody is ever stuck. */
-import type { Targets } from "@wordhand/engine";
 import { bestCards, type Deal, NO_EXTRAS_BONUS, WINNING_SCORE } from "@wordhand/engine/cardwords";
 import type { Lesson } from "../../table/tutorial.tsx";
 import { letterId, type Play, spellingOf, stateOf, wordOf } from "./play.ts";
@@ -16,22 +15,17 @@ export const DEAL: Deal = {
   ].map((set) => set.split(" ")),
 };
 
-/** What the solver makes of the deal, so that the ladder need not wait for it. */
-export const TARGETS: Targets = { everyday: 704, perfect: 728 };
-
 /** For each of the first sets, what it teaches and a word that shows it. */
 const LESSONS = [
   { word: "CARD", rule: "Each card has two letters: tap the one that you want." },
-  { word: "MILK", rule: "Pictures score 8, the rest 4, and one colour doubles a word." },
+  { word: "MILK", rule: "Crowned cards score 8, the rest 4, and one colour doubles a word." },
   { word: "PICTURES", rule: "Eight letters triple a word, and an extra can fill a gap." },
-  { word: "DAWDLING", rule: "The two stack: eight letters in one colour score ×6." },
 ];
-const LAST_WORD = `Six sets, no clock, and ${WINNING_SCORE} wins. Go long, in one colour.`;
+export const LAST_WORD = `A game is six sets, and ${WINNING_SCORE} wins. Eight letters in one colour score ×6.`;
 
 export function lessonAt(play: Play): Lesson | undefined {
-  if (play.moves.length > LESSONS.length) return undefined;
   const due = LESSONS[play.moves.length];
-  if (!due) return { text: LAST_WORD, isLast: true };
+  if (!due) return undefined;
 
   const { word, rule } = due;
   const { extras } = stateOf(play);
@@ -39,7 +33,7 @@ export function lessonAt(play: Play): Lesson | undefined {
   const draft = wordOf(play);
   if (cards.includes(undefined)) return { text: `${rule} Play any word, or Pass.` };
   if (!word.startsWith(draft))
-    return { text: `A word of your own is fine. Or press Delete to go back to ${word}.` };
+    return { text: `A word of your own is fine. Or delete letters to go back to ${word}.` };
 
   // A typed letter that only an extra can serve has no card until the player chooses one.
   const gap = spellingOf(play).indexOf(undefined);

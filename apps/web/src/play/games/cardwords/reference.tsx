@@ -18,7 +18,7 @@ const POINTS: Row[] = [
   ["Jack, queen or king", CARD_POINTS.picture],
 ];
 const BONUSES: Row[] = [
-  ["All red (striped) or all black", `×${MULTIPLIERS.colour}`],
+  ["All red or all black", `×${MULTIPLIERS.colour}`],
   [`${LONGEST_WORD} letters`, `×${MULTIPLIERS.length}`],
   ["No extra in the whole game", `+${NO_EXTRAS_BONUS}`],
 ];
@@ -32,7 +32,7 @@ export function ScoringTables(): JSX.Element {
   );
 }
 
-export function Reference(props: { state: State }): JSX.Element {
+export default function Reference(props: { state: State }): JSX.Element {
   return (
     <>
       <section class="panel">
@@ -40,7 +40,7 @@ export function Reference(props: { state: State }): JSX.Element {
         <ScoringTables />
       </section>
       <section class="panel">
-        <h2>Letters and cards seen</h2>
+        <h2>Cards seen</h2>
         <PackTable state={props.state} />
       </section>
       <section class="panel">

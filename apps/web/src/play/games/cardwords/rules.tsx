@@ -49,8 +49,8 @@ export default function Rules(): JSX.Element {
         <p>Add its cards' points, then apply each multiplier that it earns.</p>
         <ScoringTables />
         <p>
-          Here a king, a queen, a jack and a 9 make {EXAMPLE.base}. All are red, so{" "}
-          <span translate="no">{EXAMPLE.word}</span> scores {EXAMPLE.points}:
+          Here three picture cards, which wear a crown, and a plain one make {EXAMPLE.base}. All are
+          red, so <span translate="no">{EXAMPLE.word}</span> scores {EXAMPLE.points}:
         </p>
         <PlayedWord step={EXAMPLE} />
       </section>

@@ -12,19 +12,21 @@ import {
 import { createMemo, Show } from "solid-js";
 import { announce } from "../../../shared/ui/page.tsx";
 import type { Dictionary } from "../../../shared/words/dictionary.tsx";
-import { MainButton, Notice } from "../../table/parts.tsx";
+import { Controls, MainButton, Notice } from "../../table/parts.tsx";
 import { type Payoff, spoken } from "../../table/payoff.ts";
 import { createPendingWord } from "../../table/pending-word.ts";
 import { Bonuses } from "../../table/scored-word.tsx";
 import { WordInput } from "../../table/word-input.tsx";
 import { BONUS_WARNING, costsBonus, gapIn } from "./advice.ts";
 import { Extras, Hand, pressExtra } from "./hand.tsx";
-import { finishSet, nextCardFor, type } from "./moves.ts";
-import { cardsOf, type Play, type ScreenProps, setIndexOf, stateOf, wordOf } from "./play.ts";
+import { deleteLetter, finishSet, nextCardFor, type } from "./moves.ts";
+import { cardsOf, type Play, type ScreenProps, shuffle, stateOf, wordOf } from "./play.ts";
 import { CardMention } from "./suit.tsx";
 import { aimsOf, tallyOf } from "./tally.ts";
 import { Tools } from "./tools.tsx";
 import { WordRows } from "./word-rows.tsx";
+
+const FIRST_STEP = "Make one word, using either letter of each card.";
 
 interface SetProps extends ScreenProps {
   dictionary: Dictionary;
@@ -93,7 +95,8 @@ export function SetScreen(props: SetProps): JSX.Element {
   function hint(): string | undefined {
     if (pendingWord.isWaiting()) return "Fetching the dictionary…";
     const canChange = props.play.draft.some((_, at) => nextCardFor(props.play, at));
-    return canChange ? "Tap a letter with a dot to change its card." : undefined;
+    if (canChange) return "Tap a letter with a dot to change its card.";
+    return props.play.moves.length === 0 && !word() ? FIRST_STEP : undefined;
   }
 
   const warning = (): string | undefined =>
@@ -103,42 +106,48 @@ export function SetScreen(props: SetProps): JSX.Element {
 
   return (
     <div class={["cardwords", { finished: isFinished() }]}>
-      <div class="writing">
-        <WordInput
-          label="Your word"
-          value={word()}
-          onChange={(letters) => props.tryChange((play) => type(play, letters))}
-          spelledByCards
-          onRefuse={(reason) => props.tryChange(() => reason)}
-          onEnter={playDraft}
+      <div class="upper">
+        <div class="writing">
+          <WordInput
+            label="Your word"
+            value={word()}
+            onChange={(letters) => props.tryChange((play) => type(play, letters))}
+            spelledByCards
+            onRefuse={(reason) => props.tryChange(() => reason)}
+            onEnter={playDraft}
+          />
+          <WordRows {...props} beats={props.payoff.beats()} />
+        </div>
+        <div class="advice">
+          <Notice dictionary={props.dictionary} warning={warning()} hint={hint()} respell={respell}>
+            <Show when={warning() === gap()?.text && gap()?.extra} keyed>
+              {(extra) => (
+                <button type="button" class="link" onClick={() => pressExtra(props, extra)}>
+                  Use the <CardMention card={extra} />
+                </button>
+              )}
+            </Show>
+          </Notice>
+        </div>
+        <Tools
+          state={props.state}
+          turn={`${props.gameId}/${props.play.moves.length}`}
+          onPass={() => props.tryChange((play) => finish(play, { type: "pass" }))}
         />
-        <WordRows {...props} beats={props.payoff.beats()} />
-      </div>
-      <div class="advice">
-        <Notice dictionary={props.dictionary} warning={warning()} hint={hint()} respell={respell}>
-          <Show when={warning() === gap()?.text && gap()?.extra} keyed>
-            {(extra) => (
-              <button type="button" class="link" onClick={() => pressExtra(props, extra)}>
-                Use the <CardMention card={extra} />
-              </button>
-            )}
-          </Show>
-        </Notice>
+        <Extras {...props} />
         <Bonuses aims={aims()} />
       </div>
-      {/* Keyed, so that each set is dealt afresh. */}
-      <Show when={`Set ${setIndexOf(props.play) + 1}`} keyed>
-        {(_) => <Hand {...props} label="Your set" cards={hand()} />}
-      </Show>
-      <Extras {...props} />
-      <Tools
-        {...props}
-        turn={`${props.gameId}/${props.play.moves.length}`}
-        onPass={() => props.tryChange((play) => finish(play, { type: "pass" }))}
-      />
-      <MainButton onPress={playDraft} isDim={!isFinished() && !offer()} points={offer()}>
-        {isFinished() ? "See your result" : "Play word"}
-      </MainButton>
+      <Hand {...props} label="Your set" cards={hand()} />
+      <div class="lower">
+        <Controls
+          onShuffle={() => props.tryChange((play) => shuffle(play, Math.random))}
+          onDelete={() => props.tryChange(deleteLetter)}
+        >
+          <MainButton onPress={playDraft} isDim={!isFinished() && !offer()} points={offer()}>
+            {isFinished() ? "See your result" : "Play word"}
+          </MainButton>
+        </Controls>
+      </div>
     </div>
   );
 }

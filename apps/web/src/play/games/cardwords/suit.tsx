@@ -1,7 +1,7 @@
 import "./cards.css";
 import "./words.css";
 import type { JSX } from "@solidjs/web";
-import { type Card, colourOf, writtenRank } from "@wordhand/engine/cardwords";
+import { type Card, colourOf, lettersOf } from "@wordhand/engine/cardwords";
 import { cardName } from "./play.ts";
 
 /** Drawn, since our fonts have no suits and a phone's are emoji. */
@@ -20,21 +20,12 @@ export function Suit(props: { of: Card }): JSX.Element {
   );
 }
 
-/** A card's corner: its rank and suit. */
-export function Index(props: { of: Card }): JSX.Element {
-  return (
-    <span class="index" aria-hidden="true" translate="no">
-      {writtenRank(props.of)}
-      <Suit of={props.of} />
-    </span>
-  );
-}
-
 /** A card named in a line of text. */
 export function CardMention(props: { card: Card }): JSX.Element {
   return (
     <span class="mention" role="img" aria-label={cardName(props.card)}>
-      <Index of={props.card} />
+      <span translate="no">{lettersOf(props.card).split("").join("/")}</span>
+      <Suit of={props.card} />
     </span>
   );
 }

@@ -1,16 +1,19 @@
 import "./table.css";
 import type { JSX } from "@solidjs/web";
 import { EXTRAS, NO_EXTRAS_BONUS, SETS } from "@wordhand/engine/cardwords";
-import { createMemo } from "solid-js";
+import { createMemo, lazy } from "solid-js";
+import { announce } from "../../../shared/ui/page.tsx";
 import { createDictionary } from "../../../shared/words/dictionary.tsx";
 import { createTableActions } from "../../table/actions.ts";
 import type { TableProps } from "../../table/game-view.ts";
 import { Gauge } from "../../table/parts.tsx";
 import { TableFrame } from "../../table/table-frame.tsx";
-import { type Play, setIndexOf, stateOf } from "./play.ts";
-import { Reference } from "./reference.tsx";
+import { type Play, setIndexOf, sort, stateOf } from "./play.ts";
 import { playOf, withPlay } from "./saving.ts";
 import { SetScreen } from "./set.tsx";
+import { ToolDialog } from "./tools.tsx";
+
+const Reference = lazy(() => import("./reference.tsx"));
 
 function screenNameOf(play: Play): string {
   return `Set ${setIndexOf(play) + 1}`;
@@ -42,6 +45,10 @@ export default function Table(props: TableProps): JSX.Element {
         note: hasBonus() ? `+${NO_EXTRAS_BONUS} if you use no extra` : undefined,
       }}
       reference={() => <Reference state={state()} />}
+      actions={[
+        { label: "Sort cards", run: () => tryChange(sort) && announce("Sorted, red first.") },
+      ]}
+      later={[Reference, ToolDialog]}
       onGiveUp={giveUp}
       gauge={<Gauge label="Total">{total()}</Gauge>}
     >

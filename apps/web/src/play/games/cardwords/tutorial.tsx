@@ -1,17 +1,18 @@
 import type { JSX } from "@solidjs/web";
 import { Tutorial } from "../../table/tutorial.tsx";
-import { DEAL, lessonAt, TARGETS } from "./lessons.ts";
+import { isWellFormed } from "./formats.ts";
+import { DEAL, LAST_WORD, lessonAt } from "./lessons.ts";
 import { playOf } from "./saving.ts";
-import { view } from "./view.ts";
+import Table from "./table.tsx";
 
 export default function CardwordsTutorial(): JSX.Element {
   return (
     <Tutorial
       game="cardwords"
-      view={view}
+      view={{ Table, isWellFormed }}
       deal={DEAL}
-      targets={TARGETS}
       lessonFor={(saved) => lessonAt(playOf(saved))}
+      lastWord={LAST_WORD}
     />
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "@solidjs/web";
-import type { Card, WordStep } from "@wordhand/engine/cardwords";
-import { createMemo, For, Show } from "solid-js";
+import { type Card, LONGEST_WORD, type WordStep } from "@wordhand/engine/cardwords";
+import { createMemo, For, Repeat, Show } from "solid-js";
 import { announce } from "../../../shared/ui/page.tsx";
 import { Word } from "../../../shared/words/word.tsx";
 import { ScoredWord } from "../../table/scored-word.tsx";
 import { PlayedTiles, Tile } from "./cards.tsx";
 import { changeCard, nextCardFor } from "./moves.ts";
-import { cardName, cardsOf, type ScreenProps, spellingOf, wordOf } from "./play.ts";
+import { cardName, type ScreenProps, spellingOf, wordOf } from "./play.ts";
 import { tallyOf } from "./tally.ts";
 
 /** The word being spelt. A letter that another card could stand for has a button to change it. */
@@ -18,27 +18,26 @@ function Draft(props: ScreenProps): JSX.Element {
     if (props.tryChange((play) => changeCard(play, at))) announce(said);
   }
   return (
-    <Show when={wordOf(props.play)} fallback={<span class="empty">Tap letters or type</span>}>
-      <span class="card-tiles" translate="no">
-        <span class="sr-only">{wordOf(props.play)}</span>
-        <For each={props.play.draft} keyed={false}>
-          {(slot, at) => (
-            <span>
-              <Tile letter={slot().letter} card={cards()[at]} extra={isExtra(cards()[at])} />
-              <Show when={nextCardFor(props.play, at)}>
-                {(next) => (
-                  <button
-                    type="button"
-                    aria-label={`Use ${named(next())} for ${slot().letter}`}
-                    onClick={() => change(at, `${slot().letter} is ${named(next())}.`)}
-                  />
-                )}
-              </Show>
-            </span>
-          )}
-        </For>
-      </span>
-    </Show>
+    <span class="word-cards card-tiles" translate="no">
+      <span class="sr-only">{wordOf(props.play)}</span>
+      <For each={props.play.draft} keyed={false}>
+        {(slot, at) => (
+          <span>
+            <Tile letter={slot().letter} card={cards()[at]} extra={isExtra(cards()[at])} />
+            <Show when={nextCardFor(props.play, at)}>
+              {(next) => (
+                <button
+                  type="button"
+                  aria-label={`Use ${named(next())} for ${slot().letter}`}
+                  onClick={() => change(at, `${slot().letter} is ${named(next())}.`)}
+                />
+              )}
+            </Show>
+          </span>
+        )}
+      </For>
+      <Repeat count={LONGEST_WORD - props.play.draft.length}>{() => <span class="slot" />}</Repeat>
+    </span>
   );
 }
 
@@ -47,7 +46,6 @@ export function WordRows(props: ScreenProps & { beats: number | undefined }): JS
   const last = (): WordStep | undefined =>
     props.state.steps.slice(-1).find((step) => step.type === "word");
   const isSpelling = (): boolean => props.play.draft.length > 0 || !last();
-  const tally = createMemo(() => tallyOf(cardsOf(props.play)));
   return (
     <ol class="word-rows" aria-label="Your words">
       <Show when={last()}>
@@ -64,7 +62,7 @@ export function WordRows(props: ScreenProps & { beats: number | undefined }): JS
           </ScoredWord>
         )}
       </Show>
-      <ScoredWord tally={tally()} isDraft isOpen={isSpelling()}>
+      <ScoredWord isDraft isOpen={isSpelling()}>
         <Draft {...props} />
       </ScoredWord>
     </ol>

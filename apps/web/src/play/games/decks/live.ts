@@ -3,39 +3,26 @@ import type { WordJudge } from "@wordhand/engine";
 import type { Move } from "@wordhand/engine/decks";
 import { refuseWord } from "@wordhand/engine/decks";
 import type { LiveTable } from "../../table/game-view.ts";
-import {
-  type Card,
-  letterOf,
-  lettersOf,
-  marketCards,
-  type Play,
-  phaseOf,
-  textOf,
-} from "./common/play.ts";
+import { type Card, layWord, letterOf, lettersOf, textOf, wordsOf } from "../../table/rack.ts";
+import { marketCards, type Play, phaseOf } from "./common/play.ts";
 import { isStaged, lockIn, stage, stagedHand, startMarket, swapsOf } from "./market/moves.ts";
-import { layDown, type, wordsOf } from "./round/moves.ts";
 import { playOf, withPlay } from "./saving.ts";
 
-function withWord(play: Play, word: string): Play {
-  const typed = type(play, word);
-  return typeof typed === "string" ? play : layDown(typed);
-}
-
 function withSwap(play: Play, swap: { out: string; in: string }): Play {
-  const shows = (card: Card, letter: string): boolean => letterOf(play.deal, card) === letter;
-  const upgrade = marketCards(play.moves.length).find(
+  const shows = (card: Card, letter: string): boolean => letterOf(play, card) === letter;
+  const bought = marketCards(play.moves.length).find(
     (card) => shows(card, swap.in) && !isStaged(play, card),
   );
   const slot = play.hand.findIndex(
     (card) => shows(card, swap.out) && !swapsOf(play).some(({ out }) => out === card),
   );
-  const staged = upgrade === undefined ? play : stage(play, upgrade, slot);
+  const staged = bought === undefined ? play : stage(play, bought, slot);
   return typeof staged === "string" ? play : staged;
 }
 
 function wordsSpelt(play: Play, words: WordJudge): string[] {
   const [laid, spelt] = [wordsOf(play), textOf(play.draft)];
-  return refuseWord(lettersOf(play.deal, play.hand), laid, spelt, words) ? laid : [...laid, spelt];
+  return refuseWord(lettersOf(play, play.hand), laid, spelt, words) ? laid : [...laid, spelt];
 }
 
 export const live: LiveTable = {
@@ -44,7 +31,7 @@ export const live: LiveTable = {
     // Reading it back drops a hand that the room's moves do not bear out.
     const kept = playOf(withPlay(game, { ...playOf(game), hand: stagedHand(before) }));
     const play = phaseOf(kept) === "intro" ? startMarket(kept, 0) : { ...kept, plan: before.plan };
-    if (draft?.type === "round") return withPlay(game, draft.words.reduce(withWord, play));
+    if (draft?.type === "round") return withPlay(game, draft.words.reduce(layWord, play));
     return withPlay(game, draft?.type === "market" ? draft.swaps.reduce(withSwap, play) : play);
   },
   draftOf(game, words): Move | null {

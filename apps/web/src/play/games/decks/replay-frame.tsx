@@ -3,8 +3,9 @@ import type { Deal, MarketStep, RoundStep, State } from "@wordhand/engine/decks"
 import { createMemo, For, Show } from "solid-js";
 import { LetterCard, WordCards } from "../../../shared/ui/letter-cards.tsx";
 import { Word } from "../../../shared/words/word.tsx";
+import { letterOf, lettersOf } from "../../table/rack.ts";
 import { Chips } from "../../table/scored-word.tsx";
-import { layoutAfter, letterOf, lettersOf, marketCards } from "./common/play.ts";
+import { layoutAfter, lettersIn, marketCards } from "./common/play.ts";
 import { tallyOf } from "./common/tally.ts";
 import { Swaps } from "./common/working.tsx";
 
@@ -65,16 +66,17 @@ export default function ReplayFrame(props: { deal: Deal; steps: State["steps"] }
     const { hand } = layoutAfter(props.deal, props.steps);
     const before = layoutAfter(props.deal, props.steps.slice(0, -1)).hand;
     const used = round()?.words.map(({ word }) => word) ?? [];
-    const spent = spentAmong(lettersOf(props.deal, hand), used.join(""));
+    const spent = spentAmong(lettersOf(lettersIn(props.deal), hand), used.join(""));
     return hand.map((card, slot) => ({
-      letter: letterOf(props.deal, card),
-      was: before[slot] === card ? undefined : letterOf(props.deal, before[slot] ?? card),
+      letter: letterOf(lettersIn(props.deal), card),
+      was:
+        before[slot] === card ? undefined : letterOf(lettersIn(props.deal), before[slot] ?? card),
       spent: spent[slot],
     }));
   });
   return (
     <div class="deck-frame">
-      <ul class="cards" aria-label="The deck">
+      <ul class="cards" aria-label="The cards">
         <For each={deck()} keyed={false}>
           {(card) => <LetterCard {...card()} />}
         </For>
@@ -83,7 +85,7 @@ export default function ReplayFrame(props: { deal: Deal; steps: State["steps"] }
       <Show when={market()}>
         {(step) => (
           <Offer
-            letters={lettersOf(props.deal, marketCards(props.steps.length - 1))}
+            letters={lettersOf(lettersIn(props.deal), marketCards(props.steps.length - 1))}
             step={step()}
           />
         )}

@@ -48,15 +48,11 @@ export default function Rules(): JSX.Element {
       <section class="panel">
         <h2>Markets</h2>
         <p>
-          A market offers {MARKET_SIZE} new cards for {MARKET_MS / 60_000} minutes. Each swap
-          replaces one of your cards for good, and costs more than the last. Whatever is staged is
-          locked in when you say so or when time runs out. Prices do not rise with time, and start
-          again in the second market.
+          A market has {MARKET_SIZE} cards for sale, for {MARKET_MS / 60_000} minutes. Each swap
+          replaces one of your cards for good, and costs more than the last. Your swaps lock in when
+          you say so, or when time runs out. Prices start again in the second market.
         </p>
-        <p>
-          Plan your next three words in the rows under your deck. Missing letters light up among the
-          upgrades, and the plan goes with you into the round.
-        </p>
+        <p>You can try a word first. The letters that it lacks light up, with their price.</p>
         <PriceList />
       </section>
       <section class="panel">

@@ -2,22 +2,22 @@
 import { take } from "@wordhand/engine";
 import { DECK_SIZE, LONGEST_WORD, WORDS_PER_ROUND } from "@wordhand/engine/decks";
 import * as v from "valibot";
+import { lettersOf, textOf } from "../../table/rack.ts";
 import type { SavedGame } from "../../table/saved-games.ts";
 import {
   type Layout,
   layoutAfter,
-  lettersOf,
+  lettersIn,
   marketCards,
   type Play,
   stateOf,
-  textOf,
 } from "./common/play.ts";
 import { gameSchema, letters } from "./formats.ts";
 
 const cards = v.array(v.number());
 const spelling = v.array(v.object({ letter: letters(1), card: v.nullable(v.number()) }));
 const plannedWord = v.pipe(v.string(), v.regex(/^[A-Z]*$/), v.maxLength(LONGEST_WORD));
-const planSchema = v.pipe(v.array(plannedWord), v.length(WORDS_PER_ROUND));
+const planSchema = v.pipe(v.array(plannedWord), v.maxLength(WORDS_PER_ROUND));
 const layoutSchema = v.object({
   hand: cards,
   words: v.array(spelling),
@@ -37,7 +37,7 @@ const layoutSchema = v.object({
 function agreesWithMoves(play: Play): boolean {
   const { deck } = stateOf(play);
   const isDeck = (hand: readonly number[]): boolean =>
-    hand.length === DECK_SIZE && take(deck, lettersOf(play.deal, hand)).left === "";
+    hand.length === DECK_SIZE && take(deck, lettersOf(play, hand)).left === "";
   const offered = marketCards(play.moves.length);
   return (
     isDeck(play.hand) &&
@@ -52,10 +52,9 @@ function agreesWithMoves(play: Play): boolean {
 export function playOf(savedGame: SavedGame): Play {
   if (!v.is(gameSchema, savedGame)) throw new Error("That is not a Daily Challenge.");
   const { deal, moves, timed, layout } = savedGame;
-  const stored = v.is(layoutSchema, layout) && { ...layout, deal, moves, timed };
-  return stored && agreesWithMoves(stored)
-    ? stored
-    : { ...layoutAfter(deal, moves), deal, moves, timed };
+  const game = { deal, moves, timed, ...lettersIn(deal) };
+  const stored = v.is(layoutSchema, layout) && { ...layout, ...game };
+  return stored && agreesWithMoves(stored) ? stored : { ...layoutAfter(deal, moves), ...game };
 }
 
 export function withPlay(savedGame: SavedGame, play: Play): SavedGame {

@@ -1,30 +1,26 @@
 import type { JSX } from "@solidjs/web";
 import { ROUNDS } from "@wordhand/engine/decks";
-import { createMemo, Loading, lazy, Match, onSettled, Show, Switch } from "solid-js";
+import { createMemo, createSignal, Loading, lazy, Show } from "solid-js";
+import { createQuery } from "../../../shared/server/query.ts";
 import { createDictionary } from "../../../shared/words/dictionary.tsx";
+import { fetchList } from "../../../shared/words/lists.ts";
 import { createTableActions } from "../../table/actions.ts";
 import type { TableProps } from "../../table/game-view.ts";
+import { type CardRole, createSpellingRole, Hand } from "../../table/hand.tsx";
 import { CountUp } from "../../table/motion.tsx";
 import { Gauge } from "../../table/parts.tsx";
 import { TableFrame } from "../../table/table-frame.tsx";
-import { type Play, phaseOf, type ScreenProps, stateOf } from "./common/play.ts";
-import { Reference } from "./common/reference.tsx";
-import { MarketClock } from "./market/clock.tsx";
-import { createDeviceClock } from "./market/device-clock.ts";
-import { Intro, Summary } from "./market/intro-and-summary.tsx";
-import { pointsLaid } from "./round/moves.ts";
-import { Round } from "./round/round.tsx";
+import { numberOf, type Play, phaseOf, type Screen, stateOf } from "./common/play.ts";
+import { CrownHunt } from "./crown/hunt.tsx";
+import { createDeviceClock, MarketClock } from "./market/clock.tsx";
+import { stagedHand } from "./market/moves.ts";
+import { RoundButtons, RoundWords } from "./round/parts.tsx";
+import { createRound } from "./round/round.ts";
 import { playOf, withPlay } from "./saving.ts";
 
 const Market = lazy(() => import("./market/market.tsx"));
-
-function stageOf(play: Play): number {
-  return play.moves.length - (phaseOf(play) === "summary" ? 1 : 0);
-}
-
-function numberOf(play: Play): number {
-  return Math.floor(stageOf(play) / 2) + 1;
-}
+const MarketButtons = lazy(() => import("./market/buttons.tsx"));
+const Reference = lazy(() => import("./common/reference.tsx"));
 
 function screenNameOf(play: Play): string {
   const number = numberOf(play);
@@ -36,32 +32,51 @@ function screenNameOf(play: Play): string {
   }[phaseOf(play)];
 }
 
+/** The player's cards stay where they are from first to last. Only what is around them changes. */
 export default function Table(props: TableProps): JSX.Element {
   const play = createMemo(() => playOf(props.savedGame));
-  const state = createMemo(() => stateOf(play()));
+  const moves = createMemo(() => play().moves);
+  const deal = createMemo(() => play().deal);
+  const state = createMemo(() => stateOf({ deal: deal(), moves: moves() }));
   const phase = createMemo(() => phaseOf(play()));
-  const dictionary = createDictionary(() => props.savedGame.dictionary);
-  const {
-    tryChange: tryNow,
-    refusal,
-    payoff,
-    giveUp,
-  } = createTableActions(props, { playOf, withPlay, screenNameOf });
+  const isRound = createMemo(() => phase() === "round");
+  const number = createMemo(() => numberOf(play()));
+  const version = createMemo(() => props.savedGame.dictionary);
+  const dictionary = createDictionary(version);
+  const everyday = createQuery(
+    () => dictionary.words.data() && `${version()}/everyday`,
+    () => fetchList(version(), "everyday"),
+  );
+  const actions = createTableActions(props, { playOf, withPlay, screenNameOf });
+  const clock = createDeviceClock(play, actions.tryChange);
 
-  const clock = createDeviceClock(play, tryNow);
-  // It is not needed to show the cards, but must be here before the connection can be lost.
-  onSettled(() => void Market.preload().catch(() => {}));
-
-  const screen = (): ScreenProps => ({
-    play: play(),
-    state: state(),
-    refusal: refusal(),
-    pointAt: props.pointAt,
+  const screen: Screen = {
+    get play() {
+      return play();
+    },
+    get state() {
+      return state();
+    },
+    get everyday() {
+      return everyday.data();
+    },
+    get refusal() {
+      return actions.refusal();
+    },
+    get pointAt() {
+      return props.pointAt;
+    },
     dictionary,
     tryChange: clock.tryChange,
-    onGiveUp: "exit" in props ? undefined : giveUp,
-    giveUpCost: props.giveUpCost,
+    isInRoom: "exit" in props,
+    isCoached: "isCoached" in props,
+  };
+  const round = createRound(screen, actions.payoff);
+  const spelling = createSpellingRole(play, clock.tryChange);
+  const [marketRole, setMarketRole] = createSignal<CardRole | undefined>(undefined, {
+    ownedWrite: true,
   });
+  const cards = createMemo(() => stagedHand(play()), { equals: (a, b) => a.join() === b.join() });
 
   return (
     <TableFrame
@@ -69,21 +84,19 @@ export default function Table(props: TableProps): JSX.Element {
       dictionary={dictionary}
       screenName={screenNameOf(play())}
       stage={
-        phase() === "round"
-          ? { name: `Round ${numberOf(play())}`, of: ROUNDS }
-          : { name: `Market ${numberOf(play())}`, of: ROUNDS - 1 }
+        isRound()
+          ? { name: `Round ${number()}`, of: ROUNDS }
+          : { name: `Market ${number()}`, of: ROUNDS - 1 }
       }
       progress={
-        phase() === "market"
-          ? undefined
-          : {
-              score: state().score,
-              pending: pointsLaid(play()) - payoff.uncounted(),
-              condition: "once you submit",
-            }
+        isRound()
+          ? { score: state().score, pending: round.pointsLaid(), condition: "once you submit" }
+          : undefined
       }
+      actions={isRound() ? spelling.actions : undefined}
       reference={() => <Reference steps={state().steps} />}
-      onGiveUp={giveUp}
+      later={[Market, MarketButtons, Reference]}
+      onGiveUp={actions.giveUp}
       gauge={
         <Show
           when={phase() === "market" && play().timed}
@@ -93,26 +106,58 @@ export default function Table(props: TableProps): JSX.Element {
             </Gauge>
           }
         >
-          <MarketClock source={clock} />
+          <MarketClock clock={clock} />
         </Show>
       }
     >
-      <Switch>
-        <Match when={phase() === "round"}>
-          <Round {...screen()} payoff={payoff} />
-        </Match>
-        <Match when={phase() === "intro"}>
-          <Intro {...screen()} />
-        </Match>
-        <Match when={phase() === "market"}>
-          <Loading>
-            <Market {...screen()} />
-          </Loading>
-        </Match>
-        <Match when={phase() === "summary"}>
-          <Summary {...screen()} />
-        </Match>
-      </Switch>
+      <div class={isRound() ? "spelling" : "market"}>
+        <div class="upper">
+          <Show when={moves().length === 0 && !screen.isCoached}>
+            <CrownHunt
+              deck={deal().deck}
+              dictionary={version()}
+              length={props.crownLength}
+              words={round.words()}
+              hasClues={!screen.isInRoom}
+            />
+          </Show>
+          <Show
+            when={isRound()}
+            fallback={
+              <Loading>
+                <Market screen={screen} onRole={setMarketRole} />
+              </Loading>
+            }
+          >
+            <RoundWords
+              screen={screen}
+              round={round}
+              beats={actions.payoff.beats()}
+              hint={spelling.hint()}
+            />
+          </Show>
+        </div>
+        <Hand
+          label="Your cards"
+          letters={play().letters}
+          cards={cards()}
+          columns={5}
+          role={isRound() ? spelling : marketRole()}
+          pointAt={props.pointAt}
+        />
+        <div class="lower">
+          <Show
+            when={isRound()}
+            fallback={
+              <Loading>
+                <MarketButtons screen={screen} />
+              </Loading>
+            }
+          >
+            <RoundButtons screen={screen} round={round} />
+          </Show>
+        </div>
+      </div>
     </TableFrame>
   );
 }

@@ -1,5 +1,5 @@
 /** A Daily Challenge as it lies on the table. The rules themselves are the engine's. */
-import { positionAfter, type Random, shuffled } from "@wordhand/engine";
+import { positionAfter, type WordList } from "@wordhand/engine";
 import {
   DECK_SIZE,
   type Deal,
@@ -7,17 +7,10 @@ import {
   type Move,
   rules,
   type State,
-  VOWELS,
-  WORDS_PER_ROUND,
 } from "@wordhand/engine/decks";
 import type { Dictionary } from "../../../../shared/words/dictionary.tsx";
 import type { TryChange } from "../../../table/actions.ts";
-
-/** A card's place in the deal: the deck's 15, then each market's 12. */
-export type Card = number;
-
-/** A word being spelt. A typed letter that no free card has is kept, with no card. */
-export type Spelling = readonly { letter: string; card: Card | null }[];
+import { type Card, type Rack, takeCard } from "../../../table/rack.ts";
 
 export interface OpenMarket {
   /** By the device's clock, so that the two minutes run on through a reload. */
@@ -28,19 +21,17 @@ export interface OpenMarket {
   swaps: readonly { out: Card; in: Card }[];
 }
 
-export interface Layout {
-  /** The deck, in the player's order. A staged swap does not change it. */
-  hand: readonly Card[];
-  words: readonly Spelling[];
-  draft: Spelling;
+/** What is saved beside the moves. A staged swap does not change the `hand`. */
+export interface Layout extends Omit<Rack, "letters"> {
   market: OpenMarket | null;
   /** Whether the last market's summary is still showing. */
   summary: boolean;
-  /** The words planned in the latest market, once the player has changed any. */
+  /** The words planned in the latest market, if any were. */
   plan?: readonly string[];
 }
 
-export interface Play extends Layout {
+/** Its cards are numbered as dealt: the deck's 15, then each market's 12. */
+export interface Play extends Layout, Rack {
   deal: Deal;
   moves: readonly Move[];
   timed: boolean;
@@ -57,22 +48,22 @@ export function stateOf(play: Pick<Play, "deal" | "moves">): State {
   return positionAfter(rules, play.deal, play.moves);
 }
 
-/** The plan's three rows. They start as the last round, which a room's clock may have cut short. */
+/** The number of the round or market that is showing. */
+export function numberOf(play: Play): number {
+  return Math.floor((play.moves.length - (phaseOf(play) === "summary" ? 1 : 0)) / 2) + 1;
+}
+
+/** The plan's rows, of which there is always one. */
 export function planOf(play: Play): readonly string[] {
-  const words = play.plan ?? play.moves.findLast((move) => move.type === "round")?.words;
-  return Array.from({ length: WORDS_PER_ROUND }, (_, row) => words?.[row] ?? "");
+  return play.plan?.length ? play.plan : [""];
 }
 
-export function letterOf(deal: Deal, card: Card): string {
-  return (deal.deck + deal.markets.join("")).charAt(card);
+export function lastRoundOf(play: Play): readonly string[] {
+  return play.moves.findLast((move) => move.type === "round")?.words ?? [];
 }
 
-export function lettersOf(deal: Deal, cards: readonly Card[]): string {
-  return cards.map((card) => letterOf(deal, card)).join("");
-}
-
-export function textOf(spelling: Spelling): string {
-  return spelling.map(({ letter }) => letter).join("");
+export function lettersIn(deal: Deal): Pick<Rack, "letters"> {
+  return { letters: deal.deck + deal.markets.join("") };
 }
 
 function cardsFrom(first: Card, count: number): Card[] {
@@ -88,7 +79,7 @@ export function marketCards(move: number): Card[] {
 export function layoutAfter(deal: Deal, moves: readonly Move[] | State["steps"]): Layout {
   const hand = cardsFrom(0, DECK_SIZE);
   const takeFrom = (pile: Card[], letter: string): Card =>
-    pile.splice(lettersOf(deal, pile).indexOf(letter), 1)[0] ?? 0;
+    takeCard(lettersIn(deal), pile, letter) ?? 0;
   for (const [index, move] of moves.entries()) {
     const [held, offered] = [[...hand], marketCards(index)];
     for (const swap of move.type === "market" ? move.swaps : []) {
@@ -98,35 +89,17 @@ export function layoutAfter(deal: Deal, moves: readonly Move[] | State["steps"])
   return { hand, words: [], draft: [], market: null, summary: false };
 }
 
-export function exchange(play: Play, from: number, to: number): Play {
-  const [a, b] = [play.hand[from], play.hand[to]];
-  if (a === undefined || b === undefined) return play;
-  return { ...play, hand: play.hand.with(from, b).with(to, a) };
-}
-
-export function shuffle(play: Play, random: Random): Play {
-  return { ...play, hand: shuffled(play.hand, random) };
-}
-
-/** Vowels first, then the rest, each in alphabetical order. */
-export function sort(play: Play): Play {
-  const key = (card: Card): number => {
-    const letter = letterOf(play.deal, card);
-    return letter.charCodeAt(0) + (VOWELS.includes(letter) ? 0 : 100);
-  };
-  return { ...play, hand: play.hand.toSorted((a, b) => key(a) - key(b)) };
-}
-
-/** What the table hands to whichever of its screens is showing. */
-export interface ScreenProps {
-  play: Play;
-  state: State;
-  dictionary: Dictionary;
+/** What the table hands to its parts. Its fields follow the game, so read them where they are used. */
+export interface Screen {
+  readonly play: Play;
+  readonly state: State;
+  readonly dictionary: Dictionary;
+  /** The words that most people know, once they have loaded. */
+  readonly everyday: WordList | undefined;
   /** Why the last action was refused, until the next one. */
-  refusal: string | undefined;
-  pointAt?: readonly number[];
-  tryChange: TryChange<Play>;
-  /** Absent in a room, where a game cannot be given up. */
-  onGiveUp?(): void;
-  giveUpCost?: string;
+  readonly refusal: string | undefined;
+  readonly pointAt: readonly Card[] | undefined;
+  readonly tryChange: TryChange<Play>;
+  readonly isInRoom: boolean;
+  readonly isCoached: boolean;
 }

@@ -39,15 +39,14 @@ export function ScoringTables(): JSX.Element {
   );
 }
 
-/** What each swap costs. `next` marks the one that the player is up to. */
-export function PriceList(props: { next?: number }): JSX.Element {
+export function PriceList(): JSX.Element {
   const ordinal = (index: number): string => `${index + 1}${["st", "nd", "rd"][index] ?? "th"}`;
   return (
     <ol class="prices" aria-label="Swap prices">
       <For each={SWAP_PRICES}>
         {(price, index) => (
-          <li aria-current={index() === props.next ? "true" : undefined}>
-            <small>{ordinal(index())}</small> <b>{price || "Free"}</b>
+          <li>
+            <small>{ordinal(index())}</small> <b>{price}</b>
           </li>
         )}
       </For>
@@ -55,7 +54,7 @@ export function PriceList(props: { next?: number }): JSX.Element {
   );
 }
 
-export function Reference(props: { steps: State["steps"] }): JSX.Element {
+export default function Reference(props: { steps: State["steps"] }): JSX.Element {
   return (
     <>
       <section class="panel">

@@ -23,7 +23,7 @@ export function tallyOf({ word, cards, lengthBonus, multipliers }: WordScore): T
   };
 }
 
-const [SHORTEST, , , LONGEST] = LENGTH_BONUSES;
+const [SHORTEST] = LENGTH_BONUSES;
 
 /** The game's bonuses, and which of them some letters earn. */
 export function aimsOf(letters: string): Aim[] {
@@ -36,7 +36,7 @@ export function aimsOf(letters: string): Aim[] {
   return [
     {
       name: `${SHORTEST.length}+ letters`,
-      worth: `+${SHORTEST.bonus}…${LONGEST.bonus}`,
+      worth: `+${lengthBonus || SHORTEST.bonus}`,
       isEarned: lengthBonus > 0,
     },
     times(`${VOWELS_FOR_MULTIPLIER} vowels`, "vowels"),

@@ -1,5 +1,4 @@
 import "./decks.css";
-import "./wide.css";
 import type { JSX } from "@solidjs/web";
 import {
   type MarketStep,

@@ -30,7 +30,7 @@ export function CrownHunt(props: CrownHuntProps): JSX.Element {
   const winner = createMemo(() => props.words.find((played) => played.length >= CROWN_LENGTH));
   createEffect(
     () => Boolean(winner()),
-    (isWon, wasWon) => void (isWon && wasWon === false && celebrate("medal", panel)),
+    (isWon, wasWon) => void (isWon && wasWon === false && celebrate("crown", panel)),
   );
 
   function caption(): string {
@@ -62,12 +62,7 @@ export function CrownHunt(props: CrownHuntProps): JSX.Element {
           <Repeat count={length() ?? 0}>{(at) => <span>{start()[at]}</span>}</Repeat>
         </p>
         <Show when={props.hasClues && clues() < LETTERS_SHOWN.length - 1}>
-          <button
-            type="button"
-            class="quiet"
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => setClues(clues() + 1)}
-          >
+          <button type="button" class="quiet" onClick={() => setClues(clues() + 1)}>
             Clue
           </button>
         </Show>

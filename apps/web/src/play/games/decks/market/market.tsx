@@ -1,136 +1,197 @@
+/** What lies above the player's cards from a market's introduction to its summary. */
 import "./market.css";
-import "./plan.css";
 import type { JSX } from "@solidjs/web";
-import { canFinish } from "@wordhand/engine/decks";
-import { createEffect, createMemo, createSignal, Show } from "solid-js";
-import { Dialog } from "../../../../shared/ui/dialog.tsx";
+import { canFinish, MARKET_MS, SWAP_PRICES } from "@wordhand/engine/decks";
+import { createEffect, createMemo, onSettled, Show } from "solid-js";
+import { counted } from "../../../../shared/ui/format.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
-import { Prose } from "../../../../shared/ui/translation.tsx";
+import { type CardRole, Hand } from "../../../table/hand.tsx";
 import { onTable } from "../../../table/keys.ts";
 import { MainButton, Notice } from "../../../table/parts.tsx";
-import { letterOf, lettersOf, type ScreenProps } from "../common/play.ts";
-import { PriceList } from "../common/reference.tsx";
-import { nextPrice } from "./advice.ts";
-import { Ledger } from "./ledger.tsx";
-import { StagedDeck, Upgrades } from "./market-cards.tsx";
-import { lockIn, resetChanges, spendOf, stagedHand, swapsOf } from "./moves.ts";
-import { outlookOf } from "./plan.ts";
+import { type Card, letterOf, lettersOf } from "../../../table/rack.ts";
+import { marketCards, type Play, phaseOf, type Screen } from "../common/play.ts";
+import { Swaps } from "../common/working.tsx";
+import { stagedHand, startMarket, startNextRound, swapsOf } from "./moves.ts";
+import { neededCards, wantedCards } from "./plan.ts";
 import { PlanRows } from "./plan-rows.tsx";
 import { createPlanning } from "./planning.ts";
 import { createSelection } from "./selection.ts";
 
-const NO_ROUND = "This deck makes no three words, so you could not finish.";
+const NO_ROUND = "These cards make no three words, so you could not finish.";
 
-/** An open market. It keeps no time: whoever shows it runs the clock, and locks it in at zero. */
-export default function Market(props: ScreenProps): JSX.Element {
-  const selection = createSelection(props);
-  const planning = createPlanning(props);
-  const [showPrices, setShowPrices] = createSignal(false);
-  const swapCount = (): number => swapsOf(props.play).length;
-  const outlook = createMemo(() => outlookOf(props.play, planning.rows()));
-  // A plan that still lacks its swaps has lost nothing yet, and the advice says what it will gain.
-  const gain = (): number | null =>
-    outlook().gain < 0 && planning.rows().some((row) => row.offer) ? null : outlook().gain;
+interface MarketProps {
+  screen: Screen;
+  /** Told what the player's own cards are for, since they belong to the table and outlast this. */
+  onRole(role: CardRole | undefined): void;
+}
+
+function nextPrice(swaps: number): string {
+  const price = SWAP_PRICES[swaps];
+  if (price === undefined) return "sold out";
+  return price ? `next swap costs ${price}` : "first swap free";
+}
+
+/** The letter that a bought card replaces. */
+function replacedBy(play: Play, bought: Card): string | undefined {
+  const swap = swapsOf(play).find((one) => one.in === bought);
+  return swap && letterOf(play, swap.out);
+}
+
+/** Its cards are drawn face down during the introduction, so that starting only turns them over. */
+function Shop(props: MarketProps): JSX.Element {
+  const { screen } = props;
+  const selection = createSelection(screen);
+  const planning = createPlanning(screen);
+  const isOpen = createMemo(() => phaseOf(screen.play) === "market");
+  const move = createMemo(() => screen.play.moves.length);
+  const forSale = createMemo(() => marketCards(move()));
+  const wanted = createMemo(() => wantedCards(screen.play, planning.rows()));
+  const needed = createMemo(() => neededCards(planning.rows()));
   const deck = createMemo(() =>
-    [...lettersOf(props.play.deal, stagedHand(props.play))].sort().join(""),
+    [...lettersOf(screen.play, stagedHand(screen.play))].sort().join(""),
   );
-  const list = createMemo(() => props.dictionary.words.data());
   const isDead = createMemo(() => {
-    const known = list();
+    const known = screen.dictionary.words.data();
     return known !== undefined && !canFinish(deck(), [], known);
   });
 
-  function nextTap(): string {
-    const { upgrade, slot } = selection.selected();
-    if (upgrade !== undefined)
-      return `tap a card to replace it with ${letterOf(props.play.deal, upgrade)}`;
-    return slot === undefined ? "bright cards are spare" : "tap an upgrade, or a new place";
+  function press(card: Card, select: () => void): void {
+    if (planning.isSpelling()) planning.add(letterOf(screen.play, card));
+    else select();
   }
 
-  function putDown(): void {
+  const shelf: CardRole = {
+    lookOf(card) {
+      const [replaced, word] = [replacedBy(screen.play, card), wanted().get(card)];
+      return {
+        picked: selection.selected().forSale === card,
+        spent: replaced && `swapped for ${replaced}, press to undo`,
+        mark: word && "wanted",
+        note: word && `for ${word}`,
+      };
+    },
+    press: (card) => press(card, () => selection.pressForSale(card)),
+    drop: selection.drop,
+  };
+
+  const own: CardRole = {
+    lookOf(card, slot) {
+      const word = needed().get(card);
+      const isOffered = planning.offer()?.outs.includes(card);
+      return {
+        picked: selection.selected().slot === slot,
+        was: replacedBy(screen.play, card),
+        mark: word ? "needed" : isOffered ? "offered" : undefined,
+        note: word && `needed for ${word}`,
+      };
+    },
+    press: (card, slot) => press(card, () => selection.pressOwn(slot)),
+    drop: selection.drop,
+  };
+
+  function nextTap(): string | undefined {
+    const { forSale: card, slot } = selection.selected();
+    if (card !== undefined) return `Now tap the card to swap for ${letterOf(screen.play, card)}.`;
+    if (slot !== undefined) return "Now tap a card for sale, or a new place.";
+    if (planning.isSpelling()) return planning.advice();
+    const isUntouched = swapsOf(screen.play).length === 0 && !screen.isCoached;
+    return planning.advice() ?? (isUntouched ? "To swap, tap a card for sale." : undefined);
+  }
+
+  onTable("keydown", ({ key }) => {
+    if (key !== "Escape") return;
     selection.clear();
     planning.stopSpelling();
-  }
-
-  function reset(): void {
-    putDown();
-    if (props.tryChange(resetChanges)) announce("Changes reset.");
-  }
-
-  onTable("keydown", (event) => event.key === "Escape" && putDown());
-  // A card that was picked up means nothing once taps spell, or the deck has changed under it.
+  });
+  // A card that was picked up means nothing once taps spell, or the cards have changed under it.
   const tapsMean = createMemo(() => (planning.isSpelling() ? "spelling" : deck()));
   createEffect(tapsMean, selection.clear, { defer: true });
+  createEffect(isOpen, (open) => props.onRole(open ? own : undefined));
 
   return (
-    <div class="market">
-      <div class="market-cards">
+    <>
+      <section class={["shelf", { closed: !isOpen() }]}>
         <header class="split-row">
-          <h2>Upgrades</h2>
-          <button
-            type="button"
-            class="link"
-            aria-haspopup="dialog"
-            onClick={() => setShowPrices(true)}
-          >
-            {nextPrice(swapCount())}
-          </button>
+          <h2>For sale</h2>
+          <span>{nextPrice(swapsOf(screen.play).length)}</span>
         </header>
-        <Upgrades
-          play={props.play}
-          planning={planning}
-          selection={selection}
-          pointAt={props.pointAt}
-        />
-        <header class="split-row">
-          <h2>Your deck</h2>
-          <Show
-            when={planning.isSpelling()}
-            fallback={
-              <span class="muted">
-                <Prose text={nextTap()} />
-              </span>
-            }
-          >
-            <span class="muted">tap any cards to spell</span>
-            <button type="button" class="offer" onClick={planning.stopSpelling}>
-              Done
-            </button>
-          </Show>
-        </header>
-        <StagedDeck
-          play={props.play}
-          planning={planning}
-          selection={selection}
-          pointAt={props.pointAt}
-        />
-      </div>
-      <div class="market-plan">
-        <header class="split-row">
-          <h2>Plan round {(props.play.moves.length + 3) / 2}</h2>
-          <span class="muted">{`scores ${outlook().points} · last round ${outlook().lastRound}`}</span>
-        </header>
-        <PlanRows play={props.play} planning={planning} />
-        <Notice
-          warning={props.refusal ?? (isDead() ? NO_ROUND : undefined)}
-          hint={planning.advice()}
-        />
-        <Ledger bank={props.state.score} spend={spendOf(props.play)} gain={gain()} />
-        <div class="actions">
-          <button type="button" class="button" onClick={reset}>
-            Reset changes
-          </button>
-          <MainButton onPress={() => props.tryChange((play) => lockIn(play, Date.now()))}>
-            Lock in changes
-          </MainButton>
+        <div inert={!isOpen()} aria-hidden={isOpen() ? undefined : "true"}>
+          <Hand
+            label="For sale"
+            letters={screen.play.letters}
+            cards={forSale()}
+            columns={6}
+            firstSlot={forSale()[0]}
+            role={shelf}
+            pointAt={screen.pointAt}
+          />
         </div>
-      </div>
-      <Show when={showPrices()}>
-        <Dialog title="Swap prices" onClose={() => setShowPrices(false)}>
-          <PriceList next={swapCount()} />
-          <p class="muted">Only the swaps that you lock in are paid for. Rearranging is free.</p>
-        </Dialog>
+        {/* It is on the shelf, well away from Submit Round before it and Lock in changes after. */}
+        <Show when={!isOpen()}>
+          <MainButton
+            takesEnter
+            onPress={() => screen.tryChange((play) => startMarket(play, Date.now()))}
+          >
+            Start Market
+          </MainButton>
+        </Show>
+      </section>
+      <Show when={isOpen()} fallback={<Intro screen={screen} />}>
+        <PlanRows planning={planning} onRefuse={(reason) => screen.tryChange(() => reason)} />
+        <div class="advice">
+          <Notice warning={screen.refusal ?? (isDead() ? NO_ROUND : undefined)} hint={nextTap()} />
+        </div>
       </Show>
+    </>
+  );
+}
+
+function Intro(props: { screen: Screen }): JSX.Element {
+  return (
+    <div class="interlude">
+      <h2>That round scored {props.screen.state.steps.at(-1)?.points}</h2>
+      <p>
+        Swap for better letters: tap a card for sale, then one of yours.{" "}
+        {props.screen.play.timed && "You have two minutes."}
+      </p>
     </div>
+  );
+}
+
+function Summary(props: MarketProps): JSX.Element {
+  const { screen } = props;
+  const step = createMemo(() => screen.state.steps.findLast((one) => one.type === "market"));
+  const timedOut = (): boolean =>
+    screen.play.moves.findLast((move) => move.type === "market")?.ms === MARKET_MS;
+  const heading = (): string => {
+    const count = step()?.swaps.length;
+    return `${timedOut() ? "Time's up" : "Locked in"}: ${count ? counted(count, "swap") : "no swaps"}`;
+  };
+  onSettled(() => {
+    const bought = marketCards(screen.play.moves.length - 1);
+    props.onRole({ lookOf: (card) => (bought.includes(card) ? { mark: "bought" } : {}) });
+    announce(`${heading()}. Spent ${Math.abs(step()?.points ?? 0)}. Bank ${screen.state.score}.`);
+  });
+
+  return (
+    <div class="interlude">
+      <h2>{heading()}</h2>
+      <Swaps step={step()} />
+      {/* Whoever was typing when the clock ran out may not have looked up, so Enter does nothing. */}
+      <MainButton takesEnter={!timedOut()} onPress={() => screen.tryChange(startNextRound)}>
+        Start next round
+      </MainButton>
+    </div>
+  );
+}
+
+export default function Market(props: MarketProps): JSX.Element {
+  return (
+    <>
+      <Show when={phaseOf(props.screen.play) === "summary"} fallback={<Shop {...props} />}>
+        <Summary {...props} />
+      </Show>
+      <h2 class="cards-label">Your cards</h2>
+    </>
   );
 }

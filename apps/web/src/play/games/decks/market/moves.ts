@@ -1,20 +1,14 @@
 /** What a player can do in a market. A string in place of a `Play` says why they cannot. */
 import { costOfSwaps, LONGEST_WORD, MARKET_MS, type Swap } from "@wordhand/engine/decks";
-import {
-  type Card,
-  letterOf,
-  type OpenMarket,
-  type Play,
-  planOf,
-  stateOf,
-} from "../common/play.ts";
+import { type Card, letterOf } from "../../../table/rack.ts";
+import { type OpenMarket, type Play, planOf, stateOf } from "../common/play.ts";
 
 export function swapsOf(play: Play): OpenMarket["swaps"] {
   return play.market?.swaps ?? [];
 }
 
-export function isStaged(play: Play, upgrade: Card): boolean {
-  return swapsOf(play).some((swap) => swap.in === upgrade);
+export function isStaged(play: Play, bought: Card): boolean {
+  return swapsOf(play).some((swap) => swap.in === bought);
 }
 
 export function spendOf(play: Play): number {
@@ -49,27 +43,31 @@ export function withTimeUsed(play: Play, usedMs: number, now: number): Play {
 }
 
 export function planWord(play: Play, row: number, word: string): Play {
-  return { ...play, plan: planOf(play).with(row, word.slice(0, LONGEST_WORD)) };
+  return { ...play, plan: planOf(play).toSpliced(row, 1, word.slice(0, LONGEST_WORD)) };
 }
 
-/** Puts an upgrade on a place in the deck. An upgrade already there goes back to the market. */
-export function stage(play: Play, upgrade: Card, slot: number): Play | string {
+export function dropRow(play: Play, row: number): Play {
+  return { ...play, plan: planOf(play).toSpliced(row, 1) };
+}
+
+/** Puts a card for sale on a place in the deck. One already bought for it goes back on sale. */
+export function stage(play: Play, bought: Card, slot: number): Play | string {
   const out = play.hand[slot];
   if (out === undefined) return play;
-  const letter = letterOf(play.deal, upgrade);
-  if (letter === letterOf(play.deal, out))
+  const letter = letterOf(play, bought);
+  if (letter === letterOf(play, out))
     return `Swapping ${letter} for ${letter} would change nothing.`;
 
-  const others = swapsOf(play).filter((swap) => swap.out !== out && swap.in !== upgrade);
+  const others = swapsOf(play).filter((swap) => swap.out !== out && swap.in !== bought);
   const [cost, bank] = [costOfSwaps(others.length + 1), stateOf(play).score];
   if (cost > bank) return `${others.length + 1} swaps cost ${cost}, and your bank holds ${bank}.`;
-  return withSwaps(play, [...others, { out, in: upgrade }]);
+  return withSwaps(play, [...others, { out, in: bought }]);
 }
 
-export function undo(play: Play, upgrade: Card): Play {
+export function undo(play: Play, bought: Card): Play {
   return withSwaps(
     play,
-    swapsOf(play).filter((swap) => swap.in !== upgrade),
+    swapsOf(play).filter((swap) => swap.in !== bought),
   );
 }
 
@@ -80,8 +78,8 @@ export function resetChanges(play: Play): Play {
 
 export function lockIn(play: Play, now: number): Play {
   const swaps: Swap[] = swapsOf(play).map((swap) => ({
-    out: letterOf(play.deal, swap.out),
-    in: letterOf(play.deal, swap.in),
+    out: letterOf(play, swap.out),
+    in: letterOf(play, swap.in),
   }));
   const move = { type: "market" as const, swaps, ...(play.timed && { ms: timeUsed(play, now) }) };
   return {

@@ -1,10 +1,13 @@
-import { seededRandom, shuffled, take } from "@wordhand/engine";
+import { CURRENT_VERSION } from "@wordhand/dictionary";
+import { lexicon } from "@wordhand/dictionary/bundled";
+import { seededRandom, shuffled } from "@wordhand/engine";
+import { canFinish } from "@wordhand/engine/decks";
 import { expect, test } from "vitest";
-import { layoutAfter, lettersOf, planOf, stateOf } from "../common/play.ts";
-import { plannedWords } from "../round/moves.ts";
+import { lettersOf } from "../../../table/rack.ts";
+import { planOf, stateOf } from "../common/play.ts";
 import { playOf, withPlay } from "../saving.ts";
-import { adviceOn, offerLabel, priceOf } from "./advice.ts";
 import {
+  dropRow,
   lockIn,
   planWord,
   resetChanges,
@@ -15,142 +18,120 @@ import {
   timeUsed,
   withTimeUsed,
 } from "./moves.ts";
-import { completeRow, neededCards, outlookOf, rowsOf, wantedUpgrades } from "./plan.ts";
+import { neededCards, offerLabel, outlookOf, rowsOf, wantedCards } from "./plan.ts";
 
 const deal = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERSAQONGT"] };
-const words = new Set("EXPLICIT FURS OVA OBJECTIVE FUR PIX LIP JOG QUIT EWE JOB".split(" "));
+const [words, everyday] = ["words", "everyday"].map((list) => lexicon(CURRENT_VERSION, list));
 const [O, J, W, E, B] = [15, 16, 18, 20, 24];
 
 function market(plan, last = "EXPLICIT FURS OVA") {
   const moves = [{ type: "round", words: last.split(" ") }];
-  const play = startMarket({ ...layoutAfter(deal, moves), deal, moves, timed: true }, 1000);
+  const play = startMarket(playOf({ deal, moves, timed: true }), 1000);
   return (plan?.split(" ") ?? []).reduce((sofar, word, row) => planWord(sofar, row, word), play);
 }
-const spare = (play) =>
-  lettersOf(
-    deal,
-    stagedHand(play).filter((card) => !neededCards(play).has(card)),
-  );
-function label(play, row) {
-  const { offer } = rowsOf(play, words)[row];
-  return `${offerLabel(play, offer)} · ${priceOf(offer)}`;
-}
-const outlook = (play) => outlookOf(play, rowsOf(play, words));
+const outlook = (play) => outlookOf(play, { words, everyday });
+const label = (play) => offerLabel(outlook(play).offer);
+const held = (play) => lettersOf(play, stagedHand(play));
 
-test("a plan starts as the last round, and gains nothing", () => {
-  const play = market(undefined, "FUR LIP OVA");
-  expect(planOf(play)).toEqual(["FUR", "LIP", "OVA"]);
-  expect(spare(play)).toBe("SCIXTE");
-  expect(outlook(play)).toEqual({ points: 19, lastRound: 19, gain: 0 });
+test("a plan starts as one empty row, which needs and offers nothing", () => {
+  expect(planOf(market())).toEqual([""]);
+  expect(neededCards(rowsOf(market(), words)).size).toBe(0);
+  expect(outlook(market())).toEqual({});
+  expect(planOf(dropRow(market("FUR"), 0))).toEqual([""]);
 });
 
-test("a card serves one word, and each missing letter lights an upgrade of its own", () => {
+test("a card serves one word, and each missing letter lights a card for sale of its own", () => {
   const play = market("OVA JOB JOG");
-  expect(rowsOf(play, words).map((row) => row.missing)).toEqual(["", "JOB", "JOG"]);
-  expect(Object.fromEntries(wantedUpgrades(play))).toEqual({
-    [J]: "JOB",
-    [O]: "JOB",
-    [B]: "JOB",
-    21: "JOG",
-    19: "JOG",
-  });
+  const rows = rowsOf(play, words);
+  expect(rows.map((row) => row.missing)).toEqual(["", "JOB", "JOG"]);
+  expect([...wantedCards(play, rows)].join(" ")).toBe("16,JOB 15,JOB 24,JOB 21,JOG 19,JOG");
 });
 
-test("one offer stages a row's swaps, and the gain is counted after their cost", () => {
-  const play = market("OBJECTIVE FUR PIX");
-  expect(label(play, 0)).toBe("Swap 3 · costs 6");
-  expect(outlook(play).points, "only the words that fit").toBe(25);
-  const completed = completeRow(play, 0);
-  expect(spare(completed)).toBe("");
-  expect(outlook(completed)).toEqual({ points: 201, lastRound: 158, gain: 37 });
+test("two words that each need a swap are priced together, so only one swap is free", () => {
+  expect(label(market("JAR"))).toMatch(/^Swap . for J · free$/);
+  expect(label(market("WIT"))).toMatch(/^Swap . for W · free$/);
+  expect(label(market("JAR WIT"))).toBe("Swap 2 cards · costs 2");
 });
 
-test("an upgrade that the plan does not need is replaced before another is paid for", () => {
-  const play = stage(stage(market("EWE FUR PIX"), E, 0), J, 2);
-  expect(label(play, 0)).toBe("Swap J for W · free");
+test("an offer keeps the cards that the rest of the round needs", () => {
+  const { offer, obstacle } = outlook(market("OBJECTIVE"));
+  expect([offerLabel(offer), obstacle]).toEqual(["Swap 3 cards · costs 6", undefined]);
+  expect(canFinish(held(offer.after), ["OBJECTIVE"], everyday)).toBe(true);
+  expect(held(offer.after), "the X doubles a word").toContain("X");
+});
+
+test("an offer spares the last round's words where it can", () => {
+  const { offer } = outlook(market("JAR", "FUR LIP OVA"));
+  expect("FURLIPOVA").not.toContain(lettersOf(offer.after, offer.outs));
+});
+
+test("a bought card that the plan does not need is replaced before another is paid for", () => {
+  expect(label(stage(stage(market("EWE FUR PIX"), E, 0), J, 2))).toBe("Swap J for W · free");
 });
 
 test("a letter that was swapped out is kept, not bought", () => {
   const play = stage(stage(market("EWE FURS PIX"), E, 2), W, 0);
-  expect(label(play, 1)).toBe("Swap I for S · free");
-  expect(label(planWord(play, 0, "OVA"), 1)).toBe("Swap W for S · saves 2");
+  expect(label(play)).toMatch(/^Swap . for S · free$/);
+  expect(label(planWord(play, 0, "OVA"))).toBe("Swap W for S · saves 2");
 });
 
 test.each([
-  ["OBJECTIVE FUR PIX", "OBJECTIVE needs B, J and E. Then the plan gains 37 on last round."],
-  ["EXPLICIT FUR OVA", "After costs, the plan loses 1 on last round."],
-  ["QUIT OVA LIP", "QUIT needs Q. No upgrade is left for the Q."],
-  ["OBJECTIVE EXPLICIT FUR", "OBJECTIVE needs B, J and E. No card is spare: shorten a word."],
-  ["FUR FUR OVA", "FUR is already in this round."],
-  ["FUR JOW OVA", "JOW is not in the dictionary."],
-  [" FUR OVA", "Plan a word from your deck and the upgrades."],
-])("of the plan %s, the market says: %s", (plan, advice) => {
-  expect(adviceOn(market(plan), 0, words, ({ detail }) => detail)).toBe(advice);
+  ["QUIT", "EXPLICIT FURS OVA", "QUIT needs Q. No Q is left for sale."],
+  ["EXPLICIT FAVOURS JOG", "EXPLICIT FURS OVA", /^JOG needs J, O and G. No card is spare/],
+  ["JOB WEDGE", "FUR LIP OVA", /^WEDGE needs .* 5 swaps cost 21, and your bank holds 19.$/],
+  ["VICARIOUS", "EXPLICIT FURS OVA", "The cards left would not make up three words."],
+])("the plan %s is told what stands in its way", (plan, last, obstacle) => {
+  expect(outlook(market(plan, last)).obstacle).toMatch(obstacle);
 });
 
-test("a non-word has no points and no offer, and nor has what the bank cannot cover", () => {
-  const [row] = rowsOf(market("JOW FUR OVA"), words);
-  expect([row.points, row.offer]).toEqual([undefined, undefined]);
-  const [dear] = rowsOf(market("JWGKBD FUR OVA", "FUR LIP OVA"), { has: () => true });
-  expect(dear.obstacle).toBe("5 swaps cost 21, and your bank holds 19.");
+test("what is not a word has no points and no offer, and takes no card from a word", () => {
+  const play = market("JOX OVA");
+  expect(rowsOf(play, words).map((row) => [row.points, row.missing])).toEqual([
+    [undefined, "JO"],
+    [6, ""],
+  ]);
+  expect(outlook(play).offer).toBeUndefined();
 });
 
-test("any offer costs what it says, completes its row, breaks no other, and is legal", () => {
+test("any offer costs what it says, completes a word, breaks none, and is legal", () => {
   const random = seededRandom(13);
-  const pool = [...(deal.deck + deal.markets[0])];
+  const pool = everyday.within(deal.deck + deal.markets[0]).filter((word) => word.length <= 5);
+  const pick = () => pool[Math.floor(random() * pool.length)];
+  const whole = (play) => rowsOf(play, words).map((row) => !row.refusal && !row.missing);
   let offers = 0;
-  for (let run = 0; run < 150; run++) {
-    const letters = shuffled(pool, random).join("");
-    let play = market([letters.slice(0, 6), letters.slice(6, 10), letters.slice(9, 12)].join(" "));
-    for (const upgrade of shuffled([O, J, W, E, B], random).slice(run % 6)) {
-      const staged = stage(play, upgrade, Math.floor(random() * 15));
+  for (let run = 0; run < 100; run++) {
+    let play = market(Array.from({ length: 1 + (run % 3) }, pick).join(" "));
+    for (const card of shuffled([O, J, W, E, B], random).slice(run % 6)) {
+      const staged = stage(play, card, Math.floor(random() * 15));
       if (typeof staged !== "string") play = staged;
     }
-    const rows = rowsOf(play, { has: () => true });
-    const { offer } = rows[run % 3];
+    const { offer } = outlook(play);
     if (!offer) continue;
     offers++;
-    const after = completeRow(play, run % 3);
-    const missing = rowsOf(after, words).map((row) => row.missing);
-    expect(missing[run % 3]).toBe("");
-    for (const [at, row] of rows.entries()) expect(take(row.missing, missing[at]).lacking).toBe("");
-    expect(spendOf(after) - spendOf(play)).toBe(offer.cost);
-    expect(stateOf(lockIn(after, 2000)).score).toBe(158 - spendOf(after));
+    const [before, after] = [whole(play), whole(offer.after)];
+    expect(after).not.toEqual(before);
+    expect(before.every((was, row) => !was || after[row])).toBe(true);
+    expect(stateOf(lockIn(offer.after, 2000)).score).toBe(158 - spendOf(play) - offer.cost);
   }
   expect(offers).toBeGreaterThan(50);
 });
 
-test("the plan outlasts Reset changes and saving, and its playable words reach the round", () => {
-  const play = resetChanges(completeRow(market("OBJECTIVE FUR XIP"), 0));
+test("the plan outlasts Reset changes and saving, but not the next market", () => {
+  const play = resetChanges(outlook(market("OBJECTIVE FUR")).offer.after);
   const reopened = playOf(withPlay({ deal, timed: true }, play));
-  expect(plannedWords(lockIn(reopened, 2000), words)).toEqual(["FUR"]);
-  const swapped = lockIn(completeRow(reopened, 0), 2000);
-  expect(plannedWords(swapped, words)).toEqual(["OBJECTIVE", "FUR"]);
+  expect([held(reopened), planOf(reopened)]).toEqual([deal.deck, ["OBJECTIVE", "FUR"]]);
+  expect(planOf(startMarket(lockIn(reopened, 2000), 9000))).toEqual([""]);
 });
 
-test("the second market starts from the second round's words, not the first plan", () => {
-  const locked = lockIn(market("OBJECTIVE FUR PIX"), 2000);
-  const moves = [...locked.moves, { type: "round", words: ["FUR", "LIP", "OVA"] }];
-  expect(planOf(startMarket({ ...locked, moves }, 9000))).toEqual(["FUR", "LIP", "OVA"]);
-});
-
-test("a market that release 0.1.0 left open keeps its swaps and its time, and gains a plan", () => {
+test.each([
+  ["0.1.0", undefined],
+  ["0.2.0", ["EXPLICIT", "", "JOT"]],
+])("a market that release %s left open keeps its swaps, its time and its plan", (_, plan) => {
   const { moves, hand } = market();
   const open = { startedAt: 1000, handAtStart: hand, swaps: [{ out: 0, in: J }] };
-  const layout = { hand, words: [], draft: [], market: open, summary: false };
+  const layout = { hand, words: [], draft: [], market: open, summary: false, plan };
   const play = playOf({ deal, moves, timed: true, layout });
-  expect(rowsOf(play, words).map((row) => row.missing)).toEqual(["", "S", ""]);
-  expect(timeUsed(play, 31_000)).toBe(30_000);
-});
-
-test("a market can be planned before the next one is known", () => {
-  const play = { ...market("OBJECTIVE FUR PIX"), deal: { ...deal, markets: [deal.markets[0]] } };
-  expect(outlook(completeRow(play, 0)).gain).toBe(37);
-});
-
-test("a round of fewer than three words still leaves three rows to plan in", () => {
-  const play = { ...market(), moves: [{ type: "round", words: ["FUR"] }] };
-  expect(planOf(planWord(play, 2, "OVA"))).toEqual(["FUR", "", "OVA"]);
+  expect([held(play)[0], timeUsed(play, 31_000), play.plan]).toEqual(["J", 30_000, plan]);
 });
 
 test("saved time is never given back, and runs on from a clock that was set back", () => {

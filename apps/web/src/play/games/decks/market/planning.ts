@@ -1,65 +1,94 @@
-import type { WordJudge } from "@wordhand/engine";
 import { WORDS_PER_ROUND } from "@wordhand/engine/decks";
 import { type Accessor, createMemo, createSignal } from "solid-js";
 import { announce } from "../../../../shared/ui/page.tsx";
-import { planOf, type ScreenProps } from "../common/play.ts";
-import { adviceOn, describeSwaps } from "./advice.ts";
-import { planWord } from "./moves.ts";
-import { ANY_WORD, completeRow, type PlanRow, rowsOf } from "./plan.ts";
+import { type Play, planOf, type Screen } from "../common/play.ts";
+import { dropRow, planWord } from "./moves.ts";
+import {
+  describeSwaps,
+  type Offer,
+  type Outlook,
+  outlookOf,
+  type PlanRow,
+  rowsOf,
+} from "./plan.ts";
 
 /** The plan as the player writes it. The words are saved with the game; the rest is this tab's. */
 export interface Planning {
   rows: Accessor<PlanRow[]>;
-  advice: Accessor<string>;
+  offer: Accessor<Offer | undefined>;
+  /** What is wrong with the row in hand, or with the plan. */
+  advice: Accessor<string | undefined>;
   /** The row that letters go to. */
   current: Accessor<number>;
   /** Whether the next typed letter starts that row's word afresh, as in a spreadsheet's cell. */
   isReplacing: Accessor<boolean>;
   /** Whether tapping a card spells, as it must where there is no keyboard. */
   isSpelling: Accessor<boolean>;
+  canAddRow: Accessor<boolean>;
+  addRow(): void;
   pressRow(row: number): void;
   clearRow(row: number): void;
   stopSpelling(): void;
   step(by: number): void;
   type(letters: string): void;
-  refuse(reason: string): void;
   add(letter: string): void;
   deleteLetter(): void;
-  takeOffer(row: number): void;
+  takeOffer(): void;
 }
 
-export function createPlanning(props: ScreenProps): Planning {
-  const [current, setCurrent] = createSignal(0);
-  const [isReplacing, setReplacing] = createSignal(true);
+export function createPlanning(screen: Screen): Planning {
+  const { dictionary, tryChange } = screen;
+  const [chosen, setCurrent] = createSignal(0);
+  const [isReplacing, setReplacing] = createSignal(false);
   const [isSpelling, setSpelling] = createSignal(false);
-  const words = (): WordJudge => props.dictionary.words.data() ?? ANY_WORD;
-  const rows = createMemo(() => rowsOf(props.play, words()));
-  const advice = createMemo(() =>
-    adviceOn(props.play, current(), words(), props.dictionary.explain),
-  );
+
+  function outlookFor(play: Play): Outlook {
+    const words = dictionary.words.data();
+    return words ? outlookOf(play, { words, everyday: screen.everyday }) : {};
+  }
+  const rows = createMemo(() => rowsOf(screen.play, dictionary.words.data() ?? new Set()));
+  const outlook = createMemo(() => outlookFor(screen.play));
+  // Another tab may have taken a row away.
+  const current = createMemo(() => Math.min(chosen(), rows().length - 1));
+  const canAddRow = (): boolean =>
+    rows().length < WORDS_PER_ROUND && rows().every(({ word }) => word);
+
+  const advice = createMemo(() => {
+    const { word = "", refusal } = rows()[current()] ?? {};
+    // A word that is being spelt is bound to be too short at first.
+    const isWrong = refusal && refusal.code !== "too-short" && dictionary.words.data();
+    return isWrong ? dictionary.explain(refusal, word) : outlook().obstacle;
+  });
 
   function edit(row: number, change: (word: string) => string): void {
     setReplacing(false);
-    props.tryChange((play) => planWord(play, row, change(planOf(play)[row] ?? "")));
+    tryChange((play) => planWord(play, row, change(planOf(play)[row] ?? "")));
   }
 
-  function spellIn(row: number): void {
+  function goTo(row: number, by: "touch" | "keys"): void {
     setCurrent(row);
-    setReplacing(false);
-    setSpelling(true);
+    setReplacing(by === "keys");
+    setSpelling(by === "touch");
+  }
+
+  function addRow(by: "touch" | "keys"): void {
+    const row = rows().length;
+    goTo(row, by);
+    edit(row, () => "");
   }
 
   function stopSpelling(): void {
-    if (isSpelling()) announce(advice());
+    const said = isSpelling() && advice();
+    if (said) announce(said);
     setSpelling(false);
   }
 
   function step(by: number): void {
-    const row = (current() + by + WORDS_PER_ROUND) % WORDS_PER_ROUND;
-    announce(`${advice()} Word ${row + 1}: ${rows()[row]?.word || "empty"}.`);
-    setCurrent(row);
-    setReplacing(true);
-    setSpelling(false);
+    const isOnward = current() + by === rows().length && canAddRow();
+    const row = isOnward ? rows().length : (current() + by + rows().length) % rows().length;
+    announce(`${advice() ?? ""} Word ${row + 1}: ${rows()[row]?.word || "empty"}.`);
+    if (isOnward) addRow("keys");
+    else goTo(row, "keys");
   }
 
   function type(letters: string): void {
@@ -71,28 +100,30 @@ export function createPlanning(props: ScreenProps): Planning {
     );
   }
 
-  function takeOffer(row: number): void {
-    const offer = rows()[row]?.offer;
+  function takeOffer(): void {
+    const { offer } = outlook();
     setSpelling(false);
-    if (offer && props.tryChange((play) => completeRow(play, row)))
-      announce(`Staged: ${describeSwaps(props.play, offer)}. ${advice()}`);
+    if (offer && tryChange((play) => outlookFor(play).offer?.after ?? play))
+      announce(`${describeSwaps(offer)}: done.`);
   }
 
   return {
     rows,
+    offer: () => outlook().offer,
     advice,
     current,
     isReplacing,
     isSpelling,
-    pressRow: (row) => (isSpelling() && row === current() ? stopSpelling() : spellIn(row)),
+    canAddRow,
+    addRow: () => addRow("touch"),
+    pressRow: (row) => (isSpelling() && row === current() ? stopSpelling() : goTo(row, "touch")),
     clearRow(row) {
-      spellIn(row);
-      edit(row, () => "");
+      setSpelling(false);
+      tryChange((play) => dropRow(play, row));
     },
     stopSpelling,
     step,
     type,
-    refuse: (reason) => void props.tryChange(() => reason),
     add: (letter) => edit(current(), (word) => word + letter),
     deleteLetter: () => edit(current(), (word) => word.slice(0, -1)),
     takeOffer,

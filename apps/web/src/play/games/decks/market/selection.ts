@@ -1,75 +1,76 @@
 import { type Accessor, createSignal } from "solid-js";
 import { announce } from "../../../../shared/ui/page.tsx";
-import { type Card, exchange, letterOf, type ScreenProps } from "../common/play.ts";
+import { type Card, exchange, letterOf } from "../../../table/rack.ts";
+import type { Screen } from "../common/play.ts";
 import { isStaged, stage, stagedHand, undo } from "./moves.ts";
 
-/** The card that the player has selected: an upgrade, or the one at a place in the deck. */
-type Selected = { upgrade?: Card; slot?: number };
+/** The card that the player has selected: one for sale, or the one at a place in the deck. */
+type Selected = { forSale?: Card; slot?: number };
 
 /** What a tap or a drop means in the market, which depends on what is already selected. */
 export interface Selection {
   selected: Accessor<Selected>;
   clear(): void;
-  pressUpgrade(upgrade: Card): void;
-  pressDeck(slot: number): void;
+  pressForSale(forSale: Card): void;
+  pressOwn(slot: number): void;
   /**
-   * A drag between two places. The deck's places are numbered from 0, and an upgrade's place is its
+   * A drag between two places. The deck's places are numbered from 0, and a card for sale has its
    * own number, which is higher than any of those.
    */
   drop(from: number, to: number): void;
 }
 
-export function createSelection(props: ScreenProps): Selection {
+export function createSelection(screen: Screen): Selection {
   const [selected, setSelected] = createSignal<Selected>({});
-  const letter = (card: Card | undefined): string => letterOf(props.play.deal, card ?? -1);
+  const letter = (card: Card | undefined): string => letterOf(screen.play, card ?? -1);
   const clear = (): void => void setSelected({});
 
   function select(next: Selected): void {
     setSelected(next);
     // Clears the last refusal.
-    props.tryChange((same) => same);
+    screen.tryChange((same) => same);
   }
 
-  function swap(upgrade: Card, slot: number): void {
-    if (!props.tryChange((play) => stage(play, upgrade, slot))) return;
+  function swap(forSale: Card, slot: number): void {
+    if (!screen.tryChange((play) => stage(play, forSale, slot))) return;
     clear();
-    announce(`${letter(upgrade)} replaces ${letter(props.play.hand[slot])}.`);
+    announce(`${letter(forSale)} replaces ${letter(screen.play.hand[slot])}.`);
   }
 
-  function takeBack(upgrade: Card): void {
+  function takeBack(forSale: Card): void {
     clear();
-    if (props.tryChange((play) => undo(play, upgrade)))
-      announce(`${letter(upgrade)} is back in the market.`);
+    if (screen.tryChange((play) => undo(play, forSale)))
+      announce(`${letter(forSale)} is back on sale.`);
   }
 
   function move(from: number, to: number): void {
     clear();
-    props.tryChange((play) => exchange(play, from, to));
+    screen.tryChange((play) => exchange(play, from, to));
   }
 
-  function pressUpgrade(upgrade: Card): void {
+  function pressForSale(forSale: Card): void {
     const { slot } = selected();
-    if (isStaged(props.play, upgrade)) takeBack(upgrade);
-    else if (slot !== undefined) swap(upgrade, slot);
-    else select(selected().upgrade === upgrade ? {} : { upgrade });
+    if (isStaged(screen.play, forSale)) takeBack(forSale);
+    else if (slot !== undefined) swap(forSale, slot);
+    else select(selected().forSale === forSale ? {} : { forSale });
   }
 
-  function pressDeck(slot: number): void {
-    const { upgrade, slot: from } = selected();
-    const card = stagedHand(props.play)[slot] ?? 0;
-    if (upgrade !== undefined) swap(upgrade, slot);
+  function pressOwn(slot: number): void {
+    const { forSale, slot: from } = selected();
+    const card = stagedHand(screen.play)[slot] ?? 0;
+    if (forSale !== undefined) swap(forSale, slot);
     else if (from !== undefined) move(from, slot);
-    else if (isStaged(props.play, card)) takeBack(card);
+    else if (isStaged(screen.play, card)) takeBack(card);
     else select({ slot });
   }
 
   function drop(from: number, to: number): void {
-    const isInDeck = (place: number): boolean => place < props.play.hand.length;
+    const isInDeck = (place: number): boolean => place < screen.play.hand.length;
     if (isInDeck(from) && isInDeck(to)) move(from, to);
     else if (isInDeck(to)) swap(from, to);
-    else if (stagedHand(props.play)[from] === to) takeBack(to);
+    else if (stagedHand(screen.play)[from] === to) takeBack(to);
     else if (isInDeck(from)) swap(to, from);
   }
 
-  return { selected, clear, pressUpgrade, pressDeck, drop };
+  return { selected, clear, pressForSale, pressOwn, drop };
 }
