@@ -4,6 +4,7 @@ import { CHUNKS, compileHints } from "./build/chunks.ts";
 import { definitions } from "./build/definitions.ts";
 import { dictionaries } from "./build/dictionaries.ts";
 import { plainFonts } from "./build/fonts.ts";
+import { gameIcons } from "./build/game-icons.ts";
 import { gamePages } from "./build/game-pages.ts";
 import { installable } from "./build/installable.ts";
 import { licenceFile } from "./build/licences.ts";
@@ -15,6 +16,7 @@ export default defineConfig({
   plugins: [
     solid({ solid: { inlineStyles: false } }),
     plainFonts(),
+    gameIcons(),
     dictionaries(),
     definitions(),
     licenceFile(),

@@ -1,6 +1,7 @@
 /** Builds the part of the client that draws a first screen on the server. */
 import solid from "@solidjs/vite-plugin";
 import { defineConfig, type Plugin } from "vite";
+import { gameIcons } from "./build/game-icons.ts";
 
 /** Of the screens that load later, only the tables are ever drawn. The rest would be most of the bytes. */
 const tablesOnly: Plugin = {
@@ -11,7 +12,7 @@ const tablesOnly: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [tablesOnly, solid({ ssr: true })],
+  plugins: [tablesOnly, gameIcons(), solid({ ssr: true })],
   publicDir: false,
   ssr: { target: "webworker", noExternal: true, resolve: { conditions: ["workerd", "worker"] } },
   build: {

@@ -1,5 +1,5 @@
 import { positionAfter } from "@wordhand/engine";
-import { GAME_IDS, GAMES } from "@wordhand/engine/games";
+import { GAMES, LIVE_GAME_IDS } from "@wordhand/engine/games";
 import { audit, expectToFit } from "../support/audit.ts";
 import { cardwordsOn } from "../support/cardwords.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -71,7 +71,7 @@ async function watchRoom(server, code) {
   return { screen, reach, runOut };
 }
 
-for (const game of GAME_IDS) {
+for (const game of LIVE_GAME_IDS) {
   test(`three play ${game} in a room: by touch, offline across a deadline, and late`, async ({
     server,
     browser,
@@ -80,7 +80,7 @@ for (const game of GAME_IDS) {
   }) => {
     const { title, length, live } = GAMES[game];
     // Most of a room's screens are the same for every game.
-    const auditOnce = (...screen) => game === GAME_IDS[0] && audit(...screen);
+    const auditOnce = (...screen) => game === LIVE_GAME_IDS[0] && audit(...screen);
     await ann.page.goto("/live");
     await auditOnce(ann.page, "Live");
     await ann.button(`Make a ${title} room`).tap();

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BUNDLE, startServer } from "@wordhand/cli/server";
 import solved from "../vectors/perfect.json" with { type: "json" };
+import runs from "../vectors/run-deals.json" with { type: "json" };
 import { TARGETS } from "./games.ts";
 
 export const LAUNCH_DAY = "2089-12-01";
@@ -10,7 +11,10 @@ export const OPERATOR_TOKEN = "an-operator-token-for-tests-only";
 
 /** Each game's last deal with known scores, which is dealt on any day that a test leaves to chance. */
 const SPARE_DEALS = Object.fromEntries(
-  solved.map(({ game, deal, ...targets }) => [game, { deal, targets }]),
+  [...solved, { game: "run", deal: runs[0].deal }].map(({ game, deal, ...targets }) => [
+    game,
+    { deal, targets },
+  ]),
 );
 
 /** Copies the built Worker into a folder, behind one of the test entries that wrap it. */

@@ -17,6 +17,10 @@ const BY_PRIORITY: Chunk[] = [
   { name: "table", test: inSource("play/table/(?!tutorial.tsx|menu.tsx)") },
   // Shared by its table and by the result screens, neither of which may pull in the other.
   { name: "spelling", test: /\/engine\/src\/cardwords\/spell.ts/ },
+  // Shared by Home and the run's table in the same way.
+  { name: "joker-picture", test: inSource("play/games/run/picture.tsx") },
+  // Or the first table that asks a question would be fetched by every other screen that does.
+  { name: "dialog", test: inSource("shared/ui/dialog.tsx") },
   ...GAME_IDS.map((game) => ({
     name: game,
     test: inSource(`play/games/${game}/table.tsx`),
@@ -39,7 +43,7 @@ const BY_PRIORITY: Chunk[] = [
   { name: "about", test: inSource("site/about/(?!credits)") },
   ...GAME_IDS.map((game) => ({
     name: `${game}-rules`,
-    test: inSource(`play/games/${game}/(rules|replay-frame).tsx`),
+    test: inSource(`play/games/${game}/(rules|replay-frame|ending).tsx`),
   })),
 ];
 

@@ -76,7 +76,7 @@ test("each game has its own board and streak", async () => {
     (await api("GET", `/daily/${game}/${TODAY}/leaderboard`)).body.entries.map((e) => e.score);
   expect([await scores("cardwords"), await scores("decks")]).toEqual([[204, 32], [554]]);
   const { streaks } = (await api("GET", "/me", { token: one.token })).body;
-  expect(streaks).toEqual({ decks: 0, cardwords: 1 });
+  expect(streaks).toEqual({ decks: 0, run: 0, cardwords: 1 });
 });
 
 test("a shared page gives the outcome and the credit, and the words only after the close", async () => {

@@ -154,6 +154,7 @@ test("two friends' record counts the days that both completed, by best score", a
   const record = (own, other) => read(own, `/friends/${id(other)}/head-to-head`);
   expect(await record(ann, bob)).toEqual({
     decks: { won: 1, lost: 0, drawn: 1 },
+    run: { won: 0, lost: 0, drawn: 0 },
     cardwords: { won: 0, lost: 0, drawn: 0 },
   });
   expect((await record(bob, ann)).decks).toEqual({ won: 0, lost: 1, drawn: 1 });

@@ -168,8 +168,8 @@ test("the overview counts each day's players, and follows the jobs as they fail 
   await runCron();
   expect(await faults()).toEqual({});
   expect((await read(OPERATOR, "/operator/overview")).days).toEqual([
-    { day: TOMORROW, players: { decks: 0, cardwords: 0 } },
-    { day: TODAY, players: { decks: 2, cardwords: 0 } },
+    { day: TOMORROW, players: { decks: 0, run: 0, cardwords: 0 } },
+    { day: TODAY, players: { decks: 2, run: 0, cardwords: 0 } },
   ]);
 });
 

@@ -1,4 +1,5 @@
 import type { Refusal, Rules, WordJudge } from "../core/game.ts";
+import { refuseLength as refuseOutside, refuseUnknown } from "../core/word-refusals.ts";
 import { type Card, lettersOf, standsFor, writtenCard } from "./cards.ts";
 import {
   LONGEST_WORD,
@@ -10,15 +11,7 @@ import {
 import { type Deal, EXTRAS, type Move, SETS, type State, setOf, type WordMove } from "./state.ts";
 
 export function refuseLength(word: string): Refusal | undefined {
-  if (word.length < SHORTEST_WORD) {
-    const detail = `${word || "An empty word"} is too short: use at least ${SHORTEST_WORD} letters.`;
-    return { code: "too-short", detail };
-  }
-  if (word.length > LONGEST_WORD) {
-    const detail = `${word} is too long: use at most ${LONGEST_WORD} letters.`;
-    return { code: "too-long", detail };
-  }
-  return undefined;
+  return refuseOutside(word, SHORTEST_WORD, LONGEST_WORD);
 }
 
 function whyUnavailable(state: State, card: Card, earlier: readonly Card[]): string | undefined {
@@ -47,9 +40,7 @@ function refuseCards(state: State, { word, cards }: WordMove): Refusal | undefin
 
 /** Why a word cannot be played from the set on the table, if it cannot. */
 export function refuseWord(state: State, move: WordMove, words: WordJudge): Refusal | undefined {
-  const refusal = refuseLength(move.word) ?? refuseCards(state, move);
-  if (refusal || words.has(move.word)) return refusal;
-  return { code: "not-a-word", detail: `${move.word} is not in the dictionary.` };
+  return refuseLength(move.word) ?? refuseCards(state, move) ?? refuseUnknown(move.word, words);
 }
 
 function start(dealt: Deal): State {

@@ -32,13 +32,16 @@ export interface Rung {
 /** A game's rules, of which grading needs only this. */
 interface Graded {
   readonly winningScore?: number;
+  readonly hands?: number;
 }
 
 /**
  * A deal's grades, lowest first, leaving out those whose target is not known yet. In a game that
- * can be won, the win takes the place of Solid, Good and Great, and no medal comes before it.
+ * can be won, the win takes the place of Solid, Good and Great, and no medal comes before it. A game
+ * that is graded by hands won has none.
  */
-export function rungsOf({ winningScore = 0 }: Graded, targets: Targets | undefined): Rung[] {
+export function rungsOf({ winningScore = 0, hands }: Graded, targets: Targets | undefined): Rung[] {
+  if (hands) return [];
   const { everyday, perfect } = targets ?? {};
   const rungs: Rung[] = [{ grade: "Good start", score: 0 }];
   const add = (grade: Grade, score: number): void =>
@@ -65,9 +68,20 @@ export function gradeName(grade: Grade): string {
   return grade === "Win" ? "Won" : grade;
 }
 
+/** "4 of 6 hands": the grade in a game that is graded by hands won, and nothing in any other. */
+export function handsWon({ hands }: Graded, won: number | null | undefined): string | undefined {
+  if (!hands || won === null || won === undefined) return undefined;
+  return won === hands ? `All ${hands} hands` : `${won} of ${hands} hands`;
+}
+
 /** How a finished game is announced. */
-export function verdictOf(rules: Graded, score: number, targets: Targets | undefined): string {
-  return gradeName(gradeOf(rungsOf(rules, targets), score) ?? "Good start");
+export function verdictOf(
+  rules: Graded,
+  score: number,
+  targets: Targets | undefined,
+  won?: number,
+): string {
+  return handsWon(rules, won) ?? gradeName(gradeOf(rungsOf(rules, targets), score) ?? "Good start");
 }
 
 /** The first grade that a score has not reached, if any. */

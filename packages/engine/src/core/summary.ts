@@ -6,17 +6,24 @@ export interface OutlineRound {
   readonly points: number;
   /** Points won with this round but by no word, on top of `points`. */
   readonly bonus?: number;
+  /** The points that win it, in a game that is graded by hands won. */
+  readonly target?: number;
   /** `multiplier` is all of a word's multipliers together: 1 if it has none. */
   readonly words: readonly { readonly length: number; readonly multiplier: number }[];
 }
 
 export type Outline = readonly OutlineRound[];
 
+/** How many of an outline's rounds reached a target. */
+export function wonIn(outline: Outline): number {
+  return outline.filter(({ points, target }) => target && points >= target).length;
+}
+
 export interface PlayedWord {
   readonly word: string;
   /** What the word itself scored, without any bonus that its move won. */
   readonly points: number;
-  /** The cards that spell it: letters in the Daily Challenge, and such as `TH` in Cardwords. */
+  /** The cards that spell it: letters, or such as `TH` in Cardwords. */
   readonly cards: readonly string[];
   /** Those of its cards that were extras, which only Cardwords has. */
   readonly extras: readonly string[];
@@ -26,6 +33,7 @@ export interface PlayedWord {
 export type MoveDetail =
   | { readonly type: "words"; readonly words: readonly PlayedWord[] }
   | { readonly type: "swaps"; readonly swaps: readonly Record<"out" | "in", string>[] }
+  | { readonly type: "joker"; readonly name: string }
   | { readonly type: "pass" };
 
 export interface WorkingLine {
@@ -53,13 +61,4 @@ export function writtenPoints(points: number): string {
   return String(points)
     .replace(/\B(?=(\d{3})+$)/g, ",")
     .replace("-", "−");
-}
-
-/** "4 of 6 hands": the grade in a game that is graded by hands won, and nothing in any other. */
-export function handsWon(
-  { hands }: { readonly hands?: number },
-  won: number | null | undefined,
-): string | undefined {
-  if (!hands || won === null || won === undefined) return undefined;
-  return won === hands ? `All ${hands} hands` : `${won} of ${hands} hands`;
 }

@@ -1,5 +1,6 @@
 import type { Refusal, WordJudge, WordList } from "../core/game.ts";
-import { listLetters, take } from "../core/letters.ts";
+import { take } from "../core/letters.ts";
+import { refuseLength, refuseLetters, refuseUnknown } from "../core/word-refusals.ts";
 import { scoreWord } from "./score.ts";
 import { DECK_SIZE, type RoundMove, type State } from "./state.ts";
 
@@ -14,20 +15,11 @@ export function refuseWord(
   word: string,
   words: WordJudge,
 ): Refusal | undefined {
-  if (word.length < SHORTEST_WORD) {
-    const detail = `${word || "An empty word"} is too short: use at least ${SHORTEST_WORD} letters.`;
-    return { code: "too-short", detail };
-  }
-  if (played.includes(word)) {
-    return { code: "repeated-word", detail: `${word} is already in this round.` };
-  }
-  const { lacking } = take(deck, played.join("") + word);
-  if (lacking) {
-    const detail = `No card is free for the ${listLetters(lacking)} of ${word}.`;
-    return { code: "cards-unavailable", detail };
-  }
-  if (!words.has(word)) return { code: "not-a-word", detail: `${word} is not in the dictionary.` };
-  return undefined;
+  return (
+    refuseLength(word, SHORTEST_WORD) ??
+    refuseLetters(word, deck, played) ??
+    refuseUnknown(word, words)
+  );
 }
 
 export function playRound(state: State, move: RoundMove, words: WordJudge): State | Refusal {

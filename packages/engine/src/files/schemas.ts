@@ -3,6 +3,7 @@ import { z } from "zod";
 import { schemas as cardwords } from "../cardwords/schema.ts";
 import { schemas as decks } from "../decks/schema.ts";
 import type { AnyDeal, AnyMove, AnyState, GameId } from "../games/index.ts";
+import { schemas as run } from "../run/schema.ts";
 import { Unreadable } from "./refusals.ts";
 
 /** The JSON shapes of one game. Reading through them also normalises case and spaces. */
@@ -14,7 +15,7 @@ interface GameSchemas {
   step: z.ZodType<AnyState["steps"][number]>;
 }
 
-export const SCHEMAS: Record<GameId, GameSchemas> = { decks, cardwords };
+export const SCHEMAS: Record<GameId, GameSchemas> = { decks, run, cardwords };
 
 /** One of the shapes, from whichever game. */
 export function ofAnyGame<Name extends keyof GameSchemas>(

@@ -13,6 +13,7 @@ export const acceptedSchema = z
     valid: z.literal(true),
     game: z.enum(GAME_IDS),
     score: z.int(),
+    won: z.int().optional().describe("The hands won, in Joker Run"),
     deal: z
       .enum(["daily", "file"])
       .describe("Whether the deal was checked as that of the replay's `day`, or taken on trust"),
@@ -54,7 +55,8 @@ async function judge<Dictionary extends string>(
   const outcome = replay(GAMES[game], file.deal, file.moves, await sources.words(file.dictionary));
   if (isRefusal(outcome)) return refused(outcome);
   const deal = (await isDaily(file, sources)) ? "daily" : "file";
-  return { valid: true, game, score: outcome.score, deal, working: outcome.steps };
+  const { score, won, steps } = outcome;
+  return { valid: true, game, score, won, deal, working: steps };
 }
 
 /** `answer` is the verdict's JSON. `file` is what was read, for playing back, if anything was. */

@@ -5,8 +5,9 @@
 import * as cardwords from "../cardwords/index.ts";
 import type { Position, Rules } from "../core/game.ts";
 import * as decks from "../decks/index.ts";
+import * as run from "../run/index.ts";
 
-export const GAME_IDS = ["decks", "cardwords"] as const;
+export const GAME_IDS = ["decks", "run", "cardwords"] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
 /** The games that have live rules, and so can be played in a room. */
@@ -16,12 +17,12 @@ export type LiveGameId = (typeof LIVE_GAME_IDS)[number];
 /** The one game that feeds ratings, leagues and trophies. */
 export const RATED_GAME = "decks" satisfies GameId;
 
-export type AnyDeal = decks.Deal | cardwords.Deal;
-export type AnyMove = decks.Move | cardwords.Move;
+export type AnyDeal = decks.Deal | run.Deal | cardwords.Deal;
+export type AnyMove = decks.Move | run.Move | cardwords.Move;
 
 /** A position as shared code sees it. The rest of it is for its own game's rules. */
 export interface AnyState extends Position {
-  readonly steps: readonly (decks.State | cardwords.State)["steps"][number][];
+  readonly steps: readonly (decks.State | run.State | cardwords.State)["steps"][number][];
 }
 
 /** A deal and the moves made on it so far, which is all that it takes to work out a position. */
@@ -34,6 +35,7 @@ export interface Played {
 /** The rules by id. A deal and its moves must go to the game that they were read for. */
 export const RULES: Record<GameId, Rules<AnyDeal, AnyMove, AnyState>> = {
   decks: decks.rules,
+  run: run.rules,
   cardwords: cardwords.rules,
 };
 

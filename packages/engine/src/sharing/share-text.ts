@@ -1,6 +1,12 @@
 import type { Day } from "../core/days.ts";
 import { type Grade, gradeOf, rungsOf, type Targets, verdictOf } from "../core/grades.ts";
-import { type Outline, type OutlineRound, writtenDay } from "../core/summary.ts";
+import {
+  type Outline,
+  type OutlineRound,
+  wonIn,
+  writtenDay,
+  writtenPoints,
+} from "../core/summary.ts";
 import { type GameId, RATED_GAME, RULES } from "../games/rules.ts";
 
 interface Shared {
@@ -46,26 +52,35 @@ function rowsOf(outline: Outline): string[] {
     : [outline.map(squares).join("")];
 }
 
+/** A square for each hand: won, lost or never reached. */
+function handsRow(hands: number, won: number): string {
+  const squareAt = (hand: number): string => (hand < won ? "🟩" : hand === won ? "🟥" : PASS);
+  return Array.from({ length: hands }, (_, hand) => squareAt(hand)).join("");
+}
+
 function dealName({ game, day, number }: Shared): string {
   const name = game === RATED_GAME ? "Wordhand" : `Wordhand ${RULES[game].title}`;
   if (!day) return `${name} practice`;
   return `${name} ${number ? `No. ${number}` : writtenDay(day)}`;
 }
 
-function gradedScore({ game, score, targets }: Shared): string {
+function gradedScore({ game, score, targets, outline }: Shared): string {
   const grade = gradeOf(rungsOf(RULES[game], targets), score);
-  const verdict = verdictOf(RULES[game], score, targets);
-  return [grade && MEDALS[grade], `${verdict},`, `${score} points`].filter(Boolean).join(" ");
+  const verdict = verdictOf(RULES[game], score, targets, wonIn(outline));
+  return [grade && MEDALS[grade], `${verdict},`, `${writtenPoints(score)} points`]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** A result to paste into a chat: at most six short lines, with no letter of the game in them. */
 export function shareText(shared: Shared): string {
   const { attempt, crown, unranked, streak, outline, url } = shared;
+  const { hands } = RULES[shared.game];
   const line = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");
   return [
     line(dealName(shared), crown && "👑", unranked ? "unranked" : streak && `🔥 ${streak}`),
     line(gradedScore(shared), attempt),
-    ...rowsOf(outline),
+    ...(hands ? [handsRow(hands, wonIn(outline))] : rowsOf(outline)),
     url,
   ].join("\n");
 }

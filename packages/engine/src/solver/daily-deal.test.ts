@@ -11,7 +11,7 @@ const lists = Object.fromEntries(LISTS.map((list) => [list, lexicon("en-GB-1", l
 
 afterEach(() => vi.restoreAllMocks());
 
-describe.each(Object.keys(GAMES))("choosing a deal of %s", (game) => {
+describe.each(Object.keys(SOLVERS))("choosing a deal of %s", (game) => {
   const solve = SOLVERS[game];
   const draw = (best) => runToEnd(drawBetterDeal(game, best, seededRandom(1), lists));
   const other = GAMES[game].deal(seededRandom(2), lists.everyday, lists.crown);

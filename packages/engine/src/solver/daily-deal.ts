@@ -1,4 +1,4 @@
-/** Choosing a daily deal: draw, solve, and keep the deal nearest to what its game prefers. */
+/** Choosing a daily deal: draw, weigh, and keep the deal nearest to what its game prefers. */
 import { WINNING_SCORE } from "../cardwords/score.ts";
 import type { WordList } from "../core/game.ts";
 import { GRADE_PERCENTS } from "../core/grades.ts";
@@ -8,6 +8,8 @@ import { scoreWord } from "../decks/score.ts";
 import { bestWithoutSwaps } from "../decks/solver/solve.ts";
 import type { Deal as DecksDeal, Move as DecksMove } from "../decks/state.ts";
 import { type AnyDeal, GAMES, type GameId } from "../games/index.ts";
+import { WAYS, winningWays } from "../run/deal.ts";
+import type { Deal as RunDeal } from "../run/state.ts";
 import { solve } from "./solvers.ts";
 
 /** About one draw in 35 has all that is preferred. After this many, the nearest miss will do. */
@@ -52,8 +54,15 @@ function wordsShortfall(moves: readonly DecksMove[], seldom: WordList): number {
 }
 
 interface Preference {
-  /** By how many points a deal misses what its game wants of a daily deal: 0 if it does not. */
-  shortfall(deal: AnyDeal, everydayGame: Solution<unknown>, lists: ChoosingLists): number;
+  /**
+   * How far a deal is from what its game wants of a daily deal: 0 if it has it all. `everydayGame`
+   * is the best in everyday words, for a game that has Gold.
+   */
+  shortfall(
+    deal: AnyDeal,
+    everydayGame: Solution<unknown> | undefined,
+    lists: ChoosingLists,
+  ): number;
 }
 
 export const PREFERENCES: Record<GameId, Preference> = {
@@ -65,8 +74,12 @@ export const PREFERENCES: Record<GameId, Preference> = {
       return outOfRange + wordsShortfall(moves, seldom);
     },
   },
+  run: {
+    shortfall: (deal: RunDeal, _, { everyday }) =>
+      Math.max(0, Math.ceil(WAYS / 2) - winningWays(deal, everyday)),
+  },
   cardwords: {
-    shortfall: (_, { score }) => Math.max(0, CARDWORDS_LEAST_EVERYDAY - score),
+    shortfall: (_, { score }: Solution<unknown>) => Math.max(0, CARDWORDS_LEAST_EVERYDAY - score),
   },
 };
 
@@ -76,8 +89,8 @@ export interface CandidateDeal {
 }
 
 /**
- * Draws a deal, pausing as a search does, and gives the better of it and the best so far. Only a
- * deal that was solved with both lists is ever given, so it is sure to have both of its scores.
+ * Draws a deal, pausing as a search does, and gives the better of it and the best so far. In a
+ * game that has Gold, only a deal that was solved with both lists is given, so it has both scores.
  */
 export function* drawBetterDeal(
   game: GameId,
@@ -88,10 +101,12 @@ export function* drawBetterDeal(
   const { words, everyday, crown } = lists;
   const deal = GAMES[game].deal(random, everyday, crown);
   const start = GAMES[game].start(deal);
-  const plain = yield* solve(game, start, everyday, { budget: STEPS_PER_SEARCH });
-  if (isUnsolved(plain)) return best;
+  const { hasGold } = GAMES[game];
+  const options = { budget: STEPS_PER_SEARCH };
+  const plain = hasGold ? yield* solve(game, start, everyday, options) : undefined;
+  if (plain && isUnsolved(plain)) return best;
   const shortfall = PREFERENCES[game].shortfall(deal, plain, lists);
   if (best && best.shortfall <= shortfall) return best;
-  const perfect = yield* solve(game, start, words, { budget: STEPS_PER_SEARCH });
-  return isUnsolved(perfect) ? best : { deal, shortfall };
+  if (hasGold && isUnsolved(yield* solve(game, start, words, options))) return best;
+  return { deal, shortfall };
 }

@@ -31,7 +31,7 @@ function OwnGame(props: {
   attempts: OwnAttempts;
 }): JSX.Element {
   const played: Replayable = { ...props.deal, moves: props.attempt.moves };
-  const { score, steps } = positionOf(played);
+  const { score, won, steps } = positionOf(played);
   const targets = createTargets(() => props.deal);
   const analysis = createAnalysis(played);
   const navigate = useNavigate();
@@ -43,7 +43,7 @@ function OwnGame(props: {
   onSettled(() => void (isClosed(props.deal.day, now()) && dismissReview(props.deal)));
   return (
     <>
-      <FinalScore game={played.game} score={score} targets={targets()} />
+      <FinalScore game={played.game} score={score} won={won} targets={targets()} />
       <div class="column">
         <Show when={!isClosed(props.deal.day, now())}>
           <OwnMoves played={played} onRetry={mayRetry() ? retry : undefined} />

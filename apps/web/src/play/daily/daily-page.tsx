@@ -6,7 +6,7 @@ import { createEffect, createMemo, lazy, Match, Show, Switch } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
-import { dayName } from "../../shared/ui/format.ts";
+import { dayName, figure } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { createDictionary } from "../../shared/words/dictionary.tsx";
 import { giveUpCost } from "../attempts/first-try.ts";
@@ -47,7 +47,7 @@ function dayToPlay(game: GameId): Day {
 function tableTitle(deal: Deal, id: string, attempts: OwnAttempts): string {
   const name = deal.number && deal.day === today() ? `No. ${deal.number}` : dayName(deal.day);
   const toBeat = topScore(attempts.list().filter((other) => other.id !== id));
-  if (toBeat !== undefined) return `${name} · ${toBeat} to beat`;
+  if (toBeat !== undefined) return `${name} · ${figure(toBeat)} to beat`;
   return `${name} · ${isClosed(deal.day, now()) ? "unranked" : attemptName(deal, id, attempts)}`;
 }
 
@@ -92,7 +92,9 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
     (words) => void (words && setTimeout(preloadResult, PATIENCE_MS)),
   );
   const targets = createTargets(() => props.deal);
-  const isOffered = createMemo(() => isNewTo(game) && saved.current().moves.length === 0);
+  const isOffered = createMemo(
+    () => view.Tutorial && isNewTo(game) && saved.current().moves.length === 0,
+  );
   const deadline = createDeadlineBanner(on);
   const title = createMemo(() => tableTitle(props.deal, saved.current().id, attempts));
   const cost = createMemo(() => giveUpCost(on, saved.current(), attempts));

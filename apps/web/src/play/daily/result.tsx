@@ -79,7 +79,7 @@ export default function Result(props: ResultProps): JSX.Element {
   const navigate = useNavigate();
   const { attempts, savedGame, targets } = props;
   const { id, game } = savedGame;
-  const { score } = positionOf(savedGame);
+  const { score, won } = positionOf(savedGame);
   const attempt = createMemo(() => attempts.list().find((one) => one.id === id));
   const trophies = createMemo(
     () => finishedAttempts().find((one) => one.id === id)?.trophies ?? [],
@@ -104,11 +104,11 @@ export default function Result(props: ResultProps): JSX.Element {
   };
   const summary = createMemo(() => {
     const sent = !isSending() && statusLabel();
-    const said = [`Final score ${score}`, sent, verdictOf(GAMES[game], score, targets())];
+    const said = [`Final score ${score}`, sent, verdictOf(GAMES[game], score, targets(), won)];
     return `${said.filter(Boolean).join(". ")}.`;
   });
   createEffect(summary, announce);
-  celebrateGrade({ id, game, score }, targets);
+  celebrateGrade({ id, game, score, won }, targets);
 
   /** The address names the day, or a reload after midnight would leave this deal behind. */
   function playAgain(): void {
@@ -133,7 +133,7 @@ export default function Result(props: ResultProps): JSX.Element {
       }
     >
       <div class="column">
-        <FinalScore game={game} score={score} targets={targets()}>
+        <FinalScore game={game} score={score} won={won} targets={targets()}>
           <Show when={attempt()}>
             {(own) => (
               <Remark

@@ -6,6 +6,7 @@ import { storedList, storedSignal } from "../../shared/storage/stored-signal.ts"
 import { fetchList } from "../../shared/words/lists.ts";
 import * as cardwords from "../games/cardwords/practice.ts";
 import * as decks from "../games/decks/practice.ts";
+import * as run from "../games/run/practice.ts";
 import type { PracticeDeals } from "../table/game-view.ts";
 import {
   newSavedGame,
@@ -17,7 +18,7 @@ import {
   updateSavedGame,
 } from "../table/saved-games.ts";
 
-export const PRACTICE_DEALS: Record<GameId, PracticeDeals> = { decks, cardwords };
+export const PRACTICE_DEALS: Record<GameId, PracticeDeals> = { decks, run, cardwords };
 
 const MOST_REMEMBERED = 20;
 

@@ -2,14 +2,16 @@ import { useParams } from "@solidjs/router";
 import { dynamic, type JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
 import { FIRST_GAME } from "../../shared/games.ts";
+import { NotFoundPage } from "../../shared/ui/fallbacks.tsx";
 import type { GameView } from "../table/game-view.ts";
 import { view as cardwords } from "./cardwords/view.ts";
 import { view as decks } from "./decks/view.ts";
+import { view as run } from "./run/view.ts";
 
-export const VIEWS: Record<GameId, GameView> = { decks, cardwords };
+export const VIEWS: Record<GameId, GameView> = { decks, run, cardwords };
 
 export function TutorialPage(): JSX.Element {
   const params = useParams<{ game?: GameId }>();
-  const Tutorial = dynamic(() => VIEWS[params.game ?? FIRST_GAME].Tutorial);
+  const Tutorial = dynamic(() => VIEWS[params.game ?? FIRST_GAME].Tutorial ?? NotFoundPage);
   return <Tutorial />;
 }

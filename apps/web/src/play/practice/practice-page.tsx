@@ -53,9 +53,11 @@ function PracticeGame(props: { dealt: Dealt }): JSX.Element {
         onGiveUp={saved.discard}
         payoff={saved.payoff}
         tool={
-          <button type="button" class="button small" onClick={hints.ask}>
-            Hint
-          </button>
+          GAMES[dealt.game].hasGold && (
+            <button type="button" class="button small" onClick={hints.ask}>
+              Hint
+            </button>
+          )
         }
         banner={
           hasHint() && (

@@ -3,7 +3,7 @@ import type { JSX } from "@solidjs/web";
 import { shareText, type Targets } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import { type Accessor, createSignal, onSettled, Show } from "solid-js";
-import { counted } from "../../shared/ui/format.ts";
+import { counted, figure } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
@@ -48,7 +48,7 @@ export function PracticeResult(props: PracticeResultProps): JSX.Element {
   const { id, game, dictionary, deal, moves, seat: saveKey, toBeat } = props.savedGame;
   const { targets } = props;
   const played = { game, dictionary, deal, moves };
-  const { score, steps } = positionOf(played);
+  const { score, won, steps } = positionOf(played);
   const [isDetailed, setDetailed] = createSignal(false);
   const lead = score - (toBeat ?? score);
   const challenge = (): string =>
@@ -58,16 +58,16 @@ export function PracticeResult(props: PracticeResultProps): JSX.Element {
       url: `${location.origin}/${saveKey}`,
     });
   onSettled(() => announce(`Final score ${score}.`));
-  celebrateGrade({ id, game, score }, targets);
+  celebrateGrade({ id, game, score, won }, targets);
   celebrateOnce(id, "best", () => lead > 0);
 
   return (
     <Page wide title={`${GAMES[game].title} · practice`}>
       <div class="column">
-        <FinalScore game={game} score={score} targets={targets()}>
+        <FinalScore game={game} score={score} won={won} targets={targets()}>
           <Show when={toBeat !== undefined}>
             <p class="remark">
-              <Show when={lead > 0} fallback={`Your best on this deal is ${toBeat}.`}>
+              <Show when={lead > 0} fallback={`Your best on this deal is ${figure(toBeat ?? 0)}.`}>
                 <span class="new-best">Your best on this deal, by {counted(lead, "point")}!</span>
               </Show>
             </p>

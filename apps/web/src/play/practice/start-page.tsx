@@ -1,6 +1,6 @@
 import { useNavigate, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import type { GameId } from "@wordhand/engine/games";
+import { type GameId, RULES } from "@wordhand/engine/games";
 import { Show } from "solid-js";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
@@ -23,8 +23,9 @@ export default function StartPage(): JSX.Element {
       <section class="panel">
         <h2>As many deals as you like</h2>
         <p>
-          Nothing here is ranked, and it works offline. Ask for a hint at any point, and see the
-          better words as soon as you finish.
+          Nothing here is ranked, and it works offline. You see the better words as soon as you
+          finish
+          {RULES[game()].hasGold && ", and can ask for a hint at any point"}.
         </p>
         <Show when={VIEWS[game()].hasClock}>
           <Choice

@@ -1,4 +1,5 @@
 import type { Targets } from "@wordhand/engine";
+import { RULES } from "@wordhand/engine/games";
 import { type Accessor, createMemo } from "solid-js";
 import { createSolving, type Job, type WordChoice } from "../review/solving.ts";
 import type { Replayable } from "../table/saved-games.ts";
@@ -13,7 +14,9 @@ export function createSolvedTargets(dealt: Omit<Replayable, "moves">): Accessor<
     played: { ...dealt, moves: [] },
     list,
   });
-  const everyday = createSolving(() => jobWith("everyday"));
+  const everyday = createSolving(() =>
+    RULES[dealt.game].hasGold ? jobWith("everyday") : undefined,
+  );
   const perfect = createSolving(() => (everyday().result ? jobWith("words") : undefined));
   return createMemo(
     () => ({

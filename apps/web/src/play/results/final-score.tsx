@@ -11,6 +11,7 @@ import { CountUp } from "../table/motion.tsx";
 interface FinalScoreProps {
   game: GameId;
   score: number;
+  won?: number;
   targets: Targets | undefined;
   /** Remarks, shown under the grade. */
   children?: JSX.Element;
@@ -30,7 +31,9 @@ export function FinalScore(props: FinalScoreProps): JSX.Element {
           <CountUp from={0} value={props.score} />
         </p>
       </div>
-      <p class="grade-name">{verdictOf(RULES[props.game], props.score, props.targets)}</p>
+      <p class="grade-name">
+        {verdictOf(RULES[props.game], props.score, props.targets, props.won)}
+      </p>
       <Show when={rungs().length > 1}>
         <GradeBar
           score={props.score}

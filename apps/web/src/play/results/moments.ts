@@ -41,10 +41,11 @@ export function celebrateOnce(id: string, kind: "best" | "trophy", isSo: Accesso
 }
 
 export function celebrateGrade(
-  { id, game, score }: { id: string; game: GameId; score: number },
+  { id, game, score, won }: { id: string; game: GameId; score: number; won?: number },
   targets: Accessor<Targets | undefined>,
 ): void {
   once(id, "grade", () => {
+    if (won) return won === RULES[game].hands ? "perfect" : "grade";
     const grade = gradeOf(rungsOf(RULES[game], targets()), score);
     return grade && GRADE_MOMENTS[grade];
   });

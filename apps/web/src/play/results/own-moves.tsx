@@ -14,11 +14,12 @@ import { positionOf, type Replayable } from "../table/saved-games.ts";
 function WhatWasPlayed(props: { detail: MoveDetail }): JSX.Element {
   const { detail } = props;
   if (detail.type === "pass") return "Passed";
+  if (detail.type === "joker") return detail.name;
   if (detail.type === "swaps") {
     return detail.swaps.length > 0 ? counted(detail.swaps.length, "swap") : "No swaps";
   }
   return (
-    <For each={detail.words}>
+    <For each={detail.words} fallback="No words">
       {({ word }) => (
         <>
           <Word word={word} />{" "}
@@ -40,14 +41,17 @@ export function OwnMoves(props: OwnMovesProps): JSX.Element {
   const played = { game, dictionary, deal, moves };
   const { steps } = positionOf(played);
   const names = moveNames(game, steps);
+  const { hasGold } = GAMES[game];
   // The solver sends back figures alone, so this needs no guard against spoilers.
-  const solving = createSolving(() => ({ task: "pointsLeft", played, list: "everyday" }));
+  const solving = createSolving(() =>
+    hasGold ? { task: "pointsLeft", played, list: "everyday" } : undefined,
+  );
   const left = (): number[] | undefined => solving().result;
   const failure = (): string | undefined => solving().failure;
   const bonus = GAMES[played.game].outline(steps).at(-1)?.bonus;
   return (
     <section class="panel own-moves" aria-label="This game">
-      <ol aria-busy={left() || failure() ? "false" : "true"}>
+      <ol aria-busy={left() || failure() || !hasGold ? "false" : "true"}>
         <For each={GAMES[played.game].details(steps)} keyed={false}>
           {(detail, move) => (
             <li>

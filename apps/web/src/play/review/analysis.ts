@@ -21,7 +21,9 @@ const EVERYDAY_SHARE = 0.2;
 export function createAnalysis(played: Replayable): Analysis {
   const whyBlocked = createSpoilerGuard(played);
   const everyday = createSolving(() =>
-    whyBlocked() ? undefined : { task: "review", played, list: "everyday" },
+    whyBlocked() || !GAMES[played.game].hasGold
+      ? undefined
+      : { task: "review", played, list: "everyday" },
   );
   const all = createSolving(() =>
     everyday().result ? { task: "review", played, list: "words" } : undefined,
@@ -40,7 +42,8 @@ export function createAnalysis(played: Replayable): Analysis {
 /** "Round 1", "Market 1", "Round 2" and so on: each kind of move is counted by itself. */
 export function moveNames(game: GameId, steps: AnyState["steps"]): string[] {
   const { details, roundName } = GAMES[game];
-  const kinds = details(steps).map(({ type }) => (type === "swaps" ? "Market" : roundName));
+  const names = { words: roundName, pass: roundName, swaps: "Market", joker: "Joker" };
+  const kinds = details(steps).map(({ type }) => names[type]);
   return kinds.map(
     (kind, move) => `${kind} ${kinds.slice(0, move + 1).filter((one) => one === kind).length}`,
   );

@@ -1,9 +1,10 @@
 import "./review.css";
 import type { JSX } from "@solidjs/web";
 import type { AnyState } from "@wordhand/engine/games";
-import { createMemo, createSignal, For, Show } from "solid-js";
+import { createMemo, createSignal, For, Loading, Show } from "solid-js";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { LineChart, type Series } from "../../shared/ui/line-chart.tsx";
+import { VIEWS } from "../games/views.tsx";
 import { positionOf, type Replayable } from "../table/saved-games.ts";
 import { type Analysis, moveNames, type Reviews } from "./analysis.ts";
 import { MoveReview } from "./move-review.tsx";
@@ -90,6 +91,7 @@ function Findings(props: { played: Replayable; reviews: Reviews }): JSX.Element 
 }
 
 export function Review(props: { played: Replayable; analysis: Analysis }): JSX.Element {
+  const OwnReview = VIEWS[props.played.game].Review;
   return (
     <section class="panel" aria-labelledby="review-title">
       <h2 id="review-title">Review</h2>
@@ -97,18 +99,24 @@ export function Review(props: { played: Replayable; analysis: Analysis }): JSX.E
         when={!props.analysis.obstacle()}
         fallback={<p class="muted">{props.analysis.obstacle()}</p>}
       >
-        <Show
-          when={props.analysis.reviews()}
-          keyed
-          fallback={
-            <label class="searching muted">
-              Searching every game that this deal allows…
-              <progress value={props.analysis.progress()} />
-            </label>
-          }
-        >
-          {(reviews) => <Findings played={props.played} reviews={reviews} />}
-        </Show>
+        {OwnReview ? (
+          <Loading>
+            <OwnReview played={props.played} />
+          </Loading>
+        ) : (
+          <Show
+            when={props.analysis.reviews()}
+            keyed
+            fallback={
+              <label class="searching muted">
+                Searching every game that this deal allows…
+                <progress value={props.analysis.progress()} />
+              </label>
+            }
+          >
+            {(reviews) => <Findings played={props.played} reviews={reviews} />}
+          </Show>
+        )}
       </Show>
     </section>
   );

@@ -1,7 +1,7 @@
 import "./sharing.css";
 import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { closeOf } from "@wordhand/engine";
+import { closeOf, wonIn } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
 import { For, Show, untrack } from "solid-js";
@@ -73,7 +73,7 @@ function Game(props: { result: SharedResult; share?: string }): JSX.Element {
         <h2 class="headline hero">
           <bdi>{player.name}</bdi> scored
         </h2>
-        <FinalScore game={game} score={score} targets={targets}>
+        <FinalScore game={game} score={score} won={wonIn(props.result.outline)} targets={targets}>
           <Show when={props.result.crown}>
             <p>
               <span class="crown" /> Won the crown

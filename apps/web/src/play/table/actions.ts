@@ -16,7 +16,7 @@ interface Saving<Play> {
   screenNameOf(play: Play): string;
 }
 
-interface TableActions<Play> {
+export interface TableActions<Play> {
   tryChange: TryChange<Play>;
   /** Why the last action was refused, until the next one. */
   refusal: Accessor<string | undefined>;

@@ -64,8 +64,11 @@ export interface GameView extends StoredFormat {
   ReplayFrame: OfOwnGame<{ deal: AnyDeal; steps: AnyState["steps"] }>;
   /** What a result shows under the score, if it is more than the best word. */
   Ending?: OfOwnGame<EndingProps> & { preload(): Promise<unknown> };
+  /** Hindsight on a game that has no solver. It is shown only when it would spoil nothing. */
+  Review?: OfOwnGame<EndingProps>;
   Rules: Component;
-  Tutorial: Component;
+  /** Absent from a game that teaches itself. */
+  Tutorial?: Component;
   /** Whether the table has a clock, which practice may switch off. */
   hasClock: boolean;
   /** Whether the player has seen cards that the opening hides, which begins their first try. */

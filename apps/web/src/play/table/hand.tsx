@@ -106,7 +106,7 @@ export function Hand(props: HandProps): JSX.Element {
   );
 }
 
-interface SpellingRole extends CardRole {
+export interface SpellingRole extends CardRole {
   /** Ways to rearrange the cards without dragging, for the table's menu. */
   actions: readonly MenuAction[];
   /** What to do next, while taps move cards instead of spelling. */

@@ -1,6 +1,7 @@
 /** Cards that fly and numbers that count, which a stylesheet cannot do. */
 
 import type { JSX } from "@solidjs/web";
+import { writtenPoints } from "@wordhand/engine";
 import { createEffect, createSignal, flush, untrack } from "solid-js";
 import { prefersCalm } from "../../shared/effects/effects.ts";
 
@@ -57,5 +58,5 @@ export function CountUp(props: { value: number; from?: number }): JSX.Element {
       return () => cancelAnimationFrame(frame);
     },
   );
-  return <>{counting() ?? props.value}</>;
+  return <>{writtenPoints(counting() ?? props.value)}</>;
 }

@@ -1,6 +1,7 @@
 /** Small components that every game's table uses. */
 
 import type { JSX } from "@solidjs/web";
+import { writtenPoints } from "@wordhand/engine";
 import { createEffect, createMemo, For, Show, untrack } from "solid-js";
 import { isSoundOfferDue, SoundOffer } from "../../shared/effects/sound-offer.tsx";
 import { ReportLink } from "../../shared/reports/report-link.tsx";
@@ -31,7 +32,7 @@ export function MainButton(props: MainButtonProps): JSX.Element {
     >
       {props.children}
       <span aria-hidden="true" translate="no">
-        {props.points === undefined ? "" : ` · ${props.points}`}
+        {props.points === undefined ? "" : ` · ${writtenPoints(props.points)}`}
       </span>
     </button>
   );

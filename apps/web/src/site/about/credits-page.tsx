@@ -6,6 +6,7 @@ import cspellLicence from "@wordhand/dictionary/lists/LICENSE-cspell.txt?raw";
 import scowlLicence from "@wordhand/dictionary/lists/LICENSE-SCOWL.txt?raw";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { For } from "solid-js";
+import { PictureCredit } from "../../play/games/run/picture-credit.tsx";
 import { Credit } from "../../shared/ui/credit.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 
@@ -28,6 +29,7 @@ export default function CreditsPage(): JSX.Element {
           Word Decks, with which we have no connection.
         </p>
         <For each={GAME_IDS}>{(game) => <Credit game={game} />}</For>
+        <PictureCredit />
       </section>
       <section class="panel">
         <h2>The type</h2>

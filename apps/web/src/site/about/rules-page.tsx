@@ -1,7 +1,8 @@
 import { useParams } from "@solidjs/router";
 import { dynamic, type JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT, addDays, closeOf, startOf } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
+import { type GameId, RULES } from "@wordhand/engine/games";
+import { Show } from "solid-js";
 import { VIEWS } from "../../play/games/views.tsx";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
@@ -18,7 +19,9 @@ export default function RulesPage(): JSX.Element {
     <Page title="How to play">
       <GameChoice game={game()} pathOf={(other) => `/rules/${other}`} />
       <Rules />
-      <GradeRules game={game()} />
+      <Show when={RULES[game()].hasGold}>
+        <GradeRules game={game()} />
+      </Show>
       <section class="panel">
         <h2>Days and ranks</h2>
         <p>

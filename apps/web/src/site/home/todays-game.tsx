@@ -7,6 +7,7 @@ import { begunGames } from "../../play/attempts/give-ups.ts";
 import { topScore } from "../../play/attempts/own-attempts.ts";
 import { createDeal } from "../../play/deals/daily.ts";
 import { isUnderway } from "../../play/deals/playing-again.tsx";
+import { VIEWS } from "../../play/games/views.tsx";
 import { savedGameAt } from "../../play/table/saved-games.ts";
 import { isNewTo } from "../../play/table/tutorial-offer.tsx";
 import { FIRST_GAME, type GameDay, gameDayKey } from "../../shared/games.ts";
@@ -60,7 +61,7 @@ export function TodaysGame(props: { game: GameId; leader?: Row }): JSX.Element {
       grade: score === undefined ? undefined : gradeOf(rungs, score),
       action: action(),
       href: `/play/${isUnderway(yesterday()) ? gameDayKey(on()) : props.game}`,
-      isNew: isNewTo(props.game),
+      isNew: Boolean(VIEWS[props.game].Tutorial) && isNewTo(props.game),
       note: note(),
     };
   });

@@ -1,6 +1,7 @@
 /** What is said about a deal beside its cards. None of it is stored with the deal. */
 
 import { dayNumber } from "@wordhand/engine";
+import { GAMES } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
 import { Memory } from "../../platform/memory.ts";
 import { MINUTE_MS } from "../../platform/time.ts";
@@ -20,6 +21,7 @@ export async function numberOf(env: Env, { day }: GameDay): Promise<number | und
 }
 
 async function solvedTargets(env: Env, on: GameDay): Promise<Targets | undefined> {
+  if (!GAMES[on.game].hasGold) return { perfect: null, everyday: null };
   const found = await publishedTargets(env, on);
   return found?.everyday && found.perfect ? found : undefined;
 }

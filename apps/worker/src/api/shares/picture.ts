@@ -1,6 +1,6 @@
 /** What a result's image says, as plain data. */
 
-import { handsWon, nextStep, rungsOf, verdictOf, writtenDay } from "@wordhand/engine";
+import { handsWon, nextStep, rungsOf, verdictOf, wonIn, writtenDay } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import { hashOf } from "../../rpc/keys.ts";
 import type { Picture } from "../../rpc/shapes/drawings.ts";
@@ -29,7 +29,7 @@ export function dealName({ number, day }: SharedResult): string {
 /** The grade, and the next step as far as it is known. */
 export function appraisalOf(result: SharedResult): Pick<Picture, "grade" | "nextStep"> {
   const { game, score, targets, outline } = result;
-  const won = outline.filter(({ points, target }) => target && points >= target).length;
+  const won = wonIn(outline);
   const rungs = rungsOf(GAMES[game], targets);
   // Until the deal is solved the lowest grade may be the only one, and would slight a fine score.
   const verdict = rungs.length > 1 ? verdictOf(GAMES[game], score, targets) : "";
