@@ -74,7 +74,7 @@ const TABLE = {
     earns: (word) => word.length === 5 },
   cactus: { kind: "multiplier", amount: 5, when: "if it has exactly one vowel", example: "THORN",
     earns: (word) => countOf(VOWELS, word) === 1 },
-  rooster: { kind: "multiplier", amount: 8, when: "if it starts with a vowel", example: "OAT",
+  rooster: { kind: "multiplier", amount: 8, when: "if it starts with a vowel", example: "OAK",
     earns: (word) => patternOf(word).startsWith("V") },
   tower: { kind: "multiplier", amount: 10, when: "if it has six letters or more", example: "CASTLE",
     earns: (word) => word.length >= 6 },
