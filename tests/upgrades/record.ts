@@ -60,6 +60,7 @@ await server.runJobs();
 await expect.poll(async () => (await asPlayer("GET", "/me")).standing.division).not.toBe(null);
 await asPlayer("PATCH", "/me", { name: "Ада" });
 const { recoveryCode } = await asPlayer("POST", "/me/recovery-code");
+await asPlayer("POST", "/me/recovery-code/saved", { code: recoveryCode });
 await server.api("POST", "/reports", { json: { kind: "feedback", text: "Kept" } });
 
 await page.goto("/");

@@ -21,6 +21,7 @@ import {
   signUpAccount,
   startDay,
   submit,
+  withCode,
 } from "./play.ts";
 import { api, OPERATOR, passSeconds, TODAY, TOMORROW } from "./world.ts";
 
@@ -44,6 +45,39 @@ test("a device link can be looked at, works once, and expires", async () => {
   const slow = await deviceCode(owner);
   passSeconds(600);
   expect((await redeem(slow)).body.code).toBe("sign-in-failed");
+});
+
+test("a device link outlasts a second link and a new recovery code", async () => {
+  const codes = [await deviceCode(owner), await deviceCode(owner)];
+  await recover(await withCode(owner));
+  for (const code of codes) expect((await redeem(code)).status).toBe(201);
+});
+
+test("every device of a deleted account is told so, and its token does nothing", async () => {
+  const [phone, guest] = [(await redeem(await deviceCode(owner))).body, await signUp("NA")];
+  await recover(owner, guest);
+  await as(owner, "DELETE", "/me");
+  for (const device of [owner, phone, guest]) {
+    for (const path of ["/me", "/me/home"])
+      expect(await read(device, path)).toEqual({ player: null, deleted: device.player.id });
+    for (const { body } of [await submit(device, GAME[57]), await as(device, "DELETE", "/me")])
+      expect(body).toMatchObject({ status: 401, detail: "This account has been deleted." });
+  }
+  const other = await signUpAccount();
+  await recover(other, phone);
+  expect(await whoIs(other)).toEqual(other.player);
+});
+
+test("a guest is offered an account from their third day of play, until they have one", async () => {
+  const guest = await signUp();
+  const offers = [];
+  for (const day of [TODAY, TODAY, TOMORROW, "2090-03-18"]) {
+    if (day !== TODAY) await startDay(day);
+    await submit(guest, GAME[57], { day });
+    offers.push((await read(guest, "/me")).offerAccount);
+  }
+  offers.push((await read(await withCode(guest), "/me")).offerAccount);
+  expect(offers).toEqual([false, false, false, true, false]);
 });
 
 test("signing out here ends one session; everywhere ends all, and any device link", async () => {
@@ -147,6 +181,7 @@ test("deletion leaves only a nameless score on closed boards, also for merged gu
     "midnight_passes",
     "midnight_queue",
     "players",
+    "sessions",
   ];
   for (const shard of [1, 2]) {
     for (const [table, rows] of Object.entries(await contentsOf(shardObject(shard)))) {

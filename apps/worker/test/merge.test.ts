@@ -74,9 +74,8 @@ test.each(["EU", "NA"])(
   "a guest from %s is merged into one row on open boards, and no closed one changes",
   async (continent) => {
     const played = await playBoth(continent);
-    const id = crypto.randomUUID();
-    await recover(account, played.guest, id);
-    expect((await recover(account, played.guest, id)).status).toBe(201);
+    await recover(account, played.guest);
+    expect((await recover(account, played.guest)).status).toBe(201);
     await expectMerged(played);
   },
 );

@@ -6,7 +6,7 @@ import {
   newAuthenticator,
   registration,
 } from "./authenticator.ts";
-import { as, attemptsOf, dealKnownCards, GAME, read, signUp, submit } from "./play.ts";
+import { as, attemptsOf, dealKnownCards, GAME, read, signUp, submit, withCode } from "./play.ts";
 import { passSeconds } from "./world.ts";
 
 const key = await newAuthenticator();
@@ -69,7 +69,7 @@ test("a passkey is added only once, by the player who was challenged, on this si
 test("a removed passkey opens nothing, and the last way in cannot be removed", async () => {
   const remove = () => as(owner, "DELETE", `/me/passkeys/${key.id}`);
   expect((await remove()).body.code).toBe("last-sign-in");
-  await as(owner, "POST", "/me/recovery-code");
+  await withCode(owner);
   expect((await remove()).status).toBe(204);
   expect((await signIn(await assertion(key))).body.code).toBe("sign-in-failed");
 });

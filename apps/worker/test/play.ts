@@ -129,14 +129,16 @@ export const lastPart = (url) => url.split(/[/#]/).at(-1);
 
 /** Makes a guest an account, and gives it with its recovery `code`. */
 export async function withCode(guest) {
-  return { ...guest, code: (await as(guest, "POST", "/me/recovery-code")).body.recoveryCode };
+  const code = (await as(guest, "POST", "/me/recovery-code")).body.recoveryCode;
+  await as(guest, "POST", "/me/recovery-code/saved", { code });
+  return { ...guest, code };
 }
 
 export const signUpAccount = async (continent) => withCode(await signUp(continent));
 
 /** Signs in to an account on a device that was playing as `guest`, if anyone. */
-export function recover({ code }, guest = {}, requestId = undefined) {
-  return as(guest, "POST", "/sessions/recovery", { code, requestId });
+export function recover({ code }, guest = {}) {
+  return as(guest, "POST", "/sessions/recovery", { code });
 }
 
 export const friendInvite = async (player) => lastPart((await read(player, "/friends")).inviteUrl);

@@ -67,7 +67,6 @@ const ROUTES = {
   "GET /me/trophies": ["own", 200],
   "GET /me/stats/{game}": ["own", 200],
   "POST /me/recovery-code": ["own", 201],
-  "POST /me/recovery-code/unsaved": ["own", 201],
   "POST /me/recovery-code/saved": ["own", 404, (world) => ({ code: world.victim.code })],
   "POST /me/device-link": ["own", 201],
   "GET /me/passkeys": ["own", 200],
@@ -165,6 +164,7 @@ beforeEach(async () => {
   const usedCode = lastPart((await as(victim, "POST", "/me/device-link")).body.url);
   await as({}, "POST", "/sessions/device", { code: usedCode });
   const signedOut = (await recover(victim)).body;
+  await as(victim, "POST", "/me/recovery-code/saved", { code: signedOut.recoveryCode });
   await as(signedOut, "DELETE", "/sessions/current");
   const oldInvite = await friendInvite(victim);
   const renewed = [

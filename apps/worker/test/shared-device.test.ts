@@ -1,8 +1,17 @@
 /** Several people and one browser, which is known only by its cookies. */
 import { beforeEach, expect, test } from "vitest";
 import { addPasskey, assertion, newAuthenticator } from "./authenticator.ts";
-import { as, attemptsOf, dealKnownCards, GAME, read, signUpAccount, submit } from "./play.ts";
-import { api } from "./world.ts";
+import {
+  as,
+  attemptsOf,
+  dealKnownCards,
+  GAME,
+  read,
+  signUpAccount,
+  submit,
+  withCode,
+} from "./play.ts";
+import { api, fetchFromWorker } from "./world.ts";
 
 function newBrowser() {
   const cookies = new Map();
@@ -73,15 +82,40 @@ test("guests take turns, and an account that makes way is signed out", async () 
 
 test("a kept guest who has become an account must sign in", async () => {
   await signIn("recovery", { keepGuest: true });
-  await as(guest, "POST", "/me/recovery-code");
+  await withCode(guest);
   await browser("DELETE", "/sessions/current");
   expect([await playing(), await kept()]).toEqual([null, []]);
 });
 
-test("a full browser refuses another guest rather than forget one", async () => {
-  for (let i = 0; i < 12; i++) await browser("POST", "/guests", {});
+test("a browser keeps sixty guests, and then refuses another rather than forget one", async () => {
+  for (let i = 0; i < 60; i++) expect((await browser("POST", "/guests", {})).player).toBeTruthy();
   expect((await browser("POST", "/guests", {})).code).toBe("limit-reached");
   expect((await kept()).at(-1)).toEqual(guest.player);
+});
+
+test.each(["/sessions/current", "/sessions"])("DELETE %s strands no guest", async (path) => {
+  expect((await browser("DELETE", path)).code).toBe("last-sign-in");
+  expect(await playing()).toEqual(guest.player);
+});
+
+test("cookies are renewed by a navigation, once a month, and never by a visit's fetches", async () => {
+  const Cookie = `wordhand=${guest.token}; wordhand-player=${guest.player.id}; wordhand-guests=a.b`;
+  const renewed = `${Cookie}; wordhand-renewed=1`;
+  const setBy = async (path, cookies, method = "GET") => {
+    const Accept = path.startsWith("/api") ? "*/*" : "text/html";
+    const { headers } = await fetchFromWorker(path, {
+      method,
+      headers: { Cookie: cookies, Accept },
+    });
+    return headers.getSetCookie().map((line) => line.split(";")[0]);
+  };
+  for (const path of ["/api/v1/me", "/api/v1/me/home"])
+    expect(await setBy(path, Cookie)).toEqual([]);
+  expect((await setBy("/leagues", Cookie)).sort()).toEqual(renewed.split("; ").sort());
+  expect([await setBy("/leagues", renewed), await setBy("/leagues", "")]).toEqual([[], []]);
+  expect(await setBy("/api/v1/players", "wordhand-renewed=1", "POST")).toContain(
+    "wordhand-renewed=",
+  );
 });
 
 test("a request for one player never acts on another", async () => {

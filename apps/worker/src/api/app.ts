@@ -9,6 +9,7 @@ import { firstResponse } from "./deals/first-response.ts";
 import { dealHandlers } from "./deals/handlers.ts";
 import { friendHandlers } from "./friends/handlers.ts";
 import { groupHandlers } from "./groups/handlers.ts";
+import { renewCookies } from "./http/cookies.ts";
 import { guardWrite, requireOperator, WRITES } from "./http/guards.ts";
 import { limits } from "./http/limits.ts";
 import { notFound } from "./http/not-found.ts";
@@ -28,6 +29,7 @@ export const app: App = new Hono();
 export const heavyApp: App = new Hono();
 
 app.on(WRITES, `${API}/*`, guardWrite);
+app.get("*", renewCookies);
 app.route("/", limits);
 app.use(`${API}/operator/*`, requireOperator);
 

@@ -59,7 +59,7 @@ export function PasskeyPanel(props: { account: Profile["account"] }): JSX.Elemen
 export function RecoveryPanel(props: { account: Profile["account"] }): JSX.Element {
   const [code, setCode] = createSignal<string>();
   async function make(): Promise<void> {
-    setCode((await api("POST /me/recovery-code/unsaved")).recoveryCode);
+    setCode((await api("POST /me/recovery-code")).recoveryCode);
   }
   function close(): void {
     setCode(undefined);

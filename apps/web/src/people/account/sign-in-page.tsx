@@ -60,7 +60,7 @@ export default function SignInPage(): JSX.Element {
   async function recover(code: string): Promise<void> {
     if (code.includes("/device#")) return openDeviceLink(code);
     const session = await signingIn.begin((keepGuest) =>
-      api("POST /sessions/recovery", { body: { code, keepGuest, untilSaved: true } }),
+      api("POST /sessions/recovery", { body: { code, keepGuest } }),
     );
     setRecovered(session);
   }

@@ -1,5 +1,5 @@
 import type { Handlers } from "../http/routes.ts";
-import { asCaller, callerToken, forgetCookie, withToken } from "../http/session.ts";
+import { asCaller } from "../http/session.ts";
 import { changeGuest, keptGuests } from "../players/guests.ts";
 import { exportOf } from "./export.ts";
 import { beginAdding, beginSignIn, finishAdding, finishSignIn, removePasskey } from "./passkeys.ts";
@@ -10,6 +10,7 @@ import {
   previewDeviceLink,
   signInByDeviceLink,
   signInByRecoveryCode,
+  signOut,
 } from "./sign-in.ts";
 
 export const accountHandlers = {
@@ -18,8 +19,7 @@ export const accountHandlers = {
     c.header("Content-Disposition", 'attachment; filename="wordhand-data.json"');
     return data;
   },
-  "POST /me/recovery-code": (c) => makeRecoveryCode(c, "recovery"),
-  "POST /me/recovery-code/unsaved": (c) => makeRecoveryCode(c, "unsaved-recovery"),
+  "POST /me/recovery-code": makeRecoveryCode,
   "POST /me/recovery-code/saved": (c, { body }) => markCodeSaved(c, body.code),
   "POST /me/device-link": makeDeviceLink,
   "POST /me/passkeys/options": beginAdding,
@@ -38,12 +38,6 @@ export const accountHandlers = {
     guests: (await keptGuests(c)).map(({ player }) => player),
   }),
   "POST /guests": (c, { body }) => changeGuest(c, body.player),
-  "DELETE /sessions/current": async (c) => {
-    await withToken(c, callerToken(c), (shard, token) => shard.signOut(token));
-    forgetCookie(c);
-  },
-  "DELETE /sessions": async (c) => {
-    await asCaller(c, (shard, token) => shard.signOutEverywhere(token));
-    forgetCookie(c);
-  },
+  "DELETE /sessions/current": (c) => signOut(c, "here"),
+  "DELETE /sessions": (c) => signOut(c, "everywhere"),
 } satisfies Partial<Handlers>;

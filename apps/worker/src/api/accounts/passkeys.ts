@@ -67,8 +67,7 @@ export async function finishSignIn(c: RouteContext, answer: Assertion): Promise<
   const challenge = await secretUse("sign-in", { code: proof.challenge });
   const fresh = await callShardOf(c.env, proof.challenge, (s) => s.spendChallenge(challenge));
   const session =
-    fresh &&
-    (await signIn(c, home, answer, (s, opened) => s.enterByPasskey(player, proof.passkey, opened)));
+    fresh && (await signIn(c, home, answer, { by: "passkey", player, passkey: proof.passkey }));
   if (!session) throw refusal;
   return session;
 }

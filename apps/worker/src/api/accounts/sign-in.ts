@@ -1,11 +1,10 @@
-/** Signing in, and the two secrets that do it without a passkey. */
+/** Signing in and out, and the two secrets that sign in without a passkey. */
 
 import { isoTime } from "../../platform/time.ts";
-import type { Stub } from "../../rpc/call.ts";
 import { hashOf, newKey } from "../../rpc/keys.ts";
 import {
   type GuestToken,
-  type NewSession,
+  type Proof,
   type Secret,
   type SecretUse,
   SHORT_LIFE_MS,
@@ -21,9 +20,10 @@ import type {
   RecoveryCode,
   SignedIn,
 } from "../contract/sign-in.ts";
+import { cookieToken, forgetCookie } from "../http/cookies.ts";
 import { Problem } from "../http/problem.ts";
 import { type RouteContext, siteUrl } from "../http/routes.ts";
-import { asCaller, callerToken } from "../http/session.ts";
+import { asCaller, callerToken, holderOf, withToken } from "../http/session.ts";
 import { allGuests, handOver, keptGuests, requireRoomFor } from "../players/guests.ts";
 import {
   newDeviceCode,
@@ -33,9 +33,9 @@ import {
   written,
 } from "./recovery-code.ts";
 
-const BAD_CODE = "That recovery code does not work. Check it, and note that each works only once.";
+const BAD_CODE = "That recovery code does not work. Check it, or try a newer one.";
 const BAD_LINK = "This link has been used or has expired. Make a new one on your other device.";
-const NOT_A_LINK = "That is not a whole link or code. Check it against your other device.";
+const NOT_A_LINK = "That is not a whole code or link. Check it and try again.";
 
 export async function secretOf(kind: Secret["kind"], text: string): Promise<Secret> {
   return { kind, hash: await hashOf(text) };
@@ -55,25 +55,25 @@ async function callersToken(c: RouteContext): Promise<GuestToken | undefined> {
   return shard ? { shard, hash: [...new Uint8Array(await hashOf(token))] } : undefined;
 }
 
-/** Opens a session if `prove` finds its player. The caller's guest is merged into them, or kept. */
+/** Opens a session if the proof is a player's. The caller's guest is merged into them, or kept. */
 export async function signIn(
   c: RouteContext,
   home: Shard,
   { keepGuest }: GuestChoice,
-  prove: (shard: Stub<"SHARDS">, opened: NewSession) => Promise<Player | null>,
+  proof: Proof,
 ): Promise<SignedIn | null> {
   const kept = await (keepGuest ? allGuests(c) : keptGuests(c));
   requireRoomFor(kept);
   const token = newKey(home.number, "secret");
   const guest = keepGuest ? undefined : await callersToken(c);
   const opened = { token: await hashOf(token), guest };
-  const player = await callShard(c.env, home, (shard) => prove(shard, opened));
+  const player = await callShard(c.env, home, (shard) => shard.signIn(proof, opened));
   if (!player) return null;
   handOver(c, { player, token }, kept);
   return { player, token };
 }
 
-/** Gives the caller a secret in place of their last of its kind. */
+/** Gives the caller a new secret. */
 export function issue(
   c: RouteContext,
   kind: Secret["kind"],
@@ -86,17 +86,14 @@ export function issue(
   });
 }
 
-export async function makeRecoveryCode(
-  c: RouteContext,
-  kind: "recovery" | "unsaved-recovery",
-): Promise<RecoveryCode> {
-  return { recoveryCode: written((await issue(c, kind, newRecoveryCode)).code) };
+export async function makeRecoveryCode(c: RouteContext): Promise<RecoveryCode> {
+  return { recoveryCode: written((await issue(c, "unsaved-recovery", newRecoveryCode)).code) };
 }
 
 export async function markCodeSaved(c: RouteContext, typed: string): Promise<void> {
   const hash = await hashOf(readRecoveryCode(typed)?.code ?? "");
   if (await asCaller(c, (shard, token) => shard.saveRecoveryCode(token, hash))) return;
-  const detail = "A newer code has been made since this one. Make another on your account page.";
+  const detail = "A newer code has taken the place of this one. Keep that, or make another.";
   throw new Problem("not-found", detail);
 }
 
@@ -104,14 +101,9 @@ export async function signInByRecoveryCode(c: RouteContext, asked: Recovery): Pr
   const read = readRecoveryCode(asked.code);
   const home = await shardNumbered(c.env, read?.shard);
   if (!read || !home) throw new Problem("sign-in-failed", BAD_CODE);
-  const used = await secretUse("recovery", { ...asked, code: read.code });
   const fresh = newRecoveryCode(home.number);
-  const next = await secretOf("recovery", fresh);
-  const session = await signIn(c, home, asked, (shard, opened) =>
-    asked.untilSaved
-      ? shard.enterKeepingCode(used.hash, opened, next.hash)
-      : shard.enterBySecret(used, opened, next),
-  );
+  const [hash, next] = await Promise.all([hashOf(read.code), hashOf(fresh)]);
+  const session = await signIn(c, home, asked, { by: "code", hash, next });
   if (!session) throw new Problem("sign-in-failed", BAD_CODE);
   return { ...session, recoveryCode: written(fresh) };
 }
@@ -133,8 +125,8 @@ async function findDeviceCode(c: RouteContext, typed: string): Promise<[Shard, s
 
 export async function previewDeviceLink(c: RouteContext, asked: Code): Promise<Player> {
   const [home, code] = await findDeviceCode(c, asked.code);
-  const secret = await secretOf("device", code);
-  const player = await callShard(c.env, home, (shard) => shard.holderOf(secret));
+  const hash = await hashOf(code);
+  const player = await callShard(c.env, home, (shard) => shard.linkHolder(hash));
   if (!player) throw new Problem("sign-in-failed", BAD_LINK);
   return player;
 }
@@ -144,10 +136,20 @@ export async function signInByDeviceLink(
   asked: Code & GuestChoice,
 ): Promise<SignedIn> {
   const [home, code] = await findDeviceCode(c, asked.code);
-  const used = await secretUse("device", { ...asked, code });
-  const session = await signIn(c, home, asked, (shard, opened) =>
-    shard.enterBySecret(used, opened),
-  );
+  const link = await secretUse("device", { ...asked, code });
+  const session = await signIn(c, home, asked, { by: "link", link });
   if (!session) throw new Problem("sign-in-failed", BAD_LINK);
   return session;
+}
+
+/** A browser's cookie is a guest's only key, so they cannot sign out. A program keeps its own. */
+export async function signOut(c: RouteContext, where: "here" | "everywhere"): Promise<void> {
+  const token = callerToken(c);
+  if (token === cookieToken(c) && (await holderOf(c, token))?.is === "guest") {
+    const detail = "A guest could not get back in. Add a passkey or a recovery code first.";
+    throw new Problem("last-sign-in", detail);
+  }
+  if (where === "here") await withToken(c, token, (shard, hash) => shard.signOut(hash, where));
+  else await asCaller(c, (shard, hash) => shard.signOut(hash, where));
+  forgetCookie(c);
 }

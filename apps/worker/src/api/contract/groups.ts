@@ -4,7 +4,7 @@ import { REACTION_IDS } from "@wordhand/engine";
 import { daySchema } from "@wordhand/engine/files";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { z } from "zod";
-import { playerSchema, profileSchema } from "../../rpc/shapes/players.ts";
+import { playerSchema, playingSchema, strangerSchema } from "../../rpc/shapes/players.ts";
 import { dayParams, entryParams, json, type RouteTable } from "./route.ts";
 
 export const reactionSchema = z.enum(REACTION_IDS);
@@ -38,11 +38,11 @@ const groupsSchema = z
   .describe("The caller's mini-leagues in the order joined, then their friends if they have any");
 
 const homeSchema = z.union([
-  profileSchema.extend({
+  playingSchema.extend({
     day: daySchema,
     groups: groupsSchema.nullable().describe("In the Daily Challenge; null if out of reach"),
   }),
-  z.object({ player: z.null() }),
+  strangerSchema,
 ]);
 
 const dayAmongSchema = z.object({

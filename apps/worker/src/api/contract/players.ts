@@ -4,7 +4,12 @@ import { daySchema } from "@wordhand/engine/files";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { TROPHY_IDS } from "@wordhand/engine/trophies";
 import { z } from "zod";
-import { passkeysSchema, playerSchema, profileSchema } from "../../rpc/shapes/players.ts";
+import {
+  passkeysSchema,
+  playerSchema,
+  playingSchema,
+  strangerSchema,
+} from "../../rpc/shapes/players.ts";
 import { standingSchema, statsSchema } from "../../rpc/shapes/progress.ts";
 import { wordBookSchema } from "../../rpc/shapes/words.ts";
 import { attemptSchema } from "./daily.ts";
@@ -15,7 +20,7 @@ export const guestSchema = z.object({ player: playerSchema, token: z.string() })
 
 export const nameSchema = z.object({ name: z.string() });
 
-const meSchema = z.union([profileSchema, z.object({ player: z.null() })]);
+const meSchema = z.union([playingSchema, strangerSchema]);
 export type Guest = z.infer<typeof guestSchema>;
 export type Me = z.infer<typeof meSchema>;
 

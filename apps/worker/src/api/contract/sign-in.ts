@@ -19,13 +19,7 @@ const guestChoiceSchema = z.object({
     .describe("Leaves the caller's guest unmerged. A browser has them back once it signs out."),
 });
 
-const recoverySchema = codeSchema.extend({
-  ...guestChoiceSchema.shape,
-  untilSaved: z
-    .boolean()
-    .optional()
-    .describe("Keeps this code working until the next one is marked as saved, or is used"),
-});
+const recoverySchema = codeSchema.pick({ code: true }).extend(guestChoiceSchema.shape);
 
 const signedInSchema = guestSchema.meta({ id: "SignedIn" });
 const recoveryCodeSchema = z.object({ recoveryCode: z.string() });
@@ -76,14 +70,8 @@ const SESSION = json("The new session", signedInSchema);
 export const signInRoutes = {
   "POST /me/recovery-code": {
     id: "createRecoveryCode",
-    summary: "Create or replace the caller's recovery code, which makes a guest an account",
-    caller: "player",
-    answers: { 201: json("Shown only this once", recoveryCodeSchema) },
-    refusals: [401, 503],
-  },
-  "POST /me/recovery-code/unsaved": {
-    id: "offerRecoveryCode",
-    summary: "Create a recovery code that replaces the caller's only once it is saved, or is used",
+    summary:
+      "Create a recovery code that ends the caller's earlier ones once it is saved, or is used",
     caller: "player",
     answers: { 201: json("Shown only this once", recoveryCodeSchema) },
     refusals: [401, 503],
@@ -91,15 +79,15 @@ export const signInRoutes = {
   "POST /me/recovery-code/saved": {
     id: "markRecoveryCodeSaved",
     summary:
-      "Mark a new recovery code as saved, which ends the old one and makes a guest an account",
+      "Mark a new recovery code as saved, which ends earlier ones and makes a guest an account",
     caller: "player",
     body: codeSchema.pick({ code: true }),
-    answers: { 204: { description: "It is the caller's only code" } },
+    answers: { 204: { description: "It is saved" } },
     refusals: [400, 401, 404, 503],
   },
   "POST /me/device-link": {
     id: "createDeviceLink",
-    summary: "A link that signs in one more device, in place of any earlier one",
+    summary: "A link that signs in one more device",
     caller: "player",
     answers: { 201: json("The link", deviceLinkSchema) },
     refusals: [401, 503],
@@ -190,13 +178,13 @@ export const signInRoutes = {
     summary: "Sign out here",
     caller: "optional",
     answers: { 204: { description: "Signed out" } },
-    refusals: [503],
+    refusals: [409, 503],
   },
   "DELETE /sessions": {
     id: "signOutEverywhere",
     summary: "Sign out everywhere",
     caller: "player",
     answers: { 204: { description: "Signed out" } },
-    refusals: [401, 503],
+    refusals: [401, 409, 503],
   },
 } satisfies RouteTable;

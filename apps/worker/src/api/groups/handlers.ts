@@ -15,7 +15,7 @@ import { requireDeal } from "../deals/find.ts";
 import { Problem } from "../http/problem.ts";
 import type { Handlers, RouteContext } from "../http/routes.ts";
 import { asCaller, callerConnections, callerToken, withToken } from "../http/session.ts";
-import { settleCookies } from "../players/handlers.ts";
+import { whoIsPlaying } from "../players/handlers.ts";
 import { groupsOn } from "./day.ts";
 
 /** How long an answer waits for a part that it can do without. */
@@ -23,8 +23,8 @@ const PATIENCE_MS = 4000;
 
 async function home(c: RouteContext): Promise<Home> {
   const found = await withToken(c, callerToken(c), (shard, token) => shard.home(token));
-  const profile = await settleCookies(c, found?.profile ?? null);
-  if (!profile) return { player: null };
+  const profile = await whoIsPlaying(c, found?.profile ?? null);
+  if (!profile.player) return profile;
   const day = dayAt(Date.now());
   // A guest who has just come back to this browser is not the one whose token was sent.
   const read =

@@ -8,8 +8,8 @@ import {
 import { ROUTES } from "../contract/index.ts";
 import { problemSchema, TITLES } from "../contract/problems.ts";
 import type { Route } from "../contract/route.ts";
+import { COOKIE } from "./cookies.ts";
 import { API } from "./routes.ts";
-import { COOKIE } from "./session.ts";
 
 const DESCRIPTION =
   "Every write, the export, and the rooms' and the operator's routes can also answer 429 `rate-limited`, with Retry-After. " +

@@ -6,16 +6,16 @@ import { deleteCookie, getCookie } from "hono/cookie";
 import { secureRandom } from "../../platform/random.ts";
 import { hashOf, newKey } from "../../rpc/keys.ts";
 import type { Profile } from "../../rpc/shapes/players.ts";
-import { callShard, openShardNear } from "../../rpc/shards.ts";
+import { askShards, callShard, openShardNear } from "../../rpc/shards.ts";
 import type { Guest } from "../contract/players.ts";
+import { cookieToken, GUESTS_COOKIE, keepInCookie, writeCookie } from "../http/cookies.ts";
 import { Problem } from "../http/problem.ts";
 import type { RouteContext } from "../http/routes.ts";
-import { callerToken, cookieToken, keepInCookie, withToken, writeCookie } from "../http/session.ts";
+import { callerToken, holderOf, withToken } from "../http/session.ts";
 import { generateName } from "./names.ts";
 
-/** Tokens with dots between them, the latest first. */
-const KEPT_COOKIE = "wordhand-guests";
-const MOST_KEPT = 12;
+/** Enough for two classes, in a cookie that is half as long as browsers allow. */
+const MOST_KEPT = 60;
 
 export function profileOf(c: RouteContext, token: string | undefined): Promise<Profile | null> {
   return withToken(c, token, (shard, hash) => shard.profile(hash));
@@ -32,17 +32,18 @@ export async function newGuest(c: RouteContext): Promise<Guest> {
 
 /** Leaves out whoever has gone, or has become an account and so must sign in. */
 async function guestsAmong(c: RouteContext, tokens: string[]): Promise<Guest[]> {
-  const found = await Promise.all(
-    tokens.map(async (token) => {
-      const profile = await profileOf(c, token);
-      return profile && !profile.account ? [{ player: profile.player, token }] : [];
-    }),
-  );
-  return found.flat();
+  const guests = await askShards(c.env, tokens, async (shard, group) => {
+    const holders = await shard.tokenHolders(await Promise.all(group.map(hashOf)));
+    return group.flatMap((token, index) => {
+      const holder = holders[index];
+      return holder?.is === "guest" ? { player: holder.player, token } : [];
+    });
+  });
+  return guests.sort((a, b) => tokens.indexOf(a.token) - tokens.indexOf(b.token));
 }
 
 export function keptGuests(c: RouteContext): Promise<Guest[]> {
-  return guestsAmong(c, getCookie(c, KEPT_COOKIE)?.split(".", MOST_KEPT) ?? []);
+  return guestsAmong(c, getCookie(c, GUESTS_COOKIE)?.split(".", MOST_KEPT) ?? []);
 }
 
 /** The browser's guest, if it has one, and then those who were kept before. */
@@ -53,22 +54,16 @@ export async function allGuests(c: RouteContext): Promise<Guest[]> {
 
 export function requireRoomFor(guests: Guest[]): void {
   if (guests.length <= MOST_KEPT) return;
-  const detail = `This device is keeping ${MOST_KEPT} guests already. Make one an account, or sign one out.`;
+  const detail = `This device is keeping ${MOST_KEPT} guests already. Make one of them an account first.`;
   throw new Problem("limit-reached", detail);
 }
 
 /** Makes `next` the browser's player, and keeps the other guests. */
 export function handOver(c: RouteContext, next: Guest, guests: Guest[]): void {
   const tokens = guests.flatMap(({ player, token }) => (player.id === next.player.id ? [] : token));
-  if (tokens.length > 0) writeCookie(c, KEPT_COOKIE, tokens.join("."));
-  else if (getCookie(c, KEPT_COOKIE)) deleteCookie(c, KEPT_COOKIE);
-  keepInCookie(c, next.token, next.player);
-}
-
-/** Kept guests last for as long as the browser is in use, whoever is playing. */
-export function renewKeptGuests(c: RouteContext): void {
-  const tokens = getCookie(c, KEPT_COOKIE);
-  if (tokens) writeCookie(c, KEPT_COOKIE, tokens);
+  if (tokens.length > 0) writeCookie(c, GUESTS_COOKIE, tokens.join("."));
+  else if (getCookie(c, GUESTS_COOKIE)) deleteCookie(c, GUESTS_COOKIE);
+  keepInCookie(c, next);
 }
 
 /** For a browser with no player: the guest who was last kept apart comes back. */
@@ -82,11 +77,11 @@ export async function restoreGuest(c: RouteContext): Promise<Profile | null> {
 /** Changes to a kept guest, or to a new one. An account is signed out, and a guest is kept. */
 export async function changeGuest(c: RouteContext, id: string | undefined): Promise<Guest> {
   const token = callerToken(c);
-  const [last, guests] = await Promise.all([profileOf(c, token), allGuests(c)]);
+  const [last, guests] = await Promise.all([holderOf(c, token), allGuests(c)]);
   if (id === undefined) requireRoomFor(guests);
   const next = id === undefined ? await newGuest(c) : guests.find(({ player }) => player.id === id);
   if (!next) throw new Problem("not-found", "That guest is not on this device any more.");
-  if (last?.account) await withToken(c, token, (s, hash) => s.signOut(hash));
+  if (last?.is === "account") await withToken(c, token, (s, hash) => s.signOut(hash, "here"));
   handOver(c, next, guests);
   return next;
 }

@@ -18,7 +18,7 @@ const DELETED = { deleted: 1, name: DELETED_NAME };
 
 /** Every table with a `player`, but for closed boards' rows and what `propagateChange` still needs. */
 const PERSONAL_TABLES = [
-  ...["sessions", "secrets", "passkeys", "move_logs"],
+  ...["secrets", "passkeys", "move_logs"],
   ...["cabinets", "best_words", "standings", "friend_invites"],
   ...["played_words", "saved_words", "reactions"],
 ];

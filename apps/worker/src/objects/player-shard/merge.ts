@@ -46,7 +46,13 @@ export interface FrozenGuest extends Connections {
 /** In the guest's shard. `null` unless the token is a guest's who can go to this account. */
 export function freeze(sql: SqlStorage, token: ArrayBuffer, account: string): FrozenGuest | null {
   const guest = sessions.playerOf(sql, token);
-  if (!guest || guest.id === account || accountOf(sql, guest.id)) return null;
+  if (
+    !guest ||
+    guest.id === account ||
+    (guest.deleted && !guest.mergedInto) ||
+    accountOf(sql, guest.id)
+  )
+    return null;
   const { id, hidden, mergedInto } = guest;
   if (mergedInto && mergedInto !== account) return null;
   // Waiting keeps what is on its way to the guest from being left behind.

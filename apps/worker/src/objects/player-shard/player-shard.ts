@@ -22,8 +22,10 @@ import type {
   AccountExport,
   NewSession,
   Passkey,
+  Proof,
   Secret,
   SecretUse,
+  TokenHolder,
 } from "../../rpc/shapes/accounts.ts";
 import type {
   AttemptRow,
@@ -109,44 +111,28 @@ export class PlayerShard extends DurableObject<Env> {
     });
   }
 
-  signOut(token: ArrayBuffer): void {
-    sessions.close(this.#sql, token);
+  signIn(proof: Proof, session: NewSession): Promise<Player | null> {
+    return this.#afterJobs(this.#atomically(() => sessions.signIn(this.#sql, proof, session)));
   }
 
-  signOutEverywhere(token: ArrayBuffer): boolean | null {
-    return this.#withSession(token, (_, row) => {
-      sessions.closeAll(this.#sql, row);
+  signOut(token: ArrayBuffer, where: "here" | "everywhere"): true | null {
+    return this.#withSession(token, () => {
+      sessions.close(this.#sql, token, where);
       return true;
     });
   }
 
+  tokenHolders(tokens: ArrayBuffer[]): (TokenHolder | null)[] {
+    return tokens.map((token) => sessions.holderOf(this.#sql, token));
+  }
+
   issueSecret(token: ArrayBuffer, secret: Secret): number | null {
-    return this.#withSession(token, (id) => {
-      // A new recovery code must also end the time in which a spent one can be repeated.
-      if (secret.kind === "recovery") credentials.revokeShortLived(this.#sql, id);
-      return credentials.issue(this.#sql, id, secret);
-    });
+    return this.#withSession(token, (id) => credentials.issue(this.#sql, id, secret));
   }
 
-  holderOf(secret: Secret): Player | null {
-    const id = credentials.holder(this.#sql, secret);
+  linkHolder(hash: ArrayBuffer): Player | null {
+    const id = credentials.holder(this.#sql, { kind: "device", hash });
     return id ? players.byId(this.#sql, id) : null;
-  }
-
-  enterBySecret(secret: SecretUse, session: NewSession, next?: Secret): Promise<Player | null> {
-    return this.#afterJobs(
-      this.#atomically(() => sessions.enterBySecret(this.#sql, secret, session, next)),
-    );
-  }
-
-  enterKeepingCode(
-    code: ArrayBuffer,
-    session: NewSession,
-    next: ArrayBuffer,
-  ): Promise<Player | null> {
-    return this.#afterJobs(
-      this.#atomically(() => sessions.enterKeepingCode(this.#sql, code, session, next)),
-    );
   }
 
   saveRecoveryCode(token: ArrayBuffer, code: ArrayBuffer): boolean | null {
@@ -177,12 +163,6 @@ export class PlayerShard extends DurableObject<Env> {
 
   findPasskey(player: string, passkey: string): Passkey | undefined {
     return credentials.findPasskey(this.#sql, player, passkey);
-  }
-
-  enterByPasskey(player: string, passkey: Passkey, session: NewSession): Promise<Player | null> {
-    return this.#afterJobs(
-      this.#atomically(() => sessions.enterByPasskey(this.#sql, player, passkey, session)),
-    );
   }
 
   // Who a player is, and merging
@@ -505,7 +485,9 @@ export class PlayerShard extends DurableObject<Env> {
   /** Does a signed-in player's work in one transaction. */
   #withSession<T>(token: ArrayBuffer, work: (id: string, row: players.PlayerRow) => T): T | null {
     const row = sessions.playerOf(this.#sql, token);
-    return row && !row.mergedInto ? this.#atomically(() => work(row.id, row)) : null;
+    return row && !row.mergedInto && !row.deleted
+      ? this.#atomically(() => work(row.id, row))
+      : null;
   }
 
   /** The same for a player named by id. */

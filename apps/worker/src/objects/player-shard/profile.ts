@@ -24,6 +24,8 @@ import * as history from "./play/history.ts";
 import * as streaks from "./play/streaks.ts";
 import { cabinetOf } from "./play/trophies.ts";
 
+const DAYS_BEFORE_OFFER = 3;
+
 function summaryOf(sql: SqlStorage, id: string, on: GameDay): DaySummary {
   const record = dayRecord(sql, id, on);
   const firstTry = firstTryIn(record);
@@ -38,12 +40,14 @@ function summaryOf(sql: SqlStorage, id: string, on: GameDay): DaySummary {
 
 export function profileOf(sql: SqlStorage, { id, name, nameChosen }: players.PlayerRow): Profile {
   const { friends, leagues } = connectionsOf(sql, id);
+  const account = accountOf(sql, id);
   return {
     player: { id, name },
     nameChosen: nameChosen === 1,
     streaks: byGame((game) => streaks.current(sql, id, game)),
     lastDays: byGame((game) => history.lastDay(sql, id, game)),
-    account: accountOf(sql, id),
+    account,
+    offerAccount: !account && history.hasPlayedDays(sql, id, DAYS_BEFORE_OFFER),
     merging: guestsAwaited(sql, id).length > 0,
     standing: standingOf(sql, id),
     trophies: Object.keys(cabinetOf(sql, id).won).length,

@@ -172,4 +172,8 @@ export const SCHEMA = [
    ALTER TABLE begun_games ADD id TEXT NOT NULL DEFAULT '00000000-0000-0000-0000-000000000000';
    ALTER TABLE begun_games ADD given_up INTEGER NOT NULL DEFAULT 1;
    ALTER TABLE attempts ADD won INTEGER;`,
+
+  // A player may have several unsaved recovery codes, numbered in the order that they were shown.
+  `ALTER TABLE secrets ADD number INTEGER NOT NULL DEFAULT 0;
+   UPDATE secrets SET number = 1 WHERE kind = 'unsaved-recovery';`,
 ];

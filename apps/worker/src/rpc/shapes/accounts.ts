@@ -14,7 +14,7 @@ export const SHORT_LIFE_MS = 10 * MINUTE_MS;
 export type Passkey = { id: string; publicKey: ArrayBuffer; counter: number };
 
 export interface Secret {
-  /** An unsaved recovery code has been shown, and works beside the one that it is to replace. */
+  /** An unsaved recovery code has been shown, and works beside those that it is to replace. */
   kind: "recovery" | "unsaved-recovery" | "device" | "new-passkey" | "sign-in";
   hash: ArrayBuffer;
 }
@@ -22,6 +22,17 @@ export interface Secret {
 /** A secret as it is used. Only the same `claim` can use it again, and not for long. */
 export interface SecretUse extends Secret {
   claim: ArrayBuffer;
+}
+
+/** How a player gets in. The Worker has checked a passkey's signature, and spent its challenge. */
+export type Proof =
+  | { by: "code"; hash: ArrayBuffer; next: ArrayBuffer }
+  | { by: "link"; link: SecretUse }
+  | { by: "passkey"; player: string; passkey: Passkey };
+
+export interface TokenHolder {
+  player: Player;
+  is: "guest" | "account" | "deleted";
 }
 
 /** A token's shard and the bytes of its hash. It may turn out not to be a guest's. */

@@ -91,6 +91,7 @@ export const profileSchema = z.object({
     })
     .nullable()
     .describe("The ways to sign in; null for a guest"),
+  offerAccount: z.boolean().describe("Whether this is a guest with three days of play to lose"),
   merging: z.boolean().describe("Whether a guest's play is still being brought in"),
   standing: standingSchema,
   trophies: z.int().describe("How many are won; for a guest, how many are waiting"),
@@ -98,6 +99,11 @@ export const profileSchema = z.object({
   connections: z.object({ friends: z.int(), leagues: z.int() }).describe("How many"),
 });
 export type Profile = z.infer<typeof profileSchema>;
+
+const deleted = z.string().optional().describe("The id of the token's player, if they are deleted");
+
+export const playingSchema = profileSchema.extend({ deleted });
+export const strangerSchema = z.object({ player: z.null(), deleted });
 
 export const passkeysSchema = z.object({
   passkeys: z.array(z.object({ id: z.string(), createdAt: z.iso.datetime() })),

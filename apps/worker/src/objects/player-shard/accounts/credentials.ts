@@ -19,23 +19,27 @@ export const NOBODY = "";
 
 const LIVE = "hash = ? AND kind = ? AND coalesce(expires_at > ?, true)";
 
-/** Replaces the player's unspent secret of that kind, and gives the time at which it was issued. */
+const CODES = "player = ? AND kind IN ('recovery', 'unsaved-recovery')";
+
+/** A program that signs in again and again, and saves no code, must not fill the table. */
+const MOST_UNSAVED_CODES = 50;
+
+/** Adds a secret, which ends no other. Gives the time at which it was issued. */
 export function issue(sql: SqlStorage, player: string, { kind, hash }: Secret): number {
   const now = Date.now();
+  const isCode = kind === "unsaved-recovery";
+  const [last = 0] = isCode
+    ? column<number>(sql, `SELECT number FROM secrets WHERE ${CODES} ORDER BY 1 DESC`, player)
+    : [];
   sql.exec("DELETE FROM secrets WHERE expires_at <= ?", now);
-  if (player !== NOBODY) {
-    const query = "DELETE FROM secrets WHERE player = ? AND kind = ? AND spent_by IS NULL";
-    sql.exec(query, player, kind);
-    if (kind === "recovery") sql.exec(query, player, "unsaved-recovery");
-  }
-  const expiresAt = kind === "recovery" || kind === "unsaved-recovery" ? null : now + SHORT_LIFE_MS;
   sql.exec(
-    "INSERT OR IGNORE INTO secrets VALUES (?, ?, ?, ?, NULL)",
-    hash,
-    kind,
-    player,
-    expiresAt,
+    "INSERT OR IGNORE INTO secrets (hash, kind, player, expires_at, number) VALUES (?, ?, ?, ?, ?)",
+    ...[hash, kind, player, isCode ? null : now + SHORT_LIFE_MS, last + 1],
   );
+  if (isCode) {
+    const query = "DELETE FROM secrets WHERE player = ? AND kind = ? AND number <= ?";
+    sql.exec(query, player, kind, last + 1 - MOST_UNSAVED_CODES);
+  }
   return now;
 }
 
@@ -45,27 +49,32 @@ export function holder(sql: SqlStorage, { kind, hash }: Secret): string | undefi
   return column(sql, query, hash, kind, Date.now())[0];
 }
 
-/** Uses a secret up, and says whose it was. */
+/** Uses up a link or a challenge, and says whose it was. */
 export function spend(sql: SqlStorage, { kind, hash, claim }: SecretUse): string | undefined {
-  const now = Date.now();
   return column(
     sql,
-    `UPDATE secrets SET spent_by = ?, expires_at = coalesce(expires_at, ?)
-     WHERE ${LIVE} AND coalesce(spent_by = ?, true) RETURNING player`,
-    ...[claim, now + SHORT_LIFE_MS, hash, kind, now, claim],
+    `UPDATE secrets SET spent_by = ? WHERE ${LIVE} AND coalesce(spent_by = ?, true) RETURNING player`,
+    ...[claim, hash, kind, Date.now(), claim],
   )[0];
 }
 
-/** Makes a player's unsaved recovery code their only one. Says whether `hash` is now their code. */
-export function saveCode(sql: SqlStorage, player: string, hash: ArrayBuffer): boolean {
-  if (holder(sql, { kind: "unsaved-recovery", hash }) === player) {
-    revokeShortLived(sql, player);
-    issue(sql, player, { kind: "recovery", hash });
-  }
-  return holder(sql, { kind: "recovery", hash }) === player;
+/** Whose recovery code it is, saved or not. */
+export function codeHolder(sql: SqlStorage, hash: ArrayBuffer): string | undefined {
+  return holder(sql, { kind: "recovery", hash }) ?? holder(sql, { kind: "unsaved-recovery", hash });
 }
 
-/** Leaves only the current recovery code, and an unsaved one. */
+/** Marks a player's recovery code as saved, which ends their earlier ones. False if it is not theirs. */
+export function saveCode(sql: SqlStorage, player: string, hash: ArrayBuffer): boolean {
+  if (codeHolder(sql, hash) !== player) return false;
+  sql.exec(
+    `DELETE FROM secrets WHERE ${CODES} AND number < (SELECT number FROM secrets WHERE hash = ?)`,
+    ...[player, hash],
+  );
+  sql.exec("UPDATE secrets SET kind = 'recovery' WHERE hash = ? AND kind != 'recovery'", hash);
+  return true;
+}
+
+/** Ends links and challenges, and leaves recovery codes. */
 export function revokeShortLived(sql: SqlStorage, player: string): void {
   sql.exec("DELETE FROM secrets WHERE player = ? AND expires_at IS NOT NULL", player);
 }

@@ -1,7 +1,7 @@
-/** The `sessions` table. */
+/** The `sessions` table. A deleted player's rows stay, so that their other devices can be told. */
 
 import { column, first } from "../../../platform/sql.ts";
-import type { NewSession, Passkey, Secret, SecretUse } from "../../../rpc/shapes/accounts.ts";
+import type { NewSession, Proof, TokenHolder } from "../../../rpc/shapes/accounts.ts";
 import type { Sender } from "../../../rpc/shapes/attempts.ts";
 import { type Forwarding, isMoved, type Player } from "../../../rpc/shapes/players.ts";
 import * as jobs from "../jobs.ts";
@@ -35,61 +35,42 @@ export function startTimes(sql: SqlStorage, player: string): number[] {
   return column<number>(sql, "SELECT created_at FROM sessions WHERE player = ? ORDER BY 1", player);
 }
 
-export function close(sql: SqlStorage, token: ArrayBuffer): void {
-  sql.exec("DELETE FROM sessions WHERE token_hash = ?", token);
+export function holderOf(sql: SqlStorage, token: ArrayBuffer): TokenHolder | null {
+  const row = playerOf(sql, token);
+  if (!row || (row.mergedInto && !row.deleted)) return null;
+  const player = { id: row.id, name: row.name };
+  if (row.deleted) return { player, is: "deleted" };
+  return { player, is: credentials.accountOf(sql, row.id) ? "account" : "guest" };
 }
 
-/** Also ends whatever would let a device straight back in, and merged guests' tokens. */
-export function closeAll(sql: SqlStorage, row: players.PlayerRow): void {
+/** `everywhere` also ends whatever would let a device straight back in, and merged guests' tokens. */
+export function close(sql: SqlStorage, token: ArrayBuffer, where: "here" | "everywhere"): void {
+  const row = playerOf(sql, token);
+  sql.exec("DELETE FROM sessions WHERE token_hash = ?", token);
+  if (!row || where === "here") return;
   sql.exec("DELETE FROM sessions WHERE player = ?", row.id);
   credentials.revokeShortLived(sql, row.id);
   players.update(sql, { ...row, signedOutAt: Date.now() });
 }
 
-/** The Worker has checked the passkey's signature and spent its challenge. */
-export function enterByPasskey(
-  sql: SqlStorage,
-  player: string,
-  passkey: Passkey,
-  session: NewSession,
-): Player | null {
-  if (!credentials.notePasskeyUse(sql, player, passkey)) return null;
-  open(sql, player, session);
-  return players.byId(sql, player);
-}
-
-/** Whoever signs in with an unsaved code has plainly saved it. A merged guest's opens nothing. */
-function saveIfUnsaved(sql: SqlStorage, hash: ArrayBuffer): void {
-  const player = credentials.holder(sql, { kind: "unsaved-recovery", hash });
-  if (player && !players.find(sql, player)?.mergedInto) credentials.saveCode(sql, player, hash);
-}
-
-/** Signs in with a recovery code, which goes on working until `next` has been saved. */
-export function enterKeepingCode(
-  sql: SqlStorage,
-  hash: ArrayBuffer,
-  session: NewSession,
-  next: ArrayBuffer,
-): Player | null {
-  saveIfUnsaved(sql, hash);
-  const player = credentials.holder(sql, { kind: "recovery", hash });
-  if (!player) return null;
+/** Whoever signs in with a code has plainly saved it. It goes on working until `next` is saved. */
+function proveByCode(sql: SqlStorage, hash: ArrayBuffer, next: ArrayBuffer): string | undefined {
+  const player = credentials.codeHolder(sql, hash);
+  if (!player || players.find(sql, player)?.mergedInto) return undefined;
+  credentials.saveCode(sql, player, hash);
   credentials.issue(sql, player, { kind: "unsaved-recovery", hash: next });
-  open(sql, player, session);
-  return players.byId(sql, player);
+  return player;
 }
 
-/** Spends a recovery code or a device link. `next` is the code that takes a spent one's place. */
-export function enterBySecret(
-  sql: SqlStorage,
-  secret: SecretUse,
-  session: NewSession,
-  next?: Secret,
-): Player | null {
-  if (secret.kind === "recovery") saveIfUnsaved(sql, secret.hash);
-  const player = credentials.spend(sql, secret);
+function prove(sql: SqlStorage, proof: Proof): string | undefined {
+  if (proof.by === "code") return proveByCode(sql, proof.hash, proof.next);
+  if (proof.by === "link") return credentials.spend(sql, proof.link);
+  return credentials.notePasskeyUse(sql, proof.player, proof.passkey) ? proof.player : undefined;
+}
+
+export function signIn(sql: SqlStorage, proof: Proof, session: NewSession): Player | null {
+  const player = prove(sql, proof);
   if (!player) return null;
-  if (next) credentials.issue(sql, player, next);
   open(sql, player, session);
   return players.byId(sql, player);
 }

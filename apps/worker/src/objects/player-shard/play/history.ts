@@ -20,6 +20,12 @@ export function completedDays(sql: SqlStorage, player: string, game: GameId): Da
   return column(sql, `SELECT DISTINCT day ${RANKED}`, player, game);
 }
 
+/** Whether a player has played so many days' deals, in any games. */
+export function hasPlayedDays(sql: SqlStorage, player: string, days: number): boolean {
+  const query = "SELECT DISTINCT day FROM attempts WHERE player = ? LIMIT ?";
+  return column(sql, query, player, days).length === days;
+}
+
 /** How many days a player has completed, counting no further than `most`. */
 export function countDays(sql: SqlStorage, player: string, game: GameId, most: number): number {
   const query = `SELECT count(*) FROM (SELECT DISTINCT day ${RANKED} LIMIT ?)`;
