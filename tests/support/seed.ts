@@ -1,16 +1,16 @@
 import { positionAfter } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 
-/** In the page: saves a game as another tab would have, in the format of release 0.1.0. */
+/** In the page: saves a game as another tab would have. */
 function save({ savedGame, attempt }) {
   const owners = JSON.parse(localStorage["wordhand.1.owners"] ?? "[]");
   const player = JSON.parse(localStorage["wordhand.1.profile"] ?? "null")?.player.id ?? "";
   const slot = [...owners, player].indexOf(player);
   const change = (name, changed) => {
-    const key = `wordhand.1.${name}${slot ? `.${slot}` : ""}`;
+    const key = `wordhand.1.${name}${slot || name === "events" ? `.${slot}` : ""}`;
     localStorage[key] = JSON.stringify(changed(JSON.parse(localStorage[key] ?? "[]")));
   };
-  if (attempt) change("attempts", (all) => [...all, attempt]);
+  if (attempt) change("events", (all) => [...all, attempt]);
   change("sittings", (all) => [savedGame, ...all.filter(({ seat }) => seat !== savedGame.seat)]);
   change("tutorials", (games) => [...new Set([...games, savedGame.game])]);
   for (const event of ["storage", "online"]) dispatchEvent(new Event(event));
@@ -29,6 +29,6 @@ export async function seedGame(page, moves) {
   const isFinished = GAMES[game].isOver(position);
   await page.evaluate(save, {
     savedGame: { seat: `${game}/${day}`, id, game, dictionary, deal, moves, timed: true },
-    attempt: isFinished && { game, day, id, moves, score, status: "waiting" },
+    attempt: isFinished && { type: "finished", game, day, id, moves, score, status: "waiting" },
   });
 }

@@ -70,7 +70,7 @@ await table.play(GAME[57]);
 await page.getByRole("link", { name: "Watch the replay" }).click();
 const replay = await downloadedBy(table.button("Download the replay"));
 await expect
-  .poll(() => page.evaluate(() => localStorage["wordhand.1.attempts"]))
+  .poll(() => page.evaluate(() => localStorage["wordhand.1.events.0"]))
   .toContain("ranked");
 
 // The boards then hold everything.

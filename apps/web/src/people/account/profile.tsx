@@ -2,8 +2,7 @@ import "./account.css";
 import type { JSX } from "@solidjs/web";
 import type { Profile } from "@wordhand/worker/api";
 import { type Accessor, Show } from "solid-js";
-import { profile, refreshProfile } from "../../shared/server/identity.ts";
-import { createQuery } from "../../shared/server/query.ts";
+import { createProfileQuery, profile } from "../../shared/server/identity.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 
 interface WithProfileProps {
@@ -13,11 +12,12 @@ interface WithProfileProps {
 }
 
 export function WithProfile(props: WithProfileProps): JSX.Element {
-  const query = createQuery(() => "/me", refreshProfile, {
-    poll: () => Boolean(profile()?.merging),
-  });
+  const query = createProfileQuery();
+  // A browser with nothing stored may yet have a cookie.
+  const isKnown = (): boolean =>
+    profile() === null ? query.data() !== undefined : profile() !== undefined;
   return (
-    <Show when={profile() !== undefined} fallback={<Pending query={query} label="One moment…" />}>
+    <Show when={isKnown()} fallback={<Pending query={query} label="One moment…" />}>
       <Show
         when={profile()}
         fallback={

@@ -1,21 +1,31 @@
 import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { Show } from "solid-js";
-import { me, signedOut } from "../../shared/server/identity.ts";
+import { Match, Switch } from "solid-js";
+import { me } from "../../shared/server/identity.ts";
+import { changePlayer, departure } from "../../shared/storage/current-player.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { SignInLink } from "../../shared/ui/fallbacks.tsx";
+
+const markTold = (): void => changePlayer({ type: "told" });
 
 /** Says, on whichever screen is open, that the session has ended, before a game goes to a guest. */
 export function SignedOutNotice(): JSX.Element {
   const address = useLocation();
   const isSigningIn = (): boolean => ["/sign-in", "/device"].includes(address.pathname);
   return (
-    <Show when={!isSigningIn() && signedOut.value()}>
-      {(name) => (
-        <Dialog title="You have been signed out" onClose={() => signedOut.update(() => null)}>
+    <Switch>
+      <Match when={departure()?.isDeleted}>
+        <Dialog title="This account has been deleted" onClose={markTold}>
           <p>
-            Sign in to carry on as <bdi>{name()}</bdi>. Until then, games played here go to{" "}
-            <bdi>{me()?.name ?? "a new guest"}</bdi>.
+            All that <bdi>{departure()?.name}</bdi> played has been cleared from this device.
+          </p>
+        </Dialog>
+      </Match>
+      <Match when={departure() && !isSigningIn()}>
+        <Dialog title="You have been signed out" onClose={markTold}>
+          <p>
+            Sign in to carry on as <bdi>{departure()?.name}</bdi>. Until then, games played here go
+            to <bdi>{me()?.name ?? "a new guest"}</bdi>.
           </p>
           <form method="dialog" class="actions">
             <button type="submit" class="button">
@@ -24,7 +34,7 @@ export function SignedOutNotice(): JSX.Element {
             <SignInLink />
           </form>
         </Dialog>
-      )}
-    </Show>
+      </Match>
+    </Switch>
   );
 }

@@ -3,12 +3,10 @@ import { useNavigate, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { SignedIn } from "@wordhand/worker/api";
 import { createSignal, Show } from "solid-js";
-import { me, signedOut, startSession } from "../../shared/server/identity.ts";
-import {
-  currentPlayer,
-  type Handover,
-  hasPlayToBring,
-} from "../../shared/storage/player-storage.ts";
+import { me, startSession } from "../../shared/server/identity.ts";
+import { changePlayer, currentPlayer, isAccount } from "../../shared/storage/current-player.ts";
+import { hasPlayToBring } from "../../shared/storage/player-storage.ts";
+import type { Handover } from "../../shared/storage/slots.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 
 type Answer = (handover: Handover | undefined) => void;
@@ -55,7 +53,7 @@ export function createSigningIn(): SigningIn {
 
   async function chooseHandover(): Promise<Handover | undefined> {
     const last = currentPlayer.latest();
-    if (last?.isAccount) return "keep";
+    if (isAccount(last)) return "keep";
     if (!last && !hasPlayToBring()) return "bring";
     const handover = await new Promise<Handover | undefined>((answer) => setAsking({ answer }));
     setAsking(undefined);
@@ -64,7 +62,7 @@ export function createSigningIn(): SigningIn {
 
   async function start(session: SignedIn, handover: Handover): Promise<void> {
     await startSession(session, handover);
-    signedOut.update(() => null);
+    changePlayer({ type: "told" });
   }
 
   return {

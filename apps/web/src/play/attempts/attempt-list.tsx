@@ -9,7 +9,7 @@ import { Pending } from "../../shared/ui/fallbacks.tsx";
 import type { Deal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";
 import { isPlayable, positionOf } from "../table/saved-games.ts";
-import type { OwnAttempts } from "./own-attempts.ts";
+import { bestAttempt, type OwnAttempts } from "./own-attempts.ts";
 
 export const STATUS_LABELS: Record<FinishedAttempt["status"], string> = {
   waiting: "Waiting to send",
@@ -48,8 +48,8 @@ function AttemptDetail(props: { attempt: FinishedAttempt; deal: Deal }): JSX.Ele
 export function AttemptList(props: { attempts: OwnAttempts; deal: Deal }): JSX.Element {
   const [openId, setOpenId] = createSignal<string>();
   const isLoading = (): boolean => Boolean(me()) && !props.attempts.query.data();
-  const noteOn = ({ status, score }: FinishedAttempt): string =>
-    status === "ranked" && score === props.attempts.best() ? "Best" : STATUS_LABELS[status];
+  const noteOn = ({ id, status }: FinishedAttempt): string =>
+    id === bestAttempt(props.attempts.list())?.id ? "Best" : STATUS_LABELS[status];
   return (
     <section class="panel" aria-labelledby="attempts-title">
       <header class="split-row">

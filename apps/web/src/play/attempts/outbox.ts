@@ -1,84 +1,97 @@
-/** Sends finished attempts and give-ups, and keeps trying until the server has answered for each. */
+/** Sends the queue of play events in order, and keeps trying until the server has answered for each. */
 
 import { createEffect, createMemo, onSettled } from "solid-js";
+import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { ApiError, api } from "../../shared/server/api.ts";
-import { ensurePlayer, latestPlayerId, me, noteStreak } from "../../shared/server/identity.ts";
+import { ensurePlayer, latestPlayerId, me } from "../../shared/server/identity.ts";
 import { onReturn, pauseAfter } from "../../shared/server/query.ts";
-import { type FinishedAttempt, outbox } from "../../shared/storage/finished-attempts.ts";
-import { savedGames } from "../table/saved-games.ts";
-import { markSent, noteBegunGames, unsentGiveUps } from "./give-ups.ts";
-import { type GiveUp, nextToSend, type Setback } from "./sending-order.ts";
-
-/** How many answered attempts are kept, to be shown offline. Waiting ones are never dropped. */
-const MOST_ANSWERED = 60;
+import { changePlayer } from "../../shared/storage/current-player.ts";
+import {
+  addEvent,
+  changeAttempt,
+  type Finished,
+  type FinishedAttempt,
+  isWaiting,
+  markBegunSent,
+  type PlayEvent,
+  playEvents,
+  takeInOlderEvents,
+} from "../../shared/storage/play-events.ts";
 
 /** After this many failures while online, later attempts on the same deal stop waiting for one. */
 const STUCK_AFTER = 3;
 
-function answer(id: string, result: Partial<FinishedAttempt>): void {
-  outbox.update((all) =>
-    all
-      .map((attempt) => (attempt.id === id ? { ...attempt, ...result } : attempt))
-      .filter((attempt, i) => attempt.status === "waiting" || i >= all.length - MOST_ANSWERED),
-  );
+/** What became of an event in this round of sending. One that keeps failing is `stuck`. */
+type Setbacks = Map<string, "failed" | "stuck">;
+
+const keyOf = ({ type, id }: PlayEvent): string => `${type} ${id}`;
+
+async function sendAttempt({ game, day, id, moves }: Finished, onBehalfOf: string): Promise<void> {
+  const inputs = { game, day, id, onBehalfOf, body: { moves } };
+  const receipt = await api("PUT /daily/{game}/{day}/attempts/{id}", inputs);
+  const { ranked, score, won, trophies, firstTry } = receipt;
+  changeAttempt(id, { status: ranked ? "ranked" : "unranked", score, won, trophies, firstTry });
+  markBegunSent(id);
+  changePlayer({ type: "played", by: onBehalfOf, on: { game, day }, receipt });
 }
 
 /** Safe to repeat, from any tab: the server records an id once. */
-async function send(item: FinishedAttempt | GiveUp, onBehalfOf: string): Promise<void> {
-  const inputs = { game: item.game, day: item.day, id: item.id, onBehalfOf };
+async function send(event: PlayEvent, onBehalfOf: string): Promise<void> {
+  const { type, game, day, id } = event;
   try {
-    if ("moves" in item) {
-      const { ranked, score, trophies, firstTry, streak } = await api(
-        "PUT /daily/{game}/{day}/attempts/{id}",
-        {
-          ...inputs,
-          body: { moves: item.moves },
-        },
-      );
-      answer(item.id, { status: ranked ? "ranked" : "unranked", score, trophies, firstTry });
-      noteStreak(onBehalfOf, item.game, streak);
-    } else {
-      await api("PUT /daily/{game}/{day}/given-up/{id}", inputs);
-    }
+    if (type === "finished") return await sendAttempt(event, onBehalfOf);
+    await api("PUT /daily/{game}/{day}/begun/{id}", { game, day, id, onBehalfOf });
   } catch (error) {
     if (!(error instanceof ApiError) || !error.isFinal || error.isWrongPlayer) throw error;
-    if ("moves" in item) answer(item.id, { status: "refused", reason: error.message });
+    if (type === "finished") return changeAttempt(id, { status: "refused", reason: error.message });
   }
-  if (!("moves" in item)) markSent(item.id);
+  markBegunSent(id);
+}
+
+/** The server goes by order of arrival, so only its own attempt may overtake a game's beginning. */
+function holdsUp(earlier: PlayEvent, event: PlayEvent, setbacks: Setbacks): boolean {
+  if (gameDayKey(earlier) !== gameDayKey(event)) return false;
+  if (earlier.type === "begun") return earlier.id !== event.id;
+  return setbacks.get(keyOf(earlier)) !== "stuck";
+}
+
+function nextToSend(setbacks: Setbacks): PlayEvent | undefined {
+  const queue = playEvents.latest().filter(isWaiting);
+  // A begun game alone is no reason to make a guest. It waits for an attempt or a sign-in.
+  if (!latestPlayerId() && queue.every(({ type }) => type === "begun")) return undefined;
+  return queue.find(
+    (event, at) =>
+      !setbacks.has(keyOf(event)) &&
+      !queue.slice(0, at).some((earlier) => holdsUp(earlier, event, setbacks)),
+  );
 }
 
 const failuresOf = new Map<string, number>();
 
-function setbackFrom(id: string, error: unknown): Setback {
-  const failures = (failuresOf.get(id) ?? 0) + Number(navigator.onLine);
-  failuresOf.set(id, failures);
+function setbackFrom(key: string, error: unknown): "failed" | "stuck" {
+  const failures = (failuresOf.get(key) ?? 0) + Number(navigator.onLine);
+  failuresOf.set(key, failures);
   const isServerFault = error instanceof ApiError && error.problem?.code === "internal";
   return isServerFault || failures >= STUCK_AFTER ? "stuck" : "failed";
 }
 
-/** Tries each item that may go, once. If any fails, throws when the others have had their turn. */
+/** Tries each event that may go, once. If any fails, throws when the others have had their turn. */
 async function sendRound(): Promise<void> {
-  const setbacks = new Map<string, Setback>();
-  const next = (): FinishedAttempt | GiveUp | undefined => {
-    const waiting = outbox.latest().filter(({ status }) => status === "waiting");
-    // A give-up alone is no reason to make a guest. It waits for the first attempt or a sign-in.
-    if (waiting.length === 0 && !latestPlayerId()) return undefined;
-    return nextToSend(waiting, unsentGiveUps(), setbacks);
-  };
+  const setbacks: Setbacks = new Map();
   let failure: unknown;
-  for (let item = next(); item; item = next()) {
-    // Read together with the item, since another window can change the player at any `await`.
+  for (let event = nextToSend(setbacks); event; event = nextToSend(setbacks)) {
+    // Read together with the event, since another window can change the player at any `await`.
     const player = latestPlayerId();
     if (!player) {
       await ensurePlayer();
       continue;
     }
     try {
-      await send(item, player);
+      await send(event, player);
     } catch (error) {
       failure = error;
       if (error instanceof ApiError && error.problem?.code === "rate-limited") break;
-      setbacks.set(item.id, setbackFrom(item.id, error));
+      setbacks.set(keyOf(event), setbackFrom(keyOf(event), error));
     }
   }
   if (failure) throw failure;
@@ -89,7 +102,8 @@ let isDueAgain = false;
 let failedRounds = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-async function deliver(): Promise<void> {
+export async function deliver(): Promise<void> {
+  takeInOlderEvents();
   isDueAgain = isDelivering;
   if (isDelivering) return;
   isDelivering = true;
@@ -103,28 +117,24 @@ async function deliver(): Promise<void> {
     isDelivering = false;
   }
   // Something may have been queued just as the round ended.
-  if (isDueAgain && failedRounds === 0) void deliver();
+  if (isDueAgain && failedRounds === 0) await deliver();
 }
 
-export function enqueue(attempt: Omit<FinishedAttempt, "status">): void {
-  outbox.update((all) =>
-    all.some(({ id }) => id === attempt.id) ? all : [...all, { ...attempt, status: "waiting" }],
-  );
-  void deliver();
+/** Says that a game has passed its opening. Safe to repeat. */
+export function queueBegun({ game, day }: GameDay, id: string): Promise<void> {
+  addEvent({ type: "begun", game, day, id, status: "waiting" });
+  return deliver();
+}
+
+export function queueAttempt(attempt: Omit<FinishedAttempt, "status">): Promise<void> {
+  addEvent({ ...attempt, type: "finished", status: "waiting" });
+  return deliver();
 }
 
 export function keepDelivering(): void {
-  createEffect(savedGames.value, noteBegunGames);
-  // Games come and go when one is given up, and when the player changes.
-  const games = createMemo(() =>
-    [
-      me()?.id,
-      ...savedGames
-        .value()
-        .map(({ id }) => id)
-        .sort(),
-    ].join(),
+  createEffect(
+    createMemo(() => me()?.id),
+    () => void deliver(),
   );
-  createEffect(games, () => void deliver());
   onSettled(() => onReturn(deliver));
 }

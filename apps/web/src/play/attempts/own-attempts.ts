@@ -6,7 +6,7 @@ import { today } from "../../shared/server/clock.ts";
 import { me, summaryOf } from "../../shared/server/identity.ts";
 import type { Query } from "../../shared/server/query.ts";
 import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
-import { type DealHistory, isFirstTry } from "./first-try.ts";
+import { type DealHistory, firstTryOn, isFirstTry } from "./first-try.ts";
 
 export interface OwnAttempts extends DealHistory {
   /** Oldest first: those that the server has, then those that it has yet to list. */
@@ -26,12 +26,18 @@ export function topScore(attempts: FinishedAttempt[]): number | undefined {
   return scores.length > 0 ? Math.max(...scores) : undefined;
 }
 
+/** The attempt that made the day's score: of several that tie, the earliest. */
+export function bestAttempt(attempts: FinishedAttempt[]): FinishedAttempt | undefined {
+  const ranked = attempts.filter(({ status }) => status === "ranked");
+  const best = topScore(ranked);
+  return ranked.find(({ score }) => score === best);
+}
+
 /** What the boards count of a player's attempts. */
 export function ownScores(attempts: OwnAttempts): OwnScores {
   const ranked = attempts.list().filter(({ status }) => status === "ranked");
   // Release 0.1.0 kept attempts without saying which was the first try.
-  const gaveUp =
-    attempts.gaveUp() || (ranked.length > 0 && ranked.every((one) => one.firstTry === false));
+  const gaveUp = ranked.length > 0 && ranked.every((one) => one.firstTry === false);
   const first = ranked.find(({ firstTry }) => firstTry)?.score;
   return { best: attempts.best(), first: first ?? (gaveUp ? null : undefined) };
 }
@@ -43,17 +49,13 @@ export function attemptName(on: GameDay, id: string, attempts: OwnAttempts): str
   return `attempt ${all.findIndex((attempt) => attempt.id === id) + 1 || all.length + 1}`;
 }
 
-/**
- * Whether the server may know more of a deal than this device does. On most visits today's is
- * untouched and then gets its first try here, so there is nothing to ask.
- */
+/** Whether the server may have attempts on a deal that this device lacks. Most days it has none. */
 export function mayBePlayedElsewhere(on: GameDay): boolean {
   if (on.day !== today()) return true;
-  const summary = summaryOf(on);
-  if (summary?.attempts || summary?.gaveUp) return true;
-  return finishedAttempts().some(
-    (one) => gameDayKey(one) === gameDayKey(on) && one.status !== "waiting" && !one.firstTry,
+  const here = finishedAttempts().filter(
+    (one) => gameDayKey(one) === gameDayKey(on) && one.status !== "waiting" && counts(one),
   );
+  return (summaryOf(on)?.attempts ?? 0) > here.length;
 }
 
 /** The server is asked only if it `mayHaveAny`. */
@@ -77,7 +79,7 @@ export function createOwnAttempts(
       gameDayKey(attempt) === gameDayKey(on()) && !stored.some(({ id }) => id === attempt.id);
     return [...stored, ...finishedAttempts().filter(isUnlisted)];
   });
-  const best = createMemo(() => topScore(list().filter(({ status }) => status === "ranked")));
-  const gaveUp = (): boolean => query.data()?.gaveUp ?? false;
-  return { list, best, gaveUp, used: () => list().filter(counts).length, query };
+  const best = createMemo(() => bestAttempt(list())?.score);
+  const firstTryId = (): string | undefined => query.data()?.firstTryId ?? firstTryOn(on());
+  return { list, best, firstTryId, used: () => list().filter(counts).length, query };
 }

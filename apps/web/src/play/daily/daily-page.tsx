@@ -2,7 +2,7 @@ import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT, addDays, type Day, isClosed, rungsOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
-import { createEffect, createMemo, lazy, Match, Show, Switch } from "solid-js";
+import { createEffect, createMemo, lazy, Match, Show, Switch, untrack } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
@@ -10,7 +10,7 @@ import { dayName, figure } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { createDictionary } from "../../shared/words/dictionary.tsx";
 import { giveUpCost } from "../attempts/first-try.ts";
-import { enqueue } from "../attempts/outbox.ts";
+import { queueAttempt, queueBegun } from "../attempts/outbox.ts";
 import {
   attemptName,
   createOwnAttempts,
@@ -73,10 +73,15 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
     view,
     fresh: () => newSavedGame(gameDayKey(on), props.deal),
     onFinish(done) {
-      const [{ id, moves }, { score }] = [done, positionOf(done)];
-      enqueue({ ...on, id, moves, score, inTime: !isClosed(day, now()) });
+      const [{ id, moves }, { score, won }] = [done, positionOf(done)];
+      void queueAttempt({ ...on, id, moves, score, won, inTime: !isClosed(day, now()) });
     },
   });
+  const begun = createMemo(() => {
+    const current = saved.current();
+    return !isFinished(current) && view.isPastOpening(current) ? current.id : undefined;
+  });
+  createEffect(begun, (id) => void (id && !isClosed(day, untrack(now)) && queueBegun(on, id)));
   const finished = createMemo(() => (saved.isOver() ? saved.current() : undefined), {
     equals: (a, b) => a?.id === b?.id,
   });
@@ -97,7 +102,7 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
   );
   const deadline = createDeadlineBanner(on);
   const title = createMemo(() => tableTitle(props.deal, saved.current().id, attempts));
-  const cost = createMemo(() => giveUpCost(on, saved.current(), attempts));
+  const cost = createMemo(() => giveUpCost(on, saved.current().id, attempts));
   return (
     <Switch>
       <Match when={finished()} keyed>

@@ -5,7 +5,8 @@ import type { GameId } from "@wordhand/engine/games";
 import { type Accessor, createMemo, createSignal, Show } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
-import { type FinishedAttempt, outbox } from "../../shared/storage/finished-attempts.ts";
+import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import { changeAttempt } from "../../shared/storage/play-events.ts";
 import { Coach } from "../../shared/ui/coach.tsx";
 import { dayName, localTime } from "../../shared/ui/format.ts";
 
@@ -41,23 +42,19 @@ export function createDeadlineBanner(on: GameDay): Accessor<JSX.Element> {
   );
 }
 
-function acknowledge({ id }: FinishedAttempt): void {
-  outbox.update((all) => all.map((one) => (one.id === id ? { ...one, inTime: undefined } : one)));
-}
-
 /** Tells of a game that was finished in time but reached the server too late, until it is read. */
 export function LateNotice(props: { game: GameId }): JSX.Element {
   const late = (): FinishedAttempt | undefined =>
-    outbox
-      .value()
-      .find(({ game, status, inTime }) => game === props.game && status === "unranked" && inTime);
+    finishedAttempts().find(
+      ({ game, status, inTime }) => game === props.game && status === "unranked" && inTime,
+    );
   return (
     <Show when={late()}>
       {(attempt) => (
         <Coach
           text={`Your ${attempt().score} of ${dayName(attempt().day)} could not be sent before that day closed. It is kept, but not ranked.`}
           action="OK"
-          onAction={() => acknowledge(attempt())}
+          onAction={() => changeAttempt(attempt().id, { inTime: undefined })}
         />
       )}
     </Show>

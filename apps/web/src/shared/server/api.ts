@@ -1,6 +1,6 @@
 import type { ProblemBody, Routes } from "@wordhand/worker/api";
 import { untrack } from "solid-js";
-import { currentPlayer } from "../storage/player-storage.ts";
+import { currentPlayer } from "../storage/current-player.ts";
 import { noteServerTime } from "./clock.ts";
 
 const PATIENCE_MS = 12_000;

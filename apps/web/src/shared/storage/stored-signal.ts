@@ -17,9 +17,10 @@ export interface StoredSignal<T> {
 }
 
 const [saving, setSaving] = createSignal(true, { ownedWrite: true });
+let hasFailed = false;
 
-/** False once a write has failed, because storage is blocked or full. */
-export const isSaving: Accessor<boolean> = saving;
+/** False from the moment that a write fails, because storage is blocked or full. */
+export const isSaving: Accessor<boolean> = () => saving() && !hasFailed;
 
 function read(key: string): string | null {
   try {
@@ -35,6 +36,7 @@ function write(key: string, text: string): boolean {
     localStorage.setItem(key, text);
     return true;
   } catch {
+    hasFailed = true;
     setSaving(false);
     return false;
   }

@@ -3,7 +3,7 @@ import { addDays, gradeOf, rungsOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { createMemo, Show } from "solid-js";
 import type { Row } from "../../people/groups/row-text.ts";
-import { begunGames } from "../../play/attempts/give-ups.ts";
+import { firstTryOn } from "../../play/attempts/first-try.ts";
 import { topScore } from "../../play/attempts/own-attempts.ts";
 import { createDeal } from "../../play/deals/daily.ts";
 import { isUnderway } from "../../play/deals/playing-again.tsx";
@@ -39,8 +39,8 @@ export function TodaysGame(props: { game: GameId; leader?: Row }): JSX.Element {
     if (isUnderway(on())) return "Continue";
     if (savedGameAt(gameDayKey(on()))) return "See your result";
     if (local().length > 0 || summaryOf(on())?.attempts) return "Play again";
-    const gaveUp = summaryOf(on())?.gaveUp || begunGames.value().some(isOnDeal);
-    return gaveUp || isNewTo(props.game) || props.game !== FIRST_GAME
+    const hasBegun = firstTryOn(on()) !== undefined;
+    return hasBegun || isNewTo(props.game) || props.game !== FIRST_GAME
       ? "Play"
       : "Play your first try";
   }

@@ -72,7 +72,7 @@ function provisionalPlace(
 async function submitAttempt(c: RouteContext, submission: Submission): Promise<Receipt> {
   const attempt = await verifyAttempt(c.env, submission);
   const recorded = await record(c, attempt);
-  const { best, ranked, status, trophies, firstTry, streak } = recorded;
+  const { best, attempts, ranked, status, trophies, firstTry, streak } = recorded;
   const place = provisionalPlace(c, attempt, recorded);
   if (status === "created") c.status(201);
   return {
@@ -81,6 +81,7 @@ async function submitAttempt(c: RouteContext, submission: Submission): Promise<R
     won: attempt.won,
     crown: GAMES[attempt.game].winsCrown?.(submission.moves) || undefined,
     best,
+    attempts,
     ranked,
     ...place,
     trophies,

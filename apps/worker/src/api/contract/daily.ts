@@ -64,6 +64,7 @@ const receiptSchema = z
     won: wonSchema,
     crown: z.literal(true).optional().describe("If it won the crown"),
     best: z.int().nullable().describe("The player's best ranked score that day"),
+    attempts: z.int().describe("How many the player has on this deal"),
     ranked: z.boolean().describe("Whether the attempt arrived before the day closed"),
     rank: z.int().nullable().describe("Of `best`; provisional, and null if no board is at hand"),
     players: z.int().nullable().describe("Provisional"),

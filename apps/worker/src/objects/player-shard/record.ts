@@ -61,7 +61,13 @@ export function record(sql: SqlStorage, player: string, attempt: VerifiedAttempt
   if (earlier) {
     if (earlier.log !== attempt.log) return { status: "conflict" };
     const won = measures ? trophies.wonBy(trophies.cabinetOf(sql, player), attempt) : [];
-    return { ...unchanged, status: "repeated", ranked: earlier.ranked === 1, trophies: won };
+    return {
+      ...unchanged,
+      status: "repeated",
+      attempts: stored.attempts.length,
+      ranked: earlier.ranked === 1,
+      trophies: won,
+    };
   }
   if (stored.attempts.length >= ATTEMPT_LIMIT) return { status: "limit" };
 
@@ -75,7 +81,7 @@ export function record(sql: SqlStorage, player: string, attempt: VerifiedAttempt
       { number },
     );
     wordBook.rereadFrom(sql, player, attempt);
-    return { ...unchanged, status: "created", ranked: false, trophies: [] };
+    return { ...unchanged, status: "created", attempts: number, ranked: false, trophies: [] };
   }
 
   // A clock that has stepped back must not put this ahead of the first try.
@@ -94,6 +100,7 @@ export function record(sql: SqlStorage, player: string, attempt: VerifiedAttempt
     player,
     ranked: true,
     best: after.best,
+    attempts: number,
     streak: reached.streak,
     firstTry: isFirstTry(),
     trophies: measures ? trophies.judge(sql, player, { measures, ...judged }) : [],

@@ -24,6 +24,7 @@ export interface Recorded {
   player: string;
   ranked: boolean;
   best: number | null;
+  attempts: number;
   trophies: TrophyId[];
   firstTry: boolean;
   streak: number;
