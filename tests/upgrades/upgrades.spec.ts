@@ -52,6 +52,7 @@ for (const version of versions) {
       await table.button("Submit Round").click();
       await table.play(GAME[554].slice(3));
       await expect(table.badge).toHaveText("Verified");
+      await page.getByRole("link", { name: "Move by move" }).click();
       const scores = table.scene("Your attempts").locator("li b");
       await expect(scores).toHaveText(["474", "57", "554", "554"]);
 
