@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { endWithNpm, handOver } from "../apps/cli/src/launch/lifetime.mjs";
 import { say } from "../apps/cli/src/launch/programs.mjs";
+import { backUpBeforeDeploy } from "./backup.mjs";
 import { useChromium } from "./chromium.mjs";
 import { prepare, ROOT, run } from "./toolchain.mjs";
 
@@ -62,10 +63,11 @@ const TASKS = {
   wrangler: () => wrangler(args),
   deploy() {
     // npm keeps the flag in `npm run deploy --dry-run` for itself, and that must not go live.
-    const dryRun = process.env.npm_config_dry_run === "true" ? ["--dry-run"] : [];
+    const flags = process.env.npm_config_dry_run === "true" ? ["--dry-run", ...args] : args;
     say("Building");
     build();
-    wrangler(["deploy", ...dryRun, ...args]);
+    if (!flags.includes("--dry-run")) backUpBeforeDeploy(node);
+    wrangler(["deploy", ...flags]);
   },
   test() {
     useChromium();
@@ -78,11 +80,10 @@ const TASKS = {
     // knip loads the client's build settings, which read the built dictionary.
     build("--filter=@wordhand/dictionary");
     run(["knip"]);
+    // Building the Worker is a dry run of its deploy.
     // The suites run side by side, so that one waiting on a server or a timer leaves no core idle.
     const tasks = ["typecheck", "test", "package"];
     run(["turbo", "run", ...tasks, "--concurrency=2", "--output-logs=new-only"]);
-    // This rewrites the built files, so it waits until no test is serving them.
-    run(["npm", "run", "deploy", "--", "--dry-run"], { quiet: true });
   },
 };
 

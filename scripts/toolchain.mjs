@@ -22,7 +22,7 @@ const QUIET = {
  * @param {string} message
  * @returns {never}
  */
-function fail(message) {
+export function fail(message) {
   say(message);
   process.exit(1);
 }

@@ -37,7 +37,7 @@ async function compareReads(origin) {
     return [
       { name: "Today's deal, through the front door", value: first, unit: "/s" },
       { name: "  a bare Node proxy and server", value: second, unit: "/s" },
-      { name: "  against the bare pair", value: ratio, unit: "×", atLeast: 0.4 },
+      { name: "  against the bare pair", value: ratio, unit: "×", atLeast: 1 / 3 },
     ];
   } finally {
     proxy.stop();

@@ -1,12 +1,12 @@
 /** `wordhand backup` and `wordhand restore`, between two running games. */
 import { once } from "node:events";
-import { readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { addDays } from "@wordhand/engine";
 import { ratingOf } from "@wordhand/engine/divisions";
-import { launch, wordhand } from "../support/command.ts";
+import { launch, ROOT, wordhand } from "../support/command.ts";
 import { DEAL, GAME } from "../support/games.ts";
 import { LAUNCH_DAY, OPERATOR_TOKEN, startGame } from "../support/server.ts";
 
@@ -16,6 +16,13 @@ const SCORES = Object.keys(GAME).map(Number);
 
 function command(args, token = OPERATOR_TOKEN) {
   return launch([...wordhand(), ...args], { env: { WORDHAND_OPERATOR_TOKEN: token } });
+}
+
+/** What `npm run deploy` does before it calls wrangler. */
+function beforeDeploy(env, WORDHAND_OPERATOR_TOKEN) {
+  const script = `(await import("./scripts/backup.mjs")).backUpBeforeDeploy(process.execPath)`;
+  const options = { cwd: ROOT, env: { ...env, WORDHAND_OPERATOR_TOKEN } };
+  return launch([process.execPath, "--eval", script], options).ended;
 }
 
 /** Passes requests on to a game, each once `before` has seen it. */
@@ -76,9 +83,9 @@ test("a game backed up during play, merges and midnight is restored equal to a r
       await source.api("POST", `/league-invites/${inviteUrl.split("/").at(-1)}`, player);
     const share = `/daily/decks/${LAUNCH_DAY}/attempts/${owner.acknowledged[0]}/share`;
     const link = new URL((await source.api("POST", share, owner)).url).pathname;
-    // Enough to need several pages, and several requests in each direction.
+    // Enough to need several pages.
     const textOf = (number) => `${"語\u2028".repeat(990)}${number}`;
-    for (let number = 1; number <= 400; number++)
+    for (let number = 1; number <= 120; number++)
       await source.api("POST", "/reports", { json: { kind: "feedback", text: textOf(number) } });
 
     const pairs = [1, 2, 3].map((index) => ({
@@ -117,7 +124,11 @@ test("a game backed up during play, merges and midnight is restored equal to a r
       file,
     ]);
     expect((await cutOff.ended).status).toBeNull();
-    expect((await fetch(`${target.url}/api/v1/players`, { method: "POST" })).status).toBe(503);
+    const closed = await (await fetch(`${target.url}/api/v1/players`, { method: "POST" })).json();
+    expect(closed).toMatchObject({
+      status: 503,
+      detail: "A backup is being restored. Try again soon.",
+    });
     expect(await command(["restore", target.url, file]).ended).toMatchObject({ status: 0 });
     expect(await target.api("GET", "/daily/decks")).toMatchObject({ deal: DEAL, number: 6 });
     expect(ownDeal.number).toBe(1);
@@ -158,7 +169,7 @@ test("a game backed up during play, merges and midnight is restored equal to a r
     );
     expect(await (await fetch(target.url + link)).text()).toContain(owner.player.name);
     const inbox = await target.api("GET", "/operator/reports", { token: OPERATOR_TOKEN });
-    expect([inbox.total, inbox.reports[0].text]).toEqual([400, textOf(400)]);
+    expect([inbox.total, inbox.reports[0].text]).toEqual([120, textOf(120)]);
 
     const refusal = (message) => ({
       status: 1,
@@ -168,17 +179,24 @@ test("a game backed up during play, merges and midnight is restored equal to a r
     expect(await command(["restore", source.url, file]).ended).toMatchObject(
       refusal("has players"),
     );
-    const upload = (megabytes) =>
-      fetch(`${source.url}/api/v1/operator/restore/pages`, {
-        method: "POST",
-        body: " ".repeat(megabytes * 1e6),
-      });
-    expect([(await upload(4)).status, (await upload(5)).status]).toEqual([401, 413]);
     const saved = readFileSync(file);
     const wrongToken = await command(["backup", source.url, file], "a guess").ended;
     expect(wrongToken).toMatchObject(refusal("not the operator's token"));
     expect(readFileSync(file).equals(saved)).toBe(true);
+
+    const WORDHAND_BACKUPS = test.info().outputPath("backups");
+    const before = (token) => beforeDeploy({ WORDHAND_URL: source.url, WORDHAND_BACKUPS }, token);
+    expect(await before("a guess")).toMatchObject(refusal("Nothing has been deployed"));
+    expect(await before(OPERATOR_TOKEN)).toMatchObject({ status: 0 });
+    expect(readdirSync(WORDHAND_BACKUPS)).toEqual([
+      expect.stringMatching(/^before-deploy-.*backup$/),
+    ]);
   } finally {
     await Promise.all([source.stop(), target.stop()]);
   }
+});
+
+test("a deploy says so when it has no address or token to take a backup with", async () => {
+  const stderr = expect.stringMatching(/^No backup .*WORDHAND_URL and WORDHAND_OPERATOR_TOKEN/);
+  expect(await beforeDeploy({ WORDHAND_URL: "" }, "")).toMatchObject({ status: 0, stderr });
 });

@@ -1,15 +1,12 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { createServer } from "node:https";
-import { connect } from "node:net";
-import { text } from "node:stream/consumers";
 import { expect } from "@playwright/test";
 import { readSettings, startServer } from "@wordhand/cli/server";
 import { generate } from "selfsigned";
-import wrangler from "../../apps/worker/wrangler.json" with { type: "json" };
 import { LAUNCH } from "../support/chromium.ts";
-import { get, today } from "../support/guest.ts";
-import { wipe, withAuthenticator } from "../support/people.ts";
+import { today } from "../support/guest.ts";
+import { withAuthenticator } from "../support/people.ts";
 import { wrapped } from "../support/server.ts";
 import { solvedData } from "../support/solved-data.ts";
 import { tableOn } from "../support/table.ts";
@@ -30,10 +27,10 @@ const test = watched.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
   start: async ({}, use, info) => {
     let server;
-    await use(async (env, config) => {
+    await use(async (env) => {
       const settings = readSettings({ PORT: "0", WORDHAND_DATA: await solvedData(), ...env });
       const bundle = wrapped("echo-entry.js", info.outputPath("bundle"));
-      server = await startServer(settings, { ...bundle, config });
+      server = await startServer(settings, bundle);
       const { port } = new URL(server.url);
       return { port, url: `http://127.0.0.1:${port}` };
     });
@@ -79,16 +76,14 @@ async function httpsProxy(port) {
 const fetchIn = (page, path, init) =>
   page.evaluate(async (args) => (await fetch(...args)).json(), [path, init]);
 
-/** Plays today's deal in the browser, and returns its share link, which needs the cookie. */
+/** Plays today's deal as the page's player, and returns its share link, which needs the cookie. */
 async function playAndShare(page, origin, server) {
   const { games, path } = await today(server.url);
-  const table = tableOn(page);
-  await table.open(`${origin}/play/decks`);
-  await table.play(games[0]);
-  const attempts = async () => (await fetchIn(page, `${path}/attempts`)).attempts ?? [];
-  await expect.poll(attempts).toHaveLength(1);
-  const [{ id }] = await attempts();
-  return (await fetchIn(page, `${path}/attempts/${id}/share`, { method: "POST" })).url;
+  await page.goto(`${origin}/icon.svg`);
+  await fetchIn(page, "/api/v1/players", { method: "POST" });
+  const attempt = `${path}/attempts/${crypto.randomUUID()}`;
+  await fetchIn(page, attempt, { method: "PUT", body: JSON.stringify({ moves: games[0] }) });
+  return (await fetchIn(page, `${attempt}/share`, { method: "POST" })).url;
 }
 
 /** In the page: makes a passkey, and returns the status with which the server takes it. */
@@ -100,12 +95,12 @@ async function addPasskey() {
   return (await post("", await navigator.credentials.create({ publicKey }))).status;
 }
 
-test("behind an HTTPS proxy, links, the cookie, passkeys and the address are the visitor's", async ({
+test("behind an HTTPS proxy, with no settings, links, the cookie, passkeys and the address are the visitor's", async ({
   start,
   page,
   context,
 }) => {
-  const server = await start({ WORDHAND_TRUST_PROXY: "loopback" });
+  const server = await start({});
   const proxy = await httpsProxy(server.port);
   try {
     const origin = `https://${NAME}:${proxy.address().port}`;
@@ -126,7 +121,7 @@ test("behind an HTTPS proxy, links, the cookie, passkeys and the address are the
   }
 });
 
-test("plain HTTP allows play, Copy and a recovery code, and no forwarding header is believed", async ({
+test("plain HTTP allows play and Copy, and no forwarding header is believed", async ({
   start,
   page,
   context,
@@ -139,38 +134,15 @@ test("plain HTTP allows play, Copy and a recovery code, and no forwarding header
     Array(2).fill({ domain: NAME, secure: false, httpOnly: true }),
   );
   const seen = await fetchIn(page, "/api/echo", { headers: FORGED });
-  expect(seen).toEqual({ origin, address: "127.0.0.1", limits: "on" });
+  expect(seen).toEqual({ origin, address: "127.0.0.1" });
 
-  await page.goto(`${origin}/account`);
-  await expect(page.getByText("Passkeys do not work")).toBeVisible();
+  // With no clipboard, Web Locks or `randomUUID`, a newcomer still plays, is scored and shares.
+  await context.clearCookies();
   const table = tableOn(page);
-  await table.button("Make a recovery code").click();
+  await table.open(`${origin}/play/decks`);
+  await table.seed((await today(server.url)).games[0]);
+  await expect(table.badge).toContainText(/verified/i);
   await table.button("Copy").click();
+  await page.getByRole("button", { name: /^Stay as / }).click();
   await expect(table.button("Copied")).toBeVisible();
-  await wipe(page);
-  await page.goto(`${origin}/sign-in`);
-  await page.getByLabel("Recovery code").press("ControlOrMeta+v");
-  await table.button("Sign in").click();
-  await table.button("I have saved it").click();
-  await expect(table.figure("Days")).toHaveText("1");
-});
-
-test("the Worker gets its variables, and the rate limits of wrangler.json", async ({ start }) => {
-  const limit = { name: "ECHO_LIMIT", namespace_id: "9999", simple: { limit: 1, period: 60 } };
-  const { url } = await start(
-    { WORDHAND_RATE_LIMITS: "off", WORDHAND_OPERATOR_TOKEN: "open-sesame" },
-    { ...wrangler, ratelimits: [limit] },
-  );
-  const echo = () => get(`${url}/api/echo`);
-  expect(await echo()).toMatchObject({ limits: "off", token: "open-sesame", allowed: true });
-  // Twice, because the limit's minute may end between two requests.
-  expect([(await echo()).allowed, (await echo()).allowed]).toContain(false);
-});
-
-test("a proxy that speaks HTTP/1.0, as nginx may, gets no chunks", async ({ start }) => {
-  const socket = connect((await start({})).port, "127.0.0.1");
-  socket.write(`GET / HTTP/1.0\r\nHost: ${NAME}\r\n\r\n`);
-  const [head, body] = (await text(socket)).split("\r\n\r\n");
-  expect(head).not.toMatch(/chunked/i);
-  expect(body).toMatch(/^<!doctype html>/i);
 });

@@ -7,13 +7,7 @@ export default {
   fetch: async (request, env, context) => {
     const { origin, pathname } = new URL(request.url);
     if (pathname !== "/api/echo") return worker.fetch(request, env, context);
-    return Response.json({
-      origin,
-      address: request.headers.get("CF-Connecting-IP"),
-      limits: env.WORDHAND_RATE_LIMITS,
-      token: env.WORDHAND_OPERATOR_TOKEN,
-      allowed: (await env.ECHO_LIMIT?.limit({ key: "all" }))?.success,
-    });
+    return Response.json({ origin, address: request.headers.get("CF-Connecting-IP") });
   },
   scheduled() {},
 };

@@ -21,7 +21,9 @@ function save({ savedGame, attempt }) {
  * result and sends it to the server, just as after the last move.
  */
 export async function seedGame(page, moves) {
-  const dealUrl = page.url().replace("/play/", "/api/v1/daily/");
+  const dealUrl = new URL(page.url().replace("/play/", "/api/v1/daily/"));
+  // The page may know the server by a name that only its browser resolves.
+  dealUrl.hostname = "127.0.0.1";
   const { game, day, dictionary, deal } = await (await fetch(dealUrl)).json();
   const id = crypto.randomUUID();
   const position = positionAfter(GAMES[game], deal, moves);

@@ -35,8 +35,8 @@ export async function startGame({ time = `${LAUNCH_DAY}T12:00Z`, data = undefine
     // One server meets every test's players, all from one address.
     WORDHAND_RATE_LIMITS: "off",
   };
-  const settings = { host: "127.0.0.1", port: 0, data: data ?? join(folder, "data"), variables };
-  const server = await startServer(settings, bundle);
+  const folders = { data: data ?? join(folder, "data"), backups: join(folder, "backups") };
+  const server = await startServer({ host: "127.0.0.1", port: 0, ...folders, variables }, bundle);
 
   async function api(method, path, { token, json } = {}) {
     const headers = token ? { Authorization: `Bearer ${token}` } : {};

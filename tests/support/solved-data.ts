@@ -1,10 +1,13 @@
-import { cpSync, existsSync, renameSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "@playwright/test";
+import { BUNDLE, prepareData } from "@wordhand/cli/server";
 import { startGame } from "./server.ts";
 
 async function make(folder) {
   const data = test.info().outputPath("solved-data");
+  mkdirSync(data);
+  await prepareData({ data }, BUNDLE);
   const server = await startGame({ time: new Date().toISOString(), data });
   await server.setClock(Date.now());
   await server.runJobs();
@@ -24,7 +27,7 @@ async function make(folder) {
 export async function solvedData() {
   const original = join(test.info().project.outputDir, "solved-data");
   if (!existsSync(original)) await make(original);
-  const copy = test.info().outputPath("data");
+  const copy = test.info().outputPath(`data-${crypto.randomUUID()}`);
   cpSync(original, copy, { recursive: true });
   return copy;
 }

@@ -38,7 +38,7 @@ test("every released npm script is there, and `words` takes its flags", async ()
 });
 
 test("every released setting has an effect", () => {
-  const settingsOf = (env) => inspect(readSettings(env), { depth: null });
+  const settingsOf = (env) => inspect(readSettings({ HOST: "0.0.0.0", ...env }), { depth: null });
   for (const [name, value] of Object.entries(surface.settings)) {
     expect(settingsOf({ [name]: value }), name).not.toBe(settingsOf({}));
   }

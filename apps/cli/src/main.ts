@@ -18,7 +18,9 @@ Settings for serve, from the environment:
 
   PORT, HOST               8787 and 127.0.0.1. HOST=0.0.0.0 lets in the rest of your network.
   WORDHAND_DATA            The folder for players, scores and deals.
-  WORDHAND_TRUST_PROXY     Your HTTPS proxy: "loopback", or its addresses or ranges.
+  WORDHAND_BACKUPS         The folder for nightly backups and copies before upgrades.
+  WORDHAND_TRUST_PROXY     Your proxy's addresses or ranges, "loopback" or "none". A server on
+                           loopback trusts loopback, and any other trusts none.
   WORDHAND_OPERATOR_TOKEN  Opens the operator page to whoever has it.
   WORDHAND_RATE_LIMITS     "off" for load tests.`;
 

@@ -44,6 +44,9 @@ export interface Env extends Namespaces, Record<LimitName, RateLimit> {
   KV: KVNamespace;
   /** Inside a shard, the shard itself. Calls through stubs may nest only 16 deep. */
   localShard?: { id: DurableObjectId; object: PlayerShard };
+  /** From `wordhand serve`: the token with which it backs itself up, and how its own jobs are doing. */
+  SERVER_SECRET?: string;
+  SERVER_JOBS?: Fetcher;
   WORDHAND_OPERATOR_TOKEN?: string;
   WORDHAND_RATE_LIMITS?: string;
   WORDHAND_REGION?: string;

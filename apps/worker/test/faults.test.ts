@@ -1,7 +1,7 @@
 /** Whole days of play through each kind of fault. Single parts' faults are beside their own tests. */
-import { evictAllDurableObjects } from "cloudflare:test";
+import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import {
   attemptsOf,
   dealKnownCards,
@@ -110,4 +110,17 @@ test("through a week without cron or alarms, days are dealt and boards close, an
     healthy: true,
     detail: expect.stringContaining("2090-03-22"),
   });
+});
+
+test("an object that a later release has upgraded refuses every call, so that browsers keep their games", async () => {
+  const player = await signUp();
+  await submit(player, GAME[554]);
+  const shard = env.SHARDS.getByName("1");
+  await runInDurableObject(shard, (_, { storage }) => {
+    storage.sql.exec("INSERT INTO migrations SELECT max(version) + 1 FROM migrations");
+  });
+  await evictAllDurableObjects();
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  expect((await submit(player, GAME[57])).status).toBe(503);
+  expect(String(logged.mock.calls)).toContain("upgraded by a later release");
 });

@@ -29,8 +29,12 @@ async function dropSnapshot(server: Operator, snapshot: string): Promise<void> {
   await server.call("DELETE /operator/backup/{snapshot}", undefined, options).catch(() => {});
 }
 
-async function* readGame(server: Operator, signal: AbortSignal): AsyncGenerator<BackupPage> {
-  const [progress, pace] = [new Progress(), createPace()];
+export async function* readGame(
+  server: Operator,
+  signal: AbortSignal,
+  progress?: Progress,
+): AsyncGenerator<BackupPage> {
+  const pace = createPace();
   let cursor: BackupCursor | undefined;
   let snapshot: string | undefined;
   let rows = 0;
@@ -41,13 +45,14 @@ async function* readGame(server: Operator, signal: AbortSignal): AsyncGenerator<
       snapshot ??= next?.snapshot?.name;
       yield* pages;
       for (const table of pages.flatMap(({ tables }) => tables)) rows += table.rows.length;
-      if (cursor) progress.show(`${describe(cursor)}: ${rows.toLocaleString("en-GB")} rows so far`);
+      if (cursor)
+        progress?.show(`${describe(cursor)}: ${rows.toLocaleString("en-GB")} rows so far`);
       if (cursor) await pace(pages.filter(({ last }) => last).length);
     } while (cursor);
   } catch (error) {
     throw signal.aborted ? new Failure("The backup was stopped, and no file was written.") : error;
   } finally {
-    progress.end();
+    progress?.end();
     if (snapshot) await dropSnapshot(server, snapshot);
   }
 }
@@ -58,7 +63,7 @@ export async function run(args: string[]): Promise<void> {
   // Ctrl+C is caught, so that the snapshot and the unfinished file are cleared away.
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
-  await writeBackup(path, readGame(server, stop.signal));
+  await writeBackup(path, readGame(server, stop.signal, new Progress()));
   const megabytes = (statSync(path).size / 1e6).toFixed(1);
   console.log(`Backed up ${server.origin} to ${path} (${megabytes} MB).`);
 }

@@ -24,9 +24,20 @@ const text = (bytes) => String(gunzipSync(bytes));
 beforeAll(() => writeBackup(whole, ReadableStream.from(PAGES)));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test("a backup holds every class of object but live rooms", () => {
+test("a backup holds every class of object but live rooms and those that keep only copies", () => {
   const classes = wrangler.durable_objects.bindings.map(({ class_name }) => class_name);
-  expect(CLASSES.toSorted()).toEqual(classes.filter((name) => !name.startsWith("Room")).sort());
+  expect(CLASSES.toSorted()).toEqual(
+    classes.filter((name) => !/^(Room|Renderer|HeavyRoutes)/.test(name)).sort(),
+  );
+});
+
+test("a backup clears what a killed one left, but not what a running one is writing", async () => {
+  const { pid: ended } = spawnSync(process.execPath, ["--version"]);
+  const [left, live] = [ended, process.ppid].map((pid) => `other.wordhand-${pid}.partial`);
+  for (const name of [left, live]) writeFileSync(join(folder, name), "");
+  await writeBackup(copy, ReadableStream.from(PAGES));
+  expect(readdirSync(folder).filter((name) => name.endsWith(".partial"))).toEqual([live]);
+  rmSync(join(folder, live));
 });
 
 test.each([

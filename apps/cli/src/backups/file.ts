@@ -11,6 +11,7 @@ import split from "split2";
 import manifest from "../../../../package.json" with { type: "json" };
 import { codeOf, Failure } from "../terminal/failure.ts";
 import { reasonFor, unreadable } from "../terminal/input.ts";
+import { beginPartial } from "./partial.ts";
 
 const KIND = "wordhand-backup";
 const FORMAT = 1;
@@ -45,16 +46,16 @@ async function* linesFor(pages: AsyncIterable<BackupPage>): AsyncGenerator<strin
   yield `${JSON.stringify({ sha256: digest.digest("hex") })}\n`;
 }
 
-/** The file takes its name only once it is whole, so a backup that fails spoils no earlier one. */
 export async function writeBackup(path: string, pages: AsyncIterable<BackupPage>): Promise<void> {
-  const partial = `${path}.${process.pid}.partial`;
+  let partial: string | undefined;
   try {
+    partial = beginPartial(path);
     // It holds players' data and the coming days' deals, so it is private.
     const file = await open(partial, "w", 0o600);
     await pipeline(linesFor(pages), createGzip(), file.createWriteStream({ flush: true }));
     await rename(partial, path);
   } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
+    if (partial) await rm(partial, { force: true }).catch(() => {});
     if (error instanceof Failure || !codeOf(error)) throw error;
     const reason = codeOf(error) === "ENOENT" ? "there is no such folder" : reasonFor(error);
     throw new Failure(`Cannot write "${path}": ${reason}.`);

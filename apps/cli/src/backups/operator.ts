@@ -36,6 +36,7 @@ function readOrigin(text: string): string {
 function readToken(): string {
   const token = process.env.WORDHAND_OPERATOR_TOKEN?.trim();
   if (token && /^[ -~]+$/.test(token)) return token;
+  if (token) throw usageError("WORDHAND_OPERATOR_TOKEN can have only ASCII characters.");
   throw usageError("Set WORDHAND_OPERATOR_TOKEN to the server's operator token.");
 }
 
@@ -70,8 +71,12 @@ async function send(url: URL, init: RequestInit & Options): Promise<unknown> {
   return send(url, init);
 }
 
-function operatorOf(origin: string, token: string): Operator {
-  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+export function operatorOf(
+  origin: string,
+  token: string,
+  more: Record<string, string> = {},
+): Operator {
+  const headers = { ...more, Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
   let hasAnswered = false;
   async function call(
     route: Route,

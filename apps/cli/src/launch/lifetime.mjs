@@ -41,7 +41,7 @@ export function handOver([program = "", ...args], cwd) {
  * @param {number} pid
  * @returns {boolean}
  */
-function isRunning(pid) {
+export function isRunning(pid) {
   try {
     return process.kill(pid, 0);
   } catch (error) {

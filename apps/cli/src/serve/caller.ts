@@ -1,8 +1,12 @@
 /** Who a request is from and where it was sent, which on Cloudflare the edge would say. */
-import type { IncomingHttpHeaders } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { type BlockList, isIP, isIPv6 } from "node:net";
+import proxyAddress from "proxy-addr";
 
 export interface Caller {
+  /** The other end of the socket, which may be a proxy. */
+  peer: string;
+  isProxied: boolean;
   address: string;
   protocol: "http" | "https";
   host: string;
@@ -11,10 +15,8 @@ export interface Caller {
 /** A name or an address, and perhaps a port: nothing that could reach into a URL's path. */
 const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i;
 
-function listed(header: string | string[] = ""): string[] {
-  return String(header)
-    .split(/[\s,]+/)
-    .filter(Boolean);
+function firstOf(header: string | string[] = ""): string | undefined {
+  return String(header).match(/[^\s,]+/)?.[0];
 }
 
 /** Without the port that some proxies add, or the prefix that a dual-stack socket does. */
@@ -24,30 +26,18 @@ function bare(address: string): string {
     .replace(/^(?:::ffff:)?(\d+\.\d+\.\d+\.\d+)(:\d+)?$/i, "$1");
 }
 
-export function isProxy(address: string, proxies?: BlockList): boolean {
-  return proxies?.check(address, isIPv6(address) ? "ipv6" : "ipv4") ?? false;
+export function isAmong(addresses: BlockList | undefined, address: string): boolean {
+  return addresses?.check(address, isIPv6(address) ? "ipv6" : "ipv4") ?? false;
 }
 
-/** Each proxy appends whom it heard from, so the first stranger from the right is the client. */
-function clientBehind(peer: string, hops: string[], proxies?: BlockList): string {
-  const previous = bare(hops.at(-1) ?? "");
-  if (!isProxy(peer, proxies) || !isIP(previous)) return peer;
-  return clientBehind(previous, hops.slice(0, -1), proxies);
-}
-
-/** `null` if the request names no usable host. */
-export function callerOf(
-  peer: string,
-  headers: IncomingHttpHeaders,
-  proxies?: BlockList,
-): Caller | null {
-  const believed = isProxy(peer, proxies) ? headers : {};
-  const host = listed(believed["x-forwarded-host"])[0] ?? headers.host ?? "";
-  if (!HOST.test(host) || !URL.canParse(`http://${host}`)) return null;
-  const protocol = listed(believed["x-forwarded-proto"])[0]?.toLowerCase();
-  return {
-    address: clientBehind(bare(peer), listed(headers["x-forwarded-for"]), proxies),
-    protocol: protocol === "https" ? "https" : "http",
-    host,
-  };
+/** `null` if the request names no usable host, or its sender has already hung up. */
+export function callerOf(incoming: IncomingMessage, proxies?: BlockList): Caller | null {
+  const peer = bare(incoming.socket.remoteAddress ?? "");
+  const isProxied = isAmong(proxies, peer);
+  const believed = isProxied ? incoming.headers : {};
+  const host = firstOf(believed["x-forwarded-host"]) ?? incoming.headers.host ?? "";
+  if (!peer || !HOST.test(host) || !URL.canParse(`http://${host}`)) return null;
+  const protocol = /^https$/i.test(firstOf(believed["x-forwarded-proto"]) ?? "") ? "https" : "http";
+  const client = bare(proxyAddress(incoming, (hop) => isAmong(proxies, bare(hop))));
+  return { peer, isProxied, address: isIP(client) ? client : peer, protocol, host };
 }

@@ -1,4 +1,5 @@
 /** The server that players reach. It does the edge's job: sends a file, or asks the Worker. */
+import { hash, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { Socket } from "node:net";
@@ -6,9 +7,11 @@ import { MAX_BYTES } from "@wordhand/engine/files";
 import { RESTORE_PAGES } from "@wordhand/worker/backups";
 import getRawBody, { type RawBodyError } from "raw-body";
 import { codeOf, Failure } from "../terminal/failure.ts";
-import { callerOf, isProxy } from "./caller.ts";
+import { callerOf } from "./caller.ts";
 import type { Files } from "./files.ts";
+import { Guesses } from "./guesses.ts";
 import type { Admitted, WorkerProxy } from "./proxy.ts";
+import type { ProxyFaults } from "./proxy-faults.ts";
 import { type Refusal, refuse } from "./refusals.ts";
 import type { Settings } from "./settings.ts";
 
@@ -22,6 +25,7 @@ const MOST_PIPELINED = 100;
 export interface Behind {
   files: Files;
   worker: WorkerProxy;
+  proxyFaults: ProxyFaults;
   isWorkerFirst(path: string): boolean;
 }
 
@@ -36,6 +40,8 @@ export async function listen({ host, port }: Settings): Promise<Server> {
     // Some programs offer HTTP/2 by an upgrade, and must get an ordinary answer.
     shouldUpgradeCallback: isWebSocket,
   }).listen(port, host);
+  // Without this, Node drops the answer to a caller who closes their half after a whole request.
+  Object.assign(server, { httpAllowHalfOpen: true });
   try {
     await once(server, "listening");
     return server;
@@ -48,23 +54,10 @@ export async function listen({ host, port }: Settings): Promise<Server> {
   }
 }
 
-/** Gives a judge of each request's address and caller. */
-function admission({ proxies }: Settings): (incoming: IncomingMessage) => Admitted | Refusal {
-  let warned = false;
-  return ({ url: target = "", headers, socket: { remoteAddress: peer = "" } }) => {
-    // A caller who has already hung up has no address.
-    if (!peer) return 400;
-    if (!warned && headers["x-forwarded-for"] && !isProxy(peer, proxies)) {
-      warned = true;
-      const advice = "If that is your proxy, add it to WORDHAND_TRUST_PROXY.";
-      console.error(`Ignoring the X-Forwarded- headers from ${peer}. ${advice}`);
-    }
-    const url = URL.parse(target.startsWith("/") ? `http://front${target}` : target);
-    // Cloudflare keeps `/cdn-cgi/` for itself.
-    if (!url?.protocol.startsWith("http") || url.pathname.startsWith("/cdn-cgi/")) return 404;
-    const caller = callerOf(peer, headers, proxies);
-    return caller ? { url, caller } : 400;
-  };
+/** The Worker checks the token too, but only once the front has held the whole body in memory. */
+function bearsToken({ headers }: IncomingMessage, token: string): boolean {
+  const sent = /^Bearer\s+(.*)$/i.exec(headers.authorization ?? "")?.[1] ?? "";
+  return timingSafeEqual(hash("sha256", sent, "buffer"), hash("sha256", token, "buffer"));
 }
 
 /**
@@ -91,9 +84,24 @@ async function turnOf({ socket }: IncomingMessage, outgoing: ServerResponse): Pr
 }
 
 export function route(server: Server, settings: Settings, behind: Behind): void {
-  const { files, worker, isWorkerFirst } = behind;
-  const admit = admission(settings);
-  const mayRestore = settings.variables?.WORDHAND_OPERATOR_TOKEN !== undefined;
+  const { files, worker, proxyFaults, isWorkerFirst } = behind;
+  const { WORDHAND_OPERATOR_TOKEN: token, WORDHAND_RATE_LIMITS: limits } = settings.variables ?? {};
+  const guesses = limits === "off" ? undefined : new Guesses();
+
+  function admit(incoming: IncomingMessage): Admitted | Refusal {
+    const target = incoming.url ?? "";
+    const url = URL.parse(target.startsWith("/") ? `http://front${target}` : target);
+    // Cloudflare keeps `/cdn-cgi/` for itself.
+    if (!url?.protocol.startsWith("http") || url.pathname.startsWith("/cdn-cgi/")) return 404;
+    const caller = callerOf(incoming, settings.proxies);
+    if (!caller) return 400;
+    proxyFaults.note(incoming.headers, caller);
+    return guesses?.isSpent(caller.peer, url.pathname) ? 429 : { url, caller };
+  }
+
+  function noteAnswer({ url, caller }: Admitted, status?: number): void {
+    guesses?.note(caller.peer, url.pathname, status);
+  }
 
   async function answer(
     incoming: IncomingMessage,
@@ -103,10 +111,15 @@ export function route(server: Server, settings: Settings, behind: Behind): void 
     const admitted = admit(incoming);
     if (typeof admitted === "number") return admitted;
     const { url } = admitted;
-    const isLarge = mayRestore && url.pathname === RESTORE_PAGES.path;
+    const isLarge = token !== undefined && url.pathname === RESTORE_PAGES.path;
+    if (isLarge && !bearsToken(incoming, token)) {
+      noteAnswer(admitted, 401);
+      return 401;
+    }
     const body = await readBody(incoming, isLarge ? RESTORE_PAGES.bytes : MAX_BYTES);
     if (!isWorkerFirst(url.pathname) && files.has(url)) files.send(url, incoming, outgoing);
     else await worker.request(admitted, incoming, outgoing, body);
+    noteAnswer(admitted, outgoing.statusCode);
   }
 
   server.on("request", async (incoming, outgoing) => {
@@ -126,6 +139,8 @@ export function route(server: Server, settings: Settings, behind: Behind): void 
     socket.on("error", close);
     const admitted = admit(incoming);
     if (typeof admitted === "number" || !isWebSocket(incoming)) return close();
-    worker.upgrade(admitted, incoming, socket, head).catch(close);
+    worker
+      .upgrade(admitted, incoming, socket, head, (status) => noteAnswer(admitted, status))
+      .catch(close);
   });
 }

@@ -10,6 +10,7 @@ import { Readable } from "node:stream";
 import compression from "compression";
 import { createProxyServer, type ProxyServerOptions } from "httpxy";
 import type { Caller } from "./caller.ts";
+import { PASS } from "./gate.ts";
 
 /** Under the five seconds after which workerd drops an idle connection. */
 const IDLE_MS = 4000;
@@ -36,13 +37,19 @@ export interface WorkerProxy {
     outgoing: ServerResponse,
     body?: Buffer,
   ): Promise<void>;
-  upgrade(to: Admitted, incoming: IncomingMessage, socket: Socket, head: Buffer): Promise<void>;
+  upgrade(
+    to: Admitted,
+    incoming: IncomingMessage,
+    socket: Socket,
+    head: Buffer,
+    onRefusal: (status?: number) => void,
+  ): Promise<void>;
 }
 
 type Middleware = (incoming: IncomingMessage, outgoing: ServerResponse, next: () => void) => void;
 
 function headersFor(sent: IncomingHttpHeaders, caller: Caller): IncomingHttpHeaders {
-  const headers: IncomingHttpHeaders = {};
+  const headers: IncomingHttpHeaders = { ...PASS };
   for (const name in sent) {
     if (!RESERVED.test(name) && !HOP_BY_HOP.test(name)) headers[name] = sent[name];
   }
@@ -57,6 +64,11 @@ export function proxyTo(worker: Promise<URL>): WorkerProxy {
   const proxy = createProxyServer({ proxyTimeout: SILENCE_MS, upgradeTimeout: SILENCE_MS });
   // Its types are written for Express, but it uses only what Node has.
   const compress = compression() as Middleware;
+
+  const refusals = new WeakMap<IncomingMessage, (status?: number) => void>();
+  proxy.on("proxyReqWs", (onward, incoming) => {
+    onward.once("response", ({ statusCode }) => refusals.get(incoming)?.(statusCode));
+  });
 
   async function aim(
     { url, caller }: Admitted,
@@ -80,7 +92,8 @@ export function proxyTo(worker: Promise<URL>): WorkerProxy {
       const buffer = body && Readable.from([body]);
       await proxy.web(incoming, outgoing, { ...options, agent, headers, buffer });
     },
-    async upgrade(to, incoming, socket, head) {
+    async upgrade(to, incoming, socket, head, onRefusal) {
+      refusals.set(incoming, onRefusal);
       const options = await aim(to, incoming);
       if (socket.destroyed) return;
       Object.assign(incoming.headers, { connection: "Upgrade", upgrade: "websocket" });

@@ -3,26 +3,19 @@ import { subscribe } from "node:diagnostics_channel";
 import { readdirSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { basename, join } from "node:path";
+import type { Overview } from "@wordhand/worker/api";
 import wrangler from "@wordhand/worker/wrangler.json" with { type: "json" };
-import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { convertV4MiniflareOptions, Miniflare, Response } from "miniflare";
 import { FOLDERS } from "#layout";
 import { tether } from "../launch/lifetime.mjs";
 import type { Files } from "./files.ts";
+import { gateBefore, RUN_JOBS, SECRET } from "./gate.ts";
 import type { Settings } from "./settings.ts";
-
-interface Config extends Omit<typeof wrangler, "vars"> {
-  vars?: Record<string, string>;
-}
 
 export interface Bundle {
   /** The folder that holds the built Worker, and the name of its main module. */
   root: string;
   main: string;
-  config?: Config;
-}
-
-export function configOf(bundle: Bundle): Config {
-  return bundle.config ?? wrangler;
 }
 
 export const BUNDLE: Bundle = { root: FOLDERS.worker, main: "index.js" };
@@ -35,23 +28,33 @@ subscribe("child_process", (message) => {
   });
 });
 
-/** Runs a built Worker on workerd, on a private loopback port. */
-export function startRuntime(settings: Settings, bundle: Bundle, files: Files): Miniflare {
+/** Runs a built Worker on workerd. `jobs` tells the operator's page of the server's own work. */
+export function startRuntime(
+  settings: Settings,
+  bundle: Bundle,
+  files: Files,
+  jobs: () => Overview["jobs"],
+): Miniflare {
+  const variables = { ...settings.variables, SERVER_SECRET: SECRET };
+  const options = runtimeOptions({ ...settings, variables }, bundle, gateBefore(bundle.main));
   // Not `assets`, and not Miniflare's own port: each puts Workers of its own on a request's path.
   const served = {
     unsafeDirectSockets: [{ host: "127.0.0.1", port: 0, proxy: true }],
-    serviceBindings: { [configOf(bundle).assets.binding]: { node: assetsBinding(files) } },
-    unsafeTriggerHandlers: true,
+    serviceBindings: {
+      [wrangler.assets.binding]: { node: assetsBinding(files) },
+      SERVER_JOBS: () => Response.json(jobs()),
+    },
+    // Otherwise Miniflare's own port would fetch images for anyone, ahead of the gate.
+    unsafeImageUrlTransformationsPassthrough: true,
   };
-  return new Miniflare(
-    convertV4MiniflareOptions({ ...runtimeOptions(settings, bundle), ...served }),
-  );
+  return new Miniflare(convertV4MiniflareOptions({ ...options, ...served }));
 }
 
-/** Fires the Worker's cron trigger, and gives its outcome. */
-export async function runScheduled(runtime: Miniflare): Promise<string> {
-  // `getWorker().scheduled()` would start a thread, and keep its memory for good.
-  return (await runtime.dispatchFetch("http://localhost/cdn-cgi/local/scheduled")).text();
+/** Does what the Worker's cron trigger would. */
+export async function runScheduled(runtime: Miniflare): Promise<void> {
+  const headers = { ...RUN_JOBS, Accept: "text/plain" };
+  const answer = await runtime.dispatchFetch("http://localhost", { headers });
+  if (!answer.ok) throw new Error(await answer.text());
 }
 
 /** What answers the Worker's `env.ASSETS.fetch`. The Worker reads a file, so it wants it plain. */
@@ -64,25 +67,33 @@ function assetsBinding(files: Files): RequestListener {
 
 type Options = Parameters<typeof convertV4MiniflareOptions>[0];
 
-/** The Worker as `wrangler.json` describes it, but for its static files. */
-export function runtimeOptions({ data, variables }: Settings, bundle: Bundle): Options {
-  const config = configOf(bundle);
-  const objects = config.durable_objects.bindings.map(({ name, class_name }) => [
+/**
+ * The Worker as `wrangler.json` describes it, but for its static files. `entry` is the source of a
+ * module to run in place of its main one.
+ */
+export function runtimeOptions(
+  { data, variables }: Pick<Settings, "data" | "variables">,
+  bundle: Bundle,
+  entry?: string,
+): Options {
+  const objects = wrangler.durable_objects.bindings.map(({ name, class_name }) => [
     name,
     { className: class_name, useSQLite: true },
   ]);
-  const limits = config.ratelimits.map(({ name, ...limit }) => [name, limit]);
+  const path = join(bundle.root, "server-entry.js");
+  const entries = entry ? [{ type: "ESModule" as const, path, contents: entry }] : [];
+  const limits = wrangler.ratelimits.map(({ name, ...limit }) => [name, limit]);
   return {
     host: "127.0.0.1",
     port: 0,
     cf: false,
     resourcePersistencePath: data,
-    name: config.name,
-    compatibilityDate: config.compatibility_date,
+    name: wrangler.name,
+    compatibilityDate: wrangler.compatibility_date,
     modulesRoot: bundle.root,
-    modules: readModules(bundle),
-    bindings: { ...config.vars, ...variables },
-    kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
+    modules: [...entries, ...readModules(bundle)],
+    bindings: { ...wrangler.vars, ...variables },
+    kvNamespaces: wrangler.kv_namespaces.map(({ binding }) => binding),
     durableObjects: Object.fromEntries(objects),
     ratelimits: Object.fromEntries(limits),
     // Its cache is on disk and is never swept. The Worker's own, in memory, have limits.

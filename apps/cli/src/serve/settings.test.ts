@@ -23,7 +23,7 @@ test.each([
 
 test("wrangler.json declares nothing that a served game would lack", () => {
   const served = `name compatibility_date assets kv_namespaces durable_objects ratelimits vars triggers`;
-  const forCloudflare = `$schema main send_metrics minify keep_names rules migrations limits
+  const forCloudflare = `$schema main send_metrics minify keep_names alias code_update_strategy rules migrations limits
     observability routes workers_dev preview_urls account_id`;
   const known = `${served} ${forCloudflare}`.split(/\s+/);
   expect(Object.keys(wrangler).filter((key) => !known.includes(key))).toEqual([]);

@@ -24,6 +24,7 @@ const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
+  ENOTDIR: "part of its path is not a folder",
   ENOSPC: "the disk is full",
 };
 

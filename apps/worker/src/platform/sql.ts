@@ -5,6 +5,12 @@ import { versionOf } from "./tables.ts";
 export const LOADED = "1/loaded";
 export type Loaded = { restore: string; pages: number; whole: boolean };
 
+/** Thrown from a constructor, this fails every call as an outage, which browsers wait out. */
+function laterData(): Error {
+  const detail = "The game's data was upgraded by a later release, which must be deployed again.";
+  return Object.assign(new Error(detail), { name: "Unavailable" });
+}
+
 /** Applies the steps of a schema that an object lacks. Call it in a transaction. */
 export function applySchema(sql: SqlStorage, schema: readonly string[]): void {
   sql.exec("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)");
@@ -27,7 +33,10 @@ export function migrate(storage: DurableObjectStorage, schema: readonly string[]
   storage.sql.exec("PRAGMA recursive_triggers = ON");
   // The rest of a half-loaded object's rows are still to come, in its backup's schema.
   if (storage.kv.get<Loaded>(LOADED)?.whole === false) return;
-  storage.transactionSync(() => applySchema(storage.sql, schema));
+  storage.transactionSync(() => {
+    applySchema(storage.sql, schema);
+    if (versionOf(storage.sql) > schema.length) throw laterData();
+  });
 }
 
 /** The first row of a query, if it has one. */

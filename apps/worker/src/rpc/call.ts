@@ -5,6 +5,7 @@ import { homeRegion, type Region } from "./regions.ts";
 
 const TRIES = 3;
 const FIRST_PAUSE_MS = 50;
+const UNREACHABLE = "The server cannot be reached just now. Try again in a moment.";
 
 /** An object could not be reached. Asking again later may work. */
 export class Unavailable extends Error {
@@ -58,11 +59,12 @@ export async function call<Target extends Rpc.DurableObjectBranded, T>(
       // A stub that has thrown is spent, so each try gets its own.
       return await request(namespace.getByName(name, { locationHint }) as Remote<Target>);
     } catch (cause) {
-      const failure: Failure = Object(cause);
+      const failure: Failure & Partial<Error> = Object(cause);
       if (!isOutage(failure)) throw cause;
       if (tries === TRIES || !failure.retryable || failure.overloaded) {
-        const detail = "The server cannot be reached just now. Try again in a moment.";
-        throw new Unavailable(detail, { cause });
+        // An object that refuses on purpose, as during a restore, has said why.
+        const reason = failure.name === "Unavailable" ? failure.message : undefined;
+        throw new Unavailable(reason ?? UNREACHABLE, { cause });
       }
       await scheduler.wait(FIRST_PAUSE_MS * 2 ** tries * Math.random());
     }

@@ -34,6 +34,12 @@ async function job(name: string, check: Promise<checks.Finding>): Promise<Overvi
   return { name, ...(found ?? { healthy: false, detail: "It did not answer." }) };
 }
 
+/** What a self-hosted server says of its backups and its proxy. Cloudflare has neither. */
+async function serverJobs({ SERVER_JOBS }: Env): Promise<Overview["jobs"]> {
+  const answer = SERVER_JOBS?.fetch("http://server").then((jobs) => jobs.json<Overview["jobs"]>());
+  return (answer && (await checks.ask(answer))) ?? [];
+}
+
 export async function overview(env: Env): Promise<Overview> {
   const { launchDay, shards } = await freshListing(env);
   const days = gameDays(DAYS_BACK).filter(({ day }) => day >= launchDay);
@@ -45,5 +51,5 @@ export async function overview(env: Env): Promise<Overview> {
     job("Midnight", checks.checkMidnight(env, launchDay)),
     job("Shards", checks.checkShards(env, shards)),
   ]);
-  return { days: dailyPlayers(await readings), jobs };
+  return { days: dailyPlayers(await readings), jobs: [...jobs, ...(await serverJobs(env))] };
 }

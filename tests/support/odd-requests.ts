@@ -1,11 +1,8 @@
+/** Random requests with odd headers, framings, sizes and hang-ups, for the front door. */
 import { once } from "node:events";
-import { expect, test } from "@playwright/test";
 import * as fc from "fast-check";
-import { descendants, serve, survivors } from "../support/command.ts";
-import { connectTo, head, statusesIn } from "../support/raw-http.ts";
-import { solvedData } from "../support/solved-data.ts";
+import { connectTo, head, statusesIn } from "./raw-http.ts";
 
-const RUNS = { seed: 12, numRuns: 800, endOnFailure: true };
 const PATIENCE_MS = 15_000;
 
 const mostly = (usual, odd) => fc.oneof({ arbitrary: usual, weight: 8 }, odd);
@@ -55,7 +52,7 @@ const FRAMINGS = {
   socket: () => [["Connection: Upgrade", "Upgrade: websocket", "Sec-WebSocket-Version: 13"], ""],
 };
 
-const exchanges = fc.record({
+export const oddRequests = fc.record({
   line: fc.tuple(method, target).map((parts) => parts.join(" ")),
   version: mostly(fc.constant("1.1"), oneOf("1.0 0.9 2.0 x")),
   headers: fc.array(header, { maxLength: 3 }),
@@ -73,8 +70,8 @@ function bytesOf({ line, version, headers, framing, size, copies }) {
   return Buffer.from(request.repeat(request.length < 1000 ? copies : 1), "latin1");
 }
 
-/** Gives the first that the server says, or nothing if either side hung up first. */
-async function send(url, exchange) {
+/** Gives the status of the first answer, or nothing if either side hung up first. */
+export async function sendOdd(url, exchange) {
   const bytes = bytesOf(exchange);
   const socket = connectTo(url).on("error", () => {});
   await once(socket, "connect");
@@ -89,28 +86,5 @@ async function send(url, exchange) {
     socket.write(bytes.subarray(0, (bytes.length * exchange.part) / 4), () =>
       socket[exchange.ending](),
     );
-  return heard.finally(() => socket.destroy());
+  return statusesIn(await heard.finally(() => socket.destroy()))[0];
 }
-
-test("no odd header, framing, size or hang-up ends the server, hangs it or is logged as a bug", async () => {
-  const WORDHAND_DATA = await solvedData();
-  const server = await serve({ WORDHAND_DATA, WORDHAND_TRUST_PROXY: "loopback" });
-  try {
-    const processes = descendants(server.pid);
-    const seen = new Set();
-    const isAnswered = async (exchange) => {
-      const [status] = statusesIn(await send(server.url, exchange));
-      seen.add(status);
-      // 501 is workerd's word for a method that it does not know.
-      expect([500, 502, 503]).not.toContain(status);
-    };
-    await fc.assert(fc.asyncProperty(exchanges, isAnswered), RUNS);
-
-    expect([...seen]).toEqual(expect.arrayContaining([200, 400, 404, 405, 413, 431]));
-    expect((await fetch(`${server.url}/api/v1/health`)).status).toBe(200);
-    expect(survivors(processes)).toEqual(processes);
-    expect(server.log()).not.toMatch(/request-|error|warning/i);
-  } finally {
-    await server.stop();
-  }
-});
