@@ -197,13 +197,13 @@ test("an operator can hide a player from boards, show them again, and reset a na
   await submit(other, GAME[57]);
   await submit(owner, GAME[474]);
   const path = `/operator/players/${owner.player.id}`;
-  await as(OPERATOR, "PUT", `${path}/hidden`, { hidden: true });
+  await as(OPERATOR, "PUT", "/operator/hidden", { players: [owner.player.id], hidden: true });
   await submit(owner, GAME[554]);
   expect(await settledBoard()).toMatchObject({ players: 1, entries: [{ rank: 1, score: 57 }] });
 
   await as(owner, "PATCH", "/me", { name: "Rude" });
   const { name } = (await as(OPERATOR, "DELETE", `${path}/name`)).body.player;
-  await as(OPERATOR, "PUT", `${path}/hidden`, { hidden: false });
+  await as(OPERATOR, "PUT", "/operator/hidden", { players: [owner.player.id], hidden: false });
   expect(name).not.toBe("Rude");
   expect(await names()).toEqual([name, other.player.name]);
   expect((await settledBoard()).histogram).toEqual([

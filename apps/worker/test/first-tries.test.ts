@@ -211,7 +211,7 @@ test("a mini-league that scores first attempts has no score for a give-up", asyn
 
 test("a hidden player is off the board until shown again", async () => {
   const hide = (hidden) =>
-    as(OPERATOR, "PUT", `/operator/players/${bob.player.id}/hidden`, { hidden });
+    as(OPERATOR, "PUT", "/operator/hidden", { players: [bob.player.id], hidden });
   await hide(true);
   await act(bob, 554);
   await act(ann, 57);

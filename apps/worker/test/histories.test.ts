@@ -98,7 +98,7 @@ class History {
 
   hide({ player }, hidden) {
     this.hidden.add(player.id);
-    return as(OPERATOR, "PUT", `/operator/players/${player.id}/hidden`, { hidden });
+    return as(OPERATOR, "PUT", "/operator/hidden", { players: [player.id], hidden });
   }
 
   /** Mostly forwards, often to the hour around a close, and sometimes back across it. */
@@ -122,7 +122,7 @@ class History {
 
   async showEveryone() {
     for (const id of this.hidden)
-      await as(OPERATOR, "PUT", `/operator/players/${id}/hidden`, { hidden: false });
+      await as(OPERATOR, "PUT", "/operator/hidden", { players: [id], hidden: false });
     await finishJobs(SHARDS);
     this.hidden.clear();
   }

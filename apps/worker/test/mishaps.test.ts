@@ -24,7 +24,7 @@ import { OPERATOR, passSeconds, setClock, TODAY, TOMORROW, watchObjects } from "
 const board = (day = TODAY) => env.BOARDS.getByName(`decks/${day}`);
 const scoresOf = ({ entries }) => entries.map(({ score }) => score);
 const hide = ({ player }, hidden = true) =>
-  as(OPERATOR, "PUT", `/operator/players/${player.id}/hidden`, { hidden });
+  as(OPERATOR, "PUT", "/operator/hidden", { players: [player.id], hidden });
 const job = async (name) =>
   (await read(OPERATOR, "/operator/overview")).jobs.find((each) => each.name === name);
 

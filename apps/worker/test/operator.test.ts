@@ -56,7 +56,7 @@ test("reports wait, newest first, until they are dealt with, and name no sender"
   ]);
   expect((await contentsOf(office())).reports).not.toContain(sender.player.id);
 
-  await as(OPERATOR, "DELETE", `/operator/reports/${reports[0].id}`);
+  await as(OPERATOR, "POST", "/operator/reports/clear", { ids: [reports[0].id] });
   expect(await inbox()).toMatchObject({ total: 2, reports: reports.slice(1) });
 });
 
@@ -129,11 +129,11 @@ test("the operator hides, shows and renames a player, also by a merged guest's i
   const path = `/operator/players/${guest.player.id}`;
   const player = { id: account.player.id, name: "Unwelcome" };
 
-  await as(OPERATOR, "PUT", `${path}/hidden`, { hidden: true });
+  await as(OPERATOR, "PUT", "/operator/hidden", { players: [guest.player.id], hidden: true });
   expect(await read(OPERATOR, path)).toEqual({ player, hidden: true });
   expect((await settledBoard()).entries).toEqual([]);
 
-  await as(OPERATOR, "PUT", `${path}/hidden`, { hidden: false });
+  await as(OPERATOR, "PUT", "/operator/hidden", { players: [guest.player.id], hidden: false });
   const { body } = await as(OPERATOR, "DELETE", `${path}/name`);
   expect(body.player.name).not.toBe("Unwelcome");
   expect((await settledBoard()).entries).toMatchObject([{ player: body.player }]);

@@ -114,7 +114,6 @@ const ROUTES = {
   "POST /reports": ["public", 204, (world) => ({ kind: "name", player: world.victim.player.id })],
   "GET /operator/overview": ["operator", 401],
   "GET /operator/reports": ["operator", 401],
-  "DELETE /operator/reports/{id}": ["operator", 401],
   "POST /operator/reports/clear": ["operator", 401, () => ({ kind: "name" })],
   "GET /operator/suspects": ["operator", 401],
   "POST /operator/players/search": [
@@ -128,7 +127,6 @@ const ROUTES = {
     (world) => ({ players: [world.victim.player.id], hidden: true }),
   ],
   "GET /operator/players/{id}": ["operator", 401],
-  "PUT /operator/players/{id}/hidden": ["operator", 401, () => ({ hidden: true })],
   "DELETE /operator/players/{id}/name": ["operator", 401],
   "POST /operator/backup": ["operator", 401, () => ({})],
   "DELETE /operator/backup/{snapshot}": ["operator", 401],

@@ -60,7 +60,7 @@ export class Office extends DurableObject<Env> {
     if (count !== 1) return true;
     const query = "SELECT count(*) FROM reports WHERE kind = ?";
     const fits = (column<number>(this.#sql, query, report.kind)[0] ?? 0) <= MOST_OF_A_KIND;
-    if (!fits) this.removeReport(report.id);
+    if (!fits) this.clearReports({ ids: [report.id] });
     return fits;
   }
 
@@ -84,10 +84,6 @@ export class Office extends DurableObject<Env> {
   clearReports({ ids = [], kind }: { ids?: string[]; kind?: Report["kind"] }): void {
     const query = "DELETE FROM reports WHERE id IN (SELECT value FROM json_each(?)) OR kind = ?";
     this.#sql.exec(query, JSON.stringify(ids), kind ?? null);
-  }
-
-  removeReport(id: string): void {
-    this.#sql.exec("DELETE FROM reports WHERE id = ?", id);
   }
 
   readPage(start?: PageStart): PageReading {

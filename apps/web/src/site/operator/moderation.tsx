@@ -20,7 +20,7 @@ export function Moderation(props: {
   const resetName = (): Promise<void> =>
     api("DELETE /operator/players/{id}/name", inputs()).then(state.reload);
   async function setHidden(hidden: boolean): Promise<void> {
-    await api("PUT /operator/players/{id}/hidden", { ...inputs(), body: { hidden } });
+    await api("PUT /operator/hidden", { ...inputs(), body: { players: [props.player], hidden } });
     props.tools.onChange([props.player], hidden);
     state.reload();
   }

@@ -103,14 +103,6 @@ export const operatorRoutes = {
     answers: { 200: json("The inbox", inboxSchema) },
     refusals: [401, 404, 503],
   },
-  "DELETE /operator/reports/{id}": {
-    id: "deleteReport",
-    summary: "Delete a report that has been dealt with",
-    caller: "operator",
-    params: idParams,
-    answers: { 204: { description: "It is gone" } },
-    refusals: [401, 404, 503],
-  },
   "POST /operator/reports/clear": {
     id: "clearReports",
     summary: "Delete some reports by their ids, or all of one kind",
@@ -151,15 +143,6 @@ export const operatorRoutes = {
     params: idParams,
     answers: { 200: PLAYER },
     refusals: [401, 404, 503],
-  },
-  "PUT /operator/players/{id}/hidden": {
-    id: "setPlayerHidden",
-    summary: "Hide a player from public boards, or show them again",
-    caller: "operator",
-    params: idParams,
-    body: moderatedSchema.pick({ hidden: true }),
-    answers: { 200: PLAYER },
-    refusals: [400, 401, 404, 503],
   },
   "DELETE /operator/players/{id}/name": {
     id: "resetPlayerName",

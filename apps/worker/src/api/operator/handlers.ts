@@ -33,8 +33,6 @@ export const operatorHandlers = {
   "POST /reports": (c, { body }) => sendReport(c.env, body),
   "GET /operator/overview": (c) => overview(c.env),
   "GET /operator/reports": (c) => callOffice(c.env, (office) => office.inbox()),
-  "DELETE /operator/reports/{id}": (c, { params }) =>
-    callOffice(c.env, (office) => office.removeReport(params.id)),
   "POST /operator/reports/clear": (c, { body }) =>
     callOffice(c.env, (office) => office.clearReports(body)),
   "GET /operator/suspects": (c) => findSuspects(c.env),
@@ -45,8 +43,6 @@ export const operatorHandlers = {
     unknown: await hideAll(c.env, body.players, body.hidden),
   }),
   "GET /operator/players/{id}": (c, { params }) => requirePlayer(c.env, params.id),
-  "PUT /operator/players/{id}/hidden": (c, { params, body }) =>
-    moderate(c.env, params.id, { hidden: Number(body.hidden) }),
   "DELETE /operator/players/{id}/name": (c, { params }) =>
     moderate(c.env, params.id, { name: generateName(secureRandom()), nameChosen: 0 }),
 } satisfies Partial<Handlers>;
