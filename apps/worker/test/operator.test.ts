@@ -50,7 +50,13 @@ test("reports wait, newest first, until they are dealt with, and name no sender"
   const { total, reports } = await inbox();
   expect(total).toBe(3);
   expect(reports).toMatchObject([
-    { kind: "name", text: "Rude", word: null, player: named.player },
+    {
+      kind: "name",
+      text: "Rude",
+      word: null,
+      player: named.player,
+      now: { player: { name: "Reformed" } },
+    },
     { kind: "missing-word", text: "", word: "YEET", player: null },
     { kind: "feedback", text: "More games", receivedAt: `${TODAY}T12:00:00.000Z` },
   ]);

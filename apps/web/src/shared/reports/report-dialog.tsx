@@ -1,11 +1,19 @@
 import type { JSX } from "@solidjs/web";
-import type { ReportSubmission } from "@wordhand/worker/api";
+import type { Player, ReportSubmission } from "@wordhand/worker/api";
 import { createSignal, For, Show } from "solid-js";
 import { api } from "../server/api.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { announce } from "../ui/page.tsx";
 import { createTask, Failure } from "../ui/task.tsx";
-import type { Subject } from "./report-link.tsx";
+
+/** What a report is about. Where there are several words or players, the reporter picks one. */
+export type Subject =
+  | { kind: "feedback" }
+  | { kind: "missing-word" | "wrong-word"; words: readonly string[] }
+  | { kind: "name"; players: readonly Player[] };
+
+/** What has been typed or picked in a report that is not yet sent, by field. */
+export type Draft = Map<string, string>;
 
 const THANKS = "Thank you. It has reached the people who run Wordhand.";
 
@@ -16,12 +24,26 @@ const WORDING: Record<Subject["kind"], { title: string; prompt: string }> = {
   name: { title: "Report a name", prompt: "What is wrong with it? (optional)" },
 };
 
-function Pick(props: { label: string; name: string; options: string[][] }): JSX.Element {
+interface PickProps {
+  label: string;
+  name: string;
+  options: string[][];
+  chosen: string | undefined;
+}
+
+function Pick(props: PickProps): JSX.Element {
   return (
     <label class="field">
       {props.label}
-      <select name={props.name}>
-        <For each={props.options}>{([value, text]) => <option value={value}>{text}</option>}</For>
+      <select name={props.name} required>
+        <option value="">Choose…</option>
+        <For each={props.options}>
+          {([value, text]) => (
+            <option value={value} selected={value === props.chosen}>
+              {text}
+            </option>
+          )}
+        </For>
       </select>
     </label>
   );
@@ -36,16 +58,27 @@ function reportFrom({ kind }: Subject, form: FormData): ReportSubmission {
     : { kind, text, word: field("word") };
 }
 
-export default function ReportDialog(props: { about: Subject; onClose(): void }): JSX.Element {
-  const { about } = props;
+export default function ReportDialog(props: {
+  about: Subject;
+  draft: Draft;
+  onClose(): void;
+}): JSX.Element {
+  const { about, draft } = props;
   const task = createTask();
   const [isSent, setSent] = createSignal(false);
+
+  function keep({ currentTarget: form }: { currentTarget: HTMLFormElement }): void {
+    for (const [name, value] of new FormData(form)) draft.set(name, String(value));
+  }
 
   function send(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
     const report = reportFrom(about, new FormData(event.currentTarget));
     void task.run(async () => {
+      if (report.kind === "feedback" && !report.text.trim())
+        throw new Error("Write something first.");
       await api("POST /reports", { body: report });
+      draft.clear();
       announce(THANKS);
       setSent(true);
     });
@@ -64,11 +97,12 @@ export default function ReportDialog(props: { about: Subject; onClose(): void })
           </form>
         }
       >
-        <form class="column" onSubmit={send}>
+        <form class="column" onInput={keep} onSubmit={send}>
           {"words" in about && (
             <Pick
               label="Word"
               name="word"
+              chosen={about.words.length === 1 ? about.words[0] : draft.get("word")}
               options={[...new Set(about.words)].map((word) => [word, word])}
             />
           )}
@@ -76,12 +110,13 @@ export default function ReportDialog(props: { about: Subject; onClose(): void })
             <Pick
               label="Name"
               name="player"
+              chosen={draft.get("player")}
               options={about.players.map(({ id, name }) => [id, name])}
             />
           )}
           <label class="field">
             {WORDING[about.kind].prompt}
-            <textarea name="text" rows={3} maxlength={2000} required={about.kind === "feedback"} />
+            <textarea name="text" rows={3} maxlength={2000} value={draft.get("text") ?? ""} />
           </label>
           <p class="muted">This is sent without your name.</p>
           <Failure task={task} />

@@ -8,6 +8,7 @@ import { Confirm } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { figure } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
+import type { PlayerTools } from "./players.tsx";
 import { inBatches, Selection } from "./selection.tsx";
 
 const KINDS: Record<Report["kind"], string> = {
@@ -17,10 +18,15 @@ const KINDS: Record<Report["kind"], string> = {
   name: "Name",
 };
 
-function ReportText(props: {
-  report: Inbox["reports"][number];
-  onOpen(player: string): void;
-}): JSX.Element {
+function ReportText(props: { report: Inbox["reports"][number]; tools: PlayerTools }): JSX.Element {
+  /** What has become of a reported player. */
+  function outcome(): string {
+    const { player, now } = props.report;
+    if (!player) return "";
+    const { name = now?.player.name, hidden = now?.hidden } = props.tools.changed[player.id] ?? {};
+    const isRenamed = name !== undefined && name !== player.name;
+    return [isRenamed && `Now ${name}`, hidden && "Hidden"].filter(Boolean).join(" · ");
+  }
   return (
     <div class="report">
       <small>
@@ -30,20 +36,23 @@ function ReportText(props: {
       <b>{props.report.word}</b>
       <Show when={props.report.player}>
         {(named) => (
-          <button type="button" class="link" onClick={() => props.onOpen(named().id)}>
+          <button type="button" class="link" onClick={() => props.tools.onOpen(named().id)}>
             <bdi>{named().name}</bdi>
           </button>
         )}
+      </Show>
+      <Show when={outcome()}>
+        <p class="outcome">{outcome()}</p>
       </Show>
       <p dir="auto">{props.report.text}</p>
     </div>
   );
 }
 
-export function InboxPanel(props: { token: string; onOpen(player: string): void }): JSX.Element {
-  const inbox = createApiQuery("GET /operator/reports", () => ({ token: props.token }));
+export function InboxPanel(props: { tools: PlayerTools }): JSX.Element {
+  const inbox = createApiQuery("GET /operator/reports", () => ({ token: props.tools.token }));
   const send = (body: { ids: string[] } | { kind: Report["kind"] }): Promise<undefined> =>
-    api("POST /operator/reports/clear", { token: props.token, body });
+    api("POST /operator/reports/clear", { token: props.tools.token, body });
   const clear = (ids: string[]): Promise<void> =>
     inBatches(ids, (some) => send({ ids: some })).then(inbox.reload);
   /** The kinds with more reports than are listed, which ticking would take long to clear. */
@@ -74,7 +83,7 @@ export function InboxPanel(props: { token: string; onOpen(player: string): void 
             >
               {(report) => (
                 <>
-                  <ReportText report={report} onOpen={props.onOpen} />
+                  <ReportText report={report} tools={props.tools} />
                   <TaskButton kind="small" onPress={() => clear([report.id])}>
                     Done
                   </TaskButton>

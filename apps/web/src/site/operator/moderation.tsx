@@ -17,11 +17,14 @@ export function Moderation(props: {
     token: props.tools.token,
   });
   const state = createApiQuery("GET /operator/players/{id}", inputs);
-  const resetName = (): Promise<void> =>
-    api("DELETE /operator/players/{id}/name", inputs()).then(state.reload);
+  async function resetName(): Promise<void> {
+    const { player } = await api("DELETE /operator/players/{id}/name", inputs());
+    props.tools.onChange([props.player], { name: player.name });
+    state.reload();
+  }
   async function setHidden(hidden: boolean): Promise<void> {
     await api("PUT /operator/hidden", { ...inputs(), body: { players: [props.player], hidden } });
-    props.tools.onChange([props.player], hidden);
+    props.tools.onChange([props.player], { hidden });
     state.reload();
   }
   return (

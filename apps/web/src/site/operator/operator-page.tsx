@@ -14,14 +14,17 @@ function OperatorPanels(props: { token: string }): JSX.Element {
   const tools = (): PlayerTools => ({
     token: props.token,
     changed: changed(),
-    onChange: (ids, hidden) =>
-      setChanged((all) => ({ ...all, ...Object.fromEntries(ids.map((id) => [id, hidden])) })),
+    onChange: (ids, change) =>
+      setChanged((all) => ({
+        ...all,
+        ...Object.fromEntries(ids.map((id) => [id, { ...all[id], ...change }])),
+      })),
     onOpen: setPlayer,
   });
   return (
     <>
       <div class="column">
-        <InboxPanel token={props.token} onOpen={setPlayer} />
+        <InboxPanel tools={tools()} />
         <SearchPanel tools={tools()} />
         <SuspectsPanel tools={tools()} />
       </div>
@@ -39,6 +42,9 @@ function OperatorPanels(props: { token: string }): JSX.Element {
 export default function OperatorPage(): JSX.Element {
   const [opened, setOpened] = createSignal<{ token: string }>();
   async function open(token: string): Promise<void> {
+    // A browser refuses to put any other in a header, which would look like a lost connection.
+    const [stray] = /[^ -~]/u.exec(token) ?? [];
+    if (stray) throw new Error(`A token cannot have “${stray}” in it, only ASCII characters.`);
     await api("GET /operator/reports", { token });
     setOpened({ token });
   }

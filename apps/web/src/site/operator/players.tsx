@@ -8,11 +8,13 @@ import { counted, dayName } from "../../shared/ui/format.ts";
 import { FieldForm, TaskButton } from "../../shared/ui/forms.tsx";
 import { inBatches, Selection } from "./selection.tsx";
 
+type Change = { name?: string; hidden?: boolean };
+
 export interface PlayerTools {
   token: string;
-  /** Whether each player is hidden, where that has changed since their list was fetched. */
-  changed: Record<string, boolean>;
-  onChange(ids: string[], hidden: boolean): void;
+  /** What the operator has done to each player since their list was fetched. */
+  changed: Record<string, Change>;
+  onChange(ids: string[], change: Change): void;
   onOpen(player: string): void;
 }
 
@@ -24,13 +26,14 @@ function PlayerList<Row extends Moderated>(props: {
   const setHidden = (ids: string[], hidden: boolean): Promise<void> =>
     inBatches(ids, async (players) => {
       await api("PUT /operator/hidden", { token: props.tools.token, body: { players, hidden } });
-      props.tools.onChange(players, hidden);
+      props.tools.onChange(players, { hidden });
     });
+  const nameOf = ({ player }: Row): string => props.tools.changed[player.id]?.name ?? player.name;
   return (
     <Selection
       rows={props.rows}
       idOf={({ player }) => player.id}
-      labelOf={({ player }) => player.name}
+      labelOf={nameOf}
       actions={(ids) => (
         <>
           <TaskButton kind="small" onPress={() => setHidden(ids(), true)}>
@@ -46,11 +49,11 @@ function PlayerList<Row extends Moderated>(props: {
         <>
           <div>
             <button type="button" class="link" onClick={() => props.tools.onOpen(row.player.id)}>
-              <bdi>{row.player.name}</bdi>
+              <bdi>{nameOf(row)}</bdi>
             </button>
             <p class="muted">{props.evidence?.(row)}</p>
           </div>
-          <Show when={props.tools.changed[row.player.id] ?? row.hidden}>
+          <Show when={props.tools.changed[row.player.id]?.hidden ?? row.hidden}>
             <span class="badge">Hidden</span>
           </Show>
         </>

@@ -4,14 +4,22 @@ import type { Env } from "../../env.ts";
 import { secureRandom } from "../../platform/random.ts";
 import { isoTime } from "../../platform/time.ts";
 import { callOffice } from "../../rpc/call.ts";
-import type { Report } from "../../rpc/shapes/reports.ts";
+import type { Inbox, Report } from "../../rpc/shapes/reports.ts";
 import type { ReportSubmission } from "../contract/operator.ts";
 import { openApiDocument } from "../http/openapi.ts";
 import { Problem } from "../http/problem.ts";
 import type { Handlers } from "../http/routes.ts";
 import { generateName } from "../players/names.ts";
+import { ask } from "./checks.ts";
 import { overview } from "./overview.ts";
-import { findSuspects, hideAll, moderate, requirePlayer, searchPlayers } from "./players.ts";
+import {
+  findPlayer,
+  findSuspects,
+  hideAll,
+  moderate,
+  requirePlayer,
+  searchPlayers,
+} from "./players.ts";
 
 async function sendReport(env: Env, sent: ReportSubmission): Promise<void> {
   const report: Report = {
@@ -27,12 +35,22 @@ async function sendReport(env: Env, sent: ReportSubmission): Promise<void> {
   throw new Problem("limit-reached", detail);
 }
 
+/** A reported name comes with the player's present one, which shows whether it has been dealt with. */
+async function readInbox(env: Env): Promise<Inbox> {
+  const inbox = await callOffice(env, (office) => office.inbox());
+  const reports = inbox.reports.map(async (report) => {
+    const now = report.player && (await ask(findPlayer(env, report.player.id)));
+    return now ? { ...report, now } : report;
+  });
+  return { ...inbox, reports: await Promise.all(reports) };
+}
+
 export const operatorHandlers = {
   "GET /health": async () => ({ status: "ok", version, day: dayAt(Date.now()) }),
   "GET /openapi.json": async () => openApiDocument(version),
   "POST /reports": (c, { body }) => sendReport(c.env, body),
   "GET /operator/overview": (c) => overview(c.env),
-  "GET /operator/reports": (c) => callOffice(c.env, (office) => office.inbox()),
+  "GET /operator/reports": (c) => readInbox(c.env),
   "POST /operator/reports/clear": (c, { body }) =>
     callOffice(c.env, (office) => office.clearReports(body)),
   "GET /operator/suspects": (c) => findSuspects(c.env),

@@ -21,7 +21,7 @@ const DAYS_BACK = Array.from({ length: 30 }, (_, days) => -days);
 const FEWEST_COPIES = 5;
 
 /** A player as they are now, who for a merged guest's id is the account. */
-function findPlayer(env: Env, id: string): Promise<Moderated | null> {
+export function findPlayer(env: Env, id: string): Promise<Moderated | null> {
   return followMerges<Moderated>(env, id, (shard, player) => shard.moderated(player));
 }
 

@@ -24,7 +24,12 @@ export const inboxSchema = z
     total: z.int(),
     totals: z.partialRecord(reportKindSchema, z.int()).describe("The same, for each kind"),
     reports: z
-      .array(reportSchema.extend({ count: z.int().describe("How many times it was sent") }))
+      .array(
+        reportSchema.extend({
+          count: z.int().describe("How many times it was sent"),
+          now: moderatedSchema.optional().describe("The reported player, as they are now"),
+        }),
+      )
       .describe("The newest 100 of each kind"),
   })
   .meta({ id: "Inbox" });
