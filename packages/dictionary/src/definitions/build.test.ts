@@ -12,8 +12,8 @@ const texts = [...files.values()].flatMap((file) => file.senses.map(([, , text])
 const isDefined = (word) => senses(word).length > 0;
 const share = (list) => [...list].filter(isDefined).length / list.size;
 
-test("97% of everyday words and 45% of all words have a definition", () => {
-  expect(share(everyday)).toBeGreaterThanOrEqual(0.97);
+test("every everyday word has a definition, and so do 45% of all words", () => {
+  expect([...everyday].filter((word) => !isDefined(word))).toEqual([]);
   expect(share(words)).toBeGreaterThanOrEqual(0.45);
 });
 
@@ -26,6 +26,12 @@ test("slurs and masked words have no definition, and no definition contains a sl
   expect([...masked, ...slurs()].filter(isDefined)).toEqual([]);
   const used = new Set(texts.join(" ").toUpperCase().split(/\W+/));
   expect([...slurs()].filter((slur) => used.has(slur))).toEqual([]);
+});
+
+test("no sense of any word is coarse, or uses a dated name for people", () => {
+  const coarse = /\b(whores?|prostitut|intercourse|copulat|penis|lewd|seductive|promiscu)/i;
+  const dated = /\b(Eskimo|American Indian|Moslem|Orient(al)?\b|crippled|retarded)/;
+  expect(texts.filter((text) => coarse.test(text) || dated.test(text))).toEqual([]);
 });
 
 test("definitions are in British spelling", () => {
@@ -50,6 +56,11 @@ test.each([
   expect(senses(word)).toContainEqual(expect.objectContaining({ form, lemma }));
 });
 
+test.each(["ACHING", "CHOPPING", "DRAWN", "PEANUTS"])(
+  "%s is a plain form first, though WordNet gives it a sense of its own",
+  (word) => expect(senses(word)[0].form).toBeDefined(),
+);
+
 test.each([
   ["RATED", "rat"],
   ["SEED", "see"],
@@ -61,16 +72,32 @@ test.each([
 
 test.each([
   ["ARE", /form of ‘be’/, /area/],
-  ["COLOUR", /visual attribute/, /\bcolor/],
+  ["COLOUR", /what the eye sees/, /\bcolor/],
   ["TURKEY", /bird/, /republic/i],
   ["FAIRY", /magical/, /offensive|homosexual/],
-  ["GRASS", /herbage/, /marijuana/],
+  ["GRASS", /green plant/, /marijuana/],
   ["PRETTY", /pleasing/, /ironically/],
   ["TWINS", /children/, /crystals/],
   ["FELLED", /cut/, /fall/],
   ["CANAL", /waterway/, /Mars/],
   ["HUFFED", /breathe/, /drugs/],
   ["PATENTLY", /unmistakably/, /plain/],
+  ["TOYING", /play or fiddle/, /flirt|sex/],
+  ["PETTING", /stroke/, /sex|genital/],
+  ["PEAKED", /highest point/, /\bill\b/],
+  ["HUGGING", /in your arms/, /foreplay/],
+  ["OOMPH", /energy/, /sex/],
+  ["PEEPERS", /peeps/, /sex/],
+  ["SEMINAL", /influential/, /semen/],
+  ["AUTISM", /communicates/, /abnormal/],
+  ["DISABLED", /condition/, /crippled/],
+  ["IGLOO", /Inuit/, /Eskimo/],
+  ["GAMER", /video games/, /disabled/],
+  ["TEASERS", /puzzle/, /wool/],
+  ["GOODS", /for sale/, /moral/],
+  ["STRAIGHT", /not bent/, /poker/],
+  ["NICKEL", /metal/, /drug/],
+  ["FANNY", /bag/, /organ/],
 ])("%s leads with the sense that a player means", (word, meant, unmeant) => {
   const shown = senses(word).map(({ text }) => text);
   expect(shown[0]).toMatch(meant);

@@ -8,9 +8,10 @@ function inLowerCase(words: Iterable<string>): Set<string> {
   return new Set([...words].map((word) => word.toLowerCase()).sort());
 }
 
-const { words, masked } = currentLists();
+const { words, everyday, masked } = currentLists();
 const defined = defineAll({
   words: inLowerCase(words),
+  everyday: inLowerCase(everyday),
   masked: inLowerCase(masked),
   slurs: inLowerCase(slurs()),
 });

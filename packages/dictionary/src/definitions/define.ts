@@ -1,5 +1,5 @@
 /** Gives each playable word its few likeliest senses, as itself and as a form of other words. */
-import type { Form, Sense } from "./files.ts";
+import type { Form, PartOfSpeech, Sense } from "./files.ts";
 import { inflections } from "./inflections.ts";
 import { type Candidate, Lemmas, type WordLists } from "./lemmas.ts";
 import { WordNet } from "./wordnet.ts";
@@ -7,6 +7,7 @@ import { type Written, writtenLemmas } from "./written.ts";
 
 /** One way to take a word: as one part of speech of one lemma. */
 interface Reading {
+  partOfSpeech: PartOfSpeech;
   candidates: Candidate[];
   form?: Form;
   weight: number;
@@ -15,6 +16,8 @@ interface Reading {
 const MOST_SENSES = 3;
 /** How much of its lemma's count a form gets: BUILDING is a noun before it is a form of "build". */
 const FORM_SHARE = 0.25;
+/** With fewer tags than this, a word's own sense follows its sense as a form of an everyday word. */
+const TAGS_TO_LEAD = 4;
 /** A sense that is used this much less than the first is left out. */
 const RAREST_SHARE = 1 / 20;
 /** A written sense that is itself a form has none: LAYS has nothing to do with "past of lie". */
@@ -32,19 +35,14 @@ export function defineAll(lists: WordLists): Map<string, Sense[]> {
 
   for (const lemma of lists.words) {
     if (lists.masked.has(lemma)) continue;
-    const candidates = withWritten(lemmas.candidates(lemma), written.get(lemma));
-    for (const partOfSpeech of new Set(candidates.map(({ sense }) => sense.partOfSpeech))) {
-      const reading = readingOf(
-        candidates.filter(({ sense }) => sense.partOfSpeech === partOfSpeech),
-      );
-      add(lemma, { ...reading, weight: reading.weight * ownShare(reading) });
-      const inflecting = reading.candidates.filter(({ sense }) => !IS_FORM.test(sense.text));
-      if (inflecting.length === 0) continue;
-      const asForm = { candidates: inflecting, weight: reading.weight * FORM_SHARE };
-      for (const [form, words] of Object.entries(inflections(lemma, partOfSpeech, isWord))) {
-        for (const word of words.filter((other) => other !== lemma)) {
-          add(word, { ...asForm, form: form as Form });
-        }
+    for (const reading of ownReadings(lemmas.candidates(lemma), written.get(lemma))) {
+      add(lemma, reading);
+      const candidates = reading.candidates.filter(({ sense }) => !IS_FORM.test(sense.text));
+      if (candidates.length === 0) continue;
+      const forms = inflections(lemma, reading.partOfSpeech, isWord);
+      for (const [form, words] of Object.entries(forms) as [Form, string[]][]) {
+        const asForm = { ...reading, candidates, form, weight: reading.weight * FORM_SHARE };
+        for (const word of words) if (word !== lemma) add(word, asForm);
       }
     }
   }
@@ -52,42 +50,96 @@ export function defineAll(lists: WordLists): Map<string, Sense[]> {
   const defined = new Map<string, Sense[]>();
   for (const [word, found] of readings) {
     const own = written.get(word);
-    const senses = own && !own.added ? own.senses : likeliest(found);
+    const senses =
+      own?.place === "alone"
+        ? own.senses
+        : likeliest(withoutObscure(ranked(found, own, lists.everyday), lists.everyday));
     if (senses.length > 0 && !lists.masked.has(word)) defined.set(word, senses);
   }
   return defined;
 }
 
-/** Whole numbers are counts, which add up. The fractions only break ties. */
-function readingOf(candidates: Candidate[]): Reading {
-  const counts = candidates.map(({ weight }, index) => (index === 0 ? weight : Math.floor(weight)));
-  return { candidates, weight: counts.reduce((sum, count) => sum + count) };
-}
+/** A lemma's reading for each part of speech. What is written for one replaces WordNet's. */
+function ownReadings(candidates: Candidate[], written: Written | undefined): Reading[] {
+  if (written?.senses.length === 0) return [];
+  const fromWordNet = byPartOfSpeech(candidates).map((reading) => ({
+    ...reading,
+    weight: reading.weight * verbShare(reading),
+  }));
+  if (!written) return fromWordNet;
 
-/** Verbs were tagged in twice as much text, and "coat with soot" should follow the noun. */
-function ownShare({ candidates: [first] }: Reading): number {
-  if (first?.sense.partOfSpeech !== "verb") return 1;
-  return first.sense.text.includes(first.sense.lemma) ? 0.26 : 0.5;
-}
-
-/** WordNet still supplies the parts of speech that are not written, for the lemma's forms. */
-function withWritten(candidates: Candidate[], written: Written | undefined): Candidate[] {
-  if (!written) return candidates;
-  if (written.senses.length === 0) return [];
-  const top = candidates[0]?.weight ?? 0.5;
-  const replaced = new Set(written.senses.map(({ partOfSpeech }) => partOfSpeech));
-  const others = candidates.filter(({ sense }) => !replaced.has(sense.partOfSpeech));
+  const top = Math.max(0.5, ...fromWordNet.map(({ weight }) => weight));
+  const weight = written.place === "last" ? top / 4 : top * 1.1;
+  const own = byPartOfSpeech(written.senses.map((sense) => ({ sense, weight, attested: true })));
+  const others = fromWordNet.filter(
+    (reading) => !own.some(({ partOfSpeech }) => partOfSpeech === reading.partOfSpeech),
+  );
   return [
-    ...written.senses.map((sense) => ({ sense, weight: written.added ? top / 2 : top })),
-    ...(written.added ? others : others.map(({ sense }) => ({ sense, weight: top / 100 }))),
+    ...own.map((reading, index) => ({ ...reading, weight: weight * 0.9 ** index })),
+    // A part of speech that is not shown still explains the lemma's forms, such as FANNED.
+    ...others.map((reading) =>
+      written.place === "alone" ? { ...reading, weight: top / 100 } : reading,
+    ),
   ];
 }
 
-/** The first sense of each likely reading, and then further senses while there is room. */
-function likeliest(found: readonly Reading[]): Sense[] {
+/** Whole numbers are counts, which add up. The fractions only break ties. */
+function byPartOfSpeech(all: Candidate[]): Reading[] {
+  return [...new Set(all.map(({ sense }) => sense.partOfSpeech))].map((partOfSpeech) => {
+    const candidates = all.filter(({ sense }) => sense.partOfSpeech === partOfSpeech);
+    const counts = candidates.map(({ weight }, index) =>
+      index === 0 ? weight : Math.floor(weight),
+    );
+    return { partOfSpeech, candidates, weight: counts.reduce((sum, count) => sum + count) };
+  });
+}
+
+/** Verbs were tagged in twice as much text, and "coat with soot" should follow the noun. */
+function verbShare({ partOfSpeech, candidates: [first] }: Reading): number {
+  if (partOfSpeech !== "verb") return 1;
+  return first?.sense.text.includes(first.sense.lemma) ? 0.26 : 0.5;
+}
+
+/**
+ * A word's readings, likeliest first. WordNet lists TOYING and PEEPERS for senses that their lemmas
+ * lack, so unless such a sense is common or written, the plain form of an everyday word leads.
+ */
+function ranked(
+  found: readonly Reading[],
+  written: Written | undefined,
+  everyday: ReadonlySet<string>,
+): Reading[] {
+  const tier = ({ form, weight, partOfSpeech, candidates: [first] }: Reading): number => {
+    if (!form) {
+      if (written?.place === "first") return 0;
+      return weight >= TAGS_TO_LEAD ? 1 : 2;
+    }
+    if (!everyday.has(first?.sense.lemma ?? "")) return 3;
+    // A word in -er is as likely to be someone who does a thing, so there the counts decide.
+    return partOfSpeech === "adjective" && weight < 1 ? 2 : 1;
+  };
   // "Adverb form of quick" is only for words that nothing else explains.
   const direct = found.filter(({ form }) => form !== "adverb form" && form !== "noun form");
-  const readings = (direct.length > 0 ? direct : [...found]).sort((a, b) => b.weight - a.weight);
+  return (direct.length > 0 ? direct : found).toSorted(
+    (a, b) => tier(a) - tier(b) || b.weight - a.weight,
+  );
+}
+
+/**
+ * After its first, an everyday lemma shows only attested senses. The rest are where WordNet keeps
+ * its slang and jargon: a nickel is also five dollars' worth of a drug.
+ */
+function withoutObscure(readings: readonly Reading[], everyday: ReadonlySet<string>): Reading[] {
+  const leading = readings[0]?.candidates[0];
+  const isShown = (candidate: Candidate): boolean =>
+    candidate === leading || candidate.attested || !everyday.has(candidate.sense.lemma);
+  return readings
+    .map((reading) => ({ ...reading, candidates: reading.candidates.filter(isShown) }))
+    .filter(({ candidates }) => candidates.length > 0);
+}
+
+/** The first sense of each likely reading, and then further senses while there is room. */
+function likeliest(readings: readonly Reading[]): Sense[] {
   const least = (readings[0]?.weight ?? 0) * RAREST_SHARE;
   const likely = readings
     // A word's own meaning stays beside a far commoner form: ROSE is a flower as well as a past.

@@ -1,15 +1,18 @@
 /** Which of WordNet's senses of a lemma a player may mean, and how to word them. */
 import type { Sense } from "./files.ts";
 import { americanSpellings, britishSpeller } from "./spellings.ts";
+import { isUnfit, reworded } from "./wording.ts";
 import type { Synset, WordNet, WordNetSense } from "./wordnet.ts";
 
 /** The lists, in lower case as WordNet is. */
-export type WordLists = Record<"words" | "masked" | "slurs", ReadonlySet<string>>;
+export type WordLists = Record<"words" | "everyday" | "masked" | "slurs", ReadonlySet<string>>;
 
 export interface Candidate {
   sense: Sense;
   /** The tagged count, with a fraction that orders the senses that were never tagged. */
   weight: number;
+  /** Whether the sense was written here, or met at least once in WordNet's tagged corpus. */
+  attested: boolean;
 }
 
 const FOOD = 13;
@@ -21,11 +24,6 @@ const SECONDARY =
   /^[^";]*\b(baseball|American football|quantity (contained|that can be held|a \w+ will hold)|(wood|flesh|fur|pelt) of|\d+ \w+ equal)\b/;
 /** The usages "disparagement", "obscenity" and "ethnic slur". */
 const OFFENSIVE_USAGES = [";u 06730109", ";u 07139048", ";u 06731706"];
-const OFFENSIVE =
-  /\b(offensive|derogatory|disparaging|pejorative|obscene|vulgar|insulting) (\w+ )?(terms?|names?|words?|slang|reference)|\((\w+ )*(offensive|derogatory|pejorative|vulgar|slur)\b|ethnic slur|\bretarded|subnormal/i;
-/** A sense that a family would not expect, if the word has any other. */
-const ADULT =
-  /\b(sexual(ly)?|have sex|intercourse|prostitutes?|homosexual|promiscuous|penis|genitals?|orgasm|masturbat\w+|street names?|marijuana|heroin|cocaine|erotic|adultery|effeminate|copulate|mentally irregular|despicable or contemptible)\b/;
 
 const LONGEST = 110;
 
@@ -86,36 +84,32 @@ export class Lemmas {
           tagged.find(({ offset, count }) => offset === own.offset && count > own.count) ?? own,
         synset: this.#wordnet.synset(own),
       }))
-      .filter(({ synset }) => !this.#isOffensive(synset));
+      .filter(({ synset }) => this.#isFit(synset));
     const common = fit.filter(({ synset }) => synset.words.includes(spelling));
     // Cheeses and dishes are playable, though WordNet gives them capitals.
     const usable = common.length > 0 ? common : fit.filter(({ synset }) => synset.subject === FOOD);
-    const clean = usable.filter(({ synset }) => !this.#isAdult(synset));
-    return (clean.length > 0 ? clean : usable)
+    return usable
       .map(({ entry, synset }): Candidate => {
-        const text = this.#inBritishSpelling(shortened(synset.gloss));
+        const text = this.#inBritishSpelling(reworded(shortened(synset.gloss)));
         return {
           sense: { lemma, partOfSpeech: entry.partOfSpeech, text, source: "wordnet" },
           weight: weightOf(entry, synset, spelling),
+          attested: entry.count > 0,
         };
       })
       .filter(({ sense }) => sense.text !== "")
       .sort((a, b) => b.weight - a.weight);
   }
 
-  #isOffensive({ gloss, pointers }: Synset): boolean {
-    const text = gloss.split('"', 1)[0] ?? "";
-    return (
-      pointers.some((pointer) => OFFENSIVE_USAGES.includes(pointer)) ||
-      OFFENSIVE.test(text) ||
-      (text.toLowerCase().match(/[a-z]+/g) ?? []).some((word) => this.#lists.slurs.has(word))
-    );
-  }
-
-  #isAdult({ gloss, words }: Synset): boolean {
+  #isFit({ gloss, pointers, words }: Synset): boolean {
     const { masked, slurs } = this.#lists;
-    const coarse = words.filter((word) => masked.has(word) || slurs.has(word));
-    return coarse.length > 1 || ADULT.test(gloss.split('"', 1)[0] ?? "");
+    const text = gloss.split('"', 1)[0] ?? "";
+    return !(
+      pointers.some((pointer) => OFFENSIVE_USAGES.includes(pointer)) ||
+      isUnfit(text) ||
+      (text.toLowerCase().match(/[a-z]+/g) ?? []).some((word) => slurs.has(word)) ||
+      words.filter((word) => masked.has(word) || slurs.has(word)).length > 1
+    );
   }
 }
 

@@ -22,18 +22,18 @@ export function linesOf(name: string): string[] {
 export interface Written {
   /** Likeliest first. A lemma with none is one that WordNet must not define. */
   senses: Sense[];
-  /** Whether the word keeps its other readings: WordNet's, and those as a form of another word. */
-  added: boolean;
+  /** Where they stand among the word's other parts of speech, and its senses as another's form. */
+  place: "alone" | "first" | "last";
 }
 
 export function writtenLemmas(): Map<string, Written> {
   const written = new Map<string, Written>();
   for (const line of linesOf("written.txt")) {
-    const [, lemma, plus, entry] = /^([a-z]+) (\+ )?(.+)$/.exec(line) ?? [];
+    const [, lemma, mark, entry] = /^([a-z]+) (?:([<+]) )?(.+)$/.exec(line) ?? [];
     if (!lemma || !entry) throw new RangeError(`"${line}" in written.txt has no meaning`);
     if (written.has(lemma)) throw new RangeError(`written.txt has "${lemma}" twice`);
     const senses = entry === "-" ? [] : entry.split(" | ").map((text) => senseOf(lemma, text));
-    written.set(lemma, { senses, added: plus !== undefined });
+    written.set(lemma, { senses, place: mark === "<" ? "first" : mark === "+" ? "last" : "alone" });
   }
   return written;
 }
