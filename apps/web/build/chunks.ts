@@ -31,7 +31,8 @@ const BY_PRIORITY: Chunk[] = [
     name: `${game}-later`,
     test: inSource(`play/games/${game}/(market/|(common/)?reference.tsx|tool-dialog.tsx)`),
   })),
-  { name: "home", test: inSource("site/home/") },
+  { name: "home", test: inSource("site/home/home-page.tsx") },
+  { name: "home-news", test: inSource("site/home/") },
   // Ahead of the screens that share its code, so that a first meaning fetches none of them.
   { name: "meanings", test: inSource("shared/meanings/") },
   {

@@ -14,6 +14,8 @@ const matchFilters = {
 };
 
 export const HomePage = lazy(() => import("./site/home/home-page.tsx"));
+const BoardPage = lazy(() => import("./play/daily/board-page.tsx"));
+const PeoplePage = lazy(() => import("./people/leagues/people-page.tsx"));
 
 /** People keep and send these addresses, so one that has been released keeps working. */
 const PAGES = {
@@ -23,7 +25,7 @@ const PAGES = {
   "/practice/:game?": lazy(() => import("./play/practice/start-page.tsx")),
   "/practice/:game/:deal/:dictionary?": lazy(() => import("./play/practice/practice-page.tsx")),
   "/archive/:game?/:month?": lazy(() => import("./play/archive/archive-page.tsx")),
-  "/boards/:game?/:day?": lazy(() => import("./play/daily/board-page.tsx")),
+  "/boards/:game?/:day?": BoardPage,
   "/boards/:game/:day/:player": lazy(() => import("./play/sharing/others-game.tsx")),
   "/attempts/:game/:day/:id": lazy(() => import("./play/daily/attempt-page.tsx")),
   "/s/:id": lazy(() => import("./play/sharing/share-page.tsx")),
@@ -31,8 +33,9 @@ const PAGES = {
   "/live": lazy(() => import("./rooms/live-page.tsx")),
   "/r/:code": lazy(() => import("./rooms/room-page.tsx")),
   "/r/:code/screen": lazy(() => import("./rooms/screen-page.tsx")),
-  "/leagues": lazy(() => import("./people/leagues/leagues-page.tsx")),
-  "/leagues/everyone/:day?": lazy(() => import("./people/leagues/the-league.tsx")),
+  "/people": PeoplePage,
+  "/leagues": PeoplePage,
+  "/leagues/everyone/:day?": BoardPage,
   "/leagues/:league/:day?": lazy(() => import("./people/leagues/mini-league-page.tsx")),
   "/league/:invite": lazy(() => import("./people/leagues/join-page.tsx")),
   "/friend/:invite": lazy(() => import("./people/leagues/befriend-page.tsx")),

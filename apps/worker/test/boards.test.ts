@@ -3,17 +3,25 @@ import { env } from "cloudflare:workers";
 import { beforeEach, expect, test, vi } from "vitest";
 import { firstTryBoard, freshMsOf, weekBoard } from "../src/rpc/board-kinds.ts";
 import {
+  as,
+  befriend,
   breakTable,
   dealKnownCards,
+  foundLeague,
   GAME,
   prepareDay,
+  read,
+  recover,
   settledBoard,
   signUp,
+  signUpAccount,
+  startDay,
   submit,
 } from "./play.ts";
 import {
   api,
   broken,
+  OPERATOR,
   passSeconds,
   runCron,
   setClock,
@@ -141,9 +149,71 @@ test("a board is final only once every shard has answered after the close", asyn
   expect(await settledBoard()).toMatchObject({ players: 2, final: true });
 });
 
-test("with many shards, only the divisions and The League wait longer for a refresh", () => {
+test("with many shards a board waits longer for a refresh, and a whole day's never 30 seconds", () => {
   const day = { game: "decks", day: TODAY };
   const boards = [day, firstTryBoard(day), { ...day, division: "pro" }, weekBoard(TODAY)];
   expect(boards.map((board) => freshMsOf(board, 10))).toEqual([5000, 5000, 5000, 5000]);
-  expect(boards.map((board) => freshMsOf(board, 60))).toEqual([5000, 5000, 30_000, 30_000]);
+  expect(boards.map((board) => freshMsOf(board, 60))).toEqual([25_000, 25_000, 30_000, 30_000]);
+});
+
+const view = (player, among = "leaderboard") =>
+  read(player, `/boards/decks/${TODAY}?among=${among}`);
+const written = ({ lines }) =>
+  lines.map(({ rank, score, named }) => `${rank} ${score} ${named.map(({ is }) => is ?? "-")}`);
+
+test("a board shows the caller's new score at once, and picks out their friends", async () => {
+  const [friend, stranger] = [await play("NA", 554), await play("EU", 57)];
+  const own = await signUp();
+  await befriend(own, friend);
+  await settledBoard();
+  await submit(own, GAME[474]);
+  const shown = await view(own);
+  expect(written(shown)).toEqual(["1 554 friend", "2 474 you", "3 57 -"]);
+  expect(shown).toMatchObject({ players: 3, place: { rank: 2, beaten: 1 }, chart: null });
+  expect(written(await view(own, "friends"))).toEqual(["1 554 friend", "2 474 you"]);
+  expect(written(await view({}))).toEqual(["1 554 -", "2 57 -"]);
+  expect((await view(stranger, "week")).place.score).toBe(57);
+});
+
+test("a hidden friend is not named on a public board", async () => {
+  const [own, friend] = [await play("EU", 57), await play("NA", 474)];
+  await play("NA", 474);
+  await befriend(own, friend);
+  await as(OPERATOR, "PUT", "/operator/hidden", { players: [friend.player.id], hidden: true });
+  await settledBoard();
+  expect(written(await view(own))).toEqual(["1 474 -", "2 57 you"]);
+});
+
+test("a guest merged after the close is on every board once, as oneself, with a game to watch", async () => {
+  const [guest, friend] = [await play("EU", 474), await play("NA", 554)];
+  await befriend(guest, friend);
+  const league = await foundLeague(friend, guest);
+  await startDay("2090-03-20");
+  const account = await signUpAccount("AS");
+  await recover(account, guest);
+  for (const among of ["first-tries", "leaderboard", "week", "friends", `leagues/${league.id}`]) {
+    const shown = await view(account, among);
+    expect([shown.players, ...written(shown)], among).toEqual([2, "1 554 friend", "2 474 you"]);
+    expect(written(await view(friend, among)), among).toEqual(["1 554 you", "2 474 friend"]);
+    if (among === "week") continue;
+    const { id } = shown.lines[1].named[0].player;
+    expect((await read(account, `/boards/decks/${TODAY}/${id}?among=${among}`)).score).toBe(474);
+  }
+  const { rows } = await read(account, `/leagues/${league.id}/weeks/${TODAY}`);
+  expect(rows.map(({ you }) => you)).toEqual([false, true]);
+});
+
+test("a board that does not exist, or is not the caller's, is refused with the reason", async () => {
+  const own = await signUp();
+  const league = await foundLeague(await signUp());
+  expect(await view(own, "everybody")).toMatchObject({
+    code: "malformed",
+    detail: expect.stringContaining("among"),
+  });
+  expect((await view(own, `leagues/${league.id}`)).code).toBe("not-found");
+  expect((await view({}, "friends")).code).toBe("unauthenticated");
+  expect((await read(own, `/boards/cardwords/${TODAY}?among=divisions/pro`)).code).toBe(
+    "not-found",
+  );
+  expect((await read(own, `/boards/decks/${TOMORROW}`)).code).toBe("not-found");
 });

@@ -75,8 +75,8 @@ test("a game begun on one device is the first try, finished or not, whatever ano
   expect((await act(ann, 57, { id })).body).toMatchObject({ firstTry: true, best: 554 });
   await act(ann, "gives up", { id });
   expect(await firstTries()).toEqual([entry(ann, 57)]);
-  const spans = { game: "decks", spans: [[TODAY, TODAY]] };
-  const [{ played }] = await shardObject(1).scorecards([ann.player.id], spans);
+  const span = { game: "decks", span: [TODAY, TODAY] };
+  const [{ played }] = await shardObject(1).scorecards([ann.player.id], span);
   expect(played).toMatchObject([{ first: 57, best: 554 }]);
 });
 
@@ -259,15 +259,16 @@ test("a day stored by release 0.1.0 gets its first tries from its attempts, as o
     for (let n = 0; n < 300; n++) add(`tied ${n}`, 0, [474, at], [554, at + 1]);
     migrate(storage, SCHEMA);
 
-    const [{ counts }] = storage.sql.exec("SELECT counts FROM histograms").toArray();
-    const stored = [...new Int32Array(counts).entries()].filter(([, players]) => players > 0);
+    const [{ counts }] = storage.sql
+      .exec("SELECT counts FROM histograms WHERE game = 'decks-first'")
+      .toArray();
     const { histogram, top } = shard.boardPart({ game: "decks-first", day: TODAY }).part;
     expect(histogram).toEqual([
       [554, 1],
       [474, 300],
       [57, 1],
     ]);
-    expect(stored.reverse()).toEqual(histogram);
+    expect(counts.byteLength, "eight bytes for each score that someone has").toBe(3 * 8);
     expect([top[0], top.at(-1)].map(({ player }) => player.name)).toEqual([
       "merged late",
       "improver",

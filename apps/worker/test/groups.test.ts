@@ -8,6 +8,7 @@ import {
   foundLeague,
   GAME,
   giveUp,
+  join,
   lastPart,
   read,
   recover,
@@ -36,7 +37,9 @@ const groupsOf = async (player) => (await read(player, "/me/home")).groups;
 const react = (from, to, reaction) =>
   as(from, "PUT", `/daily/decks/${TODAY}/reactions/${id(to)}`, { reaction });
 const reactionsTo = async (target, seenBy = cat) =>
-  (await groupsOf(seenBy))[0].rows.find((row) => id(row) === id(target)).reactions;
+  (await read(seenBy, `/daily/decks/${TODAY}/groups`)).groups[0].rows.find(
+    (row) => id(row) === id(target),
+  ).reactions;
 
 describe("Home's answer", () => {
   test("has the player's own day, and each group's day and week", async () => {
@@ -67,6 +70,48 @@ describe("Home's answer", () => {
     expect(reached.splice(0)).toEqual(["DIRECTORY directory", "SHARDS 1"]);
     await read(ann, "/me/home");
     expect(reached).toEqual(["SHARDS 1", `LEAGUES ${league.id}`, "SHARDS 1", "SHARDS 2"]);
+  });
+
+  test("has the top four and the caller, in the two newest leagues, with reactions counted", async () => {
+    const others = await Promise.all(Array.from({ length: 6 }, () => signUp()));
+    const leagues = [];
+    for (const members of [[], others]) {
+      passSeconds(1);
+      leagues.push(await foundLeague(ann, ...members));
+    }
+    await submit(ann, GAME[57]);
+    for (const other of others) {
+      await submit(other, GAME[474]);
+      await react(other, ann, "clap");
+    }
+    const groups = await groupsOf(ann);
+    expect(groups.map((group) => group.league.id)).toEqual(leagues.map((one) => one.id));
+    expect(groups[1]).toMatchObject({ players: 7, played: 7, rows: { length: 5 } });
+    expect(groups[1].rows[4]).toMatchObject({
+      ...{ you: true, rank: 7, received: { clap: 6 }, reactions: { length: 2 } },
+      week: { rank: 7, lead: 57 - 474 },
+    });
+    const whole = await read(ann, `/daily/decks/${TODAY}/groups?among=leagues/${leagues[1].id}`);
+    expect(whole.groups.map(({ rows }) => rows.length)).toEqual([7]);
+  });
+
+  test("compares first tries with first tries, in a league that scores them", async () => {
+    const scoring = { attempt: "first", days: 7 };
+    passSeconds(1);
+    await join(bob, (await as(ann, "POST", "/leagues", { name: "Purists", scoring })).body);
+    for (const score of [57, 554]) await submit(ann, GAME[score]);
+    await submit(bob, GAME[474]);
+    const own = (await groupsOf(ann)).map(({ rows }) => rows.find(({ you }) => you));
+    expect(own.map(({ rank, week }) => [rank, week.lead])).toEqual([
+      [1, 554 - 474],
+      [2, 57 - 474],
+    ]);
+  });
+
+  test("says whether a first friend could arrive", async () => {
+    expect((await read(ann, "/me/home")).hasInvite).toBe(false);
+    await read(ann, "/friends");
+    expect((await read(ann, "/me/home")).hasInvite).toBe(true);
   });
 
   test("still says who the player is while a member's shard is broken", async () => {
@@ -104,7 +149,9 @@ describe("a reaction", () => {
   test("is one of a fixed few, replaces the last, and can be taken back", async () => {
     expect((await react(ann, bob, "nice one")).body.code).toBe("malformed");
     for (const reaction of ["clap", "fire", "fire"]) await react(ann, bob, reaction);
-    expect(await reactionsTo(bob)).toEqual([{ by: id(ann), reaction: "fire" }]);
+    expect(await reactionsTo(bob)).toEqual([
+      { by: id(ann), name: ann.player.name, reaction: "fire" },
+    ]);
     expect((await read(ann, "/me/export")).reactions).toEqual([
       { game: "decks", day: TODAY, target: id(bob), reaction: "fire" },
     ]);
@@ -130,9 +177,13 @@ describe("a reaction", () => {
     const code = lastPart((await as(between, "POST", "/me/device-link")).body.url);
     await as(bob, "POST", "/sessions/device", { code });
     await recover(bobsAccount, between);
-    expect(await reactionsTo(bobsAccount)).toEqual([{ by: id(annsAccount), reaction: "clap" }]);
+    expect(await reactionsTo(bobsAccount)).toMatchObject([
+      { by: id(annsAccount), reaction: "clap" },
+    ]);
     await react(annsAccount, bobsAccount, "wow");
-    expect(await reactionsTo(bobsAccount)).toEqual([{ by: id(annsAccount), reaction: "wow" }]);
+    expect(await reactionsTo(bobsAccount)).toMatchObject([
+      { by: id(annsAccount), reaction: "wow" },
+    ]);
   });
 
   test.for(["giver", "target"])("is erased when its %s is deleted", async (who) => {

@@ -134,7 +134,10 @@ test("a table has each day, a winner once it closes, a tally, and new scoring fr
     winners: [],
     scoring: { attempt: "best" },
   });
-  expect(open.rows[0].days.slice(0, 2)).toEqual([null, { score: 554, attempts: 2, counted: true }]);
+  expect(open.rows[0].days.slice(0, 2)).toEqual([
+    null,
+    { score: 554, attempts: 2, counted: true, crown: true },
+  ]);
 
   await startDay(NEXT_MONDAY);
   await playDay(NEXT_MONDAY);
@@ -254,4 +257,60 @@ test("creating a league again with the same request id gives the same league, to
   expect(await create(ann)).toEqual(league);
   expect((await read(ann, "/leagues")).leagues).toEqual([league]);
   expect((await create(await signUp("EU"))).id).not.toBe(league.id);
+});
+
+test("a removal in the hour before last week closes leaves that week as it was", async () => {
+  const { id } = await foundLeague(ann, bob);
+  await submit(ann, GAME[57]);
+  await submit(bob, GAME[474]);
+  setClock(`${NEXT_MONDAY}T00:30Z`);
+  await as(ann, "DELETE", `/leagues/${id}/members/${bob.player.id}`);
+  const table = (week) => read(ann, `/leagues/${id}/weeks/${week}`);
+  expect((await table(MONDAY)).rows).toHaveLength(2);
+  setClock("2090-04-04T12:00Z");
+  expect((await table(MONDAY)).winners).toEqual([bob.player]);
+  expect((await table(NEXT_MONDAY)).rows.map(({ player }) => player)).toEqual([ann.player]);
+});
+
+test("a removed member stays out, even after signing in, until the owner lets them back", async () => {
+  const cat = await signUp();
+  const league = await foundLeague(ann, bob, cat);
+  const path = `/leagues/${league.id}`;
+  await as(ann, "DELETE", `${path}/members/${bob.player.id}`);
+  expect((await join(bob, league)).body).toMatchObject({ code: "forbidden" });
+  const account = await signUpAccount();
+  await recover(account, bob);
+  expect((await join(account, league)).status).toBe(403);
+  expect(await read(account, "/leagues")).toEqual({ leagues: [] });
+  expect((await read(account, `/league-invites/${lastPart(league.inviteUrl)}`)).removed).toBe(true);
+
+  const removed = async (player) => (await read(player, `${path}/weeks/${TODAY}`)).removed;
+  expect([await removed(ann), await removed(cat)]).toMatchObject([[{ id: bob.player.id }], []]);
+  expect((await as(cat, "DELETE", `${path}/removed/${bob.player.id}`)).status).toBe(403);
+  await as(ann, "DELETE", `${path}/removed/${bob.player.id}`);
+  expect((await join(account, league)).body.members).toBe(3);
+});
+
+test("a removed account does not get back as a new guest who signs in, but a leaver may return", async () => {
+  const account = await withCode(bob);
+  const [guest, leaver] = [await signUp(), await signUp()];
+  const league = await foundLeague(ann, account, guest, leaver);
+  await as(ann, "DELETE", `/leagues/${league.id}/members/${bob.player.id}`);
+  await recover(account, guest);
+  await as(leaver, "DELETE", `/leagues/${league.id}/members/${leaver.player.id}`);
+  expect((await join(leaver, league)).body.members).toBe(2);
+});
+
+test("two players called Sam are told apart, the same way in each of a league's tables", async () => {
+  for (const player of [ann, bob]) await as(player, "PATCH", "/me", { name: "Sam" });
+  const { id } = await foundLeague(ann, bob);
+  await submit(bob, GAME[57]);
+  const lists = [
+    (await read(ann, `/leagues/${id}/weeks/${TODAY}`)).rows,
+    (await read(bob, "/me/home")).groups[0].rows,
+  ];
+  for (const rows of lists)
+    expect(rows.map(({ player }) => player.name)).toEqual(["Sam (2)", "Sam"]);
+  const { lines } = await read(ann, `/boards/decks/${TODAY}?among=leagues/${id}`);
+  expect(lines[0].named[0].player.name).toBe("Sam (2)");
 });

@@ -60,8 +60,9 @@ test("a token from a shard that opened a moment ago is honoured", async () => {
 test("a shard with 5,000 daily players closes to sign-ups, and keeps its own", async () => {
   const early = await signUp();
   await inShard(({ sql }) => {
-    const query = "INSERT INTO histograms (game, day, division, counts) VALUES ('decks', ?, '', ?)";
-    sql.exec(query, TODAY, Int32Array.of(0, 5000).buffer);
+    const query = `INSERT INTO histograms (game, day, division, counts)
+      VALUES ('decks', ?, '', unhex(printf('%08x%08x', 57, 5000)))`;
+    sql.exec(query, TODAY);
   });
   await runCron();
   newIsolate();

@@ -3,6 +3,8 @@
  * points of their own, listed in `package.json`, so that a program loads only what it uses.
  */
 export * from "./competition/board.ts";
+export * from "./competition/board-scope.ts";
+export * from "./competition/board-view.ts";
 export * from "./competition/streaks.ts";
 export * from "./core/days.ts";
 export * from "./core/game.ts";

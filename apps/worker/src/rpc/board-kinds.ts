@@ -1,7 +1,7 @@
 /** The kinds of public board. Shards fill them, and `Leaderboard` objects close them, by this table. */
 import { closeOf, type Day, RATED_GAME } from "@wordhand/engine";
 import type { Division } from "@wordhand/engine/divisions";
-import { byGame, type GameId } from "@wordhand/engine/games";
+import { byGame, GAME_IDS, type GameId } from "@wordhand/engine/games";
 import { sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";
 import { MINUTE_MS } from "../platform/time.ts";
 
@@ -64,6 +64,11 @@ export function weekBoard(week: Week): BoardId {
   return { game: BOARD_KINDS.week.keys[RATED_GAME], day: week };
 }
 
+/** The game whose attempts fill a board. */
+export function gameOfBoard(board: BoardId): GameId | undefined {
+  return GAME_IDS.find((game) => EVERY_KIND.some(({ keys }) => keys[game] === board.game));
+}
+
 /** The boards that a day's play counts on, but for its division's. */
 export function boardsFedBy({ game, day }: { game: GameId; day: Day }): BoardId[] {
   return EVERY_KIND.flatMap(({ keys: { [game]: key }, span }) =>
@@ -75,17 +80,17 @@ export function boardName({ game, day, division }: BoardId): string {
   return division ? `${game}/${day}/${division}` : `${game}/${day}`;
 }
 
-/** How long a merged board is served before the shards are asked again, at the least. */
-export const FRESH_MS = 5000;
-const FRESH_MS_A_SHARD = 500;
+const FRESH_MS = { few: 5000, many: 25_000, aShard: 500 };
+const FEW_SHARDS = 10;
 
 /**
- * A refresh asks every shard, so with many shards the divisions and The League wait longer for one.
- * A whole day's boards never do, since they promise to be at most 10 seconds behind.
+ * How long a merged board is served before every shard is asked again. A whole day's boards promise to
+ * be at most 10 seconds behind, or 30 with many shards. The divisions and The League can wait longer.
  */
 export function freshMsOf(board: BoardId, shards: number): number {
+  if (shards <= FEW_SHARDS) return FRESH_MS.few;
   const canWait = board.division !== undefined || board.game === weekBoard(board.day).game;
-  return canWait ? Math.max(FRESH_MS, FRESH_MS_A_SHARD * shards) : FRESH_MS;
+  return Math.max(FRESH_MS.many, canWait ? FRESH_MS.aShard * shards : 0);
 }
 
 export function closeOfBoard({ game, day }: Pick<BoardId, "game" | "day">): number {

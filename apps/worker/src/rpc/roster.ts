@@ -24,6 +24,14 @@ export interface Roster {
   winners: string[][];
   /** The account that took each merged guest's place. Closed weeks keep the guest's id. */
   merged?: Record<string, string>;
+  /** Those who left after a week had ended and before it had closed. They stay in that week. */
+  leavers?: { player: string; week: Week }[];
+  /** Those whom the owner removed, and has not let back. */
+  removed?: string[];
+  /** The first closed week that had a goal of crowns. */
+  goalsFrom?: Week;
+  /** The weeks that met their goal. An open one is added only before its members change. */
+  goalsMet?: Week[];
 }
 
 export type Founding = Pick<Roster, "id" | "name" | "invite" | "owner"> & { scoring: Scoring };
@@ -37,8 +45,18 @@ export function isMember({ members }: Roster, player: string): boolean {
   return members.some((member) => member.player === player);
 }
 
-export function membersIn({ members }: Roster, week: Week): string[] {
-  return members.filter(({ since }) => since <= week).map(({ player }) => player);
+/** Of a week that is not yet stored. */
+export function membersIn({ members, leavers = [] }: Roster, week: Week): string[] {
+  const all = [
+    ...members.filter(({ since }) => since <= week),
+    ...leavers.filter((leaver) => leaver.week === week),
+  ];
+  return [...new Set(all.map(({ player }) => player))];
+}
+
+/** Whether a player was removed under any of their ids. */
+export function isRemoved({ removed = [] }: Roster, ids: readonly string[]): boolean {
+  return ids.some((id) => removed.includes(id));
 }
 
 export function scoringIn({ scorings }: Roster, week: Week): Scoring {

@@ -8,7 +8,7 @@ import { withTimeout } from "../platform/time.ts";
 import { call, callDirectory, type Stub } from "./call.ts";
 import { claimedShard } from "./keys.ts";
 import { type Region, regionNear } from "./regions.ts";
-import { isMoved, type Moved, type Player, type Scorecard, type Spans } from "./shapes/players.ts";
+import { isMoved, type Moved, type Player, type Scorecard, type Span } from "./shapes/players.ts";
 
 export type Shard = { number: number; region: Region; open: number };
 
@@ -138,7 +138,7 @@ export async function askShards<T>(
 }
 
 /** In order of name. */
-export async function findScorecards(env: Env, ids: string[], of?: Spans): Promise<Scorecard[]> {
+export async function findScorecards(env: Env, ids: string[], of?: Span): Promise<Scorecard[]> {
   const cards = await askShards(env, ids, (shard, group) => shard.scorecards(group, of));
   return cards.sort((a, b) => byName(a.player, b.player));
 }

@@ -1,6 +1,6 @@
 /** Ratings, the ladder that gives each its percentile, and how a percentile moves a player. */
 import { addDays, type Day } from "../core/days.ts";
-import type { Histogram } from "./board.ts";
+import { type Histogram, playersIn } from "./board.ts";
 
 /** How many of the latest completed days make a rating. */
 export const RATED_DAYS = 20;
@@ -34,7 +34,7 @@ export function isInPool(day: Day, completed: { days: number; latest: Day }): bo
 export type Ladder = Histogram;
 
 export function poolSize(ladder: Ladder): number {
-  return ladder.reduce((sum, [, players]) => sum + players, 0);
+  return playersIn(ladder);
 }
 
 /** `same` includes the player. Ties stay together, in the middle of the places that they share. */

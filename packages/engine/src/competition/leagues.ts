@@ -45,11 +45,15 @@ export interface DayPlay {
   /** Null if the first try was given up. */
   readonly first: number | null;
   readonly attempts: number;
+  /** Whether any of them won the crown. */
+  readonly crown?: true;
+  /** The hands won by the best attempt and by the first try, in a game that is graded by them. */
+  readonly won?: { readonly best: number; readonly first: number };
 }
 
 export interface WeekScore {
   /** Monday to Sunday; null for a day with no score. */
-  days: ({ score: number; attempts: number; counted: boolean } | null)[];
+  days: ({ score: number; attempts: number; counted: boolean; crown?: true } | null)[];
   total: number;
 }
 
@@ -58,7 +62,9 @@ export function scoreWeek(week: Week, played: readonly DayPlay[], scoring: Scori
   const scores = daysOfWeek(week).map((day) => {
     const play = played.find((each) => each.day === day);
     const score = play?.[scoring.attempt] ?? null;
-    return play && score !== null ? { score, attempts: play.attempts } : null;
+    return play && score !== null
+      ? { score, attempts: play.attempts, ...(play.crown && { crown: play.crown }) }
+      : null;
   });
   const counted = scores
     .filter((day) => day !== null)
@@ -85,6 +91,22 @@ export function rankByTotal<Row extends WeekScore>(
 export function winnersOf<Row extends WeekScore>(rows: readonly Row[]): Row[] {
   const highest = Math.max(...rows.map((row) => row.total));
   return rows.filter((row) => row.total > 0 && row.total === highest);
+}
+
+const CROWNS_A_MEMBER = 3;
+
+/** A mini-league's crowns for a week, from each member's play in it. */
+export function countCrowns(members: readonly { played: readonly DayPlay[] }[]): {
+  won: number;
+  goal: number;
+} {
+  const won = members.flatMap(({ played }) => played.filter(({ crown }) => crown)).length;
+  return { won, goal: CROWNS_A_MEMBER * members.length };
+}
+
+export function isGoalReached(members: readonly { played: readonly DayPlay[] }[]): boolean {
+  const { won, goal } = countCrowns(members);
+  return won > 0 && won >= goal;
 }
 
 /** One player's record against another, by best score on each day that both completed. */

@@ -1,144 +1,146 @@
 import type { JSX } from "@solidjs/web";
-import type { Rung } from "@wordhand/engine";
-import { BANDS, DIVISIONS } from "@wordhand/engine/divisions";
-import type { Player } from "@wordhand/worker/api";
-import { For, Match, Show, Switch } from "solid-js";
+import { addDays, type BoardScope, type Day, RATED_GAME, type Rung } from "@wordhand/engine";
+import { weekOf } from "@wordhand/engine/leagues";
+import type { ShownBoard } from "@wordhand/worker/api";
+import { Show } from "solid-js";
+import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { today } from "../../shared/server/clock.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted, dayName } from "../../shared/ui/format.ts";
-import { Crest } from "../stats/crest.tsx";
+import { MoreMenu } from "../../shared/ui/more-menu.tsx";
+import { Pager } from "../../shared/ui/navigation.tsx";
+import { namesOf } from "../groups/group-text.ts";
+import { WeekPager } from "../leagues/week-pager.tsx";
+import { type BoardOf, boardPath, createBoardQuery } from "./board-query.ts";
 import { BoardRows } from "./board-rows.tsx";
-import {
-  BEST_SCORES,
-  type BoardScope,
-  type BoardSource,
-  createLiveBoard,
-  FIRST_TRIES,
-} from "./live-board.ts";
-import { GivenUp, OwnPlace } from "./own-place.tsx";
+import { placeDetail, placeText } from "./place-text.ts";
 import { ScopeChoice } from "./scope-choice.tsx";
 import { ScoreChart } from "./score-chart.tsx";
 
-function whyEmpty(scope: BoardScope, isFinal: boolean): string {
-  if (scope === FIRST_TRIES)
-    return isFinal ? "This day has no first tries." : "No scores yet from a first try.";
-  if (scope === BEST_SCORES)
-    return isFinal ? "Nobody played this day." : "No scores yet. Yours could be the first.";
-  return `Nobody here ${isFinal ? "played" : "has played yet"}.`;
+const CAPTIONS: Record<BoardScope["kind"], string> = {
+  "first-tries": "Everyone's first game, with no retries",
+  leaderboard: "Everyone's best game",
+  week: "Everyone's best games, added up from Monday",
+  divisions: "The best games in this division",
+  friends: "Your friends' best games",
+  leagues: "By this mini-league's scoring",
+};
+
+interface LeaderboardProps extends BoardOf {
+  rungs: readonly Rung[];
+  /** Whether the player has a ranked score that day. */
+  hasPlayed: boolean;
+  onScope(scope: BoardScope): void;
 }
 
-/** What a public board counts. */
-function Caption(props: { scope: BoardScope }): JSX.Element {
+function BoardPager(props: BoardOf & { launchDay: Day | undefined }): JSX.Element {
+  const pathOf = (day: Day): string => boardPath({ on: { ...props.on, day }, scope: props.scope });
   return (
-    <Switch>
-      <Match when={props.scope === FIRST_TRIES}>
-        <p class="muted hero">Each player's first game. No retries.</p>
-      </Match>
-      <Match when={props.scope === BEST_SCORES}>
-        <p class="muted hero">Each player's best game, with retries.</p>
-      </Match>
-      <Match when={DIVISIONS.find((one) => props.scope === `divisions/${one}`)}>
-        {(division) => (
-          <div class="crested">
-            <Crest division={division()} />
-            <div>
-              <h3 class="headline">{BANDS[division()].title}</h3>
-              <p class="muted">The best game of each player in this division.</p>
-            </div>
-          </div>
-        )}
-      </Match>
-    </Switch>
-  );
-}
-
-function Waiting(props: { players: readonly Player[]; isFinal: boolean }): JSX.Element {
-  return (
-    <Show when={props.players.length > 0}>
-      <p class="muted">
-        {props.isFinal ? "Did not play" : "Yet to play"}:{" "}
-        <For each={props.players}>
-          {({ name }, index) => (
-            <>
-              {index() > 0 && ", "}
-              <bdi>{name}</bdi>
-            </>
-          )}
-        </For>
-      </p>
+    <Show
+      when={props.scope.kind !== "week"}
+      fallback={
+        <WeekPager
+          week={weekOf(props.on.day)}
+          firstWeek={props.launchDay && weekOf(props.launchDay)}
+          pathOf={(week) => pathOf(week === weekOf(today()) ? today() : week)}
+        />
+      }
+    >
+      <Pager
+        unit="day"
+        title={props.on.day === today() ? "Today" : dayName(props.on.day)}
+        earlier={
+          props.on.day > (props.launchDay ?? props.on.day) && pathOf(addDays(props.on.day, -1))
+        }
+        later={props.on.day < today() && pathOf(addDays(props.on.day, 1))}
+      />
     </Show>
   );
 }
 
-interface LeaderboardProps extends BoardSource {
-  rungs: readonly Rung[];
-  onScope(scope: BoardScope): void;
+function Scores(props: LeaderboardProps & { board: ShownBoard }): JSX.Element {
+  const waiting = (): ShownBoard["waiting"] => props.board.waiting;
+  return (
+    <>
+      <Show when={props.board.place}>
+        {(place) => (
+          <section class="own-place" aria-label="Your place">
+            <b>{placeText(place())}</b> <p>{placeDetail(place(), props.board.final)}</p>
+          </section>
+        )}
+      </Show>
+      <Show when={props.hasPlayed && !props.board.place && props.scope.kind === "first-tries"}>
+        <section class="own-place" aria-label="Your place">
+          <b>You did not finish your first try</b> <p>Your other games count under Best score.</p>
+        </section>
+      </Show>
+      <Show
+        when={props.board.players > 0}
+        fallback={
+          <p class="pending">
+            {props.board.final
+              ? "Nobody has a score here."
+              : "No scores yet. Yours could be the first."}
+          </p>
+        }
+      >
+        <BoardRows {...props} />
+      </Show>
+      <Show when={waiting().length > 0}>
+        <p class="muted">
+          {props.board.final ? "Did not play" : "Yet to play"}: {namesOf(waiting())}
+        </p>
+      </Show>
+      <Show when={props.board.place}>
+        {(place) => (
+          <Show when={props.board.chart}>
+            {(chart) => <ScoreChart chart={chart()} place={place()} />}
+          </Show>
+        )}
+      </Show>
+    </>
+  );
 }
 
-/** A day's boards, one at a time, with the player's own standing. */
+/** Any board, with its one chooser and the player's own place. */
 export function Leaderboard(props: LeaderboardProps): JSX.Element {
-  const { query, shown, isFriend, replayOf } = createLiveBoard(props);
-  const isFinal = (): boolean => Boolean(query.data()?.final);
-  const isPersonal = (): boolean => Boolean(query.data()?.waiting);
-  const kind = (): "first" | "best" => (props.scope === FIRST_TRIES ? "first" : "best");
-  const freshness = (): string => (isFinal() ? "final" : query.error() ? "reconnecting" : "live");
+  const query = createBoardQuery(() => props, true);
+  const status = ({ players, final }: ShownBoard): string => {
+    if (!final) return `${counted(players, "player")} · ${query.error() ? "reconnecting" : "live"}`;
+    const canWatch = players > 0 && props.scope.kind !== "week";
+    return `${counted(players, "player")} · final${canWatch ? " · choose a name to watch that game" : ""}`;
+  };
   return (
-    <section class="panel" aria-labelledby="board-title">
-      <header class="split-row board-title">
-        <h2 id="board-title">
-          {props.on.day === today()
-            ? "Today's leaderboard"
-            : `Leaderboard, ${dayName(props.on.day)}`}
-        </h2>
-        <Show when={shown()}>
-          {(board) => (
-            <span class="muted">
-              {counted(board().players, "player")} · {freshness()}
-            </span>
-          )}
-        </Show>
-      </header>
-      <ScopeChoice game={props.on.game} value={props.scope} onChange={props.onScope} />
-      <Caption scope={props.scope} />
-      <Fetched query={{ ...query, data: shown }} label="Fetching the scores…">
+    <section class="panel" aria-label="Board">
+      <div class="board-choice">
+        <ScopeChoice game={props.on.game} value={props.scope} onChange={props.onScope} />
+        <MoreMenu title="More about this board">
+          <a class="button" href={`/archive/${props.on.game}/${props.on.day.slice(0, 7)}`}>
+            Past days
+          </a>
+          <Show when={props.on.game === RATED_GAME}>
+            <a class="button" href="/divisions">
+              How divisions work
+            </a>
+          </Show>
+          <NameReport rows={query.data()?.lines.flatMap(({ named }) => named) ?? []} />
+        </MoreMenu>
+      </div>
+      <BoardPager on={props.on} scope={props.scope} launchDay={query.data()?.launchDay} />
+      <p class="muted hero">{CAPTIONS[props.scope.kind]}</p>
+      <Fetched query={query} label="Fetching the scores…">
         {(board) => (
           <>
-            <Switch>
-              <Match when={board().place}>
-                {(place) => <OwnPlace place={place()} kind={kind()} isFinal={isFinal()} />}
-              </Match>
-              <Match when={kind() === "first" && props.own.first === null}>
-                <GivenUp />
-              </Match>
-            </Switch>
-            <Show
-              when={board().players > 0}
-              fallback={<p class="pending">{whyEmpty(props.scope, isFinal())}</p>}
-            >
-              <BoardRows
-                lines={board().lines}
-                rungs={props.rungs}
-                isPersonal={isPersonal()}
-                isFriend={(player) => !isPersonal() && isFriend(player)}
-                replayOf={replayOf}
-              />
-              <Waiting players={query.data()?.waiting ?? []} isFinal={isFinal()} />
-              <Show when={isFinal()}>
-                <p class="muted hero">Choose an underlined name to watch that game.</p>
-              </Show>
-            </Show>
-            <Show when={board().place}>
-              {(place) => <ScoreChart histogram={board().histogram} place={place()} />}
-            </Show>
+            <Scores {...props} board={board()} />
+            <p class="muted hero">{status(board())}</p>
           </>
         )}
       </Fetched>
-      <p class="links">
-        <a href="/divisions">How divisions work</a>
-        <Show when={props.scope === "friends"}>
-          <a href="/leagues">Invite a friend</a>
-        </Show>
-      </p>
+      <Show when={props.scope.kind === "friends"}>
+        <a class="quiet hero" href="/people">
+          Invite a friend
+        </a>
+      </Show>
     </section>
   );
 }

@@ -1,21 +1,21 @@
 import type { JSX } from "@solidjs/web";
-import { RATED_GAME } from "@wordhand/engine";
+import { type BoardScope, RATED_GAME, readScope, scopeName } from "@wordhand/engine";
 import { BANDS, DIVISIONS } from "@wordhand/engine/divisions";
 import type { GameId } from "@wordhand/engine/games";
-import { type Accessor, For, Show } from "solid-js";
+import { For, Show } from "solid-js";
 import * as v from "valibot";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me, profile } from "../../shared/server/identity.ts";
 import { playerSignal } from "../../shared/storage/player-storage.ts";
-import { Choice } from "../../shared/ui/choice.tsx";
-import { BEST_SCORES, type BoardScope, FIRST_TRIES, isEveryone } from "./live-board.ts";
 
-const BOARDS = { [FIRST_TRIES]: "First try", [BEST_SCORES]: "Best score" };
+const LEAGUES_FRESH_MS = 5 * 60_000;
 
-const chosen = playerSignal("board", v.picklist([FIRST_TRIES, BEST_SCORES]), FIRST_TRIES);
+const usual = playerSignal("board", v.picklist(["first-tries", "leaderboard"]), "first-tries");
 
-/** Which of everyone's two boards the player last chose. */
-export const usualBoard: Accessor<BoardScope> = chosen.value;
+/** Which of everyone's two boards for a day the player last chose. */
+export function usualBoard(): BoardScope {
+  return { kind: usual.value() };
+}
 
 interface ScopeChoiceProps {
   game: GameId;
@@ -23,59 +23,50 @@ interface ScopeChoiceProps {
   onChange(scope: BoardScope): void;
 }
 
-/** Chooses whose scores a leaderboard lists and, for everyone, whether first tries or best scores. */
+/** A board's one chooser: whose scores it lists. */
 export function ScopeChoice(props: ScopeChoiceProps): JSX.Element {
   const isRated = (): boolean => props.game === RATED_GAME;
-  const leagues = createOwnQuery("GET /leagues", () =>
-    profile()?.connections?.leagues && isRated() ? {} : undefined,
+  const leagues = createOwnQuery(
+    "GET /leagues",
+    () => (profile()?.connections.leagues ? {} : undefined),
+    { freshMs: LEAGUES_FRESH_MS },
   );
   const option = (scope: BoardScope, name: string): JSX.Element => (
-    <option value={scope} selected={props.value === scope}>
+    <option value={scopeName(scope)} selected={scopeName(props.value) === scopeName(scope)}>
       {name}
     </option>
   );
+  function choose(name: string): void {
+    const scope = readScope(name) ?? usualBoard();
+    const { kind } = scope;
+    if (kind === "first-tries" || kind === "leaderboard") usual.update(() => kind);
+    props.onChange(scope);
+  }
   return (
-    <div class="board-choices">
-      <Show when={isEveryone(props.value) && props.value}>
-        {(board) => (
-          <Choice
-            legend="Board"
-            options={BOARDS}
-            value={board()}
-            onChange={(other) => {
-              chosen.update(() => other);
-              props.onChange(other);
-            }}
-          />
-        )}
+    <select aria-label="Board" onChange={(event) => choose(event.currentTarget.value)}>
+      <optgroup label="Everyone">
+        {option({ kind: "first-tries" }, "First try")}
+        {option({ kind: "leaderboard" }, "Best score")}
+        <Show when={isRated()}>{option({ kind: "week" }, "The League")}</Show>
+      </optgroup>
+      <Show when={me()}>
+        <optgroup label="Your people">
+          {option({ kind: "friends" }, "Friends")}
+          <For each={leagues.data()?.leagues}>
+            {({ id, name }) => option({ kind: "leagues", league: id }, name)}
+          </For>
+        </optgroup>
       </Show>
-      <select
-        aria-label="Players to show"
-        onChange={(event) => props.onChange(event.currentTarget.value || usualBoard())}
-      >
-        <option value="" selected={isEveryone(props.value)}>
-          Everyone
-        </option>
-        <Show when={me()}>{option("friends", "Friends")}</Show>
-        <Show when={isRated()}>
-          <optgroup label="Divisions">
-            {DIVISIONS.toReversed().map((division) =>
-              option(
-                `divisions/${division}`,
-                BANDS[division].title +
-                  (profile()?.standing.division === division ? " (yours)" : ""),
-              ),
-            )}
-          </optgroup>
-        </Show>
-        <Show when={leagues.data()?.leagues.length}>
-          <optgroup label="Mini-leagues">
-            <For each={leagues.data()?.leagues}>
-              {({ id, name }) => option(`leagues/${id}`, name)}
-            </For>
-          </optgroup>
-        </Show>
-      </select>
-    </div>
+      <Show when={isRated()}>
+        <optgroup label="Divisions">
+          {DIVISIONS.toReversed().map((division) =>
+            option(
+              { kind: "divisions", division },
+              BANDS[division].title + (profile()?.standing.division === division ? " (yours)" : ""),
+            ),
+          )}
+        </optgroup>
+      </Show>
+    </select>
   );
 }

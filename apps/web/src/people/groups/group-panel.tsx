@@ -1,67 +1,103 @@
 import "./groups.css";
 import type { JSX } from "@solidjs/web";
-import type { Rung } from "@wordhand/engine";
+import { weekOf } from "@wordhand/engine/leagues";
 import type { Group } from "@wordhand/worker/api";
-import { createMemo, createSignal, For, Show } from "solid-js";
+import { For, Show } from "solid-js";
 import type { GameDay } from "../../shared/games.ts";
-import { today } from "../../shared/server/clock.ts";
-import { me } from "../../shared/server/identity.ts";
+import { figure } from "../../shared/ui/format.ts";
+import { boardPath } from "../boards/board-query.ts";
+import { CrownGoal } from "./crown-goal.tsx";
 import { MemberRow } from "./member-row.tsx";
+import { WinnerNotice } from "./winner-notice.tsx";
 
-/** A longer group shows this many, and the player's own row, until all are asked for. */
-const FIRST_ROWS = 6;
-
-interface GroupsProps {
+interface GroupProps {
+  group: Group;
   on: GameDay;
-  /** The deal's grades. */
-  rungs: readonly Rung[];
   onReacted(): void;
 }
 
-/** One day in a mini-league or among friends. */
-export function GroupPanel(props: GroupsProps & { group: Group }): JSX.Element {
-  const [showsAll, setShowsAll] = createSignal(false);
-  const name = (): string => props.group.league?.name ?? "Friends";
-  const shown = createMemo(() =>
-    props.group.rows.filter(
-      ({ player }, index) => showsAll() || index < FIRST_ROWS || player.id === me()?.id,
-    ),
+/** A group's name, which leads to its own page. */
+export function GroupName(props: Pick<GroupProps, "group" | "on">): JSX.Element {
+  const href = (): string =>
+    props.group.league
+      ? `/leagues/${props.group.league.id}`
+      : boardPath({ on: props.on, scope: { kind: "friends" } });
+  return (
+    <h2>
+      <a href={href()}>
+        <bdi>{props.group.league?.name ?? "Friends"}</bdi>
+      </a>
+    </h2>
   );
-  const turnout = (): string => {
-    const { rows } = props.group;
-    const played = rows.filter(({ attempts }) => attempts > 0).length;
-    const verb = played === 1 ? "has played" : "have played";
-    return `${played} of ${rows.length} ${props.on.day === today() ? verb : "played"}`;
+}
+
+/** Its players' day. `detail` is how much is said under their names. */
+export function GroupRows(props: GroupProps & { detail: "none" | "own" | "all" }): JSX.Element {
+  return (
+    <ol class="members" aria-label="Players">
+      <For each={props.group.rows} keyed={({ player }) => player.id}>
+        {(row) => <MemberRow {...props} row={row()} />}
+      </For>
+    </ol>
+  );
+}
+
+function GroupPanel(props: GroupProps & { offersLive: boolean }): JSX.Element {
+  const turnout = (): string =>
+    `${figure(props.group.played)} of ${figure(props.group.players)} played`;
+  const unshown = (): number => props.group.players - props.group.rows.length;
+  const everyone = (): string => {
+    const league = props.group.league?.id;
+    return boardPath({
+      on: props.on,
+      scope: league ? { kind: "leagues", league } : { kind: "friends" },
+    });
   };
   return (
-    <section class="panel group" aria-label={name()}>
+    <section class="panel group" aria-label={props.group.league?.name ?? "Friends today"}>
       <header class="split-row">
-        <h2>
-          <a href={props.group.league ? `/leagues/${props.group.league.id}` : "/leagues"}>
-            <bdi>{name()}</bdi>
+        <GroupName group={props.group} on={props.on} />
+        <Show when={props.offersLive} fallback={<span class="muted">{turnout()}</span>}>
+          <a class="quiet" href="/live">
+            Play live
           </a>
-        </h2>
-        <span class="muted">{turnout()}</span>
+        </Show>
       </header>
-      <ol aria-label="Players">
-        <For each={shown()} keyed={({ player }) => player.id}>
-          {(row) => <MemberRow {...props} row={row()} />}
-        </For>
-      </ol>
-      <Show when={shown().length < props.group.rows.length}>
-        <button type="button" class="link" onClick={() => setShowsAll(true)}>
-          Show all {props.group.rows.length}
-        </button>
+      <GroupRows {...props} detail="own" />
+      <Show when={unshown() > 0}>
+        <a class="quiet" href={everyone()}>
+          {figure(unshown())} more
+        </a>
+      </Show>
+      <Show when={props.group.crowns}>
+        {(crowns) => (
+          <CrownGoal
+            league={props.group.league?.id ?? ""}
+            week={weekOf(props.on.day)}
+            crowns={crowns()}
+          />
+        )}
       </Show>
     </section>
   );
 }
 
-export function GroupPanels(props: GroupsProps & { groups: readonly Group[] }): JSX.Element {
+/** A day in each of some groups, under any news of last week's winner. The first may offer a live room. */
+export function GroupPanels(
+  props: Omit<GroupProps, "group"> & { groups: readonly Group[]; offersLive?: boolean },
+): JSX.Element {
   return (
     <For each={props.groups} keyed={({ league }) => league?.id ?? "friends"}>
-      {(group) => (
-        <GroupPanel group={group()} on={props.on} rungs={props.rungs} onReacted={props.onReacted} />
+      {(group, index) => (
+        <>
+          <WinnerNotice group={group()} />
+          <GroupPanel
+            group={group()}
+            on={props.on}
+            offersLive={Boolean(props.offersLive) && index() === 0}
+            onReacted={props.onReacted}
+          />
+        </>
       )}
     </For>
   );

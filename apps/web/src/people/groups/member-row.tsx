@@ -1,44 +1,41 @@
 import type { JSX } from "@solidjs/web";
-import { gradeOf, REACTION_IDS, REACTIONS, type Reaction, type Rung } from "@wordhand/engine";
-import type { Group } from "@wordhand/worker/api";
+import { handsWon, RATED_GAME, REACTION_IDS, REACTIONS, type Reaction } from "@wordhand/engine";
+import { RULES } from "@wordhand/engine/games";
 import { createSignal, For, Show } from "solid-js";
 import type { GameDay } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
-import { today } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
 import { Avatar } from "../../shared/ui/avatar.tsx";
 import { figure } from "../../shared/ui/format.ts";
-import { Medal } from "../../shared/ui/medal.tsx";
 import { createTask, Failure } from "../../shared/ui/task.tsx";
+import { playText, type Row, weekText } from "./group-text.ts";
 import { HeadToHead } from "./head-to-head.tsx";
-import { playText, type Row, weekText } from "./row-text.ts";
 
 /** More than this many of one reaction are counted, and not named. */
 const MOST_NAMED = 2;
 
 interface MemberRowProps {
   row: Row;
-  group: Group;
   on: GameDay;
-  rungs: readonly Rung[];
+  detail: "none" | "own" | "all";
   onReacted(): void;
 }
 
-function Received(props: { row: Row; group: Group; isOwn: boolean }): JSX.Element {
-  const givers = (kind: Reaction): string[] =>
-    props.row.reactions
-      .filter(({ reaction }) => reaction === kind)
-      .map(({ by }) => props.group.rows.find(({ player }) => player.id === by)?.player.name ?? "");
-  const text = (names: string[]): string =>
-    props.isOwn && names.length <= MOST_NAMED ? names.join(", ") : String(names.length);
+function Received(props: { row: Row }): JSX.Element {
+  const text = (kind: Reaction): string => {
+    const count = props.row.received[kind] ?? 0;
+    if (!props.row.you || count > MOST_NAMED) return String(count);
+    const given = props.row.reactions.filter(({ reaction }) => reaction === kind);
+    return given.map(({ name }) => name).join(", ");
+  };
   return (
-    <For each={REACTION_IDS.filter((kind) => givers(kind).length > 0)}>
+    <For each={REACTION_IDS.filter((kind) => props.row.received[kind])}>
       {(kind) => (
-        <span class="received" title={givers(kind).join(", ")}>
+        <span class="received">
           <span role="img" aria-label={REACTIONS[kind].label}>
             {REACTIONS[kind].emoji}
           </span>{" "}
-          <bdi>{text(givers(kind))}</bdi>
+          <bdi>{text(kind)}</bdi>
         </span>
       )}
     </For>
@@ -86,26 +83,30 @@ function Tray(props: MemberRowProps & { onDone(): void }): JSX.Element {
 export function MemberRow(props: MemberRowProps): JSX.Element {
   let opener: HTMLButtonElement | undefined;
   const [isOpen, setOpen] = createSignal(false);
-  const isOwn = (): boolean => props.row.player.id === me()?.id;
   const detail = (): string => {
-    const play = playText(props.row, props.on.day === today());
-    const week = isOwn() ? weekText(props.row, props.group, props.on) : undefined;
-    return week && props.row.attempts === 0 ? week : [play, week].filter(Boolean).join(" · ");
+    const { row, on } = props;
+    const hasWeek = row.you && props.detail !== "none" && on.game === RATED_GAME;
+    const parts = [
+      handsWon(RULES[on.game], row.won),
+      props.detail === "all" && playText(row),
+      hasWeek && weekText(row.week),
+    ];
+    return parts.filter(Boolean).join(" · ");
   };
   function close(): void {
     setOpen(false);
     opener?.focus();
   }
   return (
-    <li class={["member", { own: isOwn() }]}>
-      <span class="muted">{props.row.rank}</span> <Avatar player={props.row.player} />
+    <li class={["member", { own: props.row.you }]}>
+      <Avatar player={props.row.player} />
       <div class="who">
-        <bdi>{isOwn() ? "You" : props.row.player.name}</bdi>{" "}
+        <bdi>{props.row.you ? "You" : props.row.player.name}</bdi>{" "}
         <small>
-          {detail()} <Received row={props.row} group={props.group} isOwn={isOwn()} />
+          {detail()} <Received row={props.row} />
         </small>
       </div>{" "}
-      <Show when={!isOwn() && props.row.score !== null}>
+      <Show when={!props.row.you && props.row.score !== null}>
         <button
           type="button"
           class="react"
@@ -120,8 +121,8 @@ export function MemberRow(props: MemberRowProps): JSX.Element {
         </button>
       </Show>
       <b class="points">
-        <Show when={props.row.score !== null && gradeOf(props.rungs, props.row.score)}>
-          {(grade) => <Medal grade={grade()} named />}
+        <Show when={props.row.crown}>
+          <span class="crown" role="img" aria-label="won the crown" />
         </Show>
         {props.row.score === null ? "–" : figure(props.row.score)}
       </b>

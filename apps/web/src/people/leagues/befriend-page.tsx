@@ -5,6 +5,7 @@ import { FIRST_GAME } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { createApiQuery } from "../../shared/server/api-query.ts";
 import { me } from "../../shared/server/identity.ts";
+import { Avatar } from "../../shared/ui/avatar.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { AcceptInvite } from "./accept-invite.tsx";
@@ -15,19 +16,21 @@ export default function BefriendPage(): JSX.Element {
     stamp: () => me()?.id,
   });
   return (
-    <Page title="An invitation from a friend">
-      <section class="panel">
+    <Page title="An invitation" under="People">
+      <section class="panel felt invitation">
         <Fetched query={invite} label="Opening the invitation…">
           {(found) => (
             <Switch>
               <Match when={found().relation === "none"}>
+                <Avatar player={found().player} />
                 <h2 class="headline">
                   <bdi>{found().player.name}</bdi> has invited you
                 </h2>
-                <p>Friends play the same word-card deal each day, and see each other's scores.</p>
+                <p>Make words from the same cards each day, and see each other's scores.</p>
                 <AcceptInvite
                   action="Be friends"
-                  onAccept={() => api("POST /friend-invites/{invite}", params).then(invite.reload)}
+                  page="/people"
+                  onAccept={() => api("POST /friend-invites/{invite}", params)}
                 />
               </Match>
               <Match when={found().relation === "friend"}>
@@ -35,7 +38,7 @@ export default function BefriendPage(): JSX.Element {
                   You and <bdi>{found().player.name}</bdi> are friends
                 </h2>
                 <a class="button primary" href={`/play/${FIRST_GAME}`}>
-                  Play today's deal
+                  Play today's cards
                 </a>
                 <a class="button" href={`/boards/${FIRST_GAME}?among=friends`}>
                   See your friends' scores

@@ -1,31 +1,30 @@
 import type { JSX } from "@solidjs/web";
 import type { Player } from "@wordhand/worker/api";
 import { createSignal, For, Show } from "solid-js";
-import { FIRST_GAME } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { ensurePlayer, me } from "../../shared/server/identity.ts";
 import { Avatar } from "../../shared/ui/avatar.tsx";
 import { Confirm, Dialog } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
+import { counted } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
 import { HeadToHead } from "../groups/head-to-head.tsx";
 
-export function FriendsPanel(): JSX.Element {
-  const list = createOwnQuery("GET /friends", () => me() && {}, { poll: () => true });
+interface FriendsProps {
+  /** The size of the group of friends, which the page follows. The list is read again when it changes. */
+  known: number | undefined;
+  onChanged(): void;
+}
+
+export function FriendsPanel(props: FriendsProps): JSX.Element {
+  const list = createOwnQuery("GET /friends", () => me() && {}, { stamp: () => props.known });
   const [rival, setRival] = createSignal<Player>();
   return (
     <section class="panel" aria-label="Friends">
-      <header class="split-row">
-        <h2 class="headline">Friends</h2>
-        <Show when={list.data()?.friends.length}>
-          <a href={`/boards/${FIRST_GAME}?among=friends`}>Today's scores</a>
-        </Show>
-      </header>
-      <Show when={!list.data()?.friends.length}>
-        <p class="muted">Send a link, and you will see each other's scores every day.</p>
-      </Show>
+      <h2>Friends</h2>
+      <p class="muted">Send a link, and you will see each other's scores every day.</p>
       <Show
         when={me()}
         fallback={<TaskButton onPress={ensurePlayer}>Get my invite link</TaskButton>}
@@ -38,46 +37,55 @@ export function FriendsPanel(): JSX.Element {
                 copyLabel="Copy link"
                 text={() => found().inviteUrl}
               />
-              <ul class="listing">
-                <For each={found().friends} keyed={({ id }) => id}>
-                  {(friend) => (
-                    <li>
-                      <span class="friend">
-                        <Avatar player={friend()} /> <bdi>{friend().name}</bdi>
-                      </span>
-                      <button
-                        type="button"
-                        class="link"
-                        aria-label={`Head to head with ${friend().name}`}
-                        onClick={() => setRival(friend())}
-                      >
-                        Head to head
-                      </button>
-                      <Confirm
-                        label="Remove"
-                        spoken={`Remove ${friend().name}`}
-                        question="Remove this friend?"
-                        answer="Remove friend"
-                        onConfirm={() =>
-                          api("DELETE /friends/{player}", { player: friend().id }).then(list.reload)
-                        }
-                      >
-                        You and <bdi>{friend().name}</bdi> will leave each other's boards.
-                      </Confirm>
-                    </li>
-                  )}
-                </For>
-              </ul>
-              <div class="links">
-                <Confirm
-                  label="Replace my link"
-                  question="Replace your invite link?"
-                  answer="Replace it"
-                  onConfirm={() => api("POST /friends/invite").then(list.reload)}
-                >
-                  The old link stops working. Your friends stay.
-                </Confirm>
-              </div>
+              <details class="all-friends">
+                <summary>
+                  {found().friends.length > 0
+                    ? `Your ${counted(found().friends.length, "friend")} and your link`
+                    : "Your link"}
+                </summary>
+                <ul class="listing">
+                  <For each={found().friends} keyed={({ id }) => id}>
+                    {(friend) => (
+                      <li>
+                        <span class="friend">
+                          <Avatar player={friend()} /> <bdi>{friend().name}</bdi>
+                        </span>
+                        <button
+                          type="button"
+                          class="link"
+                          aria-label={`Head to head with ${friend().name}`}
+                          onClick={() => setRival(friend())}
+                        >
+                          Head to head
+                        </button>
+                        <Confirm
+                          label="Remove"
+                          spoken={`Remove ${friend().name}`}
+                          question="Remove this friend?"
+                          answer="Remove friend"
+                          onConfirm={() =>
+                            api("DELETE /friends/{player}", { player: friend().id }).then(
+                              props.onChanged,
+                            )
+                          }
+                        >
+                          You and <bdi>{friend().name}</bdi> will leave each other's boards.
+                        </Confirm>
+                      </li>
+                    )}
+                  </For>
+                </ul>
+                <div class="links">
+                  <Confirm
+                    label="Replace my link"
+                    question="Replace your invite link?"
+                    answer="Replace it"
+                    onConfirm={() => api("POST /friends/invite").then(list.reload)}
+                  >
+                    The old link stops working. Your friends stay.
+                  </Confirm>
+                </div>
+              </details>
             </>
           )}
         </Fetched>

@@ -1,22 +1,26 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type Day, RATED_GAME, rungsOf, writtenDay } from "@wordhand/engine";
-import { RULES } from "@wordhand/engine/games";
+import { type Day, RATED_GAME, writtenDay } from "@wordhand/engine";
 import { daysOfWeek, type Week, weekOf } from "@wordhand/engine/leagues";
 import type { Group, LeagueTable } from "@wordhand/worker/api";
 import { createSignal, Show } from "solid-js";
 import type { GameDay } from "../../shared/games.ts";
-import { createApiQuery, createOwnQuery } from "../../shared/server/api-query.ts";
+import { NameReport } from "../../shared/reports/names-and-words.tsx";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
 import { lastAnswered } from "../../shared/storage/finished-attempts.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
+import { counted } from "../../shared/ui/format.ts";
+import { MoreMenu } from "../../shared/ui/more-menu.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
-import { createGroupsQuery } from "../groups/day-query.ts";
-import { GroupPanel } from "../groups/group-panel.tsx";
+import { CrownGoal } from "../groups/crown-goal.tsx";
+import { GroupRows } from "../groups/group-panel.tsx";
+import { isolated } from "../groups/group-text.ts";
+import { createGroupsQuery } from "../groups/queries.ts";
 import { NamePrompt } from "./name-prompt.tsx";
 import { Settings, scoringText } from "./settings.tsx";
 import { WeekPager } from "./week-pager.tsx";
@@ -28,14 +32,11 @@ function chatText(
   title: string,
   rows: readonly (Pick<LeagueTable["rows"][number], "rank" | "player"> & { score: number })[],
 ): string {
-  // The marks keep a right-to-left name from changing places with its score.
-  const lines = rows.map(
-    ({ rank, player, score }) => `${rank}. \u2068${player.name}\u2069 ${score}`,
-  );
+  const lines = rows.map(({ rank, player, score }) => `${rank}. ${isolated(player.name)} ${score}`);
   return [`Wordhand: ${title}`, ...lines].join("\n");
 }
 
-const SPANS = { day: "Today", week: "By week" } as const;
+const SPANS = { day: "Today", week: "Week" } as const;
 
 function ChatButtons(props: { text(): string }): JSX.Element {
   return <ShareButtons label="Share table" copyLabel="Copy as chat text" text={props.text} />;
@@ -43,10 +44,8 @@ function ChatButtons(props: { text(): string }): JSX.Element {
 
 function Today(props: { league: LeagueTable["league"] }): JSX.Element {
   const on = (): GameDay => ({ game: RATED_GAME, day: today() });
-  const day = createGroupsQuery(on);
-  const targets = createApiQuery("GET /daily/{game}/{day}/targets", on);
-  const group = (): Group | undefined =>
-    day.data()?.groups.find(({ league }) => league?.id === props.league.id);
+  const day = createGroupsQuery(on, () => ({ kind: "leagues", league: props.league.id }));
+  const group = (): Group | undefined => day.data()?.groups[0];
   const text = (): string => {
     const scores = (group()?.rows ?? []).flatMap(({ rank, player, score }) =>
       rank === null || score === null ? [] : { rank, player, score },
@@ -57,12 +56,9 @@ function Today(props: { league: LeagueTable["league"] }): JSX.Element {
     <Show when={group()} fallback={<Pending query={day} label="Fetching the scores…" />}>
       {(found) => (
         <>
-          <GroupPanel
-            group={found()}
-            on={on()}
-            rungs={rungsOf(RULES[RATED_GAME], targets.data())}
-            onReacted={day.reload}
-          />
+          <section class="panel" aria-label="Today">
+            <GroupRows group={found()} on={on()} detail="all" onReacted={day.reload} />
+          </section>
           <ChatButtons text={text} />
         </>
       )}
@@ -72,13 +68,55 @@ function Today(props: { league: LeagueTable["league"] }): JSX.Element {
 
 function PlayToday(props: { table: LeagueTable }): JSX.Element {
   const own = (): LeagueTable["rows"][number] | undefined =>
-    props.table.rows.find(({ player }) => player.id === me()?.id);
+    props.table.rows.find(({ you }) => you);
   const hasPlayed = (): boolean =>
     Boolean(own()?.days[daysOfWeek(props.table.week).indexOf(today())]);
   return (
-    <a class={["button", { primary: !hasPlayed() }]} href={`/play/${RATED_GAME}`}>
-      {hasPlayed() ? "Back to today's deal" : "Play today's deal"}
-    </a>
+    <Show when={!hasPlayed()}>
+      <a class="button primary" href={`/play/${RATED_GAME}`}>
+        Play today's cards
+      </a>
+    </Show>
+  );
+}
+
+function Heading(props: { table: LeagueTable; onChanged(): void }): JSX.Element {
+  const isThisWeek = (): boolean => props.table.week === weekOf(today());
+  return (
+    <section class="panel felt" aria-label="The league">
+      <header class="split-row">
+        <h2 class="headline">
+          <bdi>{props.table.league.name}</bdi>
+        </h2>
+        <MoreMenu title="League settings">
+          <Show when={isThisWeek()} fallback={<NameReport rows={props.table.rows} />}>
+            <Settings table={props.table} onChanged={props.onChanged} />
+          </Show>
+        </MoreMenu>
+      </header>
+      <CrownGoal
+        league={props.table.league.id}
+        week={props.table.week}
+        crowns={props.table.crowns}
+      />
+      <p class="muted">
+        {scoringText(props.table.scoring)}{" "}
+        <Show when={props.table.crowns.goal > 0}>
+          A word of eight letters or more in round 1 wins that day's crown.
+        </Show>
+        <Show when={props.table.weeksMet}>
+          {(weeks) => ` Goal met in ${counted(weeks(), "week")} so far.`}
+        </Show>
+      </p>
+      <Show when={isThisWeek()}>
+        <PlayToday table={props.table} />
+        <ShareButtons
+          label="Invite"
+          copyLabel="Copy invite link"
+          text={() => props.table.league.inviteUrl}
+        />
+      </Show>
+    </section>
   );
 }
 
@@ -94,7 +132,7 @@ function ByWeek(props: { table: LeagueTable }): JSX.Element {
         <WeekPager
           week={props.table.week}
           firstWeek={props.table.league.firstWeek}
-          path={`/leagues/${props.table.league.id}`}
+          pathOf={(week) => `/leagues/${props.table.league.id}/${week}`}
         />
         <Show when={props.table.winners.length > 0}>
           <WinnerCard table={props.table} />
@@ -116,31 +154,20 @@ export default function MiniLeaguePage(): JSX.Element {
     { poll: ({ final }) => !final, stamp: () => `${me()?.name} ${lastAnswered()}` },
   );
   return (
-    <Page wide={Boolean(table.data())} title="Mini-league">
+    <Page wide={Boolean(table.data())} title="Mini-league" under="People">
       <Fetched query={table} label="Fetching the table…">
         {(found) => (
           <>
             <div class="column">
-              <header>
-                <h2 class="headline">
-                  <bdi>{found().league.name}</bdi>
-                </h2>
-                <p class="muted">{scoringText(found().scoring)}</p>
-              </header>
               <NamePrompt />
-              <Show when={found().week === weekOf(today())}>
-                <PlayToday table={found()} />
-              </Show>
+              <Heading table={found()} onChanged={table.reload} />
+            </div>
+            <div class="column">
               <Choice legend="Table" options={SPANS} value={span()} onChange={setSpan} />
               <Show when={span() === "week"} fallback={<Today league={found().league} />}>
                 <ByWeek table={found()} />
               </Show>
             </div>
-            <Show when={found().week === weekOf(today())}>
-              <div class="column">
-                <Settings table={found()} onChanged={table.reload} />
-              </div>
-            </Show>
           </>
         )}
       </Fetched>

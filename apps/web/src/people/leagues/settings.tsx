@@ -3,12 +3,12 @@ import type { JSX } from "@solidjs/web";
 import type { Scoring } from "@wordhand/engine/leagues";
 import type { LeagueChange, LeagueTable } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
+import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { api } from "../../shared/server/api.ts";
-import { me } from "../../shared/server/identity.ts";
+import { me, refreshProfile } from "../../shared/server/identity.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { Confirm } from "../../shared/ui/dialog.tsx";
-import { FieldForm } from "../../shared/ui/forms.tsx";
-import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
+import { FieldForm, TaskButton } from "../../shared/ui/forms.tsx";
 import { createTask, Failure } from "../../shared/ui/task.tsx";
 
 export function scoringText({ attempt, days }: Scoring): string {
@@ -33,14 +33,17 @@ function OwnerPanel(props: SettingsProps): JSX.Element {
     api("DELETE /leagues/{league}/members/{player}", { league: league(), player }).then(
       props.onChanged,
     );
+  const letBack = (player: string): Promise<void> =>
+    api("DELETE /leagues/{league}/removed/{player}", { league: league(), player }).then(
+      props.onChanged,
+    );
   const replaceInvite = (): Promise<void> =>
     api("POST /leagues/{league}/invite", { league: league() }).then(props.onChanged);
   const rescoring = createTask();
   const rescore = (part: Partial<Scoring>): Promise<void> =>
     rescoring.run(() => change({ scoring: { ...scoring(), ...part } }));
   return (
-    <section class="panel" aria-labelledby="owner-title">
-      <h2 id="owner-title">You run this league</h2>
+    <>
       <FieldForm
         label="League name"
         initial={props.table.league.name}
@@ -62,10 +65,7 @@ function OwnerPanel(props: SettingsProps): JSX.Element {
       />
       <Failure task={rescoring} />
       <ul class="listing" aria-label="Members">
-        <For
-          each={props.table.rows.filter(({ player }) => player.id !== me()?.id)}
-          keyed={({ player }) => player.id}
-        >
+        <For each={props.table.rows.filter(({ you }) => !you)} keyed={({ player }) => player.id}>
           {(row) => (
             <li>
               <bdi>{row().player.name}</bdi>
@@ -76,9 +76,21 @@ function OwnerPanel(props: SettingsProps): JSX.Element {
                 answer="Remove member"
                 onConfirm={() => remove(row().player.id)}
               >
-                <bdi>{row().player.name}</bdi> can join again with the invite link, unless you
-                replace it.
+                <bdi>{row().player.name}</bdi> leaves this week's table, and stays out until you let
+                them back.
               </Confirm>
+            </li>
+          )}
+        </For>
+        <For each={props.table.removed} keyed={({ id }) => id}>
+          {(player) => (
+            <li>
+              <span>
+                <bdi>{player().name}</bdi> <small>was removed</small>
+              </span>
+              <TaskButton kind="small" onPress={() => letBack(player().id)}>
+                Let back <span class="sr-only">{player().name}</span>
+              </TaskButton>
             </li>
           )}
         </For>
@@ -93,10 +105,11 @@ function OwnerPanel(props: SettingsProps): JSX.Element {
           The old link stops working. Members stay.
         </Confirm>
       </div>
-    </section>
+    </>
   );
 }
 
+/** What is in a mini-league's menu. */
 export function Settings(props: SettingsProps): JSX.Element {
   const navigate = useNavigate();
   const isOwner = (): boolean => props.table.league.owner === me()?.id;
@@ -105,7 +118,8 @@ export function Settings(props: SettingsProps): JSX.Element {
       league: props.table.league.id,
       player: me()?.id ?? "",
     });
-    navigate("/leagues", { replace: true });
+    refreshProfile().catch(() => {});
+    navigate("/people", { replace: true });
   }
   const aftermath = (): string => {
     if (props.table.league.members === 1) return "You are its last member, so it will end.";
@@ -113,12 +127,6 @@ export function Settings(props: SettingsProps): JSX.Element {
   };
   return (
     <>
-      <ShareButtons
-        primary={props.table.league.members === 1}
-        label="Invite"
-        copyLabel="Copy invite link"
-        text={() => props.table.league.inviteUrl}
-      />
       <Show when={isOwner()}>
         <OwnerPanel table={props.table} onChanged={props.onChanged} />
       </Show>
@@ -132,6 +140,7 @@ export function Settings(props: SettingsProps): JSX.Element {
           {aftermath()}
         </Confirm>
       </div>
+      <NameReport rows={props.table.rows} />
     </>
   );
 }

@@ -15,12 +15,11 @@ function weekName(week: Week, today: Day): string {
 interface WeekPagerProps {
   week: Week;
   firstWeek: Week | undefined;
-  /** The address that a week's Monday is added to. */
-  path: string;
+  pathOf(week: Week): string;
 }
 
 export function WeekPager(props: WeekPagerProps): JSX.Element {
-  const pathOf = (step: number): string => `${props.path}/${addWeeks(props.week, step)}`;
+  const pathOf = (step: number): string => props.pathOf(addWeeks(props.week, step));
   return (
     <Pager
       unit="week"

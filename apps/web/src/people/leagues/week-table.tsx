@@ -3,14 +3,14 @@ import { type Day, DELETED_NAME, isClosed, RATED_GAME } from "@wordhand/engine";
 import { daysOfWeek } from "@wordhand/engine/leagues";
 import type { LeagueTable } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
-import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { now } from "../../shared/server/clock.ts";
-import { me } from "../../shared/server/identity.ts";
 import { Avatar } from "../../shared/ui/avatar.tsx";
 import { counted, dayName, figure } from "../../shared/ui/format.ts";
-import { replayPath } from "../boards/live-board.ts";
+import { replayPath } from "../boards/board-query.ts";
 
 type Row = LeagueTable["rows"][number];
+
+const MEDALS = ["gold", "silver", "bronze"];
 
 function DayCell(props: {
   league: string;
@@ -25,11 +25,24 @@ function DayCell(props: {
       <span class="sr-only">{dayName(day)}: </span>
       {cell.counted ? cell.score : <s>{cell.score}</s>}{" "}
       <small>
-        {cell.attempts} <span class="sr-only">{cell.counted ? "used" : "used, not counted"}</span>
+        <Show when={cell.crown}>
+          <span class="crown" role="img" aria-label="won the crown" />{" "}
+        </Show>
+        <Show when={cell.attempts > 1}>
+          <span role="img" aria-label={counted(cell.attempts, "attempt")}>
+            ×{cell.attempts}
+          </span>
+        </Show>
+        <Show when={!cell.counted}>
+          <span class="sr-only"> not counted</span>
+        </Show>
       </small>
     </>
   );
-  const replay = replayPath({ game: RATED_GAME, day }, row.player.id, `leagues/${league}`);
+  const replay = replayPath(
+    { on: { game: RATED_GAME, day }, scope: { kind: "leagues", league } },
+    row.player.id,
+  );
   return (
     <li>
       <Show
@@ -53,11 +66,13 @@ export function WeekTable(props: { table: LeagueTable }): JSX.Element {
       <ol class="week-table" aria-label="Week's table">
         <For each={props.table.rows}>
           {(row) => (
-            <li class={{ own: row.player.id === me()?.id }}>
+            <li class={{ own: row.you }}>
               <p>
-                <span class="muted">{row.rank}</span> <Avatar player={row.player} />{" "}
-                <bdi>{row.player.name}</bdi>{" "}
-                <Show when={row.player.id === me()?.id}>
+                <span class="place" data-medal={row.total > 0 ? MEDALS[row.rank - 1] : undefined}>
+                  {row.rank}
+                </span>{" "}
+                <Avatar player={row.player} /> <bdi>{row.player.name}</bdi>{" "}
+                <Show when={row.you}>
                   <small>you</small>{" "}
                 </Show>
                 <Show when={row.wins}>
@@ -79,10 +94,7 @@ export function WeekTable(props: { table: LeagueTable }): JSX.Element {
           )}
         </For>
       </ol>
-      <p class="muted">
-        Under each score are the attempts used. Once a day has closed, a score opens its replay.
-      </p>
-      <NameReport rows={props.table.rows} />
+      <p class="muted">Once a day has closed, its scores open their replays.</p>
     </>
   );
 }

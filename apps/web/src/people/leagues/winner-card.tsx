@@ -3,13 +3,13 @@ import { writtenDay } from "@wordhand/engine";
 import type { LeagueTable } from "@wordhand/worker/api";
 import { For, onSettled, untrack } from "solid-js";
 import { celebrate } from "../../shared/effects/effects.ts";
-import { me } from "../../shared/server/identity.ts";
 import { Avatar } from "../../shared/ui/avatar.tsx";
 import { sendFile } from "../../shared/ui/copy-and-download.ts";
 import { figure } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { Medal } from "../../shared/ui/medal.tsx";
-import { markHeard, namesOf } from "../groups/winner-notice.tsx";
+import { namesOf } from "../groups/group-text.ts";
+import { markHeard, winnerNews } from "../groups/news.ts";
 import { drawWinner } from "./winner-picture.ts";
 
 const MOST_AVATARS = 5;
@@ -17,7 +17,7 @@ const MOST_AVATARS = 5;
 /** Who won a closed week, with a picture of it to send to the others. */
 export function WinnerCard(props: { table: LeagueTable }): JSX.Element {
   let card: HTMLElement | undefined;
-  const hasWon = (): boolean => props.table.winners.some(({ id }) => id === me()?.id);
+  const hasWon = (): boolean => props.table.rows.some(({ you, rank }) => you && rank === 1);
   const points = (): string => {
     const [top = 0, ...totals] = props.table.rows.map(({ total }) => total);
     const next = totals.find((total) => total < top);
@@ -25,7 +25,7 @@ export function WinnerCard(props: { table: LeagueTable }): JSX.Element {
   };
   onSettled(() => {
     const { league, week } = untrack(() => props.table);
-    markHeard(league.id, week);
+    markHeard(winnerNews(league.id, week));
     if (untrack(hasWon)) celebrate("promotion", card);
   });
   async function share(): Promise<void> {
@@ -39,7 +39,7 @@ export function WinnerCard(props: { table: LeagueTable }): JSX.Element {
     await sendFile(new File([picture], `wordhand-${week}.png`, { type: picture.type }));
   }
   return (
-    <section class="winner" aria-label="The week's winner" ref={card}>
+    <section class="winner felt" aria-label="The week's winner" ref={card}>
       <p class="winner-avatars">
         <Medal grade="Gold" />
         <For each={props.table.winners.slice(0, MOST_AVATARS)}>

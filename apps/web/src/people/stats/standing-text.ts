@@ -8,13 +8,23 @@ import {
   POOL_DAYS,
 } from "@wordhand/engine/divisions";
 import type { Standing } from "@wordhand/worker/api";
-import { counted } from "../../shared/ui/format.ts";
+import { counted, ordinal } from "../../shared/ui/format.ts";
+
+/** In a smaller pool a place says more than a share does. */
+const SMALL_POOL = 20;
 
 /** One short line to stand under the division's name. */
-export function standingLine({ division, percentile, placementDays, pool }: Standing): string {
+export function standingLine({
+  division,
+  percentile,
+  placementDays,
+  pool,
+  rank,
+}: Standing): string {
   if (!division) return `${placementDays} of ${PLACEMENT_DAYS} days played`;
   if (percentile === null) return "Play today to rejoin";
   if (pool === 1) return "The first player to be placed";
+  if (rank && pool < SMALL_POOL) return `${ordinal(rank)} of ${pool}`;
   const tenths = Math.floor(percentile / 10);
   return tenths > 0 ? `Ahead of ${tenths} in 10 players` : "Every good day lifts your rating";
 }

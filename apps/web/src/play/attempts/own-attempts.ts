@@ -1,5 +1,4 @@
 import { type Accessor, createMemo } from "solid-js";
-import type { OwnScores } from "../../people/boards/live-board.ts";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
@@ -31,15 +30,6 @@ export function bestAttempt(attempts: FinishedAttempt[]): FinishedAttempt | unde
   const ranked = attempts.filter(({ status }) => status === "ranked");
   const best = topScore(ranked);
   return ranked.find(({ score }) => score === best);
-}
-
-/** What the boards count of a player's attempts. */
-export function ownScores(attempts: OwnAttempts): OwnScores {
-  const ranked = attempts.list().filter(({ status }) => status === "ranked");
-  // Release 0.1.0 kept attempts without saying which was the first try.
-  const gaveUp = ranked.length > 0 && ranked.every((one) => one.firstTry === false);
-  const first = ranked.find(({ firstTry }) => firstTry)?.score;
-  return { best: attempts.best(), first: first ?? (gaveUp ? null : undefined) };
 }
 
 /** "first try" or "attempt 3", for a game that is finished or is to be the next. */

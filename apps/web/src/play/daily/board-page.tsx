@@ -1,10 +1,16 @@
-import { useParams, useSearchParams } from "@solidjs/router";
+import { useLocation, useNavigate, useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type Day, rungsOf } from "@wordhand/engine";
+import {
+  type BoardScope,
+  type Day,
+  RATED_GAME,
+  readScope,
+  rungsOf,
+  scopeName,
+} from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import { Show } from "solid-js";
 import { Leaderboard } from "../../people/boards/leaderboard.tsx";
-import { readScope } from "../../people/boards/live-board.ts";
 import { usualBoard } from "../../people/boards/scope-choice.tsx";
 import { FIRST_GAME, type GameDay, gameDayKey } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
@@ -12,7 +18,7 @@ import { dayName } from "../../shared/ui/format.ts";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { AttemptList } from "../attempts/attempt-list.tsx";
-import { createOwnAttempts, ownScores } from "../attempts/own-attempts.ts";
+import { createOwnAttempts } from "../attempts/own-attempts.ts";
 import { createDeal } from "../deals/daily.ts";
 import { PlayDeal } from "../deals/playing-again.tsx";
 
@@ -21,20 +27,29 @@ export default function BoardPage(): JSX.Element {
   const on = (): GameDay => ({ game: params.game ?? FIRST_GAME, day: params.day ?? today() });
   const deal = createDeal(on);
   const attempts = createOwnAttempts(on);
-  const [search, setSearch] = useSearchParams<{ among?: string }>();
+  const [search] = useSearchParams<{ among?: string }>();
+  const address = useLocation();
+  const navigate = useNavigate();
+  const scope = (): BoardScope => {
+    if (address.pathname.startsWith("/leagues/everyone")) return { kind: "week" };
+    return readScope(search.among) ?? usualBoard();
+  };
+  /** Divisions and The League are the rated game's alone. */
+  function pathOf(game: GameId, among: BoardScope): string {
+    const isKept = game === RATED_GAME || (among.kind !== "week" && among.kind !== "divisions");
+    const path = `/boards/${params.day ? gameDayKey({ ...on(), game }) : game}`;
+    return isKept ? `${path}?among=${scopeName(among)}` : path;
+  }
   return (
-    <Page wide title={`${GAMES[on().game].title} · ${dayName(on().day)}`}>
+    <Page wide title={`${GAMES[on().game].title} · ${dayName(on().day)}`} under="Boards">
       <div class="column">
-        <GameChoice
-          game={on().game}
-          pathOf={(game) => `/boards/${params.day ? gameDayKey({ ...on(), game }) : game}`}
-        />
+        <GameChoice game={on().game} pathOf={(game) => pathOf(game, scope())} />
         <Leaderboard
           on={on()}
-          own={ownScores(attempts)}
+          scope={scope()}
+          hasPlayed={attempts.best() !== undefined}
           rungs={rungsOf(GAMES[on().game], deal.data()?.targets)}
-          scope={readScope(search.among) ?? usualBoard()}
-          onScope={(among) => setSearch({ among }, { replace: true })}
+          onScope={(among) => navigate(pathOf(on().game, among), { replace: true })}
         />
       </div>
       <div class="column">
@@ -46,14 +61,6 @@ export default function BoardPage(): JSX.Element {
             </>
           )}
         </Show>
-        <div class="actions">
-          <a class="button" href={`/archive/${on().game}/${on().day.slice(0, 7)}`}>
-            Past days
-          </a>
-          <a class="button" href="/leagues/everyone">
-            The League
-          </a>
-        </div>
       </div>
     </Page>
   );

@@ -1,16 +1,9 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import {
-  ATTEMPT_LIMIT,
-  addDays,
-  rungsOf,
-  startOf,
-  type Targets,
-  verdictOf,
-} from "@wordhand/engine";
+import { ATTEMPT_LIMIT, addDays, startOf, type Targets, verdictOf } from "@wordhand/engine";
 import { GAME_IDS, GAMES, type GameId, RATED_GAME } from "@wordhand/engine/games";
 import { type Accessor, createEffect, createMemo, createSignal, onSettled, Show } from "solid-js";
-import { ResultBoards } from "../../people/boards/result-boards.tsx";
+import { YourPeople } from "../../people/groups/your-people.tsx";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
 import { streakOf, summaryOf } from "../../shared/server/identity.ts";
@@ -18,7 +11,7 @@ import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/fin
 import { dayName, duration } from "../../shared/ui/format.ts";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { STATUS_LABELS } from "../attempts/attempt-list.tsx";
-import { attemptName, type OwnAttempts, ownScores } from "../attempts/own-attempts.ts";
+import { attemptName, type OwnAttempts } from "../attempts/own-attempts.ts";
 import type { Deal } from "../deals/daily.ts";
 import { Ending } from "../results/ending.tsx";
 import { FinalScore } from "../results/final-score.tsx";
@@ -176,11 +169,9 @@ export default function Result(props: ResultProps): JSX.Element {
               </button>
             </Show>
           </div>
-          <ResultBoards
-            on={props.deal}
-            own={ownScores(attempts)}
-            rungs={rungsOf(GAMES[game], targets())}
-          />
+          <Show when={!isSending()}>
+            <YourPeople on={props.deal} />
+          </Show>
           <Onward from={props.deal} id={id} />
           <LateNotice game={game} />
         </div>

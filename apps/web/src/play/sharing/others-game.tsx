@@ -4,18 +4,13 @@ import type { JSX } from "@solidjs/web";
 import { closeOf, wonIn } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
-import { For, Show, untrack } from "solid-js";
-import {
-  BEST_SCORES,
-  type BoardScope,
-  fetchBoardGame,
-  readScope,
-} from "../../people/boards/live-board.ts";
+import { For, Show } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { ApiError } from "../../shared/server/api.ts";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { now } from "../../shared/server/clock.ts";
-import { createQuery, type Query } from "../../shared/server/query.ts";
+import type { Query } from "../../shared/server/query.ts";
 import { Credit } from "../../shared/ui/credit.tsx";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName, duration } from "../../shared/ui/format.ts";
@@ -122,10 +117,9 @@ export function OthersGame(props: { query: Query<SharedResult>; share?: string }
 export default function BoardGamePage(): JSX.Element {
   const params = useParams<Pick<GameDay, keyof GameDay> & { player: string }>();
   const [search] = useSearchParams<{ among?: string }>();
-  const scope = (): BoardScope => readScope(search.among) ?? BEST_SCORES;
-  const result = createQuery(
-    () => `${gameDayKey(params)}/${scope()}/${params.player}`,
-    () => untrack(() => fetchBoardGame(params, scope())),
-  );
+  const result = createOwnQuery("GET /boards/{game}/{day}/{player}", () => ({
+    ...{ game: params.game, day: params.day, player: params.player },
+    query: { among: search.among ?? "leaderboard" },
+  }));
   return <OthersGame query={result} />;
 }

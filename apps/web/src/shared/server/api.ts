@@ -1,6 +1,7 @@
 import type { ProblemBody, Routes } from "@wordhand/worker/api";
 import { untrack } from "solid-js";
 import { currentPlayer } from "../storage/current-player.ts";
+import { noteWrite } from "./cache.ts";
 import { noteServerTime } from "./clock.ts";
 
 const PATIENCE_MS = 12_000;
@@ -57,6 +58,10 @@ type Body<R extends Route> = undefined extends Routes[R]["body"]
   ? { body?: Routes[R]["body"] }
   : { body: Routes[R]["body"] };
 
+type Search<R extends Route> = Routes[R]["query"] extends undefined
+  ? unknown
+  : { query: Routes[R]["query"] };
+
 interface Caller {
   /** To send in place of the player's. */
   token?: string;
@@ -64,8 +69,8 @@ interface Caller {
   onBehalfOf?: string;
 }
 
-/** A route's path parameters by name, and its `body`. */
-export type Inputs<R extends Route> = Params<R> & Body<R> & Caller;
+/** A route's path parameters by name, its `query` and its `body`. */
+export type Inputs<R extends Route> = Params<R> & Search<R> & Body<R> & Caller;
 
 /** Calls a route. Its inputs may be left out only if it needs none. */
 export function api<R extends Route>(
@@ -74,17 +79,18 @@ export function api<R extends Route>(
 ): Promise<Answer<R>>;
 export async function api(
   route: Route,
-  inputs: Caller & { [name: string]: unknown; body?: object } = {},
+  inputs: Caller & { [name: string]: unknown; query?: object; body?: object } = {},
 ): Promise<unknown> {
   const { body, token = currentToken() } = inputs;
   const player = inputs.onBehalfOf ?? untrack(currentPlayer.value)?.player.id;
   const [method, path] = route
     .replace(/{(\w+)}/g, (_, name) => encodeURIComponent(`${inputs[name]}`))
     .split(" ");
+  const search = inputs.query ? `?${new URLSearchParams({ ...inputs.query })}` : "";
   const lost = (): never => {
     throw new ApiError();
   };
-  const response = await fetch(`/api/v1${path}`, {
+  const response = await fetch(`/api/v1${path}${search}`, {
     method,
     headers: {
       ...(body && { "Content-Type": "application/json" }),
@@ -98,6 +104,7 @@ export async function api(
   // Every answer from the Worker has the time. A proxy's error page or a hotel's sign-in does not.
   noteServerTime(Number(response.headers.get("Server-Time")) || lost());
   const answer = response.status === 204 ? undefined : await response.json().catch(lost);
+  if (method !== "GET") noteWrite();
   if (response.ok) return answer;
   const error = new ApiError(answer, 1000 * Number(response.headers.get("Retry-After")));
   if (error.isWrongPlayer && !inputs.token) onDoubt?.();

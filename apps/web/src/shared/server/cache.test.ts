@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { FOR_GOOD, fetchCached, keepAnswer, lastAnswer } from "./cache.ts";
+import { FOR_GOOD, fetchCached, keepAnswer, lastAnswer, noteWrite } from "./cache.ts";
 
 afterEach(() => vi.useRealTimers());
 
-test("screens that want one thing share one request, until it is old or its stamp changes", async () => {
+test("screens that want one thing share one request, until its stamp changes, it is old or there is a write", async () => {
   vi.useFakeTimers();
   let asked = 0;
   const ask = (stamp) => fetchCached("shared", async () => ++asked, { freshMs: 1000, stamp });
@@ -11,6 +11,8 @@ test("screens that want one thing share one request, until it is old or its stam
   expect(await ask("b")).toBe(2);
   vi.advanceTimersByTime(1000);
   expect(await ask("b")).toBe(3);
+  noteWrite();
+  expect(await ask("b")).toBe(4);
 });
 
 test("a failure is asked for again, and the last answer outlives it", async () => {

@@ -30,10 +30,11 @@ const FRESH_MS = 60_000;
 const POLL_GROWTH = 1.4;
 const POLL_MS = {
   quick: { first: 5000, whileChanging: 15_000, whileStill: 60_000 },
+  steady: { first: 20_000, whileChanging: 30_000, whileStill: 120_000 },
   slow: { first: 60_000, whileChanging: 120_000, whileStill: 300_000 },
 };
 
-export type Pace = keyof typeof POLL_MS;
+type Pace = keyof typeof POLL_MS;
 
 /** Something fetched. `data` stays through a later failure, unless the server says that it has gone. */
 export interface Query<T> {

@@ -27,3 +27,11 @@ export function figure(value: number): string {
 export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+/** "1st", "22nd" or "1,013th". */
+export function ordinal(place: number): string {
+  const kind = new Intl.PluralRules("en-GB", { type: "ordinal" }).select(place);
+  return figure(place) + (ENDINGS[kind] ?? "th");
+}

@@ -1,12 +1,12 @@
 import type { JSX } from "@solidjs/web";
-import { createEffect, createSignal, For, onSettled } from "solid-js";
+import { createEffect, createSignal, For, onSettled, Show } from "solid-js";
 
 /** Each icon is a line drawing on a square of 24. */
 const TABS = [
   { href: "/", label: "Today", icon: "M4 7h11v14H4zM9 7V3h11v14h-5" },
   { href: "/boards", label: "Boards", icon: "M9 20V5h6v15M9 11H3v9h18v-6h-6" },
   {
-    href: "/leagues",
+    href: "/people",
     label: "People",
     icon: "M9 4a3.5 3.5 0 1 0 0 7a3.5 3.5 0 1 0 0-7M2.5 20a6.5 6 0 0 1 13 0M16 4.3a3.5 3.5 0 0 1 0 6.4M18 14.7q3.5 1.7 3.5 5.3",
   },
@@ -60,6 +60,8 @@ export function Masthead(props: MastheadProps): JSX.Element {
 
 interface PageProps extends MastheadProps {
   badge?: JSX.Element;
+  /** Lies on felt, together with the heading. */
+  top?: JSX.Element;
   /** Whether the page has two columns on a wide screen. */
   wide?: boolean;
   /** The tab to light, for a page whose address does not begin with that tab's. */
@@ -68,12 +70,20 @@ interface PageProps extends MastheadProps {
 
 /** Any screen but the table. */
 export function Page(props: PageProps): JSX.Element {
+  const masthead = (): JSX.Element => (
+    <Masthead title={props.title} heading={props.heading}>
+      {props.badge}
+    </Masthead>
+  );
   return (
     <div class={["frame", { wide: Boolean(props.wide) }]}>
       <main class="page">
-        <Masthead title={props.title} heading={props.heading}>
-          {props.badge}
-        </Masthead>
+        <Show when={"top" in props} fallback={masthead()}>
+          <div class="page-top felt">
+            {masthead()}
+            {props.top}
+          </div>
+        </Show>
         {props.children}
       </main>
       <nav class="tabs" aria-label="Sections">

@@ -1,19 +1,21 @@
 import type { JSX } from "@solidjs/web";
-import { RATED_GAME, type Rung } from "@wordhand/engine";
+import { RATED_GAME } from "@wordhand/engine";
 import { BANDS } from "@wordhand/engine/divisions";
 import { GAME_IDS } from "@wordhand/engine/games";
 import type { Standing } from "@wordhand/worker/api";
-import { For, Show } from "solid-js";
+import { createMemo, For, Show } from "solid-js";
 import { GroupPanels } from "../../people/groups/group-panel.tsx";
-import { WinnerNotice } from "../../people/groups/winner-notice.tsx";
+import type { OwnHome } from "../../people/groups/queries.ts";
 import { Crest } from "../../people/stats/crest.tsx";
 import { MoveNotice } from "../../people/stats/move-notice.tsx";
 import { standingLine } from "../../people/stats/standing-text.ts";
 import { LateNotice } from "../../play/daily/deadlines.tsx";
 import { ReviewOffer } from "../../play/review/offer.tsx";
 import { today } from "../../shared/server/clock.ts";
+import { me } from "../../shared/server/identity.ts";
 import type { Query } from "../../shared/server/query.ts";
-import type { OwnHome } from "./home-query.ts";
+import { counted } from "../../shared/ui/format.ts";
+import { Footer } from "./footer.tsx";
 
 function DivisionTile(props: { standing: Standing }): JSX.Element {
   const title = (): string => {
@@ -32,37 +34,56 @@ function DivisionTile(props: { standing: Standing }): JSX.Element {
   );
 }
 
-/** What Home has for one player, below today's games. */
-export function OwnNews(props: {
-  home: Query<OwnHome | undefined>;
-  rungs: readonly Rung[];
-}): JSX.Element {
-  const groups = (): OwnHome["groups"] | undefined => props.home.data()?.groups;
+function NoPeople(): JSX.Element {
   return (
-    <>
+    <section class="panel" aria-label="Your people">
+      <h2>Better with your people</h2>
+      <p class="muted">See each other's scores, and collect crowns together.</p>
+      <div class="actions">
+        <a class="button small" href="/people">
+          Invite them
+        </a>
+        <a class="button small" href="/live">
+          Play live
+        </a>
+      </div>
+    </section>
+  );
+}
+
+/** What Home has below today's games. It appears all at once, so that none of it is pushed down. */
+export default function OwnNews(props: { home: Query<OwnHome | undefined> }): JSX.Element {
+  const home = (): OwnHome | undefined => props.home.data();
+  const isReady = createMemo(
+    (was?: boolean) => was || Boolean(!me() || home() || props.home.error()),
+  );
+  const unshown = (): number => {
+    const shown = home()?.groups?.filter(({ league }) => league).length;
+    return shown ? (home()?.connections.leagues ?? 0) - shown : 0;
+  };
+  return (
+    <Show when={isReady()}>
       <For each={GAME_IDS}>{(game) => <LateNotice game={game} />}</For>
       <MoveNotice />
-      <For each={groups()} keyed={({ league }) => league?.id}>
-        {(group) => <WinnerNotice group={group()} />}
-      </For>
       <GroupPanels
-        groups={groups() ?? []}
+        offersLive
+        groups={home()?.groups ?? []}
         on={{ game: RATED_GAME, day: today() }}
-        rungs={props.rungs}
         onReacted={props.home.reload}
       />
-      <For each={GAME_IDS}>{(game) => <ReviewOffer game={game} />}</For>
-      <Show
-        when={Boolean(props.home.data()?.standing.placementDays) && props.home.data()?.standing}
-      >
-        {(standing) => <DivisionTile standing={standing()} />}
-      </Show>
-      <Show when={groups()?.length === 0 || (!props.home.data() && !props.home.error())}>
-        <a class="panel home-link" href="/leagues">
-          <b>Play with your people</b>{" "}
-          <span class="muted">Start a mini-league for your family, or invite a friend</span>
+      <Show when={unshown() > 0}>
+        <a class="quiet hero" href="/people">
+          {counted(unshown(), "more mini-league")}
         </a>
       </Show>
-    </>
+      <Show when={!me() || home()?.groups?.length === 0}>
+        <NoPeople />
+      </Show>
+      <For each={GAME_IDS}>{(game) => <ReviewOffer game={game} />}</For>
+      <Show when={Boolean(home()?.standing.placementDays) && home()?.standing}>
+        {(standing) => <DivisionTile standing={standing()} />}
+      </Show>
+      <Footer />
+    </Show>
   );
 }

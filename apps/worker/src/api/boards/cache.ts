@@ -15,7 +15,7 @@ const boards = new Memory<TimedBoard>(32);
 
 /** A location runs many isolates, which between them would ask more than one object can answer. */
 async function fetchShared(c: RouteContext, on: BoardId): Promise<TimedBoard> {
-  const key = siteUrl(c, `/api/cached/2/${boardName(on)}`);
+  const key = siteUrl(c, `/api/cached/3/${boardName(on)}`);
   const kept = await orLogged("board-cache-read", async () => {
     return (await caches.default.match(key))?.json<TimedBoard>();
   });

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { playerSchema } from "../../rpc/shapes/players.ts";
-import { privateBoardSchema } from "./boards.ts";
-import { dayParams, entryParams, inviteParams, json, type RouteTable } from "./route.ts";
-import { resultSchema } from "./shares.ts";
+import { inviteParams, json, type RouteTable } from "./route.ts";
 
 const friendsSchema = z
   .object({ friends: z.array(playerSchema), inviteUrl: z.url() })
@@ -58,21 +56,5 @@ export const friendRoutes = {
     params: inviteParams,
     answers: { 200: json("The friend", friendInviteSchema) },
     refusals: [401, 404, 409, 503],
-  },
-  "GET /daily/{game}/{day}/friends": {
-    id: "getFriendsBoard",
-    summary: "A day among the caller and their friends",
-    caller: "player",
-    params: dayParams,
-    answers: { 200: json("The board", privateBoardSchema) },
-    refusals: [400, 401, 404, 503],
-  },
-  "GET /daily/{game}/{day}/friends/{player}": {
-    id: "getFriendsGame",
-    summary: "A friend's best game on a closed day",
-    caller: "player",
-    params: entryParams,
-    answers: { 200: json("The result", resultSchema) },
-    refusals: [400, 401, 404, 503],
   },
 } satisfies RouteTable;

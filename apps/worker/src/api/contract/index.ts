@@ -41,16 +41,16 @@ export type Routes = {
 };
 
 export type { Accepted, Verdict } from "@wordhand/engine/files";
-export type { Daily, DayBoard, Targets } from "../../rpc/shapes/days.ts";
+export type { Daily, Targets } from "../../rpc/shapes/days.ts";
 export type { Screen } from "../../rpc/shapes/drawings.ts";
 export type { Moderated, Passkeys, Player, Profile } from "../../rpc/shapes/players.ts";
 export type { Standing, Stats } from "../../rpc/shapes/progress.ts";
 export type { FoundPlayer, Inbox, Report } from "../../rpc/shapes/reports.ts";
 export type { WordBook } from "../../rpc/shapes/words.ts";
-export type { OwnBoard, PrivateBoard, WeekBoard } from "./boards.ts";
+export type { ShownBoard } from "./boards.ts";
 export type { Archive, Attempt, DescribedDeal, Receipt } from "./daily.ts";
 export type { FriendInvite, Friends } from "./friends.ts";
-export type { Group, HeadToHead, Home } from "./groups.ts";
+export type { Crowns, Group, HeadToHead, Home } from "./groups.ts";
 export type { LeagueChange, LeagueInvite, Leagues, LeagueTable, MiniLeague } from "./leagues.ts";
 export type { Overview, ReportSubmission, Suspects } from "./operator.ts";
 export type { DataExport, Guest, Me, Trophies } from "./players.ts";

@@ -1,17 +1,9 @@
 import { daySchema } from "@wordhand/engine/files";
 import { z } from "zod";
 import { playerSchema } from "../../rpc/shapes/players.ts";
-import { privateBoardSchema } from "./boards.ts";
+import { crownsSchema } from "./groups.ts";
 import { nameSchema } from "./players.ts";
-import {
-  dayParams,
-  entryParams,
-  inviteParams,
-  json,
-  type RouteTable,
-  weekParams,
-} from "./route.ts";
-import { resultSchema } from "./shares.ts";
+import { inviteParams, json, type RouteTable, weekParams } from "./route.ts";
 
 const leagueParams = z.object({ league: z.string() });
 const memberParams = leagueParams.extend({ player: z.string() });
@@ -49,6 +41,7 @@ const leagueInviteSchema = z
     members: z.int(),
     scoring: scoringSchema,
     joined: z.boolean().describe("Whether the caller is a member"),
+    removed: z.boolean().describe("Whether the owner has removed the caller, who cannot join"),
   })
   .meta({ id: "LeagueInvite" });
 
@@ -56,6 +49,7 @@ const cellSchema = z.object({
   score: z.int(),
   attempts: z.int(),
   counted: z.boolean().describe("False for a day outside the best five"),
+  crown: z.literal(true).optional(),
 });
 
 const tableSchema = z
@@ -68,12 +62,16 @@ const tableSchema = z
       z.object({
         rank: z.int(),
         player: playerSchema,
+        you: z.boolean().describe("Whether it is the caller, or a guest since merged into them"),
         days: z.array(cellSchema.nullable()).describe("Monday to Sunday"),
         total: z.int(),
         wins: z.int().describe("Weeks won, up to now"),
       }),
     ),
     winners: z.array(playerSchema).describe("Once the week is final"),
+    crowns: crownsSchema,
+    weeksMet: z.int().describe("How many weeks have met their goal, up to this one"),
+    removed: z.array(playerSchema).describe("For the owner: those who are kept out"),
   })
   .meta({ id: "LeagueTable" });
 
@@ -125,10 +123,18 @@ export const leagueRoutes = {
   },
   "DELETE /leagues/{league}/members/{player}": {
     id: "removeLeagueMember",
-    summary: "Leave a mini-league or, as its owner, remove a member",
+    summary: "Leave a mini-league or, as its owner, remove a member, who then stays out",
     caller: "player",
     params: memberParams,
     answers: { 204: { description: "They are not a member" } },
+    refusals: [401, 403, 404, 503],
+  },
+  "DELETE /leagues/{league}/removed/{player}": {
+    id: "letBackIntoLeague",
+    summary: "As its owner, let a removed player use a mini-league's invite again",
+    caller: "player",
+    params: memberParams,
+    answers: { 204: { description: "They may join" } },
     refusals: [401, 403, 404, 503],
   },
   "GET /leagues/{league}/weeks/{week}": {
@@ -153,22 +159,6 @@ export const leagueRoutes = {
     caller: "player",
     params: inviteParams,
     answers: { 200: LEAGUE },
-    refusals: [401, 404, 409, 503],
-  },
-  "GET /daily/{game}/{day}/leagues/{league}": {
-    id: "getLeagueBoard",
-    summary: "A day in one of the caller's mini-leagues, by that week's scoring",
-    caller: "player",
-    params: dayParams.extend(leagueParams.shape),
-    answers: { 200: json("The board", privateBoardSchema) },
-    refusals: [400, 401, 404, 503],
-  },
-  "GET /daily/{game}/{day}/leagues/{league}/{player}": {
-    id: "getLeagueGame",
-    summary: "The game behind a member's score on a closed day",
-    caller: "player",
-    params: entryParams.extend(leagueParams.shape),
-    answers: { 200: json("The result", resultSchema) },
-    refusals: [400, 401, 404, 503],
+    refusals: [401, 403, 404, 409, 503],
   },
 } satisfies RouteTable;

@@ -3,12 +3,12 @@
  * interrupted still looks unfinished to the caller, and repeating it finishes it.
  */
 
+import { toldApart } from "@wordhand/engine";
 import { MOST_FRIENDS } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
 import { newKey } from "../../rpc/keys.ts";
 import { hasRoomForFriend, type Player } from "../../rpc/shapes/players.ts";
 import { findPlayers, followMerges } from "../../rpc/shards.ts";
-import { type Group, privateBoard, privateGame } from "../boards/private.ts";
 import type { FriendInvite, Friends } from "../contract/friends.ts";
 import { Problem } from "../http/problem.ts";
 import { type Handlers, type RouteContext, siteUrl } from "../http/routes.ts";
@@ -30,12 +30,10 @@ async function listFriends(c: RouteContext, { renew = false } = {}): Promise<Fri
   const { friends, invite } = await asCaller(c, (shard, token, home) =>
     shard.friendList(token, newKey(home.number, "id"), renew),
   );
-  return { friends: await findPlayers(c.env, friends), inviteUrl: siteUrl(c, `/friend/${invite}`) };
-}
-
-async function friendGroup(c: RouteContext): Promise<Group> {
-  const { player, friends } = await callerConnections(c);
-  return { caller: player, players: [player, ...friends], which: "best" };
+  return {
+    friends: toldApart(await findPlayers(c.env, friends)),
+    inviteUrl: siteUrl(c, `/friend/${invite}`),
+  };
 }
 
 async function previewInvite(c: RouteContext, invite: string): Promise<FriendInvite> {
@@ -82,8 +80,4 @@ export const friendHandlers = {
   "DELETE /friends/{player}": (c, { params }) => removeFriend(c, params.player),
   "GET /friend-invites/{invite}": (c, { params }) => previewInvite(c, params.invite),
   "POST /friend-invites/{invite}": (c, { params }) => acceptInvite(c, params.invite),
-  "GET /daily/{game}/{day}/friends": async (c, { params }) =>
-    privateBoard(c.env, params, await friendGroup(c)),
-  "GET /daily/{game}/{day}/friends/{player}": async (c, { params }) =>
-    privateGame(c.env, params, await friendGroup(c)),
 } satisfies Partial<Handlers>;

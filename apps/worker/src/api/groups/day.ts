@@ -1,116 +1,98 @@
-/** One day in all of a player's groups, from one call to each league and one to each members' shard. */
+/** One day in a group: whole, or cut down to what a small panel shows. */
 
-import { type Day, DELETED_NAME, RATED_GAME } from "@wordhand/engine";
-import {
-  addWeeks,
-  rankByTotal,
-  type Scoring,
-  STANDARD_SCORING,
-  scoreWeek,
-  weekOf,
-} from "@wordhand/engine/leagues";
-import type { Env } from "../../env.ts";
-import { callLeague } from "../../rpc/call.ts";
-import {
-  currentId,
-  type MemberWeek,
-  membersIn,
-  type RosterWithWeek,
-  scoringIn,
-  winnersIn,
-} from "../../rpc/roster.ts";
-import type { GameDay } from "../../rpc/shapes/days.ts";
-import type { MemberCard } from "../../rpc/shapes/groups.ts";
-import type { Connections } from "../../rpc/shapes/players.ts";
-import { askShards, byName } from "../../rpc/shards.ts";
+import { boardOf, type Day, REACTION_IDS, rankOf } from "@wordhand/engine";
+import { rankByTotal, type Scoring, scoreWeek, weekOf } from "@wordhand/engine/leagues";
 import type { Group } from "../contract/groups.ts";
+import type { GroupWeek, Member } from "./week.ts";
 
-/** A group before its players have been looked up. */
-interface Members {
-  league: Group["league"];
-  ids: string[];
-  scoring: Scoring;
-  lastWinners: string[];
-  /** Their play, if it was stored when its week closed. */
-  stored?: MemberWeek[];
-}
+type Row = Group["rows"][number];
 
-function membersOf({ roster, closed }: RosterWithWeek, { game, day }: GameDay): Members {
-  const week = weekOf(day);
+/** A small panel has this many of the top rows, and the caller's. */
+const BRIEF_ROWS = 4;
+/** It names this many of those who gave the caller each reaction. */
+const BRIEF_GIVERS = 2;
+
+/** What a member's day is worth by a group's scoring. */
+export function resultOn(
+  { played }: Member,
+  day: Day,
+  { attempt }: Scoring,
+): Pick<Row, "score" | "attempts" | "crown" | "won"> & { firstTryScore: number | null } {
+  const play = played.find((each) => each.day === day);
+  const score = play?.[attempt] ?? null;
   return {
-    league: { id: roster.id, name: roster.name },
-    ids: closed?.map(({ player }) => player) ?? membersIn(roster, week),
-    scoring: scoringIn(roster, week),
-    lastWinners: winnersIn(roster, addWeeks(week, -1)).map((id) => currentId(roster, id)),
-    stored: game === RATED_GAME ? closed : undefined,
+    ...{ score, attempts: play?.attempts ?? 0, firstTryScore: play?.first ?? null },
+    ...(play?.crown && { crown: true }),
+    ...(play?.won && score !== null && { won: play.won[attempt] }),
   };
 }
 
-/** A closed week keeps everyone who was in it. An open one leaves out whoever has gone. */
-function cardsOf({ ids, stored }: Members, cards: Map<string, MemberCard>): MemberCard[] {
-  if (!stored) return ids.flatMap((id) => cards.get(id) ?? []);
-  return stored.map(({ player: id, played }) => {
-    const gone = { player: { id, name: DELETED_NAME }, aliases: [], given: [] };
-    return { ...(cards.get(id) ?? gone), played };
-  });
-}
-
-function reactionsTo(card: MemberCard, among: MemberCard[]): Group["rows"][number]["reactions"] {
+function reactionsTo(member: Member, givers: Member[]): Row["reactions"] {
   const isToThem = ({ target }: { target: string }): boolean =>
-    target === card.player.id || card.aliases.includes(target);
-  return among.flatMap((other) => {
+    target === member.player.id || member.aliases.includes(target);
+  return givers.flatMap((other) => {
     // A merge can leave a player with two reactions to one score, or with one to their own.
-    const given = other === card ? undefined : other.given.find(isToThem);
-    return given ? { by: other.player.id, reaction: given.reaction } : [];
+    const given = other === member ? undefined : other.given.find(isToThem);
+    return given ? { by: other.player.id, name: other.player.name, reaction: given.reaction } : [];
   });
 }
 
-function rowsOf(cards: MemberCard[], day: Day, scoring: Scoring, friends: string[]): Group["rows"] {
-  const weeks = cards.map((card) => ({ card, ...scoreWeek(weekOf(day), card.played, scoring) }));
-  const rows = rankByTotal(weeks).map(({ card, rank, total }) => {
-    const play = card.played.find((each) => each.day === day);
-    const score = play?.[scoring.attempt] ?? null;
-    return {
-      player: card.player,
-      score,
-      attempts: play?.attempts ?? 0,
-      firstTry: score !== null && score === play?.first,
-      friend: friends.includes(card.player.id),
-      reactions: score === null ? [] : reactionsTo(card, cards),
-      week: { rank, total },
-    };
-  });
-  return rows
-    .sort((a, b) => (b.score ?? -1) - (a.score ?? -1) || byName(a.player, b.player))
-    .map((row) => ({
-      ...row,
-      rank: row.score === null ? null : 1 + rows.findIndex(({ score }) => score === row.score),
-    }));
-}
-
-/** The day's groups, and the card of everyone who is in one. */
-export async function groupsOn(
-  env: Env,
-  on: GameDay,
-  { player, friends, leagues }: Connections,
-): Promise<{ groups: Group[]; cards: Map<string, MemberCard> }> {
-  const rosters = await Promise.all(
-    leagues.map((id) => callLeague(env, id, (league) => league.weekSeenBy(player, weekOf(on.day)))),
+/** The caller needs a few names on their own row, and on the others only to know what they gave. */
+function briefly(reactions: Row["reactions"], isOwn: boolean, caller: string): Row["reactions"] {
+  if (!isOwn) return reactions.filter(({ by }) => by === caller);
+  return REACTION_IDS.flatMap((kind) =>
+    reactions.filter(({ reaction }) => reaction === kind).slice(0, BRIEF_GIVERS),
   );
-  const all = rosters.flatMap((roster) => (roster ? membersOf(roster, on) : []));
-  if (friends.length > 0) {
-    const ids = [player, ...friends];
-    all.push({ league: null, ids, scoring: STANDARD_SCORING, lastWinners: [] });
-  }
-  const everyone = [...new Set(all.flatMap(({ ids }) => ids))];
-  const found = await askShards(env, everyone, (shard, ids) => shard.memberCards(ids, on));
-  const cards = new Map(found.map((card) => [card.player.id, card]));
-  const groups = all
-    .filter(({ ids }) => ids.length > 0)
-    .map((members) => ({
-      league: members.league,
-      rows: rowsOf(cardsOf(members, cards), on.day, members.scoring, friends),
-      lastWinners: [...new Set(members.lastWinners)].flatMap((id) => cards.get(id)?.player ?? []),
-    }));
-  return { groups, cards };
+}
+
+interface Asking {
+  day: Day;
+  caller: { player: string; friends: readonly string[] };
+  isBrief: boolean;
+}
+
+export function dayOf(group: GroupWeek, { day, caller, isBrief }: Asking): Group {
+  const { roster, members, scoring, crowns } = group;
+  const byWeek = rankByTotal(
+    members.map((member) => ({ member, ...scoreWeek(weekOf(day), member.played, scoring) })),
+  );
+  const weeks = new Map(byWeek.map((week) => [week.member, week]));
+  const results = members
+    .map((member) => ({ member, ...resultOn(member, day, scoring) }))
+    .sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
+  const { histogram } = boardOf(
+    results.flatMap(({ member: { player }, score }) => (score === null ? [] : { player, score })),
+  );
+  const givers = members.filter(({ given }) => given.length > 0);
+
+  const rows = results
+    .filter(({ member }, index) => !isBrief || index < BRIEF_ROWS || member.you)
+    .map(({ member, firstTryScore, ...result }): Row => {
+      const { player, you } = member;
+      const { score } = result;
+      const { rank = 1, total = 0 } = weeks.get(member) ?? {};
+      const rival = byWeek.find((other) => other.member !== member);
+      const reactions = score === null ? [] : reactionsTo(member, givers);
+      const kinds = Map.groupBy(reactions, ({ reaction }) => reaction);
+      return {
+        ...{ player, you, ...result },
+        rank: score === null ? null : rankOf(score, histogram),
+        firstTry: score !== null && score === firstTryScore,
+        friend: caller.friends.includes(player.id),
+        reactions: isBrief ? briefly(reactions, you, caller.player) : reactions,
+        received: Object.fromEntries([...kinds].map(([kind, all]) => [kind, all.length])),
+        week: { rank, total, lead: rival ? total - rival.total : null },
+      };
+    });
+  // The caller is first among winners who tie, so that a short list never leaves them out.
+  const winners = group.lastWinners.toSorted(
+    (a, b) => Number(b.id === caller.player) - Number(a.id === caller.player),
+  );
+  return {
+    league: roster ? { id: roster.id, name: roster.name } : null,
+    players: members.length,
+    played: results.filter(({ attempts }) => attempts > 0).length,
+    ...{ rows, crowns },
+    lastWinners: isBrief ? winners.slice(0, BRIEF_ROWS) : winners,
+  };
 }

@@ -10,7 +10,7 @@ import {
 import type { Env } from "../../env.ts";
 import { callLeague } from "../../rpc/call.ts";
 import { RANDOM_LENGTH, randomPart, repeatableId } from "../../rpc/keys.ts";
-import { isMember, type Roster, scoringIn, thisWeek } from "../../rpc/roster.ts";
+import { isMember, isRemoved, type Roster, scoringIn, thisWeek } from "../../rpc/roster.ts";
 import type { Reserved } from "../../rpc/shapes/players.ts";
 import { callShardOf, findPlayers } from "../../rpc/shards.ts";
 import type { LeagueInvite, MiniLeague } from "../contract/leagues.ts";
@@ -78,16 +78,24 @@ export async function previewInvite(c: RouteContext, invite: string): Promise<Le
     members: roster.members.length,
     scoring: scoringIn(roster, thisWeek()),
     joined: connections !== null && isMember(roster, connections.player),
+    removed:
+      connections !== null && isRemoved(roster, [connections.player, ...connections.aliases]),
   };
 }
 
 export async function joinLeague(c: RouteContext, invite: string): Promise<MiniLeague> {
-  const { player, leagues } = await callerConnections(c);
+  const { player, aliases, leagues } = await callerConnections(c);
   const { id } = await requireRoster(c.env, invite);
   requireRoom(await asCaller(c, (shard, token) => shard.reserveLeague(token, id)));
-  const roster = await callLeague(c.env, id, (league) => league.join(invite, player));
-  if (roster && roster !== "full") return describeLeague(c, roster);
+  const roster = await callLeague(c.env, id, (league) => league.join(invite, player, aliases));
+  if (roster && typeof roster === "object") return describeLeague(c, roster);
   if (!leagues.includes(id)) await dropMembership(c.env, player, id);
   if (!roster) throw deadInvite();
+  if (roster === "removed") {
+    throw new Problem(
+      "forbidden",
+      "You were removed from this mini-league. Ask its owner to let you back.",
+    );
+  }
   throw new Problem("limit-reached", `This mini-league is full: it has ${MOST_MEMBERS} members.`);
 }

@@ -8,6 +8,7 @@ import { callLeague, type Stub } from "../../rpc/call.ts";
 import { type Amendment, type Roster, scoringIn, thisWeek } from "../../rpc/roster.ts";
 import { callShardOf } from "../../rpc/shards.ts";
 import type { Leagues, MiniLeague } from "../contract/leagues.ts";
+import { notAMember } from "../groups/week.ts";
 import { Problem } from "../http/problem.ts";
 import { type RouteContext, siteUrl } from "../http/routes.ts";
 import { callerConnections } from "../http/session.ts";
@@ -29,15 +30,15 @@ export async function asMember<T>(
   c: RouteContext,
   id: string,
   request: (league: Stub<"LEAGUES">, caller: string) => Promise<T | "not-owner" | null>,
-): Promise<{ answer: T; caller: string }> {
+): Promise<T> {
   const { player: caller, leagues } = await callerConnections(c);
   const answer = leagues.includes(id)
     ? await callLeague(c.env, id, (league) => request(league, caller))
     : null;
-  if (answer === null) throw new Problem("not-found", "You are not in this mini-league.");
+  if (answer === null) throw notAMember();
   if (answer === "not-owner")
     throw new Problem("forbidden", "Only the league's owner can do that.");
-  return { answer, caller };
+  return answer;
 }
 
 /** Frees a player's place. If that fails, it is freed when they next list their leagues. */
@@ -66,10 +67,10 @@ export async function listLeagues(c: RouteContext): Promise<Leagues> {
 
 export async function amend(c: RouteContext, id: string, asked: Amendment): Promise<MiniLeague> {
   const name = asked.name === undefined ? undefined : await requireName(asked.name);
-  const { answer } = await asMember<Roster>(c, id, (league, caller) =>
+  const roster = await asMember<Roster>(c, id, (league, caller) =>
     league.amend(caller, { ...asked, name }),
   );
-  return describeLeague(c, answer);
+  return describeLeague(c, roster);
 }
 
 export async function removeMember(c: RouteContext, id: string, player: string): Promise<void> {

@@ -1,62 +1,14 @@
-/** A mini-league's tables: an open week from its members' shards, and a closed one as it was stored. */
+/** A mini-league's table for a week. */
 
-import { type Day, DELETED_NAME, RATED_GAME } from "@wordhand/engine";
-import { rankByTotal, scoreWeek, sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";
-import type { Env } from "../../env.ts";
-import {
-  currentId,
-  type MemberWeek,
-  membersIn,
-  type Roster,
-  type RosterWithWeek,
-  scoringIn,
-  winnersIn,
-} from "../../rpc/roster.ts";
-import type { Scorecard, Spans } from "../../rpc/shapes/players.ts";
-import { byName, findPlayers, findScorecards } from "../../rpc/shards.ts";
-import { requireWeek } from "../boards/handlers.ts";
-import type { Group } from "../boards/private.ts";
+import { RATED_GAME } from "@wordhand/engine";
+import { rankByTotal, scoreWeek, type Week } from "@wordhand/engine/leagues";
+import { currentId, type Roster, winnersIn } from "../../rpc/roster.ts";
+import { findPlayers } from "../../rpc/shards.ts";
 import type { LeagueTable } from "../contract/leagues.ts";
+import { notAMember, readGroup, requireWeek } from "../groups/week.ts";
 import type { RouteContext } from "../http/routes.ts";
-import { asMember, describeLeague } from "./members.ts";
-
-function readWeek(
-  c: RouteContext,
-  id: string,
-  week: Week,
-): Promise<{ answer: RosterWithWeek; caller: string }> {
-  return asMember<RosterWithWeek>(c, id, (league, caller) => league.weekSeenBy(caller, week));
-}
-
-export async function leagueGroup(c: RouteContext, id: string, day: Day): Promise<Group> {
-  const week = weekOf(day);
-  const {
-    answer: { roster, closed },
-    caller,
-  } = await readWeek(c, id, week);
-  const which = scoringIn(roster, week).attempt;
-  if (!closed) return { caller, which, players: membersIn(roster, week) };
-  return {
-    caller,
-    which,
-    players: closed.map(({ player }) => player),
-    stored: await withNames(c.env, closed),
-  };
-}
-
-/** A closed week keeps everyone who was in it, under the name that they have now. */
-async function withNames(env: Env, closed: MemberWeek[]): Promise<Scorecard[]> {
-  const named = await findPlayers(
-    env,
-    closed.map(({ player }) => player),
-  );
-  return closed
-    .map(({ player: id, played }) => ({
-      player: named.find((each) => each.id === id) ?? { id, name: DELETED_NAME },
-      played,
-    }))
-    .sort((a, b) => byName(a.player, b.player));
-}
+import { callerConnections } from "../http/session.ts";
+import { describeLeague } from "./members.ts";
 
 function winsOf(roster: Roster, player: string): number {
   const id = currentId(roster, player);
@@ -64,28 +16,26 @@ function winsOf(roster: Roster, player: string): number {
     .length;
 }
 
-export async function tableOf(c: RouteContext, id: string, week: Week): Promise<LeagueTable> {
-  const { roster, closed } = (await readWeek(c, id, week)).answer;
+export async function tableOf(c: RouteContext, league: string, week: Week): Promise<LeagueTable> {
+  const caller = await callerConnections(c);
+  const on = { game: RATED_GAME, day: week } as const;
+  const group = await readGroup(c.env, caller, on, { kind: "leagues", league });
+  const { roster, members, scoring, final, crowns } = group;
+  if (!roster || !crowns) throw notAMember();
   requireWeek(week, roster.firstWeek);
-  const scoring = scoringIn(roster, week);
-  const spans: Spans = { game: RATED_GAME, spans: [[week, sundayOf(week)]] };
-  const cards = await (closed
-    ? withNames(c.env, closed)
-    : findScorecards(c.env, membersIn(roster, week), spans));
   const rows = rankByTotal(
-    cards.map(({ player, played }) => ({
-      player,
+    members.map(({ player, you, played }) => ({
+      ...{ player, you, wins: winsOf(roster, player.id) },
       ...scoreWeek(week, played, scoring),
-      wins: winsOf(roster, player.id),
     })),
   );
   const winners = winnersIn(roster, week);
+  const metBefore = roster.goalsMet?.filter((met) => met < week).length ?? 0;
+  const keptOut = roster.owner === caller.player ? (roster.removed ?? []) : [];
   return {
-    league: describeLeague(c, roster),
-    week,
-    scoring,
-    final: closed !== undefined,
-    rows,
+    ...{ league: describeLeague(c, roster), week, scoring, final, rows, crowns },
     winners: rows.map(({ player }) => player).filter((player) => winners.includes(player.id)),
+    weeksMet: metBefore + Number(crowns.met),
+    removed: await findPlayers(c.env, keptOut),
   };
 }

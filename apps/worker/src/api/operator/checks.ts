@@ -6,7 +6,7 @@ import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { MINUTE_MS, withTimeout } from "../../platform/time.ts";
 import { callBoard, callLadder, callOffice } from "../../rpc/call.ts";
-import type { DayBoard, GameDay } from "../../rpc/shapes/days.ts";
+import type { GameDay, MergedBoard } from "../../rpc/shapes/days.ts";
 import { callShard, type Shard } from "../../rpc/shards.ts";
 import { gameDays } from "../cron/upkeep.ts";
 
@@ -26,7 +26,7 @@ export interface Finding {
 }
 
 /** `board` is `null` for a day that was never dealt, and `undefined` if it did not answer. */
-export type BoardReading = GameDay & { board?: DayBoard | null };
+export type BoardReading = GameDay & { board?: MergedBoard | null };
 
 /** An answer, or `undefined`: the overview matters most when something is down. */
 export function ask<T>(work: Promise<T>): Promise<T | undefined> {

@@ -1,7 +1,7 @@
 /** The one way by which an attempt reaches anyone but its player. */
 
 import { lexicon } from "@wordhand/dictionary/bundled";
-import { type Board, type BoardEntry, isClosed, positionAfter } from "@wordhand/engine";
+import { isClosed, type PlayerScore, positionAfter } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { Scoring } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
@@ -51,29 +51,20 @@ export async function resultOfLink(env: Env, id: string): Promise<SharedResult> 
   return forOthers(env, linked.set(env, id, played, Date.now() + USABLE_MS));
 }
 
-interface Row {
-  player: string;
-  /** Its `own` row is the caller's, which may be too far down to be among its entries. */
-  board: Board & { own?: BoardEntry | null };
-  which?: Scoring["attempt"];
-}
-
 /** The attempt behind a row of a board that the caller may see, once its day has closed. */
 export async function resultOfEntry(
   env: Env,
   on: GameDay,
-  { player, board, which = "best" }: Row,
+  row: PlayerScore | undefined,
+  which: Scoring["attempt"],
 ): Promise<SharedResult> {
   if (!isClosed(on.day, Date.now())) {
     throw new Problem("not-found", `Games from ${on.day} can be watched once that day has closed.`);
   }
-  const listed =
-    [...board.entries, board.own].find((entry) => entry?.player.id === player) ??
-    board.groups.find(({ named }) => named.some(({ id }) => id === player));
   const played =
-    listed &&
-    (await callShardOf(env, player, (stub) =>
-      stub.countedAttempt(player, on, which, listed.score),
+    row &&
+    (await callShardOf(env, row.player.id, (stub) =>
+      stub.countedAttempt(row.player.id, on, which, row.score),
     ));
   if (!played) throw new Problem("not-found", `That player has no game to watch for ${on.day}.`);
   return forOthers(env, played);

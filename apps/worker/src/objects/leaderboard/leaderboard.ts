@@ -41,7 +41,7 @@ export class Leaderboard extends DurableObject<Env> {
   #parts = new Parts(this.env, this.#sql);
   #dealt?: Daily;
   #published = { at: 0, solved: false };
-  #latest?: Required<TimedBoard>;
+  #latest?: TimedBoard;
   #pulling?: Promise<TimedBoard>;
 
   constructor(ctx: DurableObjectState, env: Env) {

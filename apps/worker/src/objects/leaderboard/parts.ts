@@ -1,17 +1,17 @@
-import { type BoardPart, DELETED_NAME, mergeParts } from "@wordhand/engine";
+import { type Board, DELETED_NAME, mergeParts, playersIn } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { column } from "../../platform/sql.ts";
 import { isWithin, MINUTE_MS, withTimeout } from "../../platform/time.ts";
 import { type BoardId, CLOCK_STEP_MS, closeOfBoard } from "../../rpc/board-kinds.ts";
-import type { DayBoard } from "../../rpc/shapes/days.ts";
+import type { MergedBoard } from "../../rpc/shapes/days.ts";
 import { callShard, freshListing, listing, type Shard } from "../../rpc/shards.ts";
 
 const SHARD_PATIENCE_MS = 2000;
 /** Storing every part at every refresh would write more rows than all the players do. */
 const STORE_EVERY_MS = 5 * MINUTE_MS;
 
-type Answer = { part: BoardPart; closed: boolean; asked?: number };
+type Answer = { part: Board; closed: boolean; asked?: number };
 
 /** A `Leaderboard` object's `parts`: the last that each shard said about the board. */
 export class Parts {
@@ -28,7 +28,7 @@ export class Parts {
   }
 
   /** Asks every shard for its part and merges them. A shard that does not answer keeps its last. */
-  async pull(on: BoardId): Promise<DayBoard> {
+  async pull(on: BoardId): Promise<MergedBoard> {
     const untilClose = closeOfBoard(on) - Date.now();
     if (untilClose > CLOCK_STEP_MS) this.#sql.exec("UPDATE deal SET final = 0 WHERE final");
     const listed = (await orLogged("directory-read", () => freshListing(this.#env)))?.shards;
@@ -48,7 +48,8 @@ export class Parts {
     const allIn =
       untilClose <= 0 && latest.filter(({ closed }) => closed).length === listed?.length;
     if (allIn) this.#sql.exec("UPDATE deal SET final = 1 WHERE NOT final");
-    return { ...mergeParts(latest.map(({ part }) => part)), final: allIn || isFinal(this.#sql) };
+    const board = mergeParts(latest.map(({ part }) => part));
+    return { ...board, players: playersIn(board.histogram), final: allIn || isFinal(this.#sql) };
   }
 
   get count(): number {

@@ -13,6 +13,7 @@ import {
   type Amendment,
   type Founding,
   isMember,
+  isRemoved,
   type Roster,
   type RosterWithWeek,
 } from "../../rpc/roster.ts";
@@ -58,9 +59,16 @@ export class League extends DurableObject<Env> {
   }
 
   /** A newcomer is in no earlier week, so this need not wait for those to be stored. */
-  join(invite: string, player: string): Roster | "full" | null {
+  async join(
+    invite: string,
+    player: string,
+    aliases: string[] = [],
+  ): Promise<Roster | "full" | "removed" | null> {
+    const before = this.behind(invite);
+    if (before && !isMember(before, player)) await this.#noteGoalsMet();
     const roster = this.behind(invite);
     if (!roster || isMember(roster, player)) return roster;
+    if (isRemoved(roster, [player, ...aliases])) return "removed";
     if (roster.members.length >= MOST_MEMBERS) return "full";
     return this.#keep(changes.withMember(roster, player));
   }
@@ -71,20 +79,31 @@ export class League extends DurableObject<Env> {
     return roster.owner === by ? this.#keep(changes.amended(roster, amendment)) : "not-owner";
   }
 
-  /** Anyone may remove themselves. */
+  /** Anyone may remove themselves. Whoever the owner removes stays out until they are let back. */
   async remove(by: string, player: string): Promise<"removed" | "not-owner" | null> {
+    await this.#noteGoalsMet();
     await this.#storeClosedWeeks();
     const roster = this.seenBy(by);
     if (!roster) return null;
     if (by !== player && by !== roster.owner) return "not-owner";
+    if (!isMember(roster, player)) return "removed";
     const rest = changes.withoutMember(roster, player);
-    if (rest) this.#keep(rest);
+    if (rest) this.#keep(changes.withRemoved(rest, player, by !== player));
     else this.#sql.exec("DELETE FROM roster; DELETE FROM weeks");
     return "removed";
   }
 
-  /** Whether the account is now a member. */
-  async mergeGuest(guest: string, account: string): Promise<boolean> {
+  letBack(by: string, player: string): Roster | "not-owner" | null {
+    const roster = this.seenBy(by);
+    if (!roster) return null;
+    return roster.owner === by
+      ? this.#keep(changes.withRemoved(roster, player, false))
+      : "not-owner";
+  }
+
+  /** Whether the account is now a member. It has already taken in the play of a guest frozen at `frozenAt`. */
+  async mergeGuest(guest: string, account: string, frozenAt?: number): Promise<boolean> {
+    if (this.seenBy(account)) await this.#noteGoalsMet(frozenAt);
     await this.#storeClosedWeeks();
     const roster = this.#read();
     if (!roster) return false;
@@ -101,6 +120,14 @@ export class League extends DurableObject<Env> {
 
   members(): string[] {
     return this.#read()?.members.map(({ player }) => player) ?? [];
+  }
+
+  /** A goal that was met stays met, so the crowns are counted before the members change. */
+  async #noteGoalsMet(asOf?: number): Promise<void> {
+    const before = this.#read();
+    const met = before ? await weeks.newlyMet(this.env, before, asOf) : [];
+    const roster = this.#read();
+    if (roster && met.length > 0) this.#keep(met.reduce(changes.withGoalMet, roster));
   }
 
   /** One run at a time: callers who arrive during it wait for the same one. */

@@ -1,10 +1,12 @@
 /** The `weeks` table: each closed week's members and their play, as they were when it closed. */
 
-import { dayAt } from "@wordhand/engine";
+import { closeOf, dayAt } from "@wordhand/engine";
 import {
   addWeeks,
+  isGoalReached,
   isWeekClosed,
   scoreWeek,
+  sundayOf,
   type Week,
   weekOf,
   winnersOf,
@@ -13,7 +15,9 @@ import type { Env } from "../../env.ts";
 import { column, firstJson } from "../../platform/sql.ts";
 import { CLOCK_STEP_MS } from "../../rpc/board-kinds.ts";
 import { type MemberWeek, membersIn, type Roster, scoringIn } from "../../rpc/roster.ts";
+import type { ClosedPlay } from "../../rpc/shapes/groups.ts";
 import { askShards } from "../../rpc/shards.ts";
+import { openWeeks, withGoalMet } from "./changes.ts";
 
 /** Bounds one read of the shards, for a league that nobody has opened for a long time. */
 const WEEKS_PER_READ = 26;
@@ -36,29 +40,53 @@ export function dueToStore(sql: SqlStorage, { firstWeek }: Roster): Week[] {
   return next.filter((week) => isWeekClosed(week, Date.now()));
 }
 
-export function readPlay(env: Env, roster: Roster, due: Week[]): Promise<MemberWeek[]> {
+export function readPlay(env: Env, roster: Roster, due: Week[]): Promise<ClosedPlay[]> {
   const [from = roster.firstWeek, to = from] = [due[0], due.at(-1)];
-  return askShards(env, membersIn(roster, to), (shard, ids) => shard.closedWeeks(ids, [from, to]));
+  const everyone = [...new Set(due.flatMap((week) => membersIn(roster, week)))];
+  return askShards(env, everyone, (shard, ids) => shard.closedWeeks(ids, [from, to]));
 }
 
-/** Gives the roster with these weeks' winners. Any that it has already stand. */
-export function store(sql: SqlStorage, roster: Roster, due: Week[], play: MemberWeek[]): Roster {
-  const winners = [...roster.winners];
-  for (const week of due) {
-    const ids = membersIn(roster, week);
-    const members = play
-      .filter(({ player }) => ids.includes(player))
-      .map(({ player, played }) => ({
-        player,
-        played: played.filter(({ day }) => weekOf(day) === week),
-      }));
-    sql.exec("INSERT INTO weeks VALUES (?, ?)", week, JSON.stringify(members));
-    const rows = members.map(({ player, played }) => ({
-      player,
-      ...scoreWeek(week, played, scoringIn(roster, week)),
-    }));
-    if (addWeeks(roster.firstWeek, winners.length) === week)
-      winners.push(winnersOf(rows).map(({ player }) => player));
-  }
-  return { ...roster, winners };
+function storeWeek(sql: SqlStorage, roster: Roster, week: Week, play: ClosedPlay[]): Roster {
+  const hasGoal = play.every(({ crownsFrom }) => crownsFrom <= closeOf(sundayOf(week)));
+  const members = membersIn(roster, week).flatMap((player) => {
+    const played = play
+      .find((one) => one.player === player)
+      ?.played.filter(({ day }) => weekOf(day) === week)
+      .map((day) => (hasGoal ? day : { ...day, crown: undefined }));
+    return played ? { player, played } : [];
+  });
+  sql.exec("INSERT INTO weeks VALUES (?, ?)", week, JSON.stringify(members));
+
+  const rows = members.map(({ player, played }) => ({
+    player,
+    ...scoreWeek(week, played, scoringIn(roster, week)),
+  }));
+  // Winners that the roster already has stand.
+  const isNext = addWeeks(roster.firstWeek, roster.winners.length) === week;
+  const won = isNext ? [winnersOf(rows).map(({ player }) => player)] : [];
+  const stored = {
+    ...roster,
+    winners: [...roster.winners, ...won],
+    goalsFrom: roster.goalsFrom ?? (hasGoal ? week : undefined),
+  };
+  return isGoalReached(members) ? withGoalMet(stored, week) : stored;
+}
+
+/** Gives the roster with these weeks' winners and goals. */
+export function store(sql: SqlStorage, roster: Roster, due: Week[], play: ClosedPlay[]): Roster {
+  return due.reduce((latest, week) => storeWeek(sql, latest, week, play), roster);
+}
+
+/** The open weeks that have reached their goal, and are not yet noted as having done so. */
+export async function newlyMet(env: Env, roster: Roster, asOf?: number): Promise<Week[]> {
+  const unmet = openWeeks().filter((week) => !roster.goalsMet?.includes(week));
+  const met = await Promise.all(
+    unmet.map(async (week) => {
+      const members = await askShards(env, membersIn(roster, week), (shard, ids) =>
+        shard.openWeek(ids, week, asOf),
+      );
+      return isGoalReached(members) ? week : [];
+    }),
+  );
+  return met.flat();
 }

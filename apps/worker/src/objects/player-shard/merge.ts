@@ -40,7 +40,6 @@ export interface FrozenGuest extends Connections {
   words: Record<GameId, BestWord[]>;
   savedWords: SavedWord[];
   reactions: GivenReaction[];
-  aliases: string[];
 }
 
 /** In the guest's shard. `null` unless the token is a guest's who can go to this account. */
@@ -73,7 +72,6 @@ export function freeze(sql: SqlStorage, token: ArrayBuffer, account: string): Fr
     words: byGame((game) => history.bestWords(sql, id, game)),
     savedWords: wordBook.savedBy(sql, id),
     reactions: reactions.givenBy(sql, id),
-    aliases: players.aliasesOf(sql, id),
   };
 }
 
@@ -129,7 +127,7 @@ async function takeConnections(
   env: Env,
   sql: SqlStorage,
   account: string,
-  guest: Connections,
+  guest: FrozenGuest,
 ): Promise<void> {
   await Promise.all([
     ...guest.friends.map(async (id) => {
@@ -140,7 +138,7 @@ async function takeConnections(
     }),
     ...guest.leagues.map(async (id) => {
       const joined = await callLeague(env, id, (league) =>
-        league.mergeGuest(guest.player, account),
+        league.mergeGuest(guest.player, account, guest.frozenAt),
       );
       if (joined) connections.addMembership(sql, account, id);
     }),

@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { addDays, type BoardPart, type Day, dayAt, type PlayerScore } from "@wordhand/engine";
+import { addDays, type Board, type Day, dayAt } from "@wordhand/engine";
 import type { Ladder } from "@wordhand/engine/divisions";
 import { GAME_IDS, type GameId } from "@wordhand/engine/games";
 import type { Scoring, Week } from "@wordhand/engine/leagues";
@@ -15,7 +15,7 @@ import {
 } from "../../platform/backup-pages.ts";
 import { dropAbandonedSnapshots, dropSnapshots, snapshotsOf } from "../../platform/snapshots.ts";
 import { migrate } from "../../platform/sql.ts";
-import { type BoardId, closeOfBoard } from "../../rpc/board-kinds.ts";
+import { type BoardId, closeOfBoard, weekBoard } from "../../rpc/board-kinds.ts";
 import { callBoard, Unavailable } from "../../rpc/call.ts";
 import type { MemberWeek } from "../../rpc/roster.ts";
 import type {
@@ -37,8 +37,9 @@ import type {
   VerifiedAttempt,
 } from "../../rpc/shapes/attempts.ts";
 import type { Memberships } from "../../rpc/shapes/backups.ts";
-import type { GameDay } from "../../rpc/shapes/days.ts";
+import type { Entrant, GameDay } from "../../rpc/shapes/days.ts";
 import type {
+  ClosedPlay,
   MemberCard,
   ProfileWithConnections,
   ReactionChange,
@@ -56,7 +57,7 @@ import {
   type Profile,
   type Reserved,
   type Scorecard,
-  type Spans,
+  type Span,
 } from "../../rpc/shapes/players.ts";
 import type { ArchiveDay, Stats, StoredCabinet } from "../../rpc/shapes/progress.ts";
 import type {
@@ -77,6 +78,7 @@ import * as scores from "./boards/scores.ts";
 import * as identity from "./identity.ts";
 import * as jobs from "./jobs.ts";
 import * as merge from "./merge.ts";
+import * as cards from "./people/cards.ts";
 import * as connections from "./people/connections.ts";
 import * as reactions from "./people/reactions.ts";
 import * as attempts from "./play/attempts.ts";
@@ -175,6 +177,7 @@ export class PlayerShard extends DurableObject<Env> {
     return this.#withSession(token, (id, row) => ({
       profile: profile.profileOf(this.#sql, row),
       connections: connections.connectionsOf(this.#sql, id),
+      hasInvite: connections.invitesOf(this.#sql, id).length > 0,
     }));
   }
 
@@ -292,15 +295,23 @@ export class PlayerShard extends DurableObject<Env> {
   // Boards and divisions
 
   /** `closed` is by the clock that decides what is ranked here, so that part is final. */
-  boardPart(board: BoardId): { part: BoardPart; closed: boolean } {
+  boardPart(board: BoardId): { part: Board; closed: boolean } {
     return {
       part: scores.part(this.#sql, board),
       closed: clock.confirmClose(this.#sql, closeOfBoard(board)),
     };
   }
 
-  ownRow(token: ArrayBuffer, board: BoardId): PlayerScore | null {
-    return this.#withSession(token, (id) => scores.scorerOn(this.#sql, id, board));
+  /** The caller on a board, with their friends' ids. */
+  entrant(token: ArrayBuffer, board: BoardId): (Entrant & { friends: string[] }) | null {
+    return this.#withSession(token, (id) => {
+      const [own] = scores.entrants(this.#sql, [id], board);
+      return own ? { ...own, friends: connections.friendsOf(this.#sql, id) } : null;
+    });
+  }
+
+  entrants(ids: string[], board: BoardId): Entrant[] {
+    return scores.entrants(this.#sql, ids, board);
   }
 
   rate(day: Day): Ladder | null {
@@ -322,12 +333,12 @@ export class PlayerShard extends DurableObject<Env> {
     connections.forgetConnections(this.#sql, guest);
   }
 
-  scorecards(ids: string[], of?: Spans): Scorecard[] {
-    return profile.scorecards(this.#sql, ids, of);
+  scorecards(ids: string[], of?: Span): Scorecard[] {
+    return cards.scorecards(this.#sql, ids, of);
   }
 
   memberCards(ids: string[], on: GameDay): MemberCard[] {
-    return profile.memberCards(this.#sql, ids, on);
+    return cards.memberCards(this.#sql, ids, on);
   }
 
   react(token: ArrayBuffer, change: ReactionChange): true | null {
@@ -338,8 +349,15 @@ export class PlayerShard extends DurableObject<Env> {
     reactions.forgetTarget(this.#sql, player);
   }
 
-  closedWeeks(ids: string[], weeks: [Week, Week]): MemberWeek[] {
-    return profile.closedWeeks(this.#sql, ids, weeks);
+  openWeek(ids: string[], week: Week, asOf?: number): MemberWeek[] {
+    return cards.openWeek(this.#sql, ids, week, asOf);
+  }
+
+  closedWeeks(ids: string[], weeks: [Week, Week]): ClosedPlay[] {
+    if (!clock.confirmClose(this.#sql, closeOfBoard(weekBoard(weeks[1])))) {
+      throw new Unavailable(`The week of ${weeks[1]} is still open here`);
+    }
+    return cards.closedWeeks(this.#sql, ids, weeks);
   }
 
   friendList(token: ArrayBuffer, invite: string, renew: boolean): FriendList | null {

@@ -1,19 +1,14 @@
 /** What a shard says about its players: to themselves, and to their friends and mini-leagues. */
 
-import { closeOf, dayAt, RATED_GAME } from "@wordhand/engine";
+import { dayAt } from "@wordhand/engine";
 import { byGame } from "@wordhand/engine/games";
-import { sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";
 import { isoTime } from "../../platform/time.ts";
-import { Unavailable } from "../../rpc/call.ts";
-import type { MemberWeek } from "../../rpc/roster.ts";
 import type { AccountExport } from "../../rpc/shapes/accounts.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
-import type { MemberCard } from "../../rpc/shapes/groups.ts";
-import type { DaySummary, Profile, Scorecard, Spans } from "../../rpc/shapes/players.ts";
+import type { DaySummary, Profile } from "../../rpc/shapes/players.ts";
 import { accountOf, passkeysOf } from "./accounts/credentials.ts";
-import * as players from "./accounts/players.ts";
+import type * as players from "./accounts/players.ts";
 import { startTimes } from "./accounts/sessions.ts";
-import * as clock from "./boards/clock.ts";
 import { standingOf } from "./boards/standings.ts";
 import { guestsAwaited } from "./jobs.ts";
 import { connectionsOf, friendsOf } from "./people/connections.ts";
@@ -56,25 +51,6 @@ export function profileOf(sql: SqlStorage, { id, name, nameChosen }: players.Pla
   };
 }
 
-/** Leaves out players who are gone. */
-export function scorecards(sql: SqlStorage, ids: string[], of?: Spans): Scorecard[] {
-  return ids.flatMap((id) => {
-    const row = players.find(sql, id);
-    if (!row || row.deleted) return [];
-    const played = of?.spans.flatMap((span) => history.dayPlays(sql, id, of.game, span)) ?? [];
-    return { player: { id, name: row.name }, played };
-  });
-}
-
-export function memberCards(sql: SqlStorage, ids: string[], on: GameDay): MemberCard[] {
-  const week = weekOf(on.day);
-  return scorecards(sql, ids, { game: on.game, spans: [[week, sundayOf(week)]] }).map((card) => ({
-    ...card,
-    aliases: players.aliasesOf(sql, card.player.id),
-    given: reactions.givenOn(sql, card.player.id, on),
-  }));
-}
-
 export function accountExportOf(
   sql: SqlStorage,
   { id, name, createdAt }: players.PlayerRow,
@@ -90,20 +66,4 @@ export function accountExportOf(
     friends: friendsOf(sql, id),
     reactions: reactions.givenBy(sql, id),
   };
-}
-
-/** What some players had played as each of a run of weeks closed, whatever they have merged in since. */
-export function closedWeeks(
-  sql: SqlStorage,
-  ids: string[],
-  [from, to]: [Week, Week],
-): MemberWeek[] {
-  const last = sundayOf(to);
-  if (!clock.confirmClose(sql, closeOf(last))) throw new Unavailable(`${last} is still open here`);
-  return ids.map((player) => {
-    const played = history.dayPlays(sql, player, RATED_GAME, [from, last], (day) =>
-      closeOf(sundayOf(weekOf(day))),
-    );
-    return { player, played };
-  });
 }

@@ -176,4 +176,28 @@ export const SCHEMA = [
   // A player may have several unsaved recovery codes, numbered in the order that they were shown.
   `ALTER TABLE secrets ADD number INTEGER NOT NULL DEFAULT 0;
    UPDATE secrets SET number = 1 WHERE kind = 'unsaved-recovery';`,
+
+  // A histogram holds only the scores that someone has.
+  `UPDATE histograms SET counts = x'';
+   WITH tallies AS (
+     SELECT game, day, division, score, count(*) AS n FROM day_scores JOIN players ON id = player
+     WHERE NOT hidden GROUP BY game, day, division, score
+   ), packed AS (
+     SELECT game, day, division,
+       unhex(group_concat(printf('%08x%08x', score, n), '' ORDER BY score DESC)) AS pairs
+     FROM tallies GROUP BY game, day, division
+   )
+   INSERT INTO histograms (game, day, division, counts) SELECT * FROM packed WHERE true
+   ON CONFLICT DO UPDATE SET counts = excluded.counts;`,
+
+  // Stored games get their crowns: a log starts with its first round's words, up to a slash.
+  `ALTER TABLE attempts ADD crown INTEGER NOT NULL DEFAULT 0;
+   UPDATE attempts SET crown = 1 WHERE game = 'decks' AND (
+     SELECT substr(whole, 1, instr(whole, '/')) FROM (SELECT coalesce(attempts.log, (
+       SELECT log FROM move_logs AS old
+       WHERE (old.player, old.game, old.day, old.id) = (attempts.player, 'decks', attempts.day, attempts.id)
+     )) AS whole)
+   ) GLOB '*[A-Z][A-Z][A-Z][A-Z][A-Z][A-Z][A-Z][A-Z]*';
+   CREATE TABLE crowns_began (id INTEGER PRIMARY KEY, at INTEGER NOT NULL);
+   INSERT INTO crowns_began SELECT 1, unixepoch() * 1000 WHERE EXISTS (SELECT 1 FROM players);`,
 ];

@@ -1,11 +1,10 @@
 /** A day's deal, its targets and its boards. */
 
 import { VERSIONS } from "@wordhand/dictionary";
-import type { Day } from "@wordhand/engine";
+import type { Board, Day, PlayerScore } from "@wordhand/engine";
 import { daySchema, ofAnyGame } from "@wordhand/engine/files";
 import { GAME_IDS, type GameId } from "@wordhand/engine/games";
 import { z } from "zod";
-import { playerSchema } from "./players.ts";
 
 /** One game on one day: what a deal, a board and a set of attempts belong to. */
 export interface GameDay {
@@ -45,30 +44,26 @@ export interface TargetProgress {
   solved: boolean;
 }
 
-export const entrySchema = z.object({ rank: z.int(), player: playerSchema, score: z.int() });
-
-export const boardSchema = z
-  .object({
-    players: z.int(),
-    entries: z.array(entrySchema),
-    groups: z
-      .array(
-        z.object({ rank: z.int(), score: z.int(), players: z.int(), named: z.array(playerSchema) }),
-      )
-      .describe("The highest 50 different scores, each with up to three of its players"),
-    histogram: z
-      .array(z.tuple([z.int(), z.int()]))
-      .describe("Pairs of a score and how many players have it, highest score first"),
-    final: z.boolean().describe("Whether the day has closed and every score is in"),
-  })
-  .meta({ id: "Board" });
-
-export type DayBoard = z.infer<typeof boardSchema>;
+/** A public board, merged from the shards. */
+export interface MergedBoard extends Board {
+  players: number;
+  /** Whether it has closed and every score is in. */
+  final: boolean;
+}
 
 export interface TimedBoard {
-  board: DayBoard;
+  board: MergedBoard;
   /** The board holds every attempt that was stored before this time. */
   asOf: number;
   /** How long after that its object goes on serving it. */
   freshMs: number;
+}
+
+/** What a shard knows of one of its players on a public board. */
+export interface Entrant {
+  id: string;
+  /** The guests who were merged into them, whose rows stay on the boards that had closed. */
+  aliases: string[];
+  row: PlayerScore | null;
+  hidden: boolean;
 }

@@ -2,6 +2,7 @@
 
 import type { Day, Reaction } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
+import type { MemberWeek } from "../roster.ts";
 import type { GameDay } from "./days.ts";
 import type { Connections, Profile, Scorecard } from "./players.ts";
 
@@ -21,7 +22,15 @@ export interface MemberCard extends Scorecard {
   given: GivenReaction[];
 }
 
+/** Some closed weeks of a player's, for a mini-league to store. */
+export interface ClosedPlay extends MemberWeek {
+  /** When their shard first had crowns. A week that closed before that has none. */
+  crownsFrom: number;
+}
+
 export interface ProfileWithConnections {
   profile: Profile;
   connections: Connections;
+  /** Whether they have a link by which a first friend could arrive. */
+  hasInvite: boolean;
 }

@@ -33,6 +33,8 @@ export interface Identity {
 /** A player's id, with the ids of their friends and mini-leagues. */
 export interface Connections {
   player: string;
+  /** The ids that they had as a guest. */
+  aliases: string[];
   friends: string[];
   leagues: string[];
 }
@@ -52,10 +54,10 @@ export interface Reserved {
   room: boolean;
 }
 
-/** Some stretches of one game's days, each from its first day to its last. */
-export interface Spans {
+/** A stretch of one game's days. */
+export interface Span {
   game: GameId;
-  spans: [from: Day, to: Day][];
+  span: [from: Day, to: Day];
 }
 
 export interface Scorecard {

@@ -21,6 +21,7 @@ export const standingSchema = z
     rating: z.number().nullable().describe("As of the last midnight"),
     division: divisionSchema.nullable(),
     pool: z.int().describe("How many players are in the pool"),
+    rank: z.int().nullable().describe("By rating; null outside the pool"),
     percentile: z.number().nullable().describe("Null outside the pool"),
     checks: z.int().describe("Checks running that have said up (positive) or down (negative)"),
     up: edgeSchema.nullable().describe("A check says up from here; null at the top or unpooled"),
@@ -40,12 +41,15 @@ export const statsSchema = z
   .object({
     streak: z.int(),
     longestStreak: z.int(),
+    crowns: z.int().describe("The days on which a ranked attempt won the crown"),
     days: z
       .array(
         z.object({
           day: daySchema,
           score: z.int(),
           attempts: z.int(),
+          crown: z.literal(true).optional(),
+          won: z.int().optional().describe("Hands won, in Joker Run"),
           rating: z.number().nullable().describe("With that day counted; null in an unrated game"),
         }),
       )

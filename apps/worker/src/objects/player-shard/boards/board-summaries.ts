@@ -2,12 +2,13 @@
  * The `histograms` table: one row for each board and division, so that moving a player is billed as
  * one write, and a board reads as many rows for any number of players.
  *
- * `counts` is little-endian 32-bit counts indexed by score. `leaders` is the players whom the board
- * would name, with some to spare. It stands in for an index, which would cost a write of its own. If
- * too many leaders have left, or the row is older than the column, it is made again from the scores.
+ * `counts` is pairs of big-endian 32-bit numbers: each score that anyone has, highest first, and how
+ * many have it. `leaders` is the players whom the board would name, with some to spare. It stands in for
+ * an index, which would cost a write of its own. If too many leaders have left, or the row is older
+ * than the column, it is made again from the scores.
  */
 
-import { type Histogram, mergeHistograms, namesWanted } from "@wordhand/engine";
+import { type Histogram, mergeHistograms, namesWanted, playersIn, tallied } from "@wordhand/engine";
 import { first, firstJson } from "../../../platform/sql.ts";
 import type { BoardId } from "../../../rpc/board-kinds.ts";
 
@@ -23,11 +24,24 @@ type Row = { counts: ArrayBuffer; leaders: string };
 
 const OF_ROW = "game = ? AND day = ? AND division = ?";
 
-function* histogramOf(counts: Int32Array): Generator<Histogram[number]> {
-  for (let score = counts.length - 1; score >= 0; score--) {
-    const players = counts[score];
-    if (players) yield [score, players];
+const PAIR_BYTES = 8;
+
+function unpack(counts = new ArrayBuffer(0)): Histogram {
+  const view = new DataView(counts);
+  const histogram: Histogram = [];
+  for (let at = 0; at < counts.byteLength; at += PAIR_BYTES) {
+    histogram.push([view.getInt32(at), view.getInt32(at + 4)]);
   }
+  return histogram;
+}
+
+function pack(histogram: Histogram): ArrayBuffer {
+  const view = new DataView(new ArrayBuffer(histogram.length * PAIR_BYTES));
+  for (const [index, [score, players]] of histogram.entries()) {
+    view.setInt32(index * PAIR_BYTES, score);
+    view.setInt32(index * PAIR_BYTES + 4, players);
+  }
+  return view.buffer;
 }
 
 /** The wanted number of each score, in the order of a board. */
@@ -47,15 +61,6 @@ function store(sql: SqlStorage, board: BoardDivision, { counts, leaders }: Row):
   );
 }
 
-/** Stored counts, with room for a score. */
-function countsUpTo(score: number, stored = new ArrayBuffer(0)): Int32Array<ArrayBuffer> {
-  const counts = new Int32Array(stored);
-  if (score < counts.length) return counts;
-  const longer = new Int32Array(score + 1);
-  longer.set(counts);
-  return longer;
-}
-
 /** Moves a player from one score to another. Without `from` they arrive, and without `to` they leave. */
 export function move(
   sql: SqlStorage,
@@ -66,21 +71,22 @@ export function move(
   const key = [board.game, board.day, board.division];
   const query = `SELECT counts, instr(leaders, ?) AS leads FROM histograms WHERE ${OF_ROW}`;
   const row = first<{ counts: ArrayBuffer; leads: number }>(sql, query, player, ...key);
-  const counts = countsUpTo(to ?? 0, row?.counts);
-  if (from !== undefined) counts[from] = (counts[from] ?? 0) - 1;
-  if (to !== undefined) counts[to] = (counts[to] ?? 0) + 1;
+  let histogram = unpack(row?.counts);
+  if (from !== undefined) histogram = tallied(histogram, from, -1);
+  if (to !== undefined) histogram = tallied(histogram, to, 1);
+  const counts = pack(histogram);
 
-  const wanted = namesWanted(histogramOf(counts), ROOM);
+  const wanted = namesWanted(histogram, ROOM);
   const arriving: Tie[] = to !== undefined && wanted.has(to) ? [[to, [player]]] : [];
   // Most players are nowhere near the top, and for them the list is not even read.
   if (row && !row.leads && arriving.length === 0) {
-    sql.exec(`UPDATE histograms SET counts = ? WHERE ${OF_ROW}`, counts.buffer, ...key);
+    sql.exec(`UPDATE histograms SET counts = ? WHERE ${OF_ROW}`, counts, ...key);
     return;
   }
   const kept = firstJson<Tie[]>(sql, `SELECT leaders FROM histograms WHERE ${OF_ROW}`, ...key);
   const others = kept?.map(([score, ids]): Tie => [score, ids.filter((id) => id !== player)]) ?? [];
   const leaders = JSON.stringify(pick([...others, ...arriving], wanted));
-  store(sql, board, { counts: counts.buffer, leaders });
+  store(sql, board, { counts, leaders });
 }
 
 function rowsOf(sql: SqlStorage, { game, day, division }: BoardId): Row[] {
@@ -90,11 +96,11 @@ function rowsOf(sql: SqlStorage, { game, day, division }: BoardId): Row[] {
 }
 
 function histogramIn(rows: Row[]): Histogram {
-  return mergeHistograms(rows.map(({ counts }) => [...histogramOf(new Int32Array(counts))]));
+  return mergeHistograms(rows.map(({ counts }) => unpack(counts)));
 }
 
 export function playerCount(sql: SqlStorage, board: BoardId): number {
-  return histogramIn(rowsOf(sql, board)).reduce((sum, [, players]) => sum + players, 0);
+  return playersIn(histogramIn(rowsOf(sql, board)));
 }
 
 /** Makes a board's rows again, which reads every player in the shard. */
@@ -108,11 +114,10 @@ export function rebuild(sql: SqlStorage, { game, day }: BoardId): void {
     .toArray();
   sql.exec("DELETE FROM histograms WHERE game = ? AND day = ?", game, day);
   for (const [division, rows] of Map.groupBy(scores, (row) => row.division)) {
-    const counts = new Int32Array(1 + rows.reduce((most, { score }) => Math.max(most, score), 0));
-    for (const { score } of rows) counts[score] = (counts[score] ?? 0) + 1;
+    const histogram = mergeHistograms([rows.map(({ score }) => [score, 1])]);
     const everyone = rows.map(({ score, id }): Tie => [score, [id]]);
-    const leaders = JSON.stringify(pick(everyone, namesWanted(histogramOf(counts), ROOM)));
-    store(sql, { game, day, division }, { counts: counts.buffer, leaders });
+    const leaders = JSON.stringify(pick(everyone, namesWanted(histogram, ROOM)));
+    store(sql, { game, day, division }, { counts: pack(histogram), leaders });
   }
 }
 

@@ -3,10 +3,12 @@
  * A hidden player keeps their rows, but is in no summary.
  */
 
-import type { BoardPart, Day, PlayerScore } from "@wordhand/engine";
+import type { Board, Day, PlayerScore } from "@wordhand/engine";
 import type { Division } from "@wordhand/engine/divisions";
+import { RULES } from "@wordhand/engine/games";
 import { column, first, firstJson } from "../../../platform/sql.ts";
-import { type BoardId, closeOfBoard } from "../../../rpc/board-kinds.ts";
+import { type BoardId, closeOfBoard, gameOfBoard } from "../../../rpc/board-kinds.ts";
+import type { Entrant } from "../../../rpc/shapes/days.ts";
 import * as players from "../accounts/players.ts";
 import { move, summaryOf } from "./board-summaries.ts";
 
@@ -87,7 +89,19 @@ export function setHidden(sql: SqlStorage, player: string, hidden: boolean): voi
   }
 }
 
-export function part(sql: SqlStorage, board: BoardId): BoardPart {
+/** Adds to each row the hands that its attempt won, in a game that is graded by them. */
+function withHands(sql: SqlStorage, board: BoardId, rows: PlayerScore[]): PlayerScore[] {
+  const game = gameOfBoard(board);
+  if (!game || !RULES[game].hands) return rows;
+  const query = `SELECT won FROM attempts WHERE ${OF_ROW} AND ranked AND score = ? AND won NOT NULL
+    ORDER BY received_at, number LIMIT 1`;
+  return rows.map((row) => {
+    const [won] = column<number>(sql, query, row.player.id, game, board.day, row.score);
+    return { ...row, won };
+  });
+}
+
+export function part(sql: SqlStorage, board: BoardId): Board {
   const { histogram, leaders } = summaryOf(sql, board);
   const names = firstJson<Record<string, string>>(
     sql,
@@ -97,12 +111,18 @@ export function part(sql: SqlStorage, board: BoardId): BoardPart {
   const top = leaders.flatMap(([score, ids]) =>
     ids.map((id) => ({ player: { id, name: names?.[id] ?? "" }, score })),
   );
-  return { histogram, top };
+  return { histogram, top: withHands(sql, board, top) };
 }
 
-/** A player's own row, if it is on this board. */
-export function scorerOn(sql: SqlStorage, player: string, board: BoardId): PlayerScore | null {
-  const row = rowOf(sql, player, board);
-  if (!row || (board.division && board.division !== row.division)) return null;
-  return { player: players.byId(sql, player), score: row.score };
+/** Some players' rows on a board, whether or not it names them. */
+export function entrants(sql: SqlStorage, ids: string[], board: BoardId): Entrant[] {
+  return ids.flatMap((id) => {
+    const player = players.find(sql, id);
+    if (!player) return [];
+    const found = rowOf(sql, id, board);
+    const isOn = found && (!board.division || board.division === found.division);
+    const rows = isOn ? [{ player: { id, name: player.name }, score: found.score }] : [];
+    const [row = null] = withHands(sql, board, rows);
+    return { id, aliases: players.aliasesOf(sql, id), row, hidden: player.hidden === 1 };
+  });
 }

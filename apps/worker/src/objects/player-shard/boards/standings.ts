@@ -2,7 +2,7 @@
  * Where each player stands: the `standings` table of those who have been placed, and this shard's copy
  * of the `ladder`. A rating is not stored, since reading the attempts costs far less than a daily write.
  */
-import { addDays, type Day, dayAt, RATED_GAME, startOf } from "@wordhand/engine";
+import { addDays, type Day, dayAt, RATED_GAME, rankOf, startOf } from "@wordhand/engine";
 import {
   type Division,
   edgesOf,
@@ -88,9 +88,9 @@ export function keepLadder(sql: SqlStorage, day: Day, ladder: Ladder): void {
   );
 }
 
-type Outlook = Pick<Standing, "percentile" | "up" | "down">;
+type Outlook = Pick<Standing, "rank" | "percentile" | "up" | "down">;
 
-const OUTSIDE_POOL: Outlook = { percentile: null, up: null, down: null };
+const OUTSIDE_POOL: Outlook = { rank: null, percentile: null, up: null, down: null };
 
 function outlook(rating: number, division: Division, ladder: Ladder): Outlook {
   const percentile = percentiles(ladder).get(rating);
@@ -99,7 +99,7 @@ function outlook(rating: number, division: Division, ladder: Ladder): Outlook {
   const edge = (at: number | null): Standing["up"] =>
     at === null ? null : { percentile: at, rating: ratingToReach(at, rating, ladder) || null };
   const { up, down } = edgesOf(division);
-  return { percentile, up: edge(up), down: edge(down) };
+  return { rank: rankOf(rating, ladder), percentile, up: edge(up), down: edge(down) };
 }
 
 export function standingOf(sql: SqlStorage, player: string): Standing {

@@ -117,7 +117,8 @@ export function dropMembership(
 }
 
 export function connectionsOf(sql: SqlStorage, player: string): Connections {
-  return { player, friends: friendsOf(sql, player), leagues: leaguesOf(sql, player) };
+  const aliases = players.aliasesOf(sql, player);
+  return { player, aliases, friends: friendsOf(sql, player), leagues: leaguesOf(sql, player) };
 }
 
 /** Forgets this side of them, once the other side has been told. */

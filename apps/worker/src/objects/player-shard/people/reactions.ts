@@ -6,14 +6,21 @@
 import type { GameDay } from "../../../rpc/shapes/days.ts";
 import type { GivenReaction, ReactionChange } from "../../../rpc/shapes/groups.ts";
 
-const SELECT = "SELECT game, day, target, reaction FROM reactions WHERE player = ?";
-
 export function givenBy(sql: SqlStorage, player: string): GivenReaction[] {
-  return sql.exec<GivenReaction>(SELECT, player).toArray();
+  const query = "SELECT game, day, target, reaction FROM reactions WHERE player = ?";
+  return sql.exec<GivenReaction>(query, player).toArray();
 }
 
-export function givenOn(sql: SqlStorage, player: string, { game, day }: GameDay): GivenReaction[] {
-  return sql.exec<GivenReaction>(`${SELECT} AND game = ? AND day = ?`, player, game, day).toArray();
+export function givenOn(
+  sql: SqlStorage,
+  players: string[],
+  { game, day }: GameDay,
+): (GivenReaction & { player: string })[] {
+  const query = `SELECT player, game, day, target, reaction FROM reactions
+    WHERE player IN (SELECT value FROM json_each(?)) AND game = ? AND day = ?`;
+  return sql
+    .exec<GivenReaction & { player: string }>(query, JSON.stringify(players), game, day)
+    .toArray();
 }
 
 /** One that the player already has on that score stands. */

@@ -4,7 +4,7 @@
  */
 
 import type { Day } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
+import { GAMES, type GameId } from "@wordhand/engine/games";
 import type { Scoring } from "@wordhand/engine/leagues";
 import { first } from "../../../platform/sql.ts";
 import type { DayResult } from "../../../rpc/board-kinds.ts";
@@ -42,7 +42,7 @@ export function dayRecord(sql: SqlStorage, player: string, { game, day }: GameDa
     FROM attempts WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
   return {
     attempts: sql.exec<Arrived>(query, player, game, day).toArray(),
-    begun: begunIn(sql, player, game, [day, day]),
+    begun: begunIn(sql, [player], game, [day, day]),
   };
 }
 
@@ -64,12 +64,21 @@ export function insert(
   row: AttemptRow,
   added: { number: number; mergedAt?: number; streak?: number },
 ): void {
+  const rules = GAMES[row.game];
+  const crown = rules.winsCrown?.(rules.unpack(row.log)) ? 1 : 0;
   sql.exec(
     `INSERT INTO attempts
-     (player, game, day, id, score, ranked, received_at, share, log, number, merged_at, streak, won)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+     (player, game, day, id, score, ranked, received_at, share, log, number, merged_at, streak, won, crown)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ...[player, row.game, row.day, row.id, row.score, row.ranked, row.receivedAt, row.share],
-    ...[row.log, added.number, added.mergedAt ?? null, added.streak ?? null, row.won ?? null],
+    ...[
+      row.log,
+      added.number,
+      added.mergedAt ?? null,
+      added.streak ?? null,
+      row.won ?? null,
+      crown,
+    ],
   );
 }
 

@@ -61,10 +61,18 @@ export function markGivenUp(
   );
 }
 
-export function begunIn(sql: SqlStorage, player: string, game: GameId, span: [Day, Day]): Begun[] {
-  const query = `SELECT id, day, received_at AS at, merged_at AS mergedAt, given_up AS givenUp
-    FROM begun_games WHERE player = ? AND game = ? AND day BETWEEN ? AND ? ORDER BY day, at`;
-  return sql.exec<Begun>(query, player, game, ...span).toArray();
+export function begunIn(
+  sql: SqlStorage,
+  players: string[],
+  game: GameId,
+  span: [Day, Day],
+): (Begun & { player: string })[] {
+  const query = `SELECT player, id, day, received_at AS at, merged_at AS mergedAt, given_up AS givenUp
+    FROM begun_games WHERE player IN (SELECT value FROM json_each(?)) AND game = ? AND day BETWEEN ? AND ?
+    ORDER BY player, day, at`;
+  return sql
+    .exec<Begun & { player: string }>(query, JSON.stringify(players), game, ...span)
+    .toArray();
 }
 
 export function begunBy(sql: SqlStorage, player: string): BegunRow[] {

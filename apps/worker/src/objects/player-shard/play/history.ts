@@ -5,7 +5,7 @@ import type { GameId } from "@wordhand/engine/games";
 import type { DayPlay } from "@wordhand/engine/leagues";
 import { column, firstJson } from "../../../platform/sql.ts";
 import type { BestWord, Stats } from "../../../rpc/shapes/progress.ts";
-import { begunIn, firstTryOf, type Heard } from "./first-tries.ts";
+import { type Begun, begunIn, firstTryOf, type Heard } from "./first-tries.ts";
 import * as streaks from "./streaks.ts";
 
 const RANKED = "FROM attempts WHERE player = ? AND game = ? AND ranked";
@@ -32,32 +32,52 @@ export function countDays(sql: SqlStorage, player: string, game: GameId, most: n
   return column<number>(sql, query, player, game, most)[0] ?? 0;
 }
 
+type Ranked = Heard & { player: string; score: number; won: number | null; crown: number };
+
+function playOf(day: Day, ranked: Ranked[], begun: Begun[]): DayPlay {
+  const best = ranked.reduce((most, attempt) => (attempt.score > most.score ? attempt : most));
+  const first = firstTryOf({ begun, ranked })?.attempt;
+  return {
+    ...{ day, first: first?.score ?? null, best: best.score, attempts: ranked.length },
+    ...(ranked.some(({ crown }) => crown) && { crown: true }),
+    ...(best.won !== null && { won: { best: best.won, first: first?.won ?? 0 } }),
+  };
+}
+
 /**
- * Each completed day in a span, oldest first. `asOf` gives a time for each day, and leaves out what a
- * merge brought after it.
+ * Some players' completed days in a span, oldest first, in two queries however many they are. `asOf`
+ * gives a time for each day, and leaves out what a merge brought after it.
  */
+export function playsOf(
+  sql: SqlStorage,
+  players: string[],
+  { game, span }: { game: GameId; span: [Day, Day] },
+  asOf?: (day: Day) => number,
+): Map<string, DayPlay[]> {
+  const counts = ({ day, mergedAt }: Heard): boolean => !asOf || !mergedAt || mergedAt < asOf(day);
+  const keyOf = ({ player, day }: { player: string; day: Day }): string => player + day;
+  const begun = Map.groupBy(begunIn(sql, players, game, span).filter(counts), keyOf);
+  const rows = sql.exec<Ranked>(
+    `SELECT player, id, day, received_at AS at, score, won, crown, merged_at AS mergedAt FROM attempts
+     WHERE player IN (SELECT value FROM json_each(?)) AND game = ? AND day BETWEEN ? AND ? AND ranked
+     ORDER BY player, day, received_at, number`,
+    ...[JSON.stringify(players), game, ...span],
+  );
+  const plays = new Map(players.map((player): [string, DayPlay[]] => [player, []]));
+  for (const [key, ranked] of Map.groupBy(rows.toArray().filter(counts), keyOf)) {
+    const [{ player, day }] = ranked as [Ranked];
+    plays.get(player)?.push(playOf(day, ranked, begun.get(key) ?? []));
+  }
+  return plays;
+}
+
 export function dayPlays(
   sql: SqlStorage,
   player: string,
   game: GameId,
-  [from, to]: [Day, Day],
-  asOf?: (day: Day) => number,
+  span: [Day, Day],
 ): DayPlay[] {
-  const counts = ({ day, mergedAt }: Heard): boolean => !asOf || !mergedAt || mergedAt < asOf(day);
-  const begun = begunIn(sql, player, game, [from, to]).filter(counts);
-  const rows = sql.exec<Heard & { score: number }>(
-    `SELECT id, day, received_at AS at, score, merged_at AS mergedAt
-     ${RANKED} AND day BETWEEN ? AND ? ORDER BY day, received_at, number`,
-    ...[player, game, from, to],
-  );
-  const begunOn = Map.groupBy(begun, ({ day }) => day);
-  const rankedOn = Map.groupBy(rows.toArray().filter(counts), ({ day }) => day);
-  return Array.from(rankedOn, ([day, ranked]) => ({
-    day,
-    first: firstTryOf({ begun: begunOn.get(day) ?? [], ranked })?.attempt?.score ?? null,
-    best: Math.max(...ranked.map(({ score }) => score)),
-    attempts: ranked.length,
-  }));
+  return playsOf(sql, [player], { game, span }).get(player) ?? [];
 }
 
 /** The days that make a rating, newest first, from the attempts that the player had by a time. */
@@ -105,9 +125,17 @@ export function statsOf(sql: SqlStorage, player: string, game: GameId): Stats {
       (a, b) => Math.max(a, b),
       0,
     ),
-    days: plays.map(({ day, best, attempts }, index) => {
+    crowns: plays.filter(({ crown }) => crown).length,
+    days: plays.map(({ day, best, attempts, crown, won }, index) => {
       const rating = game === RATED_GAME ? ratingAfter(index + 1) : null;
-      return { day, score: best, attempts, rating };
+      return {
+        day,
+        score: best,
+        attempts,
+        rating,
+        ...(crown && { crown }),
+        ...(won && { won: won.best }),
+      };
     }),
     bestWords: bestWords(sql, player, game),
   };
