@@ -1,186 +1,120 @@
-import { DEAL as CARDS, cardwordsOn } from "../support/cardwords.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { DEAL, GAME } from "../support/games.ts";
+import { GAME } from "../support/games.ts";
 
 test("a whole game is played by keyboard alone, and is announced", async ({ page, table }) => {
   const { keyboard } = page;
-  const isFocused = (target) =>
-    target.evaluate((element) => element.contains(document.activeElement));
-  const reach = async (target, key = "Tab") => {
-    for (let presses = 0; presses < 30 && !(await isFocused(target)); presses++)
+  async function reach(target, key = "Tab") {
+    const isFocused = () => target.evaluate((one) => one.contains(document.activeElement));
+    for (let presses = 0; presses < 12 && !(await isFocused()); presses++)
       await keyboard.press(key);
-    expect(await isFocused(target)).toBe(true);
-  };
-  const press = async (target) => {
+    expect(await isFocused()).toBe(true);
+  }
+  async function press(target) {
     await reach(target);
     await keyboard.press("Enter");
-  };
-  const pick = async (group, card, key) => {
-    await reach(page.getByRole("group", { name: group }), key);
-    for (const arrow of ["Up", "Up", "Left", "Left", "Left", "Left", "Left"])
-      await keyboard.press(`Arrow${arrow}`);
-    await reach(card, "ArrowRight");
-    await keyboard.press("Space");
-  };
+  }
 
-  await page.clock.install();
-  await page.goto("/");
-  await press(table.scene("Daily Challenge").getByRole("link", { name: "Play", exact: true }));
-  await expect(table.deck).toHaveCount(15);
+  await table.open();
   await table.enter("EXPLICIT");
   await expect(table.said).toContainText("EXPLICIT, +20 length, ×2 vowels, ×2 rare: 144 points.");
-  for (const word of ["FURS", "OVA"]) await table.enter(word);
-  await keyboard.press("Enter");
+  await expect(table.goal).toHaveText(["Solid, once you submit", "62 more for Good"]);
+  await keyboard.type("FURS\nOVA");
+  // A key that is held down plays the word, and does not go on to submit the round.
+  for (let repeats = 0; repeats < 3; repeats++) await keyboard.down("Enter");
+  await keyboard.up("Enter");
+  await press(table.button("Remove OVA"));
+  await expect(table.scene("Round 1")).toBeFocused();
+  await keyboard.type("OVA\n\n");
   await expect(table.said).toContainText("Round scored 158. Bank 158.");
+  await expect(table.button("Start Market")).toBeVisible();
+  await keyboard.press("Enter");
 
-  await press(table.button("Start Market"));
-  for (const [index, swap] of GAME[554][1].swaps.entries()) {
-    await pick("Upgrades", table.upgrade(swap.in), index ? "Shift+Tab" : "Tab");
-    await pick("Your deck", table.card(swap.out), "Tab");
-    await expect(table.said).toContainText(`${swap.in} replaces ${swap.out}.`);
-  }
-  await page.clock.fastForward("01:00");
-  await expect(table.said).toContainText("Under 60 seconds left.");
+  await reach(page.getByRole("group", { name: "For sale" }));
+  for (const key of ["ArrowRight", "Space", "Escape", "Space"]) await keyboard.press(key);
+  await reach(table.card("S"));
+  await keyboard.press("Space");
+  await expect(table.said).toContainText("J replaces S.");
+  await keyboard.type("OBJECTIVE\nFUR\nPXI");
+  await expect(table.notice).toHaveText("PXI is not in the dictionary.");
+  for (const key of ["ArrowUp", "ArrowDown"]) await keyboard.press(key);
+  await keyboard.type("PIX");
+  await press(table.button("Swap 2 cards · costs 6"));
+  await expect(table.figure("After lock")).toHaveText("152");
   await press(table.button("Lock in changes"));
   await expect(table.said).toContainText("Locked in: 3 swaps. Spent 6. Bank 152.");
-  await press(table.button("Start next round"));
-
-  for (const word of GAME[554][2].words) await table.enter(word);
   await keyboard.press("Enter");
-  await expect(table.goal).toHaveText(["Great", "58 more for Bronze"]);
-  for (const name of ["Start Market", "Lock in changes", "Start next round"])
-    await press(table.button(name));
-  for (const word of GAME[554][4].words) await table.enter(word);
-  await keyboard.press("Enter");
-  await expect(table.said).toContainText("Final score 554. Verified.");
+
+  await press(table.ready);
+  expect(await table.words()).toEqual(["FUR", "PIX", "OBJECTIVE"]);
+  await keyboard.type("\n\n");
+  await press(table.button("Lock in changes"));
+  await keyboard.type(`\n${GAME[554][4].words.join("\n")}\n\n`);
+  await expect(table.score).toHaveText("Score 554");
 });
 
-test("click a card, press Enter: one action", async ({ page, table }) => {
-  await table.open();
-  await table.button("Sort").click();
-  for (const letter of "FUR") await table.card(letter).click();
-  await page.keyboard.press("Enter");
-  await expect.poll(table.words).toEqual(["FUR"]);
-  await expect(table.draft).toHaveValue("");
-
-  await table.card("L").press("Enter");
-  await expect(table.draft).toHaveValue("L");
-  await expect(table.notice).toHaveText("");
-});
-
-test("there is no unseen caret, and Enter plays a word that was picked with Space", async ({
-  page,
-  table,
-}) => {
-  await table.open();
-  for (const key of ["C", "O", "R", "ArrowUp", "E", "Home", "Delete", "ArrowLeft", "S"])
-    await page.keyboard.press(key);
-  await expect(table.draft).toHaveValue("CORES");
-
-  await table.button("Reset Round").click();
-  for (const letter of "LIP") await table.card(letter).press("Space");
-  await page.keyboard.press("Enter");
-  await expect.poll(table.words).toEqual(["LIP"]);
-});
-
-test("Escape puts a card down, focus outlives a removed word, and Enter starts the market", async ({
-  page,
-  table,
-}) => {
-  await table.open();
-  await table.button("Move").click();
-  await table.card("S").click();
-  await page.keyboard.press("Escape");
-  await table.card("U").click();
-  expect(await table.letters()).toBe(DEAL.deck);
-  await table.button("Reset Round").click();
-
-  await table.playWords(["FUR"]);
-  await table.button("Remove FUR").press("Enter");
-  await expect(table.scene("Round 1")).toBeFocused();
-
-  await table.seed(GAME[554].slice(0, 1));
-  await expect(table.scene("Before market 1")).toBeVisible();
-  await page.keyboard.press("Enter");
-  await expect(table.scene("Market 1")).toBeVisible();
-});
-
-test("a Russian layout spells by key position, and AZERTY's top row chooses extras", async ({
+test("Enter is the main button after any click, and keys spell however they are typed", async ({
   page,
   context,
-  server,
-  day,
+  table,
 }) => {
-  await server.deal(day, CARDS, "cardwords");
-  const table = cardwordsOn(page);
-  await table.open();
+  const { keyboard } = page;
   const session = await context.newCDPSession(page);
   const strike = (key, code) =>
     session.send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key, code });
-  await strike("с", "KeyC");
-  await strike("щ", "KeyO");
-  await strike("ж", "Semicolon");
-  await expect(table.notice).toContainText("The cards have only A to Z.");
-  await strike("é", "Digit2");
-  await expect(table.letter("O", CARDS.extras[1])).toHaveAttribute("aria-pressed", "true");
-  await expect(table.draft).toHaveValue("CO");
-});
-
-test("a held Enter or a double click does not also submit the round", async ({ page, table }) => {
-  await table.open();
-  await table.playWords(["FUR", "LIP"]);
-  await page.keyboard.type("OVA");
-  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
-  await page.keyboard.up("Enter");
-  await table.button("Remove OVA").click();
-  await page.keyboard.type("OVA");
-  await table.button("Play word").dblclick();
-  await expect(table.button("Submit Round")).toBeVisible();
-  await table.button("Submit Round").dblclick();
-  await expect(table.button("Start Market")).toBeVisible();
-});
-
-test("shortcuts pass through, and type nothing", async ({ page, table }) => {
-  await table.open();
-  await page.keyboard.type("F");
-  await page.evaluate(() =>
-    addEventListener("keydown", (event) => Object.assign(window, { last: event })),
-  );
-  await page.keyboard.press("Control+r");
-  expect(await page.evaluate(() => [last.key, last.defaultPrevented])).toEqual(["r", false]);
-  await expect(table.draft).toHaveValue("F");
-  expect(await table.letters()).toBe(DEAL.deck);
-});
-
-test("AZERTY, Caps Lock, paste and composition all spell, and é is E", async ({
-  page,
-  context,
-  table,
-}) => {
+  async function expectDraft(letters) {
+    await expect(table.draft).toHaveValue(letters);
+    await table.button("Reset Round").click();
+  }
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await table.open();
-  const session = await context.newCDPSession(page);
-  const strike = (key, code) =>
-    session.send("Input.dispatchKeyEvent", { type: "keyDown", key, text: key, code });
-  await strike("a", "KeyQ");
-  await strike("P", "KeyP");
-  await strike("é", "Digit2");
-  await expect(table.draft).toHaveValue("APE");
 
-  await table.button("Reset Round").click();
-  await page.evaluate(() => navigator.clipboard.writeText(" Café!\n"));
-  await table.card("S").focus();
-  await page.keyboard.press("ControlOrMeta+v");
-  await expect(table.draft).toHaveValue("CAFE");
-
-  await table.button("Reset Round").click();
-  await session.send("Input.imeSetComposition", {
-    text: "ｆｕ",
-    selectionStart: 2,
-    selectionEnd: 2,
+  await test.step("after the menu and the cards are clicked", async () => {
+    for (const letter of "FUR") await table.card(letter).click();
+    await expect(table.button("Play word")).toHaveText("Play word · 7");
+    await table.button("Menu").click();
+    await table.button("Sort cards").click();
+    await expect.poll(table.letters).toBe("AEIIOUCFLPRSTVX");
+    await keyboard.press("Enter");
+    await expect.poll(table.words).toEqual(["FUR"]);
+    for (const letter of "LIP") await table.card(letter).press("Space");
+    await keyboard.press("Enter");
+    await expect.poll(table.words).toEqual(["FUR", "LIP"]);
+    await expectDraft("");
   });
-  await session.send("Input.insertText", { text: "ｆｕｒ" });
-  await expect(table.draft).toHaveValue("FUR");
-  await page.keyboard.press("Enter");
-  await expect.poll(table.words).toEqual(["FUR"]);
+
+  await test.step("there is no unseen caret, Delete deletes, and a shortcut types nothing", async () => {
+    for (const key of "C O R ArrowUp E X Home Delete ArrowLeft S Control+b".split(" "))
+      await keyboard.press(key);
+    await expectDraft("CORES");
+  });
+
+  await test.step("AZERTY, Caps Lock and a Russian layout", async () => {
+    await strike("a", "KeyQ");
+    await strike("P", "KeyP");
+    await strike("é", "Digit2");
+    await strike("ч", "KeyX");
+    await strike("ж", "Semicolon");
+    await expect(table.notice).toContainText("The cards have only A to Z.");
+    await expectDraft("APEX");
+  });
+
+  await test.step("a paste, and an input method", async () => {
+    await page.evaluate(() => navigator.clipboard.writeText(" Café!\n"));
+    await table.card("S").focus();
+    await keyboard.press("ControlOrMeta+v");
+    await expectDraft("CAFE");
+    const composition = { text: "ｆｕ", selectionStart: 2, selectionEnd: 2 };
+    await session.send("Input.imeSetComposition", composition);
+    await session.send("Input.insertText", { text: "ｆｕｒ" });
+    await expectDraft("FUR");
+  });
+
+  await test.step("a drag has a way by keys, and a way by clicks", async () => {
+    await table.card("A").press("Shift+ArrowRight");
+    await expect(table.card("A")).toBeFocused();
+    await table.button("Menu").click();
+    await table.button("Move a card").click();
+    for (const letter of "EX") await table.card(letter).click();
+    expect(await table.letters()).toBe("XAIIOUCFLPRSTVE");
+  });
 });

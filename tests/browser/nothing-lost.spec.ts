@@ -47,7 +47,7 @@ test("two tabs show the same game, and a stale one undoes nothing", async ({ con
   await expect.poll(live.words).toEqual(["EXPLICIT"]);
 
   await stale.button("Shuffle").click();
-  await expect.poll(table.letters).toBe("AEIIOUCFLPRSTVX");
+  await expect.poll(table.letters).toBe(await stale.letters());
   expect(await table.words()).toEqual(["EXPLICIT"]);
 
   await live.playWords(["FURS", "OVA"]);

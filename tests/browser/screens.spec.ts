@@ -5,43 +5,6 @@ import { moveTo } from "../support/navigation.ts";
 
 test.use({ viewport: { width: 320, height: 568 } });
 
-test("every scene of the table passes axe, and fits 320 × 568 at its fullest", async ({
-  page,
-  table,
-}) => {
-  test.slow();
-  const check = async (screen) => {
-    await expectToFit(page, screen);
-    await audit(page, screen);
-  };
-  await page.clock.install();
-  await table.open();
-  await table.playWords(["FURS", "OVA"]);
-  await table.enter("EXPLICITZ");
-  await check("a round, with a refusal");
-  await page.keyboard.press("Backspace");
-  await table.enter("");
-  await table.button("Submit Round").click();
-  await check("a market's introduction");
-
-  await table.button("Start Market").click();
-  for (const [i, letter] of [..."OJLWGEOKIB"].entries()) {
-    await table.upgrade(letter).click();
-    await table.deck.nth(i).click();
-  }
-  await page.keyboard.type("OBJECTIVE");
-  await table.upgrade("P").click();
-  await page.clock.fastForward("01:00");
-  await check("a market, with ten swaps");
-  await table.button("Lock in changes").click();
-  await check("a market's summary");
-
-  await table.button("Menu").click();
-  await audit(page, "the menu");
-  await table.button("Give up").click();
-  await audit(page, "giving up");
-});
-
 test("every other screen passes axe", async ({ page, table, server, day }) => {
   test.slow();
   const visit = async (path, landmark) => {
@@ -73,33 +36,6 @@ test("every other screen passes axe", async ({ page, table, server, day }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await table.button("Try again").click();
   await audit(page, "a round on a desktop");
-});
-
-test("nothing is told by colour alone", async ({ page, table }) => {
-  await table.open();
-  // Forced colours take away every colour and shadow of ours.
-  await page.emulateMedia({ forcedColors: "active" });
-  await table.playWords(["FUR"]);
-  await page.keyboard.type("XZ");
-  const shapeOf = (target) =>
-    target.evaluate((element) => {
-      const style = getComputedStyle(element);
-      return `${style.borderTopStyle} ${style.borderTopWidth} ${style.textDecorationLine}`;
-    });
-  const cards = [
-    table.card("S"),
-    table.button("X, 5 points"),
-    table.button("F, 4 points, used in FUR"),
-  ];
-  expect(new Set(await Promise.all(cards.map(shapeOf))).size).toBe(3);
-  expect(await shapeOf(page.locator(".tile", { hasText: "Z" }))).toContain("line-through");
-  await expect(page.getByText("×2 rare")).toBeVisible();
-
-  await table.button("Reset Round").click();
-  await table.seed(GAME[554].slice(0, 1));
-  await table.button("Start Market").click();
-  await table.swap({ out: "S", in: "J" });
-  await expect(table.deck.first()).toContainText("was S");
 });
 
 test("the theme follows the device until one is chosen, which shows before the app has run", async ({

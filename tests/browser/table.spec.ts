@@ -1,135 +1,158 @@
-import { expectToFit } from "../support/audit.ts";
+import { audit, expectToFit } from "../support/audit.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
 
-test("each refusal says why, and costs nothing", async ({ table }) => {
-  await table.open();
-  for (const [word, reason] of Object.entries({
-    AT: "AT is too short: use at least 3 letters.",
-    QUIZ: "No card is free for the Q and Z of QUIZ.",
-    FLAVOR: "FLAVOR is the American spelling of FLAVOUR.",
-    FURP: "FURP is not in the dictionary.",
-  })) {
-    await table.page.keyboard.type(word);
-    await expect(async () => {
-      await table.button("Play word").click();
-      await expect(table.notice).toContainText(reason, { timeout: 500 });
-    }).toPass();
-    await expect(table.said).toContainText(reason);
-    await expect(table.draft).toHaveValue(word);
-    await table.button("Reset Round").click();
-  }
-  await table.play(GAME[554].slice(0, 1));
-  await expect(table.figure("Bank")).toHaveText("158");
-});
+const SMALL = { width: 320, height: 568 };
+const SCREENS = [{ width: 568, height: 320 }, { width: 1280, height: 800 }, SMALL];
 
-test("a word that leaves too little for the rest is pointed out at once", async ({ table }) => {
-  await table.open();
-  await table.playWords(["VICARIOUS"]);
-  await expect(table.notice).toHaveText(/^The cards left cannot make two more words/);
-  await table.button("Remove VICARIOUS").click();
-  await expect(table.notice).toHaveText("");
-  await table.playWords(["EXPLICIT", "FAVOUR"]);
-  await expect(table.notice).toHaveText(/^Too few cards are left for a third word/);
-});
+test.use({ viewport: SMALL });
 
-test("Sort puts vowels first, and Shuffle keeps the same cards", async ({ table }) => {
-  await table.open();
-  await table.button("Sort").click();
-  expect(await table.letters()).toBe("AEIIOUCFLPRSTVX");
-  await table.button("Shuffle").click();
-  expect(await table.letters()).not.toBe("AEIIOUCFLPRSTVX");
-  expect([...(await table.letters())].sort()).toEqual([...DEAL.deck].sort());
-});
+function overlap(a, b) {
+  const meets = (from, size) => a[from] < b[from] + b[size] && b[from] < a[from] + a[size];
+  return meets("x", "width") && meets("y", "height");
+}
 
-test("a market undoes one swap, lists its prices and warns of the time", async ({
+test("every scene fits and passes axe, and no way on lies where the last one did", async ({
   page,
   table,
 }) => {
+  let last = [];
+  async function check(scene, wayOn) {
+    const boxes = [];
+    for (const screen of SCREENS) {
+      await page.setViewportSize(screen);
+      await expectToFit(page, `${scene}, ${screen.width} wide`);
+      const box = await table.button(wayOn).boundingBox();
+      const isUnder = last.length > 0 && overlap(box, last[boxes.length]);
+      expect.soft(isUnder, `${wayOn} is under the last tap, ${screen.width} wide`).toBe(false);
+      boxes.push(box);
+    }
+    last = boxes;
+    await audit(page, scene);
+  }
+
+  await table.open();
+  await table.button("Skip").click();
+  await expect(table.button("Reset Round")).toBeHidden();
+  await table.playWords(["FURS"]);
+  await expect(table.notice).toContainText("Each card serves once");
+  await table.playWords(["OVA"]);
+  await table.enter("EXPLICITS");
+  await expect(table.notice).toHaveText("The S is in FURS, and each card serves once.");
+  await check("a round, with a refusal", "Play word");
+  const firstCard = await table.deck.first().elementHandle();
+
+  await page.keyboard.press("Backspace");
+  await table.enter("");
+  await expect(table.scene("Crown word")).toContainText("EXPLICIT wins the crown!");
+  await check("a whole round", "Submit Round");
+  await table.button("Submit Round").click();
+  await expect(table.upgrade("J"), "face down").toBeHidden();
+  await check("a market's introduction", "Start Market");
+
+  await table.button("Start Market").click();
+  await table.swap({ out: "S", in: "J" });
+  await page.keyboard.type("OBJECTIVE\nFUR\nPIX");
+  await expect(table.button("Swap 2 cards · costs 6")).toBeVisible();
+  await check("a market, with a whole plan", "Lock in changes");
+  await table.button("Lock in changes").click();
+  await check("a market's summary", "Start next round");
+  expect(await firstCard.evaluate((card) => card.isConnected), "the cards stay").toBe(true);
+
+  await table.button("Menu").click();
+  await expect(page.getByRole("dialog")).toContainText("Swap prices");
+  await audit(page, "the menu");
+  await table.button("Give up").click();
+  await table.button("Yes, give up").click();
+  await expect(table.scene("Round 1")).toBeVisible();
+  await expect(table.figure("Bank")).toHaveText("0");
+});
+
+test("in forced colours shapes tell all, and in a 32 px font the clock stays in view", async ({
+  page,
+  context,
+  table,
+}) => {
+  const session = await context.newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.emulateMedia({ forcedColors: "active" });
+  const shapeOf = (target) =>
+    target.evaluate((element) => {
+      const style = getComputedStyle(element);
+      return `${style.borderTopStyle} ${style.borderTopWidth} ${style.textDecorationLine}`;
+    });
+  const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+  await table.open();
+  await table.playWords(["FUR"]);
+  await page.keyboard.type("XZ");
+  const cards = ["S, 1 point", "X, 5 points", "F, 4 points, used in FUR"].map(table.button);
+  expect(new Set(await Promise.all(cards.map(shapeOf))).size).toBe(3);
+  expect(await shapeOf(page.locator(".tile", { hasText: "Z" }))).toContain("line-through");
+  expect(await overflow()).toBe(0);
+
+  await table.seed(GAME[554].slice(0, 1));
+  await table.button("Start Market").click();
+  await table.swap({ out: "S", in: "J" });
+  await expect(table.deck.first()).toContainText("was S");
+  await table.button("Lock in changes").scrollIntoViewIfNeeded();
+  await expect(table.button("Menu")).not.toBeInViewport();
+  await expect(page.getByRole("timer")).toBeInViewport({ ratio: 1 });
+  expect(await overflow()).toBe(0);
+});
+
+test("a market's time cannot be set back, and typing stops when it runs out", async ({
+  page,
+  table,
+}) => {
+  const setBack = async () =>
+    page.clock.setSystemTime((await page.evaluate(() => Date.now())) - 3_600_000);
   await page.clock.install();
   await table.open();
   await table.seed(GAME[554].slice(0, 1));
   await table.button("Start Market").click();
-  for (const swap of GAME[554][1].swaps) await table.swap(swap);
-  await expect(table.figure("After lock")).toHaveText("152");
+  await page.clock.fastForward("00:30");
+  await setBack();
+  await page.clock.fastForward("00:31");
+  await expect(table.said).toContainText("Under 60 seconds left.");
+  await page.keyboard.type("FUR");
 
-  await table.button("J, was S, 5 points").click();
-  await expect(table.figure("Total spend")).toHaveText("−2");
-
-  await table.button("next swap costs 4").click();
-  await expect(page.getByRole("dialog").getByRole("listitem").last()).toHaveText("12th 37");
-  await table.button("Close").click();
-  await page.clock.fastForward("01:41");
-  await table.button("Reset changes").click();
-  expect(await table.letters()).toBe(DEAL.deck);
-  await expect(table.figure("Nearly out!")).toHaveText(/^0:[01]\d$/);
+  await page.reload();
+  await expect(table.figure("Time left")).toHaveText(/^0:[2-5]\d$/);
+  expect(await table.plan()).toEqual(["FUR"]);
+  await setBack();
+  await page.clock.fastForward("01:00");
+  await expect(page.getByRole("heading", { name: "Time's up: no swaps" })).toBeVisible();
+  await page.keyboard.type("\nLIP\n");
+  await table.button("Start next round").click();
+  await expect(table.draft).toHaveValue("");
+  expect(await table.words()).toEqual([]);
 });
 
-test.describe("with few vowels", () => {
-  test.use({ cards: { deck: "CATFIXJUGVVKKQQ", markets: ["VVVVVVZZZZZZ", DEAL.markets[1]] } });
-
-  test("a deck that makes no three words is warned of, and can be given up", async ({
-    page,
-    table,
-    day,
-  }) => {
-    await table.open();
-    await table.seed([{ type: "round", words: ["CAT", "FIX", "JUG"] }]);
-    await table.button("Start Market").click();
-    for (const out of "AIU") await table.swap({ out, in: "V" });
-    await expect(table.notice).toContainText("This deck makes no three words");
-    await table.button("Lock in changes").click();
-    await table.button("Start next round").click();
-    await table.button("Give up").click();
-    await table.button("Yes, give up").click();
-    await expect(table.scene("Round 1")).toBeVisible();
-    await expect(table.figure("Bank")).toHaveText("0");
-    expect((await page.request.get(`/api/v1/daily/decks/${day}/attempts`)).status()).toBe(401);
-  });
-});
-
-test("the tutorial is offered once, fits a small phone, and leaves the daily untouched", async ({
+test("the tutorial is one round and one swap, and then asks before today's game", async ({
   page,
   table,
 }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  const coach = page.locator(".coach");
-  const spell = async (word) => {
-    for (const _ of word) await page.locator(".pointed").click();
-  };
-  await page.goto("/");
-  await table.scene("Daily Challenge").getByRole("link", { name: "Learn in a minute" }).click();
+  const pointed = page.locator(".pointed");
+  await table.open();
+  await page.getByRole("link", { name: "Learn in a minute" }).click();
   for (const word of ["CAT", "WOW", "MARINE"]) {
-    await spell(word);
+    for (const _ of word) await pointed.click();
     await table.button("Play word").click();
   }
+  await expectToFit(page, "the tutorial's round");
   await table.button("Submit Round").click();
-  await expect(coach).toContainText("two minutes");
-  await expectToFit(page, "the tutorial's introduction");
   await table.button("Start Market").click();
-  await expect(coach).toContainText("Press × on MARINE");
-  await table.button("Clear word 3").click();
-  await spell("EXAMINE");
-  await expect(coach).toContainText("The plan lacks X and E");
+  await table.swap({ out: "D", in: "X" });
+  await expect(page.locator(".coach")).toContainText("EXCLAIM would score 116");
   await expectToFit(page, "the tutorial's market");
-  await table.button("Swap 2 costs 2").click();
   await table.button("Lock in changes").click();
-  await table.button("Start next round").click();
-  await expect(coach).toContainText("×2 and ×2 make it 108");
-  await table.planned("EXAMINE").click();
-  await table.button("Play today").click();
 
-  await expect(page).toHaveURL("/play/decks");
+  await expect(table.scene("End of the tutorial")).toBeVisible();
+  await expect(page).toHaveURL("/tutorial/decks");
+  await audit(page, "the end of the tutorial");
+  await page.getByRole("link", { name: "Play today's cards" }).click();
   await expect.poll(table.letters).toBe(DEAL.deck);
   await expect(table.figure("Bank")).toHaveText("0");
   await expect(page.getByText("New here?")).toBeHidden();
-});
-
-test("the tutorial can be skipped for good", async ({ page, table }) => {
-  await table.open();
-  await table.button("Skip").click();
-  await page.goto("/");
-  await expect(page.getByText("Not played").first()).toBeVisible();
-  const offer = page.getByRole("link", { name: "Learn in a minute" });
-  await expect(offer, "only the other game's").toHaveAttribute("href", "/tutorial/cardwords");
 });

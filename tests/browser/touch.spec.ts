@@ -2,118 +2,89 @@ import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
 import { fingerOn } from "../support/touch.ts";
 
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("a whole game is played by touch, with drags", async ({ page, table }) => {
-    await page.emulateMedia({ reducedMotion: "no-preference" });
-    await table.open();
-    await expect(table.goal).toHaveText(["Gold is 586", "206 more for Good"]);
-    const finger = await fingerOn(page);
-    const settle = () =>
-      page.evaluate(() => Promise.allSettled(document.getAnimations().map((a) => a.finished)));
-    const tap = (name) => table.button(name).tap();
-    await settle();
-    await finger.drag(table.card("S"), table.card("X"));
-    await expect.poll(table.letters).toBe("XUCIISATOFVPLER");
+test("a market is played by tap and by drag, and its plan is laid down in one tap", async ({
+  page,
+  table,
+}) => {
+  await table.open();
+  await table.seed(GAME[554].slice(0, 1));
+  await table.button("Start Market").tap();
+  const finger = await fingerOn(page);
+  await finger.drag(table.upgrade("J"), table.card("S"), "touchCancel");
+  await finger.drag(table.upgrade("J"), table.figure("Your bank"));
+  expect(await table.letters()).toBe(DEAL.deck);
+  await finger.drag(table.card("S"), table.upgrade("W"));
+  await table.upgrade("K").tap();
+  await table.card("U").tap();
+  await expect(table.figure("Total spend")).toHaveText("2");
+  await table.button("K, was U, 4 points").tap();
+  expect(await table.letters()).toMatch(/^WUC/);
+  await table.button("Reset changes").tap();
 
-    for (const move of GAME[554].slice(0, 4)) {
-      if (move.type === "round") {
-        for (const word of move.words) {
-          for (const letter of word) await table.card(letter).tap();
-          await tap("Play word");
-        }
-        // A deliberate second press, not the second half of a double tap.
-        await page.waitForTimeout(450);
-        await tap("Submit Round");
-        continue;
-      }
-      await page.waitForTimeout(450);
-      await tap("Start Market");
-      for (const swap of move.swaps) {
-        await settle();
-        await finger.drag(table.upgrade(swap.in), table.card(swap.out));
-      }
-      await page.waitForTimeout(450);
-      await tap("Lock in changes");
-      await page.waitForTimeout(450);
-      await tap("Start next round");
-    }
-    for (const word of GAME[554][4].words) await tap(`Play ${word} again`);
-    await expect(table.goal).toHaveText(["Silver, once you submit", "32 more for Gold"]);
-    await page.waitForTimeout(450);
-    await tap("Submit Round");
-    await expect(table.badge).toHaveText("Verified");
-    await expect(table.score).toHaveText("Score 554");
-  });
+  await table.button("Try a word").tap();
+  for (const letter of "JOX") await (letter === "J" ? table.upgrade : table.card)(letter).tap();
+  await table.button("Delete").tap();
+  await table.card("T").tap();
+  await expect(table.upgrade("J")).toHaveAccessibleDescription("for JOT");
+  await table.button("+ another word").tap();
+  await table.upgrade("W").tap();
+  await finger.overlap(table.card("A"), table.card("X"));
+  await expect.poll(table.plan).toEqual(["JOT", "WAX"]);
+  await table.button("Swap 2 cards · costs 2").tap();
+  await expect(table.figure("After lock")).toHaveText("156");
+  for (const name of ["Lock in changes", "Start next round"]) await table.button(name).tap();
+  await table.ready.tap();
+  expect(await table.words()).toEqual(["JOT", "WAX"]);
 
-  test("quick taps do not zoom, a pinch does, and no keyboard is asked for", async ({
-    page,
-    table,
-  }) => {
-    await table.open();
-    const { session, centreOf } = await fingerOn(page);
-    const zoom = () => page.evaluate(() => visualViewport.scale);
-    const point = await centreOf(table.card("T"));
-    await session.send("Input.synthesizeTapGesture", {
-      ...point,
-      tapCount: 2,
-      gestureSourceType: "touch",
-    });
-    expect(await zoom()).toBe(1);
-    await expect(table.draft).toHaveAttribute("inputmode", "none");
-
-    const spread = (by) => [-by, by].map((dx, id) => ({ id, x: point.x + dx, y: point.y }));
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: spread(10) });
-    for (const by of [25, 45, 70, 100]) {
-      await session.send("Input.dispatchTouchEvent", {
-        type: "touchMove",
-        touchPoints: spread(by),
-      });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect.poll(zoom).toBeGreaterThan(1);
-    expect(await table.letters()).toBe(DEAL.deck);
-  });
-
-  test("a touch drag that is cancelled, or ends off the deck, changes nothing", async ({
-    page,
-    table,
-  }) => {
-    await table.open();
-    const finger = await fingerOn(page);
-    await finger.drag(table.card("S"), table.card("X"), "touchCancel");
-    await finger.drag(table.card("S"), table.figure("Bank"));
-    expect(await table.letters()).toBe(DEAL.deck);
-    await expect(table.draft).toHaveValue("");
-  });
+  await expect(table.draft, "no keyboard covers the cards").toHaveAttribute("inputmode", "none");
+  const [zoom, point] = [() => page.evaluate(() => visualViewport.scale), { x: 180, y: 480 }];
+  const doubleTap = { ...point, tapCount: 2, gestureSourceType: "touch" };
+  await finger.session.send("Input.synthesizeTapGesture", doubleTap);
+  expect(await zoom()).toBe(1);
+  await finger.pinch(point);
+  await expect.poll(zoom).toBeGreaterThan(1);
 });
 
-test("every drag has a tap and a keyboard way, and Escape cancels one", async ({ page, table }) => {
+/** In the page: notes each total that a count shows, each note played, and the crown. */
+function record() {
+  window.seen = { totals: [], notes: 0, crown: false };
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (...when) {
+    seen.notes++;
+    start.apply(this, when);
+  };
+  new MutationObserver(() => {
+    const total = document.querySelector(".counting .total")?.textContent;
+    if (total && Number(total) !== seen.totals.at(-1)) seen.totals.push(Number(total));
+    seen.crown ||= document.querySelector(".confetti .crown") !== null;
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
+test("a big word is counted and crowned in silence, and sound is offered once", async ({
+  page,
+  table,
+}) => {
+  const seen = () => page.evaluate(() => window.seen);
+  const offer = table.button("Turn on sound?");
+  await page.addInitScript(record);
   await table.open();
-  await table.card("S").hover();
-  await page.mouse.down();
-  await table.card("X").hover({ force: true });
-  await page.keyboard.press("Escape");
-  await page.mouse.up();
-  expect(await table.letters()).toBe(DEAL.deck);
+  for (const letter of "EXPLICIT") await table.card(letter).tap();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.button("Play word").tap();
+  const totals = [0, 1, 6, 9, 11, 12, 14, 15, 16, 36, 72, 144];
+  await expect.poll(seen, { intervals: [100] }).toEqual({ totals, notes: 0, crown: true });
+  await expect(offer).toBeVisible();
 
-  await table.card("S").dragTo(table.card("U"));
-  expect(await table.letters()).toMatch(/^USC/);
-  for (const target of [table.button("Move"), table.card("U"), table.card("C")])
-    await target.click();
-  expect(await table.letters()).toMatch(/^CSU/);
-  await table.card("C").press("Shift+ArrowRight");
-  expect(await table.letters()).toMatch(/^SCU/);
-  await expect(table.card("C")).toBeFocused();
-  await expect(table.draft).toHaveValue("");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await table.button("Remove EXPLICIT").tap();
+  await table.playWords(["EXPLICIT"]);
+  await expect(offer).toBeHidden();
 
-  await table.play(GAME[554].slice(0, 1));
-  await table.button("Start Market").click();
-  await table.upgrade("J").dragTo(table.card("S"));
-  await table.swap({ out: "C", in: "W" });
-  await table.upgrade("K").press("Space");
-  await table.card("U").press("Enter");
-  for (const letter of "XA") await table.card(letter).click();
-  expect(await table.letters()).toMatch(/^JWKIIAX/);
+  await page.evaluate(() => localStorage.removeItem("wordhand.1.sound-offered"));
+  await table.button("Remove EXPLICIT").tap();
+  await table.playWords(["EXPLICIT"]);
+  await offer.tap();
+  await expect.poll(async () => (await seen()).notes).toBeGreaterThan(0);
 });

@@ -37,18 +37,25 @@ export async function fingerOn(page) {
       await send("touchEnd", 0.19);
       lastTap = start + 0.19;
     },
+    async pinch({ x, y }) {
+      const spread = (by) => [-by, by].map((dx, id) => ({ id, x: x + dx, y }));
+      await touch("touchStart", ...spread(10));
+      for (const by of [25, 45, 70, 100]) await touch("touchMove", ...spread(by));
+      await touch("touchEnd");
+    },
     async drag(from, to, ending = "touchEnd") {
       const [start, end] = [await centreOf(from), await centreOf(to)];
-      await touch("touchStart", start);
-      for (const share of [0.3, 0.6, 1, 1]) {
-        await touch("touchMove", {
-          x: start.x + (end.x - start.x) * share,
-          y: start.y + (end.y - start.y) * share,
-        });
+      // A finger that lifts while still moving is a fling, which swallows the next tap. So the
+      // events are stamped as those of one that has come to rest.
+      const begun = Date.now() / 1000 - 0.3;
+      const send = (type, after, ...touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: begun + after });
+      await send("touchStart", 0, start);
+      for (const share of [0.3, 0.6, 1]) {
+        const [x, y] = [start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share];
+        await send("touchMove", share / 10, { x, y });
       }
-      // A finger that lifts while still moving is a fling, which swallows the next tap.
-      await page.waitForTimeout(150);
-      await touch(ending);
+      await send(ending, 0.3);
     },
   };
 }
