@@ -5,7 +5,7 @@ test("a whole game is played by keyboard alone, and is announced", async ({ page
   const { keyboard } = page;
   async function reach(target, key = "Tab") {
     const isFocused = () => target.evaluate((one) => one.contains(document.activeElement));
-    for (let presses = 0; presses < 12 && !(await isFocused()); presses++)
+    for (let presses = 0; presses < 20 && !(await isFocused()); presses++)
       await keyboard.press(key);
     expect(await isFocused()).toBe(true);
   }

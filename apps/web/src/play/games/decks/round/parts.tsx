@@ -18,11 +18,11 @@ import type { Round } from "./round.ts";
 /** For someone who has never finished a game, by the number of words that they have down. */
 const FIRST_STEPS = [
   "Make three words: tap cards, or type.",
-  "Each card serves once. Make two more words from the rest.",
+  "Each card serves once. Two more words to go.",
   "One more word, from the cards left.",
 ];
 
-const COME_BACK = "Your cards all come back for the next round.";
+const COME_BACK = "Every card comes back next round.";
 
 interface PartProps {
   screen: Screen;
