@@ -29,7 +29,7 @@ const BY_PRIORITY: Chunk[] = [
   { name: "menu", test: inSource("play/table/menu.tsx") },
   ...GAME_IDS.map((game) => ({
     name: `${game}-later`,
-    test: inSource(`play/games/${game}/(market/|(common/)?reference.tsx|tool-dialog.tsx)`),
+    test: inSource(`play/games/${game}/(market/|(common/)?reference.tsx|cards-seen.tsx)`),
   })),
   { name: "home", test: inSource("site/home/home-page.tsx") },
   { name: "home-news", test: inSource("site/home/") },

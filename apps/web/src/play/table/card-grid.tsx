@@ -42,7 +42,10 @@ export function CardGrid<Card>(props: CardGridProps<Card>): JSX.Element {
       class="cards"
       data-quick-taps
       aria-label={props.label}
-      style={{ "--columns": props.columns }}
+      style={{
+        "--columns": props.columns,
+        "--rows": Math.ceil(props.cards.length / props.columns),
+      }}
       onKeyDown={onKeyDown}
       onFocusIn={(event) => setFocused(buttonsIn(event.currentTarget).indexOf(event.target))}
     >

@@ -27,20 +27,22 @@ export function loadEffects(): Promise<Player | undefined> {
 }
 
 /** Runs once the input that caused it has been drawn. */
-function afterFrame(play: (player: Player) => void): void {
-  requestAnimationFrame(() =>
-    setTimeout(() => loadEffects().then((player) => player && play(player))),
-  );
+export function afterFrame(run: () => unknown): void {
+  requestAnimationFrame(() => setTimeout(run));
+}
+
+function playSoon(play: (player: Player) => void): void {
+  afterFrame(() => loadEffects().then((player) => player && play(player)));
 }
 
 /** A short sound and buzz, as far as each is switched on. `step` raises its pitch along a scale. */
 export function cue(name: Cue, step = 0): void {
   const [sound, vibration] = [soundOn.latest(), vibrationOn.latest()];
-  if (sound || vibration) afterFrame((player) => player.play(name, step, { sound, vibration }));
+  if (sound || vibration) playSoon((player) => player.play(name, step, { sound, vibration }));
 }
 
 /** A fanfare, and confetti from an element or from the top of the page, in proportion to the moment. */
 export function celebrate(moment: Moment, from?: Element | null): void {
   cue(moment);
-  if (!prefersCalm()) afterFrame((player) => player.throwConfetti(moment, from));
+  if (!prefersCalm()) playSoon((player) => player.throwConfetti(moment, from));
 }

@@ -20,7 +20,15 @@ import { WordInput } from "../../table/word-input.tsx";
 import { BONUS_WARNING, costsBonus, gapIn } from "./advice.ts";
 import { Extras, Hand, pressExtra } from "./hand.tsx";
 import { deleteLetter, finishSet, nextCardFor, type } from "./moves.ts";
-import { cardsOf, type Play, type ScreenProps, shuffle, stateOf, wordOf } from "./play.ts";
+import {
+  cardsOf,
+  type Play,
+  type ScreenProps,
+  setIndexOf,
+  shuffle,
+  stateOf,
+  wordOf,
+} from "./play.ts";
 import { CardMention } from "./suit.tsx";
 import { aimsOf, tallyOf } from "./tally.ts";
 import { Tools } from "./tools.tsx";
@@ -105,7 +113,12 @@ export function SetScreen(props: SetProps): JSX.Element {
     (costsBonus(props.play) ? BONUS_WARNING : props.dictionary.words.error()?.message);
 
   return (
-    <div class={["cardwords", { finished: isFinished() }]}>
+    <div
+      class={[
+        "cardwords",
+        { finished: isFinished(), "even-set": setIndexOf(props.play) % 2 === 1 },
+      ]}
+    >
       <div class="upper">
         <div class="writing">
           <WordInput

@@ -11,7 +11,7 @@ import { TableFrame } from "../../table/table-frame.tsx";
 import { type Play, setIndexOf, sort, stateOf } from "./play.ts";
 import { playOf, withPlay } from "./saving.ts";
 import { SetScreen } from "./set.tsx";
-import { ToolDialog } from "./tools.tsx";
+import { CardsSeen } from "./tools.tsx";
 
 const Reference = lazy(() => import("./reference.tsx"));
 
@@ -48,7 +48,7 @@ export default function Table(props: TableProps): JSX.Element {
       actions={[
         { label: "Sort cards", run: () => tryChange(sort) && announce("Sorted, red first.") },
       ]}
-      later={[Reference, ToolDialog]}
+      later={[Reference, CardsSeen]}
       onGiveUp={giveUp}
       gauge={<Gauge label="Total">{total()}</Gauge>}
     >

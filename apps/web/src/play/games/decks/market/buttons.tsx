@@ -3,6 +3,7 @@
 import type { JSX } from "@solidjs/web";
 import { createMemo, Show } from "solid-js";
 import { announce } from "../../../../shared/ui/page.tsx";
+import { createIsPainted } from "../../../table/motion.tsx";
 import { MainButton } from "../../../table/parts.tsx";
 import { phaseOf, type Screen } from "../common/play.ts";
 import { PriceList } from "../common/reference.tsx";
@@ -24,16 +25,17 @@ function Sums(props: { bank: number; spend: number }): JSX.Element {
 export default function MarketButtons(props: { screen: Screen }): JSX.Element {
   const { screen } = props;
   const phase = createMemo(() => phaseOf(screen.play));
+  const isPainted = createIsPainted();
   const paid = (): number =>
     phase() === "summary" ? Math.abs(screen.state.steps.at(-1)?.points ?? 0) : 0;
   return (
     <Show
       when={phase() !== "intro"}
       fallback={
-        <>
+        <Show when={isPainted()}>
           <p class="muted">What each swap takes from your bank</p>
           <PriceList />
-        </>
+        </Show>
       }
     >
       <Sums bank={screen.state.score + paid()} spend={spendOf(screen.play) + paid()} />

@@ -7,6 +7,7 @@ import { counted } from "../../../../shared/ui/format.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
 import { type CardRole, Hand } from "../../../table/hand.tsx";
 import { onTable } from "../../../table/keys.ts";
+import { createIsPainted } from "../../../table/motion.tsx";
 import { MainButton, Notice } from "../../../table/parts.tsx";
 import { type Card, letterOf, lettersOf } from "../../../table/rack.ts";
 import { marketCards, type Play, phaseOf, type Screen } from "../common/play.ts";
@@ -37,11 +38,12 @@ function replacedBy(play: Play, bought: Card): string | undefined {
   return swap && letterOf(play, swap.out);
 }
 
-/** Its cards are drawn face down during the introduction, so that starting only turns them over. */
+/** Its cards are drawn face down while the introduction is read, so that starting only turns them over. */
 function Shop(props: MarketProps): JSX.Element {
   const { screen } = props;
   const selection = createSelection(screen);
   const planning = createPlanning(screen);
+  const isPainted = createIsPainted();
   const isOpen = createMemo(() => phaseOf(screen.play) === "market");
   const move = createMemo(() => screen.play.moves.length);
   const forSale = createMemo(() => marketCards(move()));
@@ -50,9 +52,10 @@ function Shop(props: MarketProps): JSX.Element {
   const deck = createMemo(() =>
     [...lettersOf(screen.play, stagedHand(screen.play))].sort().join(""),
   );
+  const hasSwaps = createMemo(() => swapsOf(screen.play).length > 0);
   const isDead = createMemo(() => {
     const known = screen.dictionary.words.data();
-    return known !== undefined && !canFinish(deck(), [], known);
+    return hasSwaps() && known !== undefined && !canFinish(deck(), [], known);
   });
 
   function press(card: Card, select: () => void): void {
@@ -94,7 +97,7 @@ function Shop(props: MarketProps): JSX.Element {
     if (card !== undefined) return `Now tap the card to swap for ${letterOf(screen.play, card)}.`;
     if (slot !== undefined) return "Now tap a card for sale, or a new place.";
     if (planning.isSpelling()) return planning.advice();
-    const isUntouched = swapsOf(screen.play).length === 0 && !screen.isCoached;
+    const isUntouched = !hasSwaps() && !screen.isCoached;
     return planning.advice() ?? (isUntouched ? "To swap, tap a card for sale." : undefined);
   }
 
@@ -116,15 +119,17 @@ function Shop(props: MarketProps): JSX.Element {
           <span>{nextPrice(swapsOf(screen.play).length)}</span>
         </header>
         <div inert={!isOpen()} aria-hidden={isOpen() ? undefined : "true"}>
-          <Hand
-            label="For sale"
-            letters={screen.play.letters}
-            cards={forSale()}
-            columns={6}
-            firstSlot={forSale()[0]}
-            role={shelf}
-            pointAt={screen.pointAt}
-          />
+          <Show when={isPainted() || isOpen()} fallback={<div class="cards" />}>
+            <Hand
+              label="For sale"
+              letters={screen.play.letters}
+              cards={forSale()}
+              columns={6}
+              firstSlot={forSale()[0]}
+              role={shelf}
+              pointAt={screen.pointAt}
+            />
+          </Show>
         </div>
         {/* It is on the shelf, well away from Submit Round before it and Lock in changes after. */}
         <Show when={!isOpen()}>
