@@ -4,6 +4,7 @@ export const DEAL = { deck: "SUCIIXATOFVPLER", markets: ["OJLWGEOKIBPD", "UTTERS
 /** The solved scores of that deal and of the one in `cardwords.ts`, which save the server solving. */
 export const TARGETS = {
   decks: { perfect: 672, everyday: 586 },
+  run: {},
   cardwords: { perfect: 584, everyday: 476 },
 };
 
