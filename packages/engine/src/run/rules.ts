@@ -1,6 +1,6 @@
 import type { Refusal, Rules, WordJudge } from "../core/game.ts";
 import { refuseLength, refuseLetters, refuseUnknown } from "../core/word-refusals.ts";
-import { isAllowed, writtenRule } from "./house-rules.ts";
+import { HOUSE_RULES, isAllowed } from "./house-rules.ts";
 import { jokerName } from "./jokers.ts";
 import { scoreHand, totalOf } from "./score.ts";
 import {
@@ -20,7 +20,10 @@ import {
 
 function refuseByRule(word: string, { rule }: Hand): Refusal | undefined {
   if (!rule || isAllowed(word, rule)) return undefined;
-  return { code: "house-rule", detail: `${word} breaks the house rule: ${writtenRule(rule)}.` };
+  return {
+    code: "house-rule",
+    detail: `${word} breaks the house rule: ${HOUSE_RULES[rule].text}.`,
+  };
 }
 
 /** Why a word cannot follow those already played in a hand, if it cannot. */

@@ -2,7 +2,8 @@
 import type { JSX } from "@solidjs/web";
 import { writtenPoints } from "@wordhand/engine";
 import { jokersIn, refuseWord, type State, totalOf } from "@wordhand/engine/run";
-import { type Accessor, createMemo, createSignal, onCleanup, Show } from "solid-js";
+import { type Accessor, createEffect, createMemo, createSignal, onCleanup, Show } from "solid-js";
+import { celebrate } from "../../../shared/effects/effects.ts";
 import { GradeBar } from "../../../shared/ui/grade-bar.tsx";
 import { announce } from "../../../shared/ui/page.tsx";
 import type { Dictionary } from "../../../shared/words/dictionary.tsx";
@@ -73,6 +74,13 @@ export function HandScene(props: HandSceneProps): JSX.Element {
     return own === undefined ? 0 : own + totalOf(scores().ifPlayed) - points();
   };
 
+  // The moment that the count passes the target. A hand that is reopened past it is calm.
+  createEffect(
+    createMemo(() => counted() >= target()),
+    (isThrough) => void (isThrough && celebrate("grade", bankButton)),
+    { defer: true },
+  );
+
   function judge(play: Play): Play | string {
     const { draft: score } = scoresOf(play);
     if (!score) return "Spell a word first: tap cards, or type.";
@@ -93,12 +101,12 @@ export function HandScene(props: HandSceneProps): JSX.Element {
     <div class="run run-hand" style={{ "--force": forceOf(draft() ? 0 : (count()?.total ?? 0)) }}>
       <div class="upper">
         <Targets deal={props.play.deal} steps={props.state.steps} />
+        <HouseRules deal={props.play.deal} from={props.state.won} until={props.state.won + 1} />
         <HeldJokers
           jokers={jokersIn(props.state.steps)}
           effects={count()?.effects}
           firing={count()?.firing}
         />
-        <HouseRules deal={props.play.deal} from={props.state.won} until={props.state.won + 1} />
         <div class="writing">
           <WordInput
             label="Your word"

@@ -38,14 +38,6 @@ export function Offer(props: OfferProps): JSX.Element {
     numbered?.click();
   });
 
-  const lead = (): string => {
-    const last = handsIn(props.state.steps).at(-1);
-    const target = writtenPoints(props.play.current.target);
-    return last
-      ? `Hand won with ${writtenPoints(last.points)}. The next needs ${target}.`
-      : "Reach each target to stay in. Jokers make your words worth more, all run long.";
-  };
-
   return (
     <div class="run run-offer">
       <div class="upper">
@@ -53,7 +45,19 @@ export function Offer(props: OfferProps): JSX.Element {
         <HouseRules deal={props.play.deal} from={props.state.won} />
         <header>
           <h2 id="offer-title">Take a joker</h2>
-          <p>{lead()}</p>
+          <p>
+            <Show
+              when={handsIn(props.state.steps).at(-1)}
+              fallback="Reach each target to stay in. Jokers make your words worth more, all run long."
+            >
+              {(last) => (
+                <>
+                  <b>Hand won with {writtenPoints(last().points)}!</b> The next needs{" "}
+                  {writtenPoints(props.play.current.target)}.
+                </>
+              )}
+            </Show>
+          </p>
         </header>
         <Show when={props.state.won > 0}>
           <HeldJokers jokers={jokersIn(props.state.steps)} />

@@ -86,12 +86,12 @@ export default function Rules(): JSX.Element {
       </For>
       <section class="panel">
         <h2>House rules</h2>
-        <p>In hands {RULED_HANDS.join(" and ")}, every word must do one of these:</p>
+        <p>Hands {RULED_HANDS.join(" and ")} each have one of these, in view from the start:</p>
         <ul class="house-rule-list">
           <For each={HOUSE_RULE_IDS}>
             {(rule) => (
               <li>
-                <Prose text={HOUSE_RULES[rule].must} />
+                <Prose text={HOUSE_RULES[rule].text} />
               </li>
             )}
           </For>

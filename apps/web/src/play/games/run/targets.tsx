@@ -2,7 +2,7 @@
 import "./targets.css";
 import type { JSX } from "@solidjs/web";
 import { writtenPoints } from "@wordhand/engine";
-import { type Deal, handsIn, type State, writtenRule } from "@wordhand/engine/run";
+import { type Deal, HOUSE_RULES, handsIn, type State } from "@wordhand/engine/run";
 import { For, Show } from "solid-js";
 import { Prose } from "../../../shared/ui/translation.tsx";
 
@@ -48,7 +48,7 @@ export function HouseRules(props: { deal: Deal; from: number; until?: number }):
                   !
                 </span>{" "}
                 {at === props.from ? "House rule" : `Hand ${at + 1}`}:{" "}
-                <Prose text={writtenRule(rule())} />
+                <Prose text={HOUSE_RULES[rule()].text} />
               </p>
             )}
           </Show>
