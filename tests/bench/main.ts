@@ -5,6 +5,7 @@ const BENCHES = {
   load: async () => (await import("./load.ts")).benchLoad(),
   play: async () => (await import("./play.ts")).benchPlay(),
   solver: async () => (await import("./solver.ts")).benchSolver(),
+  run: async () => (await import("./run.ts")).benchRun(),
   server: async () => (await import("./server.ts")).benchServer(),
   hosting: async () => (await import("./hosting.ts")).benchHosting(),
   scale: async () => (await import("./scale.ts")).benchScale(),

@@ -21,7 +21,7 @@ test("every other screen passes axe", async ({ page, table, server, day }) => {
   await visit("/privacy", "What is kept");
   await visit("/credits", "Kevin Atkinson");
   await visit("/nowhere", "There is no page");
-  await visit("/play/decks/2001-01-01", "There is no deal");
+  await visit("/play/decks/2001-01-01", "There was no Daily Challenge");
   await expect(page.getByRole("link", { name: "Play today's deal" })).toBeVisible();
   await visit("/boards", "No scores yet");
   await visit("/tutorial", "Tap C, A and T");

@@ -61,6 +61,10 @@ for (const version of versions) {
       await other.play(MOVES.slice(2));
       await expect(other.score).toHaveText("Score 280");
 
+      await page.goto("/");
+      await page.getByRole("link", { name: "Joker Run" }).click();
+      await expect(table.scene("Joker for hand 1").getByRole("radio")).toHaveCount(3);
+
       const json = { code: kept.recoveryCode };
       const { player } = await server.api("POST", "/sessions/recovery", { json });
       expect(player).toEqual(kept.answers["/me"].player);

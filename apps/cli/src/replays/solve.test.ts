@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import run from "@wordhand/engine/examples/run.json" with { type: "json" };
 import { expect, test } from "vitest";
 import vectors from "../../../../tests/vectors/perfect.json" with { type: "json" };
 
@@ -36,6 +37,7 @@ test.each([
   ["unsolvable", file({ deal: { ...deal, deck: "Q".repeat(15) } })],
   ["malformed", file({ deal: undefined })],
   ["malformed", "[]"],
+  ["unsupported", JSON.stringify(run)],
 ])("a deal that is %s exits 1 with that code", (code, input) => {
   const { status, stdout } = wordhand(["solve", "-", "--json"], input);
   expect([status, JSON.parse(stdout).code]).toEqual([1, code]);

@@ -1,10 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import runs from "../../../../tests/vectors/runs.json" with { type: "json" };
+import { PASS } from "../serve/gate.ts";
 import { BUNDLE, startRuntime } from "../serve/runtime.ts";
+import { run } from "./verify.ts";
 
 const MAIN = fileURLToPath(new URL("../main.ts", import.meta.url));
 const FILE = fileURLToPath(import.meta.resolve("@wordhand/engine/examples/decks.json"));
@@ -20,6 +23,31 @@ test("a legal game exits 0 with its working, and says that its deal is unchecked
   expect(status).toBe(0);
   expect(stdout).toMatch(/^ {2}EXPLICIT: \(16 \+ 20 length\) × 2 vowels × 2 rare +144$/m);
   expect(stdout).toMatch(/scoring 554\.\nThe deal was taken from the file\./);
+});
+
+test("a run's working names its jokers, and its verdict the hands won", () => {
+  const { stdout } = verify([FILE.replace("decks.json", "run.json")]);
+  expect(stdout).toMatch(
+    /^Took Watch.*HUMANISED: 14 × 9 × 3 Watch +378$.*scoring 11,926\. All 6 hands won\./ms,
+  );
+});
+
+// In this process, since starting one for each would take a minute.
+test("every vector of Joker Run gets its verdict and its exit code", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "wordhand-"));
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  onTestFinished(() => {
+    log.mockRestore();
+    process.exitCode = 0;
+    rmSync(folder, { recursive: true });
+  });
+  for (const vector of runs) {
+    process.exitCode = 0;
+    writeFileSync(join(folder, "run.json"), JSON.stringify(vector.replay));
+    await run([join(folder, "run.json"), "--json"]);
+    expect(JSON.parse(log.mock.lastCall[0])).toMatchObject(vector.expect);
+    expect(process.exitCode).toBe(vector.expect.valid ? 0 : 1);
+  }
 });
 
 test("an illegal game exits 1, showing the moves before the bad one and then that one", () => {
@@ -64,6 +92,7 @@ test("--json prints what the API answers", async () => {
   for (const body of files) {
     const response = await fetch(new URL("/api/v1/verify", await runtime.ready), {
       method: "POST",
+      headers: PASS,
       body,
     });
     const answer = await response.json();

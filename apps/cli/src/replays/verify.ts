@@ -1,6 +1,6 @@
 import { VERSIONS } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
-import { positionAfter } from "@wordhand/engine";
+import { handsWon, positionAfter, writtenPoints } from "@wordhand/engine";
 import {
   type Accepted,
   type Judged,
@@ -12,12 +12,13 @@ import { GAMES } from "@wordhand/engine/games";
 import { fileAndFlags, readInput } from "../terminal/input.ts";
 import { workingText } from "./working.ts";
 
-function accepted({ game, score, working }: Accepted, { day }: ReplayFile): string[][] {
+function accepted({ game, score, won, working }: Accepted, { day }: ReplayFile): string[][] {
   const claim = day ? `the real deal of ${day}` : "a real day's";
+  const hands = handsWon(GAMES[game], won);
   return [
     workingText(GAMES[game].working(working)),
     [
-      `Valid: a legal ${GAMES[game].title} game, scoring ${score}.`,
+      `Valid: a legal ${GAMES[game].title} game, scoring ${writtenPoints(score)}.${hands ? ` ${hands} won.` : ""}`,
       `The deal was taken from the file. Offline, it cannot be checked as ${claim}.`,
     ],
   ];

@@ -7,5 +7,5 @@ export function workingText(moves: readonly MoveWorking[]): string[] {
     ...move.lines.map((line) => ({ ...line, label: `  ${line.label}` })),
   ]);
   const width = Math.max(0, ...rows.map(({ label }) => label.length));
-  return rows.map(({ label, points }) => label.padEnd(width) + writtenPoints(points).padStart(6));
+  return rows.map(({ label, points }) => label.padEnd(width) + writtenPoints(points).padStart(8));
 }

@@ -51,3 +51,11 @@ test.each([decks, cardwords])("every line about $game fits a chat bubble", (exam
   const lines = linesOf(example, { number: 1234, streak: 365, attempt: "attempt 50", score: 128 });
   expect(Math.max(...lines.map((line) => [...line].length))).toBeLessThanOrEqual(36);
 });
+
+test("a run has a square for each hand: won, lost or never reached", () => {
+  const hand = (points, target) => ({ points, target, words: [{ length: 5, multiplier: 3 }] });
+  const outline = [hand(900, 50), hand(100, 100), hand(199, 200)];
+  expect(shareText({ game: "run", score: 1199, outline, url: "link" })).toBe(
+    "Wordhand Joker Run practice\n2 of 6 hands, 1,199 points\n🟩🟩🟥⬜⬜⬜\nlink",
+  );
+});

@@ -1,6 +1,7 @@
 /** Finding a day's deal and targets, at the nearest place that has them. */
 
-import { addDays, dayAt } from "@wordhand/engine";
+import { addDays, dayAt, writtenDay } from "@wordhand/engine";
+import { RULES } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { Memory } from "../../platform/memory.ts";
@@ -48,7 +49,12 @@ export async function findDeal(env: Env, on: GameDay): Promise<Daily | null> {
 export async function requireDeal(env: Env, on: GameDay): Promise<Daily> {
   const daily = await findDeal(env, on);
   if (daily) return daily;
-  throw new Problem("not-found", `There is no deal for ${on.day}. Today is ${dayAt(Date.now())}.`);
+  const today = dayAt(Date.now());
+  const detail =
+    on.day < today
+      ? `There was no ${RULES[on.game].title} on ${writtenDay(on.day)}.`
+      : `There is no deal for ${on.day}. Today is ${today}.`;
+  throw new Problem("not-found", detail);
 }
 
 /** A day's targets if memory or KV has them, which wakes no object. */

@@ -1,7 +1,6 @@
 import example from "@wordhand/engine/examples/run.json";
 import { scoreHand } from "@wordhand/engine/run";
 import { expect, test } from "vitest";
-import { totalsOf } from "../../table/payoff.ts";
 import { layWord, shuffle, type, wordsOf } from "../../table/rack.ts";
 import { countAt, spoken, tallyOf } from "./count.ts";
 import { adviceFor, bank, playOf, scoresOf, screenNameOf, takeJoker, withPlay } from "./play.ts";
@@ -74,7 +73,9 @@ test("only the first hand explains itself, and a hand with no room left says wha
 test("a count goes card by card, then by length, then through blue, purple and red jokers", () => {
   const [score] = scoreHand(["BOASTED"], ["watch", "choir", "tower", "socks", "anvil"]);
   const totals = [3, 4, 5, 6, 7, 8, 10, 70, 154, 203, 493, 1479];
-  expect(totalsOf(tallyOf(score))).toEqual(totals);
+  expect(tallyOf(score).bonuses.map(({ plus, times }) => plus ?? times)).toEqual([
+    7, 84, 49, 290, 986,
+  ]);
   const counts = totals.map((_, beat) => countAt(score, beat + 1));
   expect(counts.map(({ total }) => total)).toEqual(totals);
   expect(counts.flatMap(({ firing }) => firing ?? [])).toEqual([

@@ -101,8 +101,8 @@ export default function Rules(): JSX.Element {
         <h2>By keyboard</h2>
         <p>
           <kbd>1</kbd>, <kbd>2</kbd> or <kbd>3</kbd> picks a joker, and <kbd>Enter</kbd> takes it.
-          Type to spell, press <kbd>Enter</kbd> to play the word, and <kbd>Enter</kbd> again to bank
-          the hand.
+          Type to spell, and press <kbd>Enter</kbd> to play the word. With no word spelt,{" "}
+          <kbd>Enter</kbd> goes to Bank.
         </p>
       </section>
       <section class="panel">

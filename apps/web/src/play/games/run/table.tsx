@@ -2,7 +2,9 @@ import "./table.css";
 import type { JSX } from "@solidjs/web";
 import { HANDS, jokersIn, rules } from "@wordhand/engine/run";
 import { createMemo, For, Show } from "solid-js";
+import { createQuery } from "../../../shared/server/query.ts";
 import { createDictionary } from "../../../shared/words/dictionary.tsx";
+import { fetchList } from "../../../shared/words/lists.ts";
 import { createTableActions } from "../../table/actions.ts";
 import type { TableProps } from "../../table/game-view.ts";
 import { createSpellingRole } from "../../table/hand.tsx";
@@ -23,7 +25,13 @@ export default function Table(props: TableProps): JSX.Element {
   const state = createMemo(() => stateOf({ deal: deal(), moves: moves() }));
   const number = createMemo(() => handNumberOf(play()));
   const screenName = createMemo(() => screenNameOf(play()));
-  const dictionary = createDictionary(createMemo(() => props.savedGame.dictionary));
+  const version = createMemo(() => props.savedGame.dictionary);
+  const dictionary = createDictionary(version);
+  // The ending needs the everyday words, and the connection may be gone by then.
+  createQuery(
+    () => dictionary.words.data() && `${version()}/everyday`,
+    () => fetchList(version(), "everyday"),
+  );
   const actions = createTableActions(props, { playOf, withPlay, screenNameOf });
   const spelling = createSpellingRole(play, actions.tryChange);
 

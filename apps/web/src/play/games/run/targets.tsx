@@ -6,7 +6,7 @@ import { type Deal, HOUSE_RULES, handsIn, type State } from "@wordhand/engine/ru
 import { For, Show } from "solid-js";
 import { Prose } from "../../../shared/ui/translation.tsx";
 
-type Outcome = "won" | "lost" | "now" | "to come";
+type Outcome = "won" | "lost" | "now" | "not reached";
 
 export function Targets(props: { deal: Deal; steps: State["steps"] }): JSX.Element {
   function outcomeOf(at: number): Outcome {
@@ -14,7 +14,7 @@ export function Targets(props: { deal: Deal; steps: State["steps"] }): JSX.Eleme
     const hand = banked[at];
     if (hand) return hand.points >= hand.target ? "won" : "lost";
     const isAlive = banked.every(({ points, target }) => points >= target);
-    return isAlive && at === banked.length ? "now" : "to come";
+    return isAlive && at === banked.length ? "now" : "not reached";
   }
   return (
     <ol class="run-targets" aria-label="Targets">
