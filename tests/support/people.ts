@@ -35,3 +35,5 @@ export async function fillIn(page, label, text) {
 
 /** A board's rows, as "1 Name you 554". */
 export const rowsOn = (page) => page.getByRole("list", { name: "Scores" }).getByRole("listitem");
+
+export const CODE_FIELD = "Recovery code or device code";

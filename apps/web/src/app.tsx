@@ -5,6 +5,7 @@ import { keepDelivering } from "./play/attempts/outbox.ts";
 import { keepDealsLoaded } from "./play/deals/daily.ts";
 import { Router } from "./routes.ts";
 import { keepTime } from "./shared/server/clock.ts";
+import { keepCookiesRenewed } from "./shared/server/cookie-renewal.ts";
 import { keepProfileFresh } from "./shared/server/identity.ts";
 import { hasUnsentAttempts } from "./shared/storage/finished-attempts.ts";
 import { Dialog } from "./shared/ui/dialog.tsx";
@@ -25,6 +26,7 @@ export function App(): JSX.Element {
   keepTime();
   keepDealsLoaded();
   keepProfileFresh();
+  keepCookiesRenewed();
   keepDelivering();
   keepUpToDate(hasUnsentAttempts);
   return (

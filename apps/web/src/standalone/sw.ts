@@ -27,6 +27,8 @@ async function refill(): Promise<void> {
 
 const openPage: RouteHandlerCallback = async ({ request, event }) => {
   event.waitUntil(refill());
+  // See `shared/server/cookie-renewal.ts`. Unless it is awaited, the browser cancels it.
+  if ("preloadResponse" in event) event.waitUntil(Promise.allSettled([event.preloadResponse]));
   return (await files.matchPrecache("offline.html")) ?? fetch(request);
 };
 

@@ -15,10 +15,7 @@ export function DevicePanel(): JSX.Element {
   return (
     <section class="panel">
       <h2>Another device</h2>
-      <p class="muted">
-        Carry on in another browser, or in the game on your home screen, with a link or code that
-        works once.
-      </p>
+      <p class="muted">Carry on with the same games on a phone, a tablet or a computer.</p>
       <TaskButton onPress={() => api("POST /me/device-link").then(setLink)}>
         Add a device
       </TaskButton>
@@ -31,8 +28,8 @@ export function DevicePanel(): JSX.Element {
             >
               <QrCode text={made().url} />
               <p>
-                Scan this, open the link there, or type this code on its Sign in page. Whoever does
-                is signed in as you. It runs out in {duration(left(made()))}.
+                Scan this, or type the code on the other device's Sign in page. Whoever does is
+                signed in as you. It works once, and runs out in {duration(left(made()))}.
               </p>
               <output class="secret" translate="no" aria-label="Device code">
                 {made().code}

@@ -1,10 +1,13 @@
+import "./account.css";
 import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Player, SignedIn } from "@wordhand/worker/api";
+import { Show } from "solid-js";
 import { v4 as uuid } from "uuid";
 import { api } from "../../shared/server/api.ts";
 import { me } from "../../shared/server/identity.ts";
 import { createQuery } from "../../shared/server/query.ts";
+import { Avatar } from "../../shared/ui/avatar.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
@@ -30,21 +33,27 @@ export default function DevicePage(): JSX.Element {
   }
 
   return (
-    <Page title="Add this device">
-      <section class="panel">
+    <Page under="You" title="Add this device">
+      <section class="panel felt welcome">
         <Fetched query={owner} label="Checking the link…">
           {(player) => (
             <>
+              <Avatar player={player()} />
               <h2 class="headline">
                 Sign in as <bdi>{player().name}</bdi>?
               </h2>
-              <p>Go on only if you made this link yourself.</p>
+              <p class="muted">Go on only if you made this link yourself.</p>
               <TaskButton kind="primary" onPress={() => signIn(player())}>
                 Sign in on this device
               </TaskButton>
             </>
           )}
         </Fetched>
+        <Show when={owner.error()}>
+          <a class="quiet" href="/sign-in">
+            Sign in another way
+          </a>
+        </Show>
       </section>
       <signingIn.Question />
     </Page>

@@ -19,9 +19,7 @@ export function NewRecoveryCode(props: { code: string; onSaved(): void }): JSX.E
   postponeUpdates();
   return (
     <>
-      <p>
-        It opens your account on any device, so keep it as you would a key. It is shown only now.
-      </p>
+      <p>It opens your account on any device, so keep it like a key. It is shown only now.</p>
       <output class="secret" translate="no" aria-label="Recovery code">
         {props.code}
       </output>

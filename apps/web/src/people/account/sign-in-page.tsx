@@ -1,17 +1,19 @@
 import "./account.css";
 import { useLocation, useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { tidyLink } from "@wordhand/engine";
 import type { Recovered } from "@wordhand/worker/api";
 import { createSignal, For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me } from "../../shared/server/identity.ts";
+import { Avatar } from "../../shared/ui/avatar.tsx";
 import { FieldForm, TaskButton } from "../../shared/ui/forms.tsx";
+import { WordCards } from "../../shared/ui/letter-cards.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { canUsePasskeys, signInWithPasskey } from "./passkeys.ts";
 import { NewRecoveryCode } from "./recovery-code.tsx";
 import { createSigningIn, type SigningIn } from "./signing-in.tsx";
+import { readTypedCode } from "./typed-code.ts";
 
 /** Hands the device to someone with no account, and loses nobody's games. */
 function GuestsPanel(props: { signingIn: SigningIn }): JSX.Element {
@@ -22,15 +24,16 @@ function GuestsPanel(props: { signingIn: SigningIn }): JSX.Element {
   }
   return (
     <section class="panel">
-      <h2>No account?</h2>
+      <h2>Taking turns?</h2>
       <p class="muted">
-        Take your turn as a guest. All that <bdi>{me()?.name}</bdi> has played is kept for them.
+        All that <bdi>{me()?.name}</bdi> has played is kept for them.
       </p>
       <For each={kept.data()?.guests}>
-        {({ id, name }) => (
-          <TaskButton onPress={() => playAs(id)}>
+        {(guest) => (
+          <TaskButton kind="guest" onPress={() => playAs(guest.id)}>
+            <Avatar player={guest} />
             <span>
-              Carry on as <bdi>{name}</bdi>
+              Carry on as <bdi>{guest.name}</bdi>
             </span>
           </TaskButton>
         )}
@@ -48,21 +51,18 @@ export default function SignInPage(): JSX.Element {
   const freshCode = (): string | undefined =>
     recovered()?.player.id === me()?.id ? recovered()?.recoveryCode : undefined;
 
-  /** The game on a phone's home screen has storage of its own, and no link opens there. */
-  async function openDeviceLink(typed: string): Promise<void> {
-    const link = typed.includes("#") ? tidyLink(typed.slice(typed.indexOf("#"))) : typed;
-    const code = link.normalize("NFKC").replace(/[^a-z0-9]/gi, "");
-    // Asked here, so that a slip can be put right in the field.
-    await api("POST /sessions/device/preview", { body: { code } });
-    navigate(`/device${address.search}#${code}`);
-  }
-
-  async function recover(code: string): Promise<void> {
-    if (code.includes("/device#")) return openDeviceLink(code);
-    const session = await signingIn.begin((keepGuest) =>
-      api("POST /sessions/recovery", { body: { code, keepGuest } }),
+  async function useCode(typed: string): Promise<void> {
+    const { kind, code } = readTypedCode(typed);
+    if (kind === "device") {
+      // Asked here, so that a slip can be put right in the field.
+      await api("POST /sessions/device/preview", { body: { code } });
+      return navigate(`/device${address.search}#${code}`);
+    }
+    setRecovered(
+      await signingIn.begin((keepGuest) =>
+        api("POST /sessions/recovery", { body: { code, keepGuest } }),
+      ),
     );
-    setRecovered(session);
   }
 
   async function usePasskey(): Promise<void> {
@@ -70,18 +70,19 @@ export default function SignInPage(): JSX.Element {
   }
 
   return (
-    <Page title="Sign in">
+    <Page under="You" title="Sign in">
       <Show
         when={!freshCode()}
         fallback={
           <section class="panel" role="status">
             <h2 class="headline">You are signed in</h2>
-            <p>Here is your next code. The one that you used works until you have saved this.</p>
+            <p>Here is your next code. The last one works until you have saved it.</p>
             <NewRecoveryCode code={freshCode() ?? ""} onSaved={signingIn.finish} />
           </section>
         }
       >
-        <section class="panel">
+        <section class="panel felt welcome">
+          <WordCards word="HELLO" />
           <h2 class="headline">Welcome back</h2>
           <Show when={canUsePasskeys()}>
             <TaskButton kind="primary" onPress={usePasskey}>
@@ -89,16 +90,14 @@ export default function SignInPage(): JSX.Element {
             </TaskButton>
           </Show>
           <FieldForm
-            label="Recovery code"
+            label="Recovery code or device code"
             action="Sign in"
             primary={!canUsePasskeys()}
-            onSubmit={recover}
+            onSubmit={useCode}
           />
-        </section>
-        <section class="panel">
-          <h2>Playing on another device?</h2>
-          <p class="muted">There, open You, then Account, then Add a device.</p>
-          <FieldForm label="Its link or code" action="Continue" onSubmit={openDeviceLink} />
+          <small class="muted">
+            Signed in on another device? There, open You, then Account, then Add a device.
+          </small>
         </section>
         <Show when={me()}>
           <GuestsPanel signingIn={signingIn} />

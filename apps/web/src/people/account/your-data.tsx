@@ -3,7 +3,7 @@ import type { JSX } from "@solidjs/web";
 import type { Profile } from "@wordhand/worker/api";
 import { Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
-import { endSession } from "../../shared/server/identity.ts";
+import { type Ending, endSession } from "../../shared/server/identity.ts";
 import { hasUnsentAttempts } from "../../shared/storage/finished-attempts.ts";
 import { download } from "../../shared/ui/copy-and-download.ts";
 import { Confirm } from "../../shared/ui/dialog.tsx";
@@ -20,12 +20,10 @@ function wayBack({ passkeys }: NonNullable<Profile["account"]>): string {
     : "You will need your recovery code to sign in again: if you cannot find it, replace it first.";
 }
 
-/** Downloading the player's data, signing out, and deleting the account. */
+/** Downloading the player's data, signing out, and deleting. A guest could not sign back in. */
 export function YourDataPanel(props: { account: Profile["account"] }): JSX.Element {
   const navigate = useNavigate();
-  async function end(
-    route: "DELETE /sessions/current" | "DELETE /sessions" | "DELETE /me",
-  ): Promise<void> {
+  async function end(route: Ending): Promise<void> {
     await endSession(route);
     navigate("/");
   }
@@ -38,25 +36,28 @@ export function YourDataPanel(props: { account: Profile["account"] }): JSX.Eleme
       <h2>Your data</h2>
       <TaskButton onPress={downloadData}>Download all my data</TaskButton>
       <div class="links">
-        <Confirm
-          label="Sign out"
-          question="Sign out on this device?"
-          answer="Sign out here"
-          onConfirm={() => end("DELETE /sessions/current")}
-        >
-          {props.account
-            ? `Your games stay in your account. ${wayBack(props.account)}${unsent()}`
-            : "You are a guest, with no way to sign in again. Unless another device is signed in, you will lose all that you have played. To let someone else play and keep your games, use “Not you?” instead."}
-        </Confirm>
         <Show when={props.account}>
-          <Confirm
-            label="Sign out everywhere"
-            question="Sign out on every device?"
-            answer="Sign out of all"
-            onConfirm={() => end("DELETE /sessions")}
-          >
-            Each will need your passkey or recovery code to sign in again.{unsent()}
-          </Confirm>
+          {(account) => (
+            <>
+              <Confirm
+                label="Sign out"
+                question="Sign out on this device?"
+                answer="Sign out here"
+                onConfirm={() => end("DELETE /sessions/current")}
+              >
+                Your games stay in your account. {wayBack(account())}
+                {unsent()}
+              </Confirm>
+              <Confirm
+                label="Sign out everywhere"
+                question="Sign out on every device?"
+                answer="Sign out of all"
+                onConfirm={() => end("DELETE /sessions")}
+              >
+                Each will need your passkey or recovery code to sign in again.{unsent()}
+              </Confirm>
+            </>
+          )}
         </Show>
         <Confirm
           label="Delete my account"
