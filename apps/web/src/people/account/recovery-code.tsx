@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { createSignal } from "solid-js";
+import { createSignal, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { refreshProfile } from "../../shared/server/identity.ts";
 import { copy, download } from "../../shared/ui/copy-and-download.ts";
@@ -8,7 +8,7 @@ import { postponeUpdates } from "../../shared/ui/updates.ts";
 
 /** A new recovery code, on the one occasion when it can be seen. An old one works until this is saved. */
 export function NewRecoveryCode(props: { code: string; onSaved(): void }): JSX.Element {
-  const [copied, setCopied] = createSignal(false);
+  const [copied, setCopied] = createSignal<boolean>();
   const asFile = (): string =>
     `Wordhand recovery code\n${props.code}\nSign in at ${location.origin}/sign-in\n`;
   async function markSaved(): Promise<void> {
@@ -35,6 +35,11 @@ export function NewRecoveryCode(props: { code: string; onSaved(): void }): JSX.E
           Download
         </button>
       </div>
+      <Show when={copied() === false}>
+        <p class="warning" role="alert">
+          This browser will not copy. Download the code, or select it and copy it yourself.
+        </p>
+      </Show>
       <TaskButton kind="primary" onPress={markSaved}>
         I have saved it
       </TaskButton>

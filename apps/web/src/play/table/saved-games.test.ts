@@ -1,6 +1,10 @@
 import example from "@wordhand/engine/examples/decks.json" with { type: "json" };
-import { expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { newBrowser, openTab } from "../../../test/fake-browser.ts";
+
+// It only times what is drawn.
+vi.doMock("./payoff.ts", () => ({ createPayoff: () => ({ beats: () => undefined }) }));
+afterAll(() => vi.doUnmock("./payoff.ts"));
 
 const SEAT = "decks/2090-03-14";
 const saved = (id, moves, seat = SEAT) => ({ ...example, seat, id, moves, timed: true });

@@ -4,6 +4,7 @@ import { BANDS } from "@wordhand/engine/divisions";
 import { GAME_IDS } from "@wordhand/engine/games";
 import type { Standing } from "@wordhand/worker/api";
 import { createMemo, For, Show } from "solid-js";
+import { KeepGamesOffer } from "../../people/account/keep-games.tsx";
 import { GroupPanels } from "../../people/groups/group-panel.tsx";
 import type { OwnHome } from "../../people/groups/queries.ts";
 import { Crest } from "../../people/stats/crest.tsx";
@@ -65,6 +66,7 @@ export default function OwnNews(props: { home: Query<OwnHome | undefined> }): JS
     <Show when={isReady()}>
       <For each={GAME_IDS}>{(game) => <LateNotice game={game} />}</For>
       <MoveNotice />
+      <KeepGamesOffer />
       <GroupPanels
         offersLive
         groups={home()?.groups ?? []}
