@@ -1,8 +1,11 @@
 import { runInDurableObject } from "cloudflare:test";
 import { DELETED_NAME } from "@wordhand/engine";
 import { beforeEach, expect, test } from "vitest";
+import { ROUTES } from "../src/api/contract/index.ts";
+import { SUBJECTS } from "../src/objects/player-shard/player-data.ts";
 import { SCHEMA } from "../src/objects/player-shard/schema.ts";
 import { column, migrate } from "../src/platform/sql.ts";
+import { tablesOf } from "../src/platform/tables.ts";
 import {
   as,
   befriend,
@@ -135,6 +138,18 @@ test("nobody can take the name that stands for a deleted player", async () => {
   expect(body).toMatchObject({ code: "bad-name", detail: expect.stringContaining("mistaken") });
 });
 
+test("every table of players' rows says what an export, a merge and a deletion do with it", async () => {
+  const tables = await runInDurableObject(shardObject(1), (_, { storage }) =>
+    tablesOf(storage.sql),
+  );
+  const personal = tables.flatMap(({ name, types }) => ("player" in types ? name : []));
+  expect(
+    Object.values(SUBJECTS)
+      .flatMap((one) => Object.keys(one.tables))
+      .sort(),
+  ).toEqual(personal.sort());
+});
+
 test("an export holds the play and the people, and no secret", async () => {
   const friend = await signUp("NA");
   await befriend(owner, friend);
@@ -151,6 +166,7 @@ test("an export holds the play and the people, and no secret", async () => {
       { day: TODAY, score: 554, moves: GAME[554], shareUrl: expect.stringContaining(link) },
     ],
   });
+  expect(ROUTES["GET /me/export"].answers[200].schema.parse(data)).toEqual(data);
   expect(JSON.stringify(data)).not.toContain(owner.token);
 });
 

@@ -52,7 +52,7 @@ test("friends are mutual, see each other's day, and part for both", async () => 
 
 test("a player with 200 friends can neither accept nor be accepted", async () => {
   await Promise.all(
-    Array.from({ length: 200 }, (_, i) => shardObject(1).addFriend(ann.player.id, `${i}`)),
+    Array.from({ length: 200 }, (_, i) => shardObject(1).addFriend(ann.player.id, `${i}`, "any")),
   );
   expect((await befriend(ann, bob)).body.code).toBe("limit-reached");
   expect((await befriend(bob, ann)).body.code).toBe("limit-reached");

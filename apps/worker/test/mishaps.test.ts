@@ -3,12 +3,14 @@ import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { addDays } from "@wordhand/engine";
 import { expect, test, vi } from "vitest";
+import { PlayerShard } from "../src/index.ts";
 import {
   as,
   befriend,
   breakTable,
   contentsOf,
   dealKnownCards,
+  finishJobs,
   GAME,
   read,
   recover,
@@ -107,22 +109,76 @@ test("while the directory is down, a board that was never read is not shown as e
   expect(scoresOf(await read({}, `/daily/decks/${TODAY}/first-tries`))).toEqual([57]);
 });
 
-test("a shard's part that comes too late for one refresh is in the next", async () => {
+test("a shard's part that comes too late for one refresh serves the next, unless a newer one has come", async () => {
   await dealKnownCards();
   const guest = await signUp();
   await submit(guest, GAME[57]);
   await settledBoard();
-  await submit(guest, GAME[474]);
   vi.spyOn(console, "error").mockImplementation(() => {});
-  const late = await shardObject(1).boardPart({ game: "decks", day: TODAY });
+  const { boardPart } = PlayerShard.prototype;
   const { spy } = await spyOnShards("boardPart");
-  spy.mockImplementationOnce(() => scheduler.wait(2050).then(() => late));
-  spy.mockImplementation(() => {
-    throw new Error("Down");
-  });
-  expect(scoresOf(await settledBoard())).toEqual([57]);
-  await scheduler.wait(200);
-  expect(scoresOf(await settledBoard())).toEqual([474]);
+
+  /** Refreshes the board while the shard holds its answer back, and gives the way to let that go. */
+  async function refreshWithoutShard() {
+    const held = { isLetGo: false, isSent: false };
+    spy.mockImplementationOnce(async function (on) {
+      const answer = boardPart.call(this, on);
+      while (!held.isLetGo) await scheduler.wait(1);
+      held.isSent = true;
+      return answer;
+    });
+    const realTimer = setTimeout;
+    const timers = vi.spyOn(globalThis, "setTimeout");
+    timers.mockImplementation((work, ms) => realTimer(work, ms === 2000 ? 20 : ms));
+    const scores = scoresOf(await settledBoard());
+    timers.mockRestore();
+    return {
+      scores,
+      async letGo() {
+        held.isLetGo = true;
+        await vi.waitUntil(() => held.isSent, { interval: 1 });
+      },
+    };
+  }
+  function refreshWithShardDown() {
+    spy.mockImplementationOnce(() => {
+      throw new Error("Down");
+    });
+    return settledBoard().then(scoresOf);
+  }
+
+  await submit(guest, GAME[474]);
+  const late = await refreshWithoutShard();
+  expect([late.scores, await refreshWithShardDown()]).toEqual([[57], [57]]);
+  await late.letGo();
+  expect(await refreshWithShardDown()).toEqual([474]);
+
+  const overtaken = await refreshWithoutShard();
+  await submit(guest, GAME[554]);
+  expect(scoresOf(await settledBoard())).toEqual([554]);
+  await overtaken.letGo();
+  expect(await refreshWithShardDown()).toEqual([554]);
+});
+
+test("a placed guest who merges into an unplaced account keeps the division, and is filed in it", async () => {
+  const [account, guest] = [await signUpAccount(), await signUp("NA")];
+  await playFiveDays([guest], addDays(TODAY, 4));
+  const day = addDays(TODAY, 5);
+  await midnight(day);
+  await dealKnownCards(day);
+  const { division } = (await read(guest, "/me")).standing;
+  await submit(account, GAME[554], { day });
+  const mend = await breakTable(1, "aliases");
+  await recover(account, guest);
+  await mend();
+  await finishJobs([1, 2]);
+
+  expect(division).not.toBeNull();
+  expect((await read(account, "/me")).standing).toMatchObject({ division, rejoins: true });
+  expect(scoresOf(await read({}, `/daily/decks/${day}/divisions/${division}`))).toEqual([554]);
+  await midnight(addDays(day, 1));
+  const { standing } = await read(account, "/me");
+  expect(standing).toMatchObject({ division, rejoins: false, percentile: 50 });
 });
 
 test("hidden players leave the pool at the next midnight, and come back when shown", async () => {

@@ -192,7 +192,7 @@ export async function finishJobs(shards) {
     if ((await Promise.all(shards.map(owed))).flat().length === 0) return;
     passSeconds(10 * 4 ** Math.min(tries, 5));
     for (const number of shards) {
-      await shardObject(number).resumeJobs();
+      await shardObject(number).upkeep();
       await runDueAlarms(shardObject(number));
     }
   }

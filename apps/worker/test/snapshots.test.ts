@@ -107,7 +107,7 @@ test("a snapshot is dropped by an upgrade, by three newer ones, or after a day",
   expect(await shard.readPage(undefined, names[0])).toBeNull();
 
   passSeconds(23.5 * 3600);
-  await shard.resumeJobs();
+  await shard.upkeep();
   expect(await kept()).toEqual(names.slice(3));
 
   await inside(shard, ({ sql }) => applySchema(sql, [...SCHEMA, "ALTER TABLE jobs DROP tries"]));

@@ -20,9 +20,11 @@ export function standingLine({
   placementDays,
   pool,
   rank,
+  rejoins,
 }: Standing): string {
   if (!division) return `${placementDays} of ${PLACEMENT_DAYS} days played`;
-  if (percentile === null) return "Play today to rejoin";
+  if (percentile === null)
+    return rejoins ? "Rated again with the next deal" : "Play today to rejoin";
   if (pool === 1) return "The first player to be placed";
   if (rank && pool < SMALL_POOL) return `${ordinal(rank)} of ${pool}`;
   const tenths = Math.floor(percentile / 10);
@@ -55,6 +57,7 @@ function prospect(standing: Standing, division: Division, step: 1 | -1): string 
 export function outlookOf(standing: Standing): string[] {
   const { division, percentile } = standing;
   if (!division) return [placement(standing)];
+  if (standing.rejoins) return ["You keep your division, and are rated again with the next deal."];
   if (percentile === null) {
     return [
       `You have not played for ${POOL_DAYS} days. Your rating and division are kept for your return.`,

@@ -15,8 +15,9 @@ export function gameDays(offsets: number[]): GameDay[] {
   return GAME_IDS.flatMap((game) => offsets.map((days) => ({ game, day: addDays(today, days) })));
 }
 
-async function closeIfFull(env: Env, shard: Shard): Promise<void> {
-  if (await callShard(env, shard, (stub) => stub.isFull())) {
+async function tendShard(env: Env, shard: Shard): Promise<void> {
+  const { isFull } = await callShard(env, shard, (stub) => stub.upkeep());
+  if (isFull && shard.open) {
     await callDirectory(env, (directory) => directory.closeToSignUps(shard.number));
   }
 }
@@ -29,8 +30,7 @@ export async function upkeep(env: Env): Promise<void> {
     ...gameDays(DAYS_TO_CLOSE)
       .filter((on) => on.day >= launchDay)
       .map((on) => callBoard(env, on, (board) => board.close())),
-    ...shards.filter((shard) => shard.open).map((shard) => closeIfFull(env, shard)),
-    ...shards.map((shard) => callShard(env, shard, (stub) => stub.resumeJobs())),
+    ...shards.map((shard) => tendShard(env, shard)),
     callLadder(env, (ladder) => ladder.catchUp()),
   ]);
   const failures = results.filter((result) => result.status === "rejected");

@@ -55,11 +55,13 @@ async function acceptInvite(c: RouteContext, invite: string): Promise<FriendInvi
   if (!hasRoomForFriend(connections.friends, player.id))
     throw new Problem("limit-reached", `You have ${most}`);
   const admitted = await followMerges<boolean>(c.env, player.id, (shard, id) =>
-    shard.admitFriend(id, connections.player),
+    shard.addFriend(id, connections.player, "needed"),
   );
   if (admitted === null) throw deadInvite();
   if (!admitted) throw new Problem("limit-reached", `That player has ${most}`);
-  await followMerges(c.env, connections.player, (shard, id) => shard.addFriend(id, player.id));
+  await followMerges(c.env, connections.player, (shard, id) =>
+    shard.addFriend(id, player.id, "any"),
+  );
   return { player, relation: "friend" };
 }
 

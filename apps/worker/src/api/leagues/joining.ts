@@ -55,7 +55,7 @@ export async function foundLeague(
   const { scoring = STANDARD_SCORING, requestId = crypto.randomUUID() } = asked;
   const { id, reserved } = await asCaller(c, async (shard, token, home) => {
     const id = await repeatableId(home.number, `${callerToken(c)} ${requestId.toLowerCase()}`);
-    const reserved = await shard.foundLeague(token, id);
+    const reserved = await shard.reserveLeague(token, id, "founder");
     return reserved && { id, reserved };
   });
   requireRoom(reserved);
@@ -86,7 +86,7 @@ export async function previewInvite(c: RouteContext, invite: string): Promise<Le
 export async function joinLeague(c: RouteContext, invite: string): Promise<MiniLeague> {
   const { player, aliases, leagues } = await callerConnections(c);
   const { id } = await requireRoster(c.env, invite);
-  requireRoom(await asCaller(c, (shard, token) => shard.reserveLeague(token, id)));
+  requireRoom(await asCaller(c, (shard, token) => shard.reserveLeague(token, id, "member")));
   const roster = await callLeague(c.env, id, (league) => league.join(invite, player, aliases));
   if (roster && typeof roster === "object") return describeLeague(c, roster);
   if (!leagues.includes(id)) await dropMembership(c.env, player, id);

@@ -12,14 +12,7 @@ import type { Handlers } from "../http/routes.ts";
 import { generateName } from "../players/names.ts";
 import { ask } from "./checks.ts";
 import { overview } from "./overview.ts";
-import {
-  findPlayer,
-  findSuspects,
-  hideAll,
-  moderate,
-  requirePlayer,
-  searchPlayers,
-} from "./players.ts";
+import { findPlayer, findSuspects, hideAll, requirePlayer, searchPlayers } from "./players.ts";
 
 async function sendReport(env: Env, sent: ReportSubmission): Promise<void> {
   const report: Report = {
@@ -62,5 +55,5 @@ export const operatorHandlers = {
   }),
   "GET /operator/players/{id}": (c, { params }) => requirePlayer(c.env, params.id),
   "DELETE /operator/players/{id}/name": (c, { params }) =>
-    moderate(c.env, params.id, { name: generateName(secureRandom()), nameChosen: 0 }),
+    requirePlayer(c.env, params.id, { name: generateName(secureRandom()), nameChosen: 0 }),
 } satisfies Partial<Handlers>;

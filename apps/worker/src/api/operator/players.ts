@@ -3,7 +3,7 @@
 import { byGame } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
 import type { Stub } from "../../rpc/call.ts";
-import type { Identity, Moderated, Player } from "../../rpc/shapes/players.ts";
+import type { Identity, Moderated } from "../../rpc/shapes/players.ts";
 import {
   type CopiedGame,
   type FoundPlayer,
@@ -20,30 +20,33 @@ import { Problem } from "../http/problem.ts";
 const DAYS_BACK = Array.from({ length: 30 }, (_, days) => -days);
 const FEWEST_COPIES = 5;
 
-/** A player as they are now, who for a merged guest's id is the account. */
-export function findPlayer(env: Env, id: string): Promise<Moderated | null> {
-  return followMerges<Moderated>(env, id, (shard, player) => shard.moderated(player));
+/**
+ * A player as they are now, who for a merged guest's id is the account. A change takes the path of a
+ * rename, so it reaches past boards and merged guests too.
+ */
+export function findPlayer(
+  env: Env,
+  id: string,
+  change?: Partial<Identity>,
+): Promise<Moderated | null> {
+  return followMerges<Moderated>(env, id, (shard, player) => shard.moderate(player, change));
 }
 
-export async function requirePlayer(env: Env, id: string): Promise<Moderated> {
-  const found = await findPlayer(env, id);
+export async function requirePlayer(
+  env: Env,
+  id: string,
+  change?: Partial<Identity>,
+): Promise<Moderated> {
+  const found = await findPlayer(env, id, change);
   if (found) return found;
   throw new Problem("not-found", "There is no such player.");
 }
 
-/** Takes the path of a rename, so it reaches past boards and merged guests too. */
-function change(env: Env, id: string, to: Partial<Identity>): Promise<Player | null> {
-  return followMerges<Player>(env, id, (shard, player) => shard.moderate(player, to));
-}
-
-export async function moderate(env: Env, id: string, to: Partial<Identity>): Promise<Moderated> {
-  await change(env, id, to);
-  return requirePlayer(env, id);
-}
-
 /** Gives back the ids that are nobody's. */
 export async function hideAll(env: Env, ids: string[], hidden: boolean): Promise<string[]> {
-  const changed = await Promise.all(ids.map((id) => change(env, id, { hidden: Number(hidden) })));
+  const changed = await Promise.all(
+    ids.map((id) => findPlayer(env, id, { hidden: Number(hidden) })),
+  );
   return ids.filter((_, index) => !changed[index]);
 }
 

@@ -35,5 +35,5 @@ export async function trophiesOf(c: RouteContext): Promise<Trophies> {
   const days = cabinet.unjudged.map(({ day }) => day);
   const perfect = await perfectScores(c.env, days);
   if (Object.keys(perfect).length === 0) return describeCabinet(cabinet);
-  return describeCabinet(await asCaller(c, (shard, token) => shard.judgeLate(token, perfect)));
+  return describeCabinet(await asCaller(c, (shard, token) => shard.cabinet(token, perfect)));
 }

@@ -30,7 +30,7 @@ async function save(c: RouteContext, word: string): Promise<void> {
   if (!VERSIONS.some((version) => lexicon(version).has(word))) {
     throw new Problem("not-found", `${word} is not in the dictionary.`);
   }
-  if (!(await asCaller(c, (shard, token) => shard.saveWord(token, word)))) {
+  if (!(await asCaller(c, (shard, token) => shard.setSavedWord(token, word, true)))) {
     const detail = `You have saved ${MOST_SAVED_WORDS} words, which is the most. Unsave one first.`;
     throw new Problem("limit-reached", detail);
   }
@@ -53,5 +53,5 @@ export const wordHandlers = {
   }),
   "PUT /me/saved-words/{word}": (c, { params }) => save(c, params.word),
   "DELETE /me/saved-words/{word}": (c, { params }) =>
-    asCaller(c, (shard, token) => shard.unsaveWord(token, params.word)),
+    asCaller(c, (shard, token) => shard.setSavedWord(token, params.word, false)),
 } satisfies Partial<Handlers>;

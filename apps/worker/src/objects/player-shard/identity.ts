@@ -8,20 +8,13 @@ import { callLeague, callRoom, callRoomCodes } from "../../rpc/call.ts";
 import type { Identity, Player } from "../../rpc/shapes/players.ts";
 import { callShard, callShardOf, followMerges, freshListing } from "../../rpc/shards.ts";
 import * as players from "./accounts/players.ts";
-import * as clock from "./boards/clock.ts";
 import * as scores from "./boards/scores.ts";
 import * as jobs from "./jobs.ts";
-import { connectionsOf, forgetConnections } from "./people/connections.ts";
+import { connectionsOf } from "./people/connections.ts";
 import { completedDays } from "./play/history.ts";
+import * as playerData from "./player-data.ts";
 
 const DELETED = { deleted: 1, name: DELETED_NAME };
-
-/** Every table with a `player`, but for closed boards' rows and what `propagateChange` still needs. */
-const PERSONAL_TABLES = [
-  ...["secrets", "passkeys", "move_logs"],
-  ...["cabinets", "best_words", "standings", "friend_invites"],
-  ...["played_words", "saved_words", "reactions"],
-];
 
 /** Goes by attempts, since a board that a merge took the player off may not have been read since. */
 function boardsThatMayName(sql: SqlStorage, player: string): BoardId[] {
@@ -35,9 +28,7 @@ function boardsThatMayName(sql: SqlStorage, player: string): BoardId[] {
 function erase(sql: SqlStorage, player: string): void {
   for (const board of boardsThatMayName(sql, player))
     jobs.add(sql, player, { kind: "forget", board });
-  scores.withdraw(sql, player, clock.now(sql));
-  sql.exec("DELETE FROM shares WHERE id IN (SELECT share FROM attempts WHERE player = ?)", player);
-  for (const table of PERSONAL_TABLES) sql.exec(`DELETE FROM ${table} WHERE player = ?`, player);
+  playerData.erase(sql, player, "at once");
 }
 
 /** A deleted player can only be hidden or shown. Call it in a transaction, and then run their jobs. */
@@ -80,10 +71,7 @@ export async function propagateChange(env: Env, sql: SqlStorage, player: string)
     ),
     ...leagues.map((id) => callLeague(env, id, (league) => league.remove(player, player))),
   ]);
-  forgetConnections(sql, player);
-  // These wait, since a league reads them to store any week that has closed.
-  sql.exec("DELETE FROM attempts WHERE player = ?", player);
-  sql.exec("DELETE FROM begun_games WHERE player = ?", player);
+  playerData.erase(sql, player, "last");
   // Whoever reacted to them may have stopped being a friend since, so every shard is told.
   const { shards } = await freshListing(env);
   await Promise.all(

@@ -3,57 +3,36 @@
  * it. The guest's own rows stay, since closed boards and share links lead to them.
  */
 
-import { byGame, GAME_IDS, type GameId } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
 import { callLeague } from "../../rpc/call.ts";
 import type { GuestToken } from "../../rpc/shapes/accounts.ts";
-import { attemptPages, type BegunRow } from "../../rpc/shapes/attempts.ts";
-import type { GivenReaction } from "../../rpc/shapes/groups.ts";
+import { attemptPages } from "../../rpc/shapes/attempts.ts";
 import type { Connections } from "../../rpc/shapes/players.ts";
-import type { BestWord, StoredCabinet } from "../../rpc/shapes/progress.ts";
-import type { SavedWord } from "../../rpc/shapes/words.ts";
 import { callShard, followMerges } from "../../rpc/shards.ts";
 import { accountOf, revokeShortLived } from "./accounts/credentials.ts";
 import * as players from "./accounts/players.ts";
 import * as sessions from "./accounts/sessions.ts";
 import * as clock from "./boards/clock.ts";
 import * as scores from "./boards/scores.ts";
-import * as standings from "./boards/standings.ts";
 import * as identity from "./identity.ts";
 import { guestsAwaited } from "./jobs.ts";
 import * as connections from "./people/connections.ts";
-import * as reactions from "./people/reactions.ts";
-import { begunBy } from "./play/first-tries.ts";
-import * as history from "./play/history.ts";
-import * as streaks from "./play/streaks.ts";
-import * as trophies from "./play/trophies.ts";
-import * as wordBook from "./play/word-book.ts";
-import { adopt, adoptBegun } from "./record.ts";
+import { type Belongings, giveTo, takeFrom } from "./player-data.ts";
+import { adopt } from "./record.ts";
 
 /** All that a guest brings, but for their attempts. */
 export interface FrozenGuest extends Connections {
   frozenAt: number;
   hidden: number;
-  invites: string[];
-  cabinet: StoredCabinet;
-  begun: BegunRow[];
-  words: Record<GameId, BestWord[]>;
-  savedWords: SavedWord[];
-  reactions: GivenReaction[];
+  belongings: Belongings;
 }
 
 /** In the guest's shard. `null` unless the token is a guest's who can go to this account. */
 export function freeze(sql: SqlStorage, token: ArrayBuffer, account: string): FrozenGuest | null {
   const guest = sessions.playerOf(sql, token);
-  if (
-    !guest ||
-    guest.id === account ||
-    (guest.deleted && !guest.mergedInto) ||
-    accountOf(sql, guest.id)
-  )
-    return null;
+  if (!guest || guest.id === account || accountOf(sql, guest.id)) return null;
   const { id, hidden, mergedInto } = guest;
-  if (mergedInto && mergedInto !== account) return null;
+  if (mergedInto ? mergedInto !== account : guest.deleted) return null;
   // Waiting keeps what is on its way to the guest from being left behind.
   if (guestsAwaited(sql, id).length > 0)
     throw new Error("The guest is still taking in another guest");
@@ -61,18 +40,9 @@ export function freeze(sql: SqlStorage, token: ArrayBuffer, account: string): Fr
   if (!mergedInto) {
     players.update(sql, { ...guest, mergedInto: account, mergedAt: frozenAt });
     scores.withdraw(sql, id, frozenAt);
-    standings.remove(sql, id);
     revokeShortLived(sql, id);
   }
-  return {
-    ...{ ...connections.connectionsOf(sql, id), frozenAt, hidden },
-    invites: connections.invitesOf(sql, id),
-    cabinet: trophies.cabinetOf(sql, id),
-    begun: begunBy(sql, id),
-    words: byGame((game) => history.bestWords(sql, id, game)),
-    savedWords: wordBook.savedBy(sql, id),
-    reactions: reactions.givenBy(sql, id),
-  };
+  return { ...connections.connectionsOf(sql, id), frozenAt, hidden, belongings: takeFrom(sql, id) };
 }
 
 /** A guest who cannot be frozen until they have taken in some guests of their own. */
@@ -164,13 +134,10 @@ export async function mergeGuest(
   if (!players.aliasesOf(sql, account).includes(guest.player)) {
     for (const id of [guest.player, ...guest.aliases]) players.addAlias(sql, account, id);
     unlessDeleted(() => {
-      for (const invite of guest.invites) connections.addInvite(sql, account, invite);
+      giveTo(sql, account, "first", guest);
       if (guest.hidden) identity.change(sql, account, { hidden: guest.hidden });
     });
   }
-  unlessDeleted(() => {
-    for (const row of guest.begun) adoptBegun(sql, account, row, guest.frozenAt);
-  });
   const attempts = attemptPages((after) =>
     callShard(env, shard, (s) => s.attemptPage(guest.player, after)),
   );
@@ -179,15 +146,7 @@ export async function mergeGuest(
       for (const row of rows) adopt(sql, account, row, guest.frozenAt);
     });
   }
-  unlessDeleted(() => {
-    trophies.adopt(sql, account, guest.cabinet);
-    for (const game of GAME_IDS) {
-      history.keepWords(sql, account, game, guest.words[game]);
-      streaks.recount(sql, account, game);
-    }
-    for (const saved of guest.savedWords) wordBook.addSaved(sql, account, saved);
-    for (const given of guest.reactions) reactions.add(sql, account, given);
-  });
+  unlessDeleted(() => giveTo(sql, account, "last", guest));
   await takeConnections(env, sql, account, guest);
   await callShard(env, shard, (stub) => stub.forgetConnections(guest.player));
 }

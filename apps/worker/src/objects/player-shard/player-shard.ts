@@ -1,9 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
-import { addDays, type Board, type Day, dayAt } from "@wordhand/engine";
+import type { Board, Day } from "@wordhand/engine";
 import type { Ladder } from "@wordhand/engine/divisions";
 import { GAME_IDS, type GameId } from "@wordhand/engine/games";
 import type { Scoring, Week } from "@wordhand/engine/leagues";
-import type { Cabinet } from "@wordhand/engine/trophies";
 import type { Env } from "../../env.ts";
 import {
   emptyUnlessLoaded,
@@ -67,11 +66,9 @@ import type {
   PerfectScores,
 } from "../../rpc/shapes/reports.ts";
 import type { WordBook } from "../../rpc/shapes/words.ts";
-import { SHARD_FULL_AT } from "../../rpc/shards.ts";
 import * as credentials from "./accounts/credentials.ts";
 import * as players from "./accounts/players.ts";
 import * as sessions from "./accounts/sessions.ts";
-import { playerCount } from "./boards/board-summaries.ts";
 import * as clock from "./boards/clock.ts";
 import * as midnight from "./boards/midnight.ts";
 import * as scores from "./boards/scores.ts";
@@ -85,10 +82,12 @@ import * as attempts from "./play/attempts.ts";
 import * as history from "./play/history.ts";
 import * as trophies from "./play/trophies.ts";
 import * as wordBook from "./play/word-book.ts";
+import { exportOf } from "./player-data.ts";
 import * as profile from "./profile.ts";
 import { record, recordBegun } from "./record.ts";
 import { SCHEMA } from "./schema.ts";
 import * as backups from "./upkeep/backups.ts";
+import { isFull } from "./upkeep/fullness.ts";
 import * as suspects from "./upkeep/suspects.ts";
 
 /**
@@ -183,25 +182,23 @@ export class PlayerShard extends DurableObject<Env> {
 
   /** The shard's part of a player's data export. */
   accountExport(token: ArrayBuffer): AccountExport | null {
-    return this.#withSession(token, (_, row) => profile.accountExportOf(this.#sql, row));
+    return this.#withSession(token, (_, row) => exportOf(this.#sql, row));
   }
 
   changeSelf(token: ArrayBuffer, to: Partial<Identity>): Promise<Player | null> {
     return this.#afterJobs(this.#withSession(token, (id) => identity.change(this.#sql, id, to)));
   }
 
-  moderated(id: string): Moderated | Moved | null {
-    return players.unlessMoved(this.#sql, id, ({ name, hidden }) => ({
-      player: { id, name },
-      hidden: !!hidden,
-    }));
-  }
-
-  async moderate(id: string, to: Partial<Identity>): Promise<Player | Moved | null> {
-    const changed = this.#atomically(() =>
-      players.unlessMoved(this.#sql, id, () => identity.change(this.#sql, id, to)),
+  /** Makes any change that the operator asks for, and says how the player then stands. */
+  async moderate(id: string, to?: Partial<Identity>): Promise<Moderated | Moved | null> {
+    const found = this.#atomically(() =>
+      players.unlessMoved(this.#sql, id, ({ name, hidden }) => ({
+        player: (to && identity.change(this.#sql, id, to)) ?? { id, name },
+        hidden: Boolean(to?.hidden ?? hidden),
+      })),
     );
-    return isMoved(changed) ? changed : this.#afterJobs(changed);
+    if (to && found && !isMoved(found)) await this.#afterJobs(found.player);
+    return found;
   }
 
   /** Gives a merged guest their account's identity. */
@@ -266,12 +263,9 @@ export class PlayerShard extends DurableObject<Env> {
     return this.#withSession(token, (id) => history.statsOf(this.#sql, id, game));
   }
 
-  cabinet(token: ArrayBuffer): StoredCabinet | null {
-    return this.#withSession(token, (id) => trophies.open(this.#sql, id));
-  }
-
-  judgeLate(token: ArrayBuffer, perfect: Record<Day, number>): Cabinet | null {
-    return this.#withSession(token, (id) => trophies.judgeLate(this.#sql, id, perfect));
+  /** `perfect` has the perfect scores of days whose attempts could not be judged at the time. */
+  cabinet(token: ArrayBuffer, perfect: Record<Day, number> = {}): StoredCabinet | null {
+    return this.#withSession(token, (id) => trophies.open(this.#sql, id, perfect));
   }
 
   // The word book
@@ -284,12 +278,10 @@ export class PlayerShard extends DurableObject<Env> {
     return this.#withSession(token, (id) => wordBook.isSaved(this.#sql, id, word));
   }
 
-  saveWord(token: ArrayBuffer, word: string): boolean | null {
-    return this.#withSession(token, (id) => wordBook.save(this.#sql, id, word));
-  }
-
-  unsaveWord(token: ArrayBuffer, word: string): true | null {
-    return this.#withSession(token, (id) => wordBook.unsave(this.#sql, id, word));
+  /** False if there is no room to save it. */
+  setSavedWord(token: ArrayBuffer, word: string, isSaved: boolean): boolean | null {
+    const change = isSaved ? wordBook.save : wordBook.unsave;
+    return this.#withSession(token, (id) => change(this.#sql, id, word));
   }
 
   // Boards and divisions
@@ -368,12 +360,13 @@ export class PlayerShard extends DurableObject<Env> {
     return connections.inviter(this.#sql, invite, key);
   }
 
-  admitFriend(player: string, friend: string): boolean | Moved | null {
-    return this.#withPlayer(player, () => connections.admitFriend(this.#sql, player, friend));
-  }
-
-  addFriend(player: string, friend: string): Moved | null {
-    return this.#withPlayer(player, () => connections.addFriend(this.#sql, player, friend)) ?? null;
+  /** Says whether the player had room. The second side of a friendship is added whatever its `room`. */
+  addFriend(player: string, friend: string, room: "needed" | "any"): boolean | Moved | null {
+    return this.#withPlayer(player, () => {
+      if (room === "needed") return connections.admitFriend(this.#sql, player, friend);
+      connections.addFriend(this.#sql, player, friend);
+      return true;
+    });
   }
 
   removeFriend(player: string, friend: string): boolean | Moved | null {
@@ -384,16 +377,13 @@ export class PlayerShard extends DurableObject<Env> {
     return this.#withPlayer(id, () => connections.replaceFriend(this.#sql, id, guest, account));
   }
 
-  foundLeague(token: ArrayBuffer, league: string): Reserved | null {
-    return this.#withSession(token, (id) => connections.foundLeague(this.#sql, id, league));
-  }
-
   wasFounded(league: string): boolean {
     return connections.wasFounded(this.#sql, league);
   }
 
-  reserveLeague(token: ArrayBuffer, league: string): Reserved | null {
-    return this.#withSession(token, (id) => connections.reserveLeague(this.#sql, id, league));
+  reserveLeague(token: ArrayBuffer, league: string, as: "founder" | "member"): Reserved | null {
+    const reserve = as === "founder" ? connections.foundLeague : connections.reserveLeague;
+    return this.#withSession(token, (id) => reserve(this.#sql, id, league));
   }
 
   dropMembership(player: string, league: string, ageMs: number): void {
@@ -420,9 +410,10 @@ export class PlayerShard extends DurableObject<Env> {
   }
 
   /** Restarts the alarm if it has stalled, and clears up after any backup that did. */
-  resumeJobs(): Promise<void> {
+  async upkeep(): Promise<{ isFull: boolean }> {
     dropAbandonedSnapshots(this.#sql);
-    return jobs.setAlarm(this.ctx.storage);
+    await jobs.setAlarm(this.ctx.storage);
+    return { isFull: isFull(this.#sql) };
   }
 
   failingJobs(): number {
@@ -433,17 +424,6 @@ export class PlayerShard extends DurableObject<Env> {
   tryWriting(): number {
     this.#sql.exec("INSERT OR REPLACE INTO write_check VALUES (1, randomblob(65536))");
     return this.#sql.databaseSize;
-  }
-
-  isFull(): boolean {
-    const today = dayAt(Date.now());
-    const counts = GAME_IDS.flatMap((game) =>
-      [today, addDays(today, -1)].map((day) => playerCount(this.#sql, { game, day })),
-    );
-    return (
-      Math.max(...counts) >= SHARD_FULL_AT.dailyPlayers ||
-      this.#sql.databaseSize >= SHARD_FULL_AT.bytes
-    );
   }
 
   // Backup and restore

@@ -23,6 +23,7 @@ export const standingSchema = z
     pool: z.int().describe("How many players are in the pool"),
     rank: z.int().nullable().describe("By rating; null outside the pool"),
     percentile: z.number().nullable().describe("Null outside the pool"),
+    rejoins: z.boolean().describe("Placed and outside the pool, but in it from the next midnight"),
     checks: z.int().describe("Checks running that have said up (positive) or down (negative)"),
     up: edgeSchema.nullable().describe("A check says up from here; null at the top or unpooled"),
     down: edgeSchema.nullable().describe("A check says down below here"),

@@ -65,8 +65,11 @@ export function setChecks(sql: SqlStorage, player: string, checks: number): void
   sql.exec("UPDATE standings SET checks = ? WHERE player = ?", checks, player);
 }
 
-export function remove(sql: SqlStorage, player: string): void {
-  sql.exec("DELETE FROM standings WHERE player = ?", player);
+/** Gives an account a merged guest's division, unless it has its own. Says whether it did. */
+export function adopt(sql: SqlStorage, account: string, row: StandingRow): boolean {
+  const query = `INSERT OR IGNORE INTO standings (player, division, checks, since, previous)
+    VALUES (?, ?, ?, ?, ?) RETURNING player`;
+  return column(sql, query, account, row.division, row.checks, row.since, row.previous).length > 0;
 }
 
 function lastLadder(sql: SqlStorage): { day: Day; ladder: Ladder } | undefined {
@@ -106,6 +109,7 @@ export function standingOf(sql: SqlStorage, player: string): Standing {
   const row = find(sql, player);
   const { day, ladder } = lastLadder(sql) ?? { day: dayAt(Date.now()), ladder: [] };
   const rated = ratingOn(sql, player, day);
+  const tomorrow = addDays(dayAt(Date.now()), 1);
   const isRanked = row && rated?.isPooled && !players.find(sql, player)?.hidden;
   return {
     placementDays: countDays(sql, player, RATED_GAME, PLACEMENT_DAYS),
@@ -113,6 +117,7 @@ export function standingOf(sql: SqlStorage, player: string): Standing {
     division: row?.division ?? null,
     pool: poolSize(ladder),
     checks: row?.checks ?? 0,
+    rejoins: Boolean(row && !rated?.isPooled && ratingOn(sql, player, tomorrow)?.isPooled),
     ...(isRanked ? outlook(rated.rating, row.division, ladder) : OUTSIDE_POOL),
     lastMove: row ? { day: row.since, from: row.previous, to: row.division } : null,
   };

@@ -204,3 +204,8 @@ export function behindLink(sql: SqlStorage, id: string): AttemptWithPlayer | nul
   const key = first<AttemptKey>(sql, query, id);
   return key ? withPlayer(sql, key) : null;
 }
+
+/** Goes by the attempts, since `shares` has no index of players. */
+export function unshareAll(sql: SqlStorage, player: string): void {
+  sql.exec("DELETE FROM shares WHERE id IN (SELECT share FROM attempts WHERE player = ?)", player);
+}

@@ -82,14 +82,13 @@ export function judge(
 }
 
 /** Measures the unjudged attempts of days whose perfect scores have since been worked out. */
-export function judgeLate(sql: SqlStorage, player: string, perfect: Record<Day, number>): Cabinet {
+function judgeLate(sql: SqlStorage, player: string, perfect: Record<Day, number>): void {
   const before = cabinetOf(sql, player);
   const after = before.unjudged.reduce<Cabinet>((cabinet, { score, ...earning }) => {
     const target = perfect[earning.day];
     return target ? award(cabinet, measureAgainstPerfect(score, target), earning) : cabinet;
   }, before);
   keep(sql, player, { ...after, unjudged: before.unjudged.filter(({ day }) => !perfect[day]) });
-  return after;
 }
 
 function keepWithMilestones(
@@ -103,7 +102,8 @@ function keepWithMilestones(
 }
 
 /** The cabinet, with its progress up to date. */
-export function open(sql: SqlStorage, player: string): StoredCabinet {
+export function open(sql: SqlStorage, player: string, perfect: Record<Day, number>): StoredCabinet {
+  if (Object.keys(perfect).length > 0) judgeLate(sql, player, perfect);
   return keepWithMilestones(sql, player, cabinetOf(sql, player));
 }
 
