@@ -21,7 +21,7 @@ test("a guest of three days is offered a passkey, which brings everything back o
   const days = [0, 1, 2].map((later) => addDays(day, later));
   for (const each of days) {
     await server.setClock(`${each}T12:00Z`);
-    await server.deal(each, DEAL);
+    if (each !== day) await server.deal(each, DEAL);
     await playAs(page, each, GAME[474]);
   }
   await page.goto("/");
