@@ -22,6 +22,12 @@ export type LimitName =
   | "LIMIT_ROOM_CODES"
   | "LIMIT_ADDRESS";
 
+/** The class is in `api`, which everything that has an `Env` would otherwise import. */
+interface HeavyRoutes extends Rpc.DurableObjectBranded {
+  fetch(request: Request): Promise<Response>;
+  upkeep(): Promise<void>;
+}
+
 /** The class behind each Durable Object binding. */
 export interface Objects {
   SHARDS: PlayerShard;
@@ -33,7 +39,7 @@ export interface Objects {
   ROOMS: Room;
   ROOM_CODES: RoomCodes;
   RENDERER: Renderer;
-  HEAVY_ROUTES: Rpc.DurableObjectBranded & { fetch(request: Request): Promise<Response> };
+  HEAVY_ROUTES: HeavyRoutes;
 }
 
 type Namespaces = { [Binding in keyof Objects]: DurableObjectNamespace<Objects[Binding]> };

@@ -1,10 +1,12 @@
 import { app } from "./api/app.ts";
-import { upkeep } from "./api/cron/upkeep.ts";
 import { withHeaders } from "./api/http/guards.ts";
+import { warmUp } from "./api/warm-up.ts";
 import type { Env } from "./env.ts";
+import { callHeavyRoutes } from "./rpc/call.ts";
+import { homeRegion } from "./rpc/regions.ts";
 
 // Class names are for ever: removing one deletes its data.
-export { HeavyRoutes } from "./api/http/heavy-routes.ts";
+export { HeavyRoutes } from "./api/heavy-routes.ts";
 export { Directory } from "./objects/directory/directory.ts";
 export { Ladder } from "./objects/ladder.ts";
 export { Leaderboard } from "./objects/leaderboard/leaderboard.ts";
@@ -15,8 +17,10 @@ export { Renderer } from "./objects/renderer/renderer.ts";
 export { Room } from "./objects/room/room.ts";
 export { RoomCodes } from "./objects/room-codes.ts";
 
+warmUp(app);
+
 export default {
   fetch: async (request, env, context) =>
     withHeaders(request, await app.fetch(request, env, context)),
-  scheduled: (_, env) => upkeep(env),
+  scheduled: (_, env) => callHeavyRoutes(env, homeRegion(env), (object) => object.upkeep()),
 } satisfies ExportedHandler<Env>;

@@ -3,6 +3,7 @@ import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test"
 import { env } from "cloudflare:workers";
 import { vi } from "vitest";
 import { heavyApp } from "../src/api/app.ts";
+import { upkeep } from "../src/api/cron/upkeep.ts";
 import worker from "../src/index.ts";
 
 /** Far enough ahead that no alarm falls due by the real clock. */
@@ -31,8 +32,9 @@ export const passSeconds = (seconds) => setClock(Date.now() + seconds * 1000);
 export function newIsolate(replaced = {}) {
   bindings = { ...env, ASSETS, WORDHAND_OPERATOR_TOKEN: OPERATOR.token, ...replaced };
   // The real object would have the real bindings, and a memory that outlived each test.
-  const fetch = (request) => heavyApp.fetch(request, bindings);
-  bindings.HEAVY_ROUTES = replaced.HEAVY_ROUTES ?? { getByName: () => ({ fetch }) };
+  const own = bindings;
+  const heavy = { fetch: (request) => heavyApp.fetch(request, own), upkeep: () => upkeep(own) };
+  bindings.HEAVY_ROUTES = replaced.HEAVY_ROUTES ?? { getByName: () => heavy };
   return bindings;
 }
 

@@ -14,7 +14,7 @@ import { guardWrite, requireOperator, WRITES } from "./http/guards.ts";
 import { limits } from "./http/limits.ts";
 import { notFound } from "./http/not-found.ts";
 import { answerError } from "./http/problem.ts";
-import { API, type App, mount, PAGES } from "./http/routes.ts";
+import { API, type App, mount, PAGES, passToObject } from "./http/routes.ts";
 import { leagueHandlers } from "./leagues/handlers.ts";
 import { operatorHandlers } from "./operator/handlers.ts";
 import { playerHandlers } from "./players/handlers.ts";
@@ -53,7 +53,8 @@ app.get("/", async (c) => withPreview(c, await firstResponse(c)));
 for (const game of GAME_IDS) {
   app.get(`/play/${game}`, async (c) => withPreview(c, await firstResponse(c, game)));
 }
-app.get("/reminder.ics", reminderFile);
+app.get("/reminder.ics", passToObject);
+heavyApp.get("/reminder.ics", reminderFile);
 
 app.onError(answerError);
 heavyApp.onError(answerError);

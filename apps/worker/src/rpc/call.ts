@@ -143,7 +143,10 @@ export function callRenderer<T>(
   );
 }
 
-export function callHeavyRoutes(env: Env, region: Region, request: Request): Promise<Response> {
-  const address = { namespace: env.HEAVY_ROUTES, name: region, locationHint: region };
-  return call(address, (object) => object.fetch(request));
+export function callHeavyRoutes<T>(
+  env: Env,
+  region: Region,
+  request: (object: Stub<"HEAVY_ROUTES">) => Promise<T>,
+): Promise<T> {
+  return call({ namespace: env.HEAVY_ROUTES, name: region, locationHint: region }, request);
 }

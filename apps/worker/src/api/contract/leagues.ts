@@ -93,6 +93,7 @@ export const leagueRoutes = {
   },
   "POST /leagues": {
     id: "createLeague",
+    heavy: true,
     summary: "Create a mini-league",
     caller: "player",
     body: foundingSchema.extend({
@@ -106,6 +107,7 @@ export const leagueRoutes = {
   },
   "PATCH /leagues/{league}": {
     id: "changeLeague",
+    heavy: true,
     summary: "As its owner, rename a mini-league or choose its scoring from next week",
     caller: "player",
     params: leagueParams,

@@ -78,6 +78,7 @@ export const operatorRoutes = {
   },
   "GET /openapi.json": {
     id: "getOpenApi",
+    heavy: true,
     summary: "This description",
     answers: { 200: json("An OpenAPI 3.1 document", z.looseObject({})) },
     refusals: [],
@@ -91,6 +92,7 @@ export const operatorRoutes = {
   },
   "GET /operator/overview": {
     id: "getOverview",
+    heavy: true,
     summary: "Daily players and the health of the jobs",
     caller: "operator",
     answers: { 200: json("The overview", overviewSchema) },
@@ -98,6 +100,7 @@ export const operatorRoutes = {
   },
   "GET /operator/reports": {
     id: "listReports",
+    heavy: true,
     summary: "The feedback and reports that are waiting",
     caller: "operator",
     answers: { 200: json("The inbox", inboxSchema) },
@@ -113,6 +116,7 @@ export const operatorRoutes = {
   },
   "GET /operator/suspects": {
     id: "listSuspects",
+    heavy: true,
     summary: "Players who are worth a look, with the evidence",
     caller: "operator",
     answers: { 200: json("The players", suspectsSchema) },
@@ -120,6 +124,7 @@ export const operatorRoutes = {
   },
   "POST /operator/players/search": {
     id: "searchPlayers",
+    heavy: true,
     summary: "Find players by part of their name, or by their id",
     caller: "operator",
     body: z.object({ text: z.string().trim().min(1).max(200).normalize() }),

@@ -100,6 +100,7 @@ export const playerRoutes = {
   },
   "PATCH /me": {
     id: "renameMe",
+    heavy: true,
     summary: "Choose a display name",
     caller: "player",
     body: nameSchema,
@@ -130,6 +131,7 @@ export const playerRoutes = {
   },
   "GET /me/export": {
     id: "exportMyData",
+    heavy: true,
     summary: "Everything that is kept about the caller",
     caller: "player",
     answers: { 200: json("A file to save", exportSchema) },

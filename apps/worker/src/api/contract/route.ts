@@ -32,7 +32,7 @@ export interface Route {
   answers: Partial<Record<101 | 200 | 201 | 204, Answer>>;
   /** The answer is a cached object that never changes, so its JSON is written only once. */
   cached?: true;
-  /** It can take more than 10 ms of CPU, so the `HeavyRoutes` object answers it. */
+  /** It can take over 10 ms of CPU, if only to load a library, so the `HeavyRoutes` object answers it. */
   heavy?: true;
   refusals: (keyof typeof TITLES)[];
 }

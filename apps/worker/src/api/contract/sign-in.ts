@@ -94,6 +94,7 @@ export const signInRoutes = {
   },
   "POST /me/passkeys/options": {
     id: "beginAddingPasskey",
+    heavy: true,
     summary: "Begin adding a passkey",
     caller: "player",
     answers: { 200: OPTIONS },
@@ -101,6 +102,7 @@ export const signInRoutes = {
   },
   "POST /me/passkeys": {
     id: "addPasskey",
+    heavy: true,
     summary: "Add a passkey, which makes a guest an account",
     caller: "player",
     body: registrationSchema,
@@ -124,12 +126,14 @@ export const signInRoutes = {
   },
   "POST /sessions/passkey/options": {
     id: "beginPasskeySignIn",
+    heavy: true,
     summary: "Begin signing in with a passkey",
     answers: { 200: OPTIONS },
     refusals: [503],
   },
   "POST /sessions/passkey": {
     id: "signInByPasskey",
+    heavy: true,
     summary: "Sign in with a passkey, merging in the caller's guest",
     caller: "optional",
     body: assertionSchema,

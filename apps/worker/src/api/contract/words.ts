@@ -45,6 +45,7 @@ export const wordRoutes = {
   },
   "GET /me/word-book": {
     id: "getWordBook",
+    heavy: true,
     summary: "The words that the caller has played and saved",
     caller: "player",
     answers: { 200: json("The word book", wordBookSchema) },

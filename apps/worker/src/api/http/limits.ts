@@ -82,6 +82,7 @@ limits.get(`${PAGES}/:id/image.png`, perAddress("LIMIT_IMAGES"));
 limits.use(`${API}/operator/*`, perAddress("LIMIT_OPERATOR"));
 
 limits.put(`${API}/daily/:game/:day/attempts/:id`, perPlayer("LIMIT_ATTEMPTS"));
+limits.put(`${API}/daily/:game/:day/begun/:id`, perPlayer("LIMIT_ATTEMPTS"));
 limits.put(`${API}/daily/:game/:day/given-up/:id`, perPlayer("LIMIT_ATTEMPTS"));
 limits.get(`${API}/me/export`, perPlayer("LIMIT_EXPORTS"));
 

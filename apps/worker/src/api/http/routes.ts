@@ -74,9 +74,9 @@ function serve(route: Route, handle: AnyHandler): (c: RouteContext) => Promise<R
   };
 }
 
-async function passToObject(c: RouteContext): Promise<Response> {
+export async function passToObject(c: RouteContext): Promise<Response> {
   const region = regionNear(c.env, c.req.raw.cf?.continent);
-  const answer = await callHeavyRoutes(c.env, region, c.req.raw);
+  const answer = await callHeavyRoutes(c.env, region, (object) => object.fetch(c.req.raw));
   // A copy, since a fetched answer's headers cannot be added to.
   return new Response(answer.body, answer);
 }

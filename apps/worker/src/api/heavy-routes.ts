@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Env } from "../../env.ts";
-import { heavyApp } from "../app.ts";
+import type { Env } from "../env.ts";
+import { heavyApp } from "./app.ts";
+import { upkeep } from "./cron/upkeep.ts";
 
 /**
  * Answers the routes that are marked `heavy`. On the free plan a Worker's call has 10 ms of CPU and
@@ -10,5 +11,10 @@ import { heavyApp } from "../app.ts";
 export class HeavyRoutes extends DurableObject<Env> {
   override async fetch(request: Request): Promise<Response> {
     return heavyApp.fetch(request, this.env);
+  }
+
+  /** The scheduled jobs, since cron has no more time than a request. */
+  upkeep(): Promise<void> {
+    return upkeep(this.env);
   }
 }
