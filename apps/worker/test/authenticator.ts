@@ -1,6 +1,5 @@
 /** A software passkey: what a browser and an authenticator together would answer. */
 import { isoBase64URL, isoCBOR, isoUint8Array } from "@simplewebauthn/server/helpers";
-import { as } from "./play.ts";
 
 const { concat, fromUTF8String } = isoUint8Array;
 const text = (bytes) => isoBase64URL.fromBuffer(bytes);
@@ -94,16 +93,4 @@ export async function newAuthenticator(algorithm = "ES256") {
       return { ...credential, response };
     },
   };
-}
-
-export async function registration(player, authenticator, origin) {
-  return authenticator.create((await as(player, "POST", "/me/passkeys/options")).body, origin);
-}
-
-export async function addPasskey(player, authenticator) {
-  return as(player, "POST", "/me/passkeys", await registration(player, authenticator));
-}
-
-export async function assertion(authenticator, origin) {
-  return authenticator.get((await as({}, "POST", "/sessions/passkey/options")).body, origin);
 }

@@ -1,12 +1,18 @@
 import { beforeEach, expect, test } from "vitest";
+import { ALGORITHMS, newAuthenticator } from "./authenticator.ts";
 import {
-  ALGORITHMS,
   addPasskey,
+  as,
   assertion,
-  newAuthenticator,
+  attemptsOf,
+  dealKnownCards,
+  GAME,
+  read,
   registration,
-} from "./authenticator.ts";
-import { as, attemptsOf, dealKnownCards, GAME, read, signUp, submit, withCode } from "./play.ts";
+  signUp,
+  submit,
+  withCode,
+} from "./play.ts";
 import { passSeconds } from "./world.ts";
 
 const key = await newAuthenticator();

@@ -198,3 +198,15 @@ export async function finishJobs(shards) {
   }
   throw new Error("Some jobs never finish");
 }
+
+export async function registration(player, authenticator, origin) {
+  return authenticator.create((await as(player, "POST", "/me/passkeys/options")).body, origin);
+}
+
+export async function addPasskey(player, authenticator) {
+  return as(player, "POST", "/me/passkeys", await registration(player, authenticator));
+}
+
+export async function assertion(authenticator, origin) {
+  return authenticator.get((await as({}, "POST", "/sessions/passkey/options")).body, origin);
+}

@@ -1,9 +1,11 @@
 /** One table over every route: who may call it, and that nobody else learns or changes anything. */
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test, vi } from "vitest";
-import { addPasskey, assertion, newAuthenticator, registration } from "./authenticator.ts";
+import { newAuthenticator } from "./authenticator.ts";
 import {
+  addPasskey,
   as,
+  assertion,
   befriend,
   contentsOf,
   dealKnownCards,
@@ -14,6 +16,7 @@ import {
   REPLAY,
   read,
   recover,
+  registration,
   shardObject,
   share,
   signUp,

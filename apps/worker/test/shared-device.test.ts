@@ -1,8 +1,10 @@
 /** Several people and one browser, which is known only by its cookies. */
 import { beforeEach, expect, test } from "vitest";
-import { addPasskey, assertion, newAuthenticator } from "./authenticator.ts";
+import { newAuthenticator } from "./authenticator.ts";
 import {
+  addPasskey,
   as,
+  assertion,
   attemptsOf,
   dealKnownCards,
   GAME,
