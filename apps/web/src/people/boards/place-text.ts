@@ -16,6 +16,7 @@ export function placeDetail(
   isFinal: boolean,
 ): string | undefined {
   if (players === 1) return isFinal ? "Yours was the only score" : "The only score so far";
+  if (beaten === players - 1) return "Ahead of everyone";
   const percent = Math.floor((100 * beaten) / (players - 1));
   if (players >= FEWEST_FOR_PERCENT && percent > 0) return `Ahead of ${percent}% of players`;
   return tied > 0 ? `Level with ${counted(tied, "other")}` : undefined;

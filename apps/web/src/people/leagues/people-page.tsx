@@ -47,7 +47,7 @@ export default function PeoplePage(): JSX.Element {
         </Show>
         <section class="panel felt" aria-label="Play live">
           <h2>Play live</h2>
-          <p class="muted">Up to eight of you, with the same cards at the same time.</p>
+          <p class="muted">Up to eight of you, with the same cards at once.</p>
           <a class="button primary" href="/live">
             Start or join a room
           </a>

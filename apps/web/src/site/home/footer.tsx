@@ -26,11 +26,17 @@ export function Footer(): JSX.Element {
           </div>
           <Reminder />
         </div>
+        <div class="actions">
+          <a class="button small" href="/practice">
+            Practice
+          </a>
+          <a class="button small" href="/archive">
+            Past days
+          </a>
+        </div>
       </section>
       <p class="links">
         <a href="/rules">How to play</a>
-        <a href="/practice">Practice</a>
-        <a href="/archive">Past days</a>
         <a href="/verify">Verify a replay</a>
         <a href="/privacy">Privacy</a>
         <a href="/credits">Credits</a>

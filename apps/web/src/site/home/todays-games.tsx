@@ -53,32 +53,21 @@ function MainGame(): JSX.Element {
       <a class="button primary" href={own().href}>
         {own().action}
       </a>
-      <p class="also">
-        <Show
-          when={own().unfinished}
-          fallback={
-            <Show
-              when={isNewTo(FIRST_GAME)}
-              fallback={
-                <a class="quiet" href="/practice">
-                  Practice
-                </a>
-              }
-            >
-              New here?{" "}
-              <a class="quiet" href={`/tutorial/${FIRST_GAME}`}>
-                Learn in a minute
-              </a>
-            </Show>
-          }
-        >
-          {(href) => (
-            <a class="quiet" href={href()}>
-              Finish yesterday's game
-            </a>
-          )}
-        </Show>
-      </p>
+      <Show when={own().unfinished}>
+        {(href) => (
+          <a class="quiet also" href={href()}>
+            Finish yesterday's game
+          </a>
+        )}
+      </Show>
+      <Show when={isNewTo(FIRST_GAME)}>
+        <p class="also">
+          New here?{" "}
+          <a class="quiet" href={`/tutorial/${FIRST_GAME}`}>
+            Learn in a minute
+          </a>
+        </p>
+      </Show>
     </section>
   );
 }
@@ -129,7 +118,7 @@ export function TodaysGames(): JSX.Element {
       <MainGame />
       <div class="game-tiles">
         <Tile game="run" Fan={JokerFan} teaser="Six hands. Stay in." />
-        <Tile game="cardwords" Fan={Extras} teaser="Six words. Reach 200." />
+        <Tile game="cardwords" Fan={Extras} teaser="Six words to 200." />
       </div>
     </>
   );
