@@ -8,6 +8,7 @@ const BENCHES = {
   run: async () => (await import("./run.ts")).benchRun(),
   server: async () => (await import("./server.ts")).benchServer(),
   hosting: async () => (await import("./hosting.ts")).benchHosting(),
+  home: async () => (await import("./home.ts")).benchHome(),
   scale: async () => (await import("./scale.ts")).benchScale(),
   backup: async () => (await import("./backup.ts")).benchBackup(),
   rooms: async () => (await import("./rooms.ts")).benchRooms(),
