@@ -11,7 +11,7 @@ import { hasUnsentAttempts } from "./shared/storage/finished-attempts.ts";
 import { Dialog } from "./shared/ui/dialog.tsx";
 import { BrokenPage, LoadingPage } from "./shared/ui/fallbacks.tsx";
 import { Announcer } from "./shared/ui/page.tsx";
-import { guardAgainstSecondTaps } from "./shared/ui/second-tap.ts";
+import { watchPresses } from "./shared/ui/presses.ts";
 import { applyTheme } from "./shared/ui/theme.tsx";
 import { keepTranslationLive } from "./shared/ui/translation.tsx";
 import { keepUpToDate } from "./shared/ui/updates.ts";
@@ -21,7 +21,7 @@ const WordSheet = lazy(() => import("./shared/meanings/word-sheet.tsx"));
 
 export function App(): JSX.Element {
   applyTheme();
-  guardAgainstSecondTaps();
+  watchPresses();
   keepTranslationLive();
   keepTime();
   keepDealsLoaded();

@@ -77,7 +77,7 @@ export function Finished(props: { room: LiveRoom }): JSX.Element {
 export function ReactionButtons(props: { room: LiveRoom }): JSX.Element {
   return (
     <Show when={props.room.view().you}>
-      <fieldset class="room-reactions" aria-label="React" data-quick-taps>
+      <fieldset class="room-reactions" aria-label="React">
         <For each={REACTION_IDS}>
           {(reaction) => (
             <button

@@ -95,8 +95,8 @@ function Row(props: { room: LiveRoom; row: ScoreboardRow; top: number }): JSX.El
 }
 
 /**
- * It is at the top, since the table's main button is at the bottom both before a reveal and after it.
- * A second tap on either then presses nothing that cannot be undone.
+ * It is at the top, where the table has no button before a reveal or after it, so that a second tap on
+ * either presses nothing. It takes no bare Enter, since a player may still be typing at a deadline.
  */
 function Ready(props: { room: LiveRoom; isReady: boolean }): JSX.Element {
   const { view, send } = props.room;
@@ -109,9 +109,7 @@ function Ready(props: { room: LiveRoom; isReady: boolean }): JSX.Element {
         </p>
       }
     >
-      <MainButton takesEnter onPress={() => send({ type: "ready", index: view().index })}>
-        Ready
-      </MainButton>
+      <MainButton onPress={() => send({ type: "ready", index: view().index })}>Ready</MainButton>
     </Show>
   );
 }

@@ -1,10 +1,13 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, createUniqueId, onSettled, Show } from "solid-js";
+import { farEdge } from "./presses.ts";
 import { createTask, Failure } from "./task.tsx";
 import { Prose } from "./translation.tsx";
 
 interface DialogProps {
   title: string;
+  /** Where it stands, if not in the middle of the screen. */
+  edge?: "top" | "bottom";
   onClose(): void;
   children: JSX.Element;
 }
@@ -31,7 +34,9 @@ export function Dialog(props: DialogProps): JSX.Element {
     beganOutside = dialog !== undefined && isOutside(dialog, event);
   }
   function onClick(event: MouseEvent): void {
-    if (dialog && beganOutside && isOutside(dialog, event) && !holdsWriting(dialog)) dialog.close();
+    // The second click of a double one is part of what opened it.
+    const isDismissal = dialog && beganOutside && event.detail < 2 && isOutside(dialog, event);
+    if (dialog && isDismissal && !holdsWriting(dialog)) dialog.close();
   }
 
   return (
@@ -39,6 +44,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     <dialog
       ref={dialog}
       aria-labelledby={id}
+      data-edge={props.edge}
       onPointerDown={onPointerDown}
       onClick={onClick}
       onClose={() => props.onClose()}
@@ -69,16 +75,17 @@ interface ConfirmDialogProps {
   children: JSX.Element;
 }
 
-/** Asks before something that cannot be undone. */
+/** Asks before something that cannot be undone, away from the tap that opened it. */
 export function ConfirmDialog(props: ConfirmDialogProps): JSX.Element {
   const task = createTask();
+  const edge = farEdge();
   const agree = (button: Element): Promise<void> =>
     task.run(async () => {
       await props.onConfirm();
       button.closest("dialog")?.close();
     });
   return (
-    <Dialog title={props.question} onClose={props.onClose}>
+    <Dialog title={props.question} edge={edge} onClose={props.onClose}>
       <p>{props.children}</p>
       <Failure task={task} />
       <form method="dialog" class="actions">
