@@ -157,7 +157,7 @@ test("the archive lists a month's dealt days, with a ranked best before an unran
   expect((await api("GET", "/archive/decks/2090-03", guest)).body).toMatchObject({
     launchDay: TODAY,
     days: [
-      { day: TODAY, score: 474, ranked: true },
+      { day: TODAY, score: 474, ranked: true, crown: true },
       { day: "2090-03-16", score: 554, ranked: false },
       { day: "2090-03-20", score: null, ranked: false },
     ],

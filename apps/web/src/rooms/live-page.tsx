@@ -33,7 +33,7 @@ export default function LivePage(): JSX.Element {
   }
 
   return (
-    <Page title="Live rooms" under="People">
+    <Page title="Play live" caption="In a room, with friends or family" under="People">
       <section class="panel felt room-welcome">
         <WordCards word="LIVE" />
         <h2 class="headline">Play together, right now</h2>

@@ -4,8 +4,9 @@ import { roomPath, type SeenPerson } from "@wordhand/engine/rooms";
 import { createSignal, For, Show } from "solid-js";
 import { NameReport } from "../shared/reports/names-and-words.tsx";
 import { me, rename } from "../shared/server/identity.ts";
-import { Confirm, Dialog } from "../shared/ui/dialog.tsx";
+import { Confirm } from "../shared/ui/dialog.tsx";
 import { FieldForm } from "../shared/ui/forms.tsx";
+import { MoreMenu } from "../shared/ui/more-menu.tsx";
 import { PlayingAs } from "../shared/ui/playing-as.tsx";
 import type { LiveRoom } from "./connection.ts";
 import { Name } from "./people.tsx";
@@ -91,34 +92,26 @@ function HostControls(props: { room: LiveRoom }): JSX.Element {
 
 export function RoomMenu(props: { room: LiveRoom }): JSX.Element {
   const { view } = props.room;
-  const [isOpen, setOpen] = createSignal(false);
   return (
-    <>
-      <button type="button" class="icon" aria-label="Menu" onClick={() => setOpen(true)}>
-        <span class="dots" />
-      </button>
-      <Show when={isOpen()}>
-        <Dialog title="Menu" onClose={() => setOpen(false)}>
-          <div class="links">
-            <a href="/">Today</a>
-            <a href={`/rules/${view().settings.game}`} target="_blank" rel="noopener">
-              Rules
-            </a>
-            <a href={`${roomPath(view().code)}/screen`} onClick={() => props.room.leave()}>
-              Make this the shared screen
-            </a>
-            <RoomLinks room={props.room} />
-          </div>
-          <Show when={view().phase === "lobby" || view().phase === "over"}>
-            <NameForm />
-            <PlayingAs />
-          </Show>
-          <Show when={isHost(view())}>
-            <HostControls room={props.room} />
-          </Show>
-          <NameReport rows={seatsOf(view()).map((player) => ({ player }))} />
-        </Dialog>
+    <MoreMenu title="Menu">
+      <div class="links">
+        <a href="/">Today</a>
+        <a href={`/rules/${view().settings.game}`} target="_blank" rel="noopener">
+          Rules
+        </a>
+        <a href={`${roomPath(view().code)}/screen`} onClick={() => props.room.leave()}>
+          Make this the shared screen
+        </a>
+        <RoomLinks room={props.room} />
+      </div>
+      <Show when={view().phase === "lobby" || view().phase === "over"}>
+        <NameForm />
+        <PlayingAs />
       </Show>
-    </>
+      <Show when={isHost(view())}>
+        <HostControls room={props.room} />
+      </Show>
+      <NameReport rows={seatsOf(view()).map((player) => ({ player }))} />
+    </MoreMenu>
   );
 }

@@ -8,6 +8,7 @@ import { createAnalysis } from "../play/review/analysis.ts";
 import { Review } from "../play/review/review.tsx";
 import { celebrate } from "../shared/effects/effects.ts";
 import { Dialog } from "../shared/ui/dialog.tsx";
+import { ordinal } from "../shared/ui/format.ts";
 import { announce } from "../shared/ui/page.tsx";
 import { ShareButtons } from "../shared/ui/share-buttons.tsx";
 import type { LiveRoom } from "./connection.ts";
@@ -48,7 +49,7 @@ export function Podium(props: { room: LiveRoom }): JSX.Element {
               </For>
               <p>
                 <span class="room-score">{step().score}</span>{" "}
-                <small>{["1st", "2nd", "3rd"][step().place - 1]}</small>
+                <small>{ordinal(step().place)}</small>
               </p>
             </li>
           )}

@@ -58,6 +58,11 @@ export function rungsOf({ winningScore = 0, hands }: Graded, targets: Targets | 
   return rungs;
 }
 
+/** Every grade that a game has, lowest first. */
+export function gradesOf(rules: Graded): Grade[] {
+  return rungsOf(rules, { everyday: 1, perfect: 1 }).map(({ grade }) => grade);
+}
+
 /** The best grade that a score has reached, if any. */
 export function gradeOf(rungs: readonly Rung[], score: number): Grade | undefined {
   return rungs.findLast((rung) => score >= rung.score)?.grade;

@@ -10,7 +10,7 @@ import { YourDataPanel } from "./your-data.tsx";
 
 export default function AccountPage(): JSX.Element {
   return (
-    <Page under="You" title="Your account">
+    <Page under="You" title="Account" caption="Your name, your ways in and your data">
       <WithProfile invitation="Play one game, and you can make it an account.">
         {(profile) => (
           <>

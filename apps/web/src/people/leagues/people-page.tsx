@@ -38,7 +38,7 @@ export default function PeoplePage(): JSX.Element {
   const on = (): GameDay => ({ game: RATED_GAME, day: today() });
   const day = createGroupsQuery(on);
   return (
-    <Page wide title="People" under="People">
+    <Page wide title="People" caption="Your mini-leagues, friends and live rooms" under="People">
       <div class="column">
         <Show when={me()}>
           <Fetched query={day} label="Finding your people…">

@@ -3,14 +3,13 @@ import type { JSX } from "@solidjs/web";
 import { BANDS, DIVISIONS, neighbour, PLACEMENT_DAYS } from "@wordhand/engine/divisions";
 import type { Standing } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
-import { figure } from "../../shared/ui/format.ts";
 import { Crest } from "./crest.tsx";
 import { outlookOf, standingLine } from "./standing-text.ts";
 
 /** The four bands side by side, and where a percentile falls among them. */
 function PercentileBar(props: { percentile: number }): JSX.Element {
   return (
-    <div class="ladder" aria-hidden="true" style={{ "--at": `${props.percentile}%` }}>
+    <div class="percentiles" aria-hidden="true" style={{ "--at": `${props.percentile}%` }}>
       <For each={DIVISIONS}>
         {(division) => {
           const above = neighbour(division, 1);
@@ -53,10 +52,6 @@ export function DivisionPanel(props: { standing: Standing; children?: JSX.Elemen
       </Show>
       <Show when={props.standing.percentile !== null}>
         <PercentileBar percentile={props.standing.percentile ?? 0} />
-        <p class="muted">
-          Percentile {Math.floor(props.standing.percentile ?? 0)} in a pool of{" "}
-          {figure(props.standing.pool)}.
-        </p>
       </Show>
       <For each={outlookOf(props.standing)}>{(line) => <p class="outlook">{line}</p>}</For>
       {props.children}

@@ -19,7 +19,7 @@ import { DivisionPanel } from "./division-panel.tsx";
 
 export default function DivisionsPage(): JSX.Element {
   return (
-    <Page wide under="You" title="How divisions work">
+    <Page wide under="You" title="Divisions" caption="Players of about your strength">
       <div class="column">
         <Show when={profile()}>{(known) => <DivisionPanel standing={known().standing} />}</Show>
         <section class="panel">

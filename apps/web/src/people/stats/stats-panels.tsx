@@ -1,71 +1,112 @@
+/** A player's record in one game. */
 import type { JSX } from "@solidjs/web";
-import { writtenDay } from "@wordhand/engine";
+import { gradeName, writtenDay } from "@wordhand/engine";
+import { type GameId, RULES } from "@wordhand/engine/games";
 import type { Stats } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
+import { createOwnQuery } from "../../shared/server/api-query.ts";
+import { today } from "../../shared/server/clock.ts";
+import { Fetched } from "../../shared/ui/fetched.tsx";
 import { figure } from "../../shared/ui/format.ts";
+import { WordCards } from "../../shared/ui/letter-cards.tsx";
 import { LineChart } from "../../shared/ui/line-chart.tsx";
+import { Medal } from "../../shared/ui/medal.tsx";
 import { Word } from "../../shared/words/word.tsx";
+import { gradeTally, totalsOf } from "./totals.ts";
 
 /** More days than this would blur together on a phone. */
 const MOST_CHARTED = 120;
 
-export function StatsPanels(props: { stats: Stats }): JSX.Element {
-  const recent = (): Stats["days"] => props.stats.days.slice(-MOST_CHARTED);
+function MonthGrades(props: { game: GameId }): JSX.Element {
+  const month = createOwnQuery("GET /archive/{game}/{month}", () => ({
+    game: props.game,
+    month: today().slice(0, 7),
+  }));
+  const tally = (): ReturnType<typeof gradeTally> =>
+    gradeTally(props.game, month.data()?.days ?? []);
+  return (
+    <Show when={tally().length > 0}>
+      <h3>This month</h3>
+      <ul class="grade-tally" aria-label="Grades this month">
+        <For each={tally()}>
+          {({ grade, days }) => (
+            <li>
+              <Medal grade={grade} /> {gradeName(grade)} <b>×{days}</b>
+            </li>
+          )}
+        </For>
+      </ul>
+    </Show>
+  );
+}
+
+function Charts(props: { days: Stats["days"] }): JSX.Element {
+  const recent = (): Stats["days"] => props.days.slice(-MOST_CHARTED);
   const labels = (): string[] => recent().map(({ day }) => writtenDay(day));
   const ratings = (): number[] => recent().flatMap(({ rating }) => rating ?? []);
-  const totals = (): [string, number][] => [
-    ["Days", props.stats.days.length],
-    ["Streak", props.stats.streak],
-    ["Longest", props.stats.longestStreak],
-    ["Best", Math.max(0, ...props.stats.days.map(({ score }) => score))],
-  ];
+  const scores = (): number[] => recent().map(({ score }) => score);
   return (
-    <>
-      <section class="panel" aria-label="Your stats">
-        <dl class="ledger">
-          <For each={totals()}>
-            {([name, value]) => (
-              <div>
-                <dt>{name}</dt>
-                <dd>{figure(value)}</dd>
-              </div>
+    <Show when={recent().length > 1}>
+      <LineChart
+        title="Day by day"
+        labels={labels()}
+        series={[
+          { name: "Score", values: scores() },
+          ...(ratings().length > 0 ? [{ name: "Rating", values: ratings() }] : []),
+        ]}
+      />
+    </Show>
+  );
+}
+
+function BestWords(props: { words: Stats["bestWords"] }): JSX.Element {
+  return (
+    <Show when={props.words.length > 0}>
+      <section class="panel">
+        <h2>Best words</h2>
+        <ol class="listing best-words">
+          <For each={props.words}>
+            {({ word, points, day }) => (
+              <li>
+                <Word word={word}>
+                  <WordCards word={word} />
+                </Word>
+                <small>{writtenDay(day)}</small>
+                <b>{figure(points)}</b>
+              </li>
             )}
           </For>
-        </dl>
-        <Show
-          when={recent().length > 1}
-          fallback={<p class="muted hero">Charts begin with your second day.</p>}
-        >
-          <LineChart
-            title="Score by day"
-            labels={labels()}
-            series={[{ name: "Score", values: recent().map(({ score }) => score) }]}
-          />
-          <Show when={ratings().length > 0}>
-            <LineChart
-              title="Rating"
-              labels={labels()}
-              series={[{ name: "Rating", values: ratings() }]}
-            />
-          </Show>
-        </Show>
+        </ol>
       </section>
-      <Show when={props.stats.bestWords.length > 0}>
-        <section class="panel">
-          <h2>Best words</h2>
-          <ol class="listing best-words">
-            <For each={props.stats.bestWords}>
-              {({ word, points, day }) => (
-                <li>
-                  <Word word={word} />
-                  <small>{writtenDay(day)}</small>
-                  <b>{points}</b>
-                </li>
-              )}
-            </For>
-          </ol>
-        </section>
-      </Show>
-    </>
+    </Show>
+  );
+}
+
+export function StatsPanels(props: { game: GameId }): JSX.Element {
+  const stats = createOwnQuery("GET /me/stats/{game}", () => ({ game: props.game }));
+  return (
+    <Fetched query={stats} label="Fetching your stats…">
+      {(found) => (
+        <>
+          <section class="panel" aria-label="Your stats">
+            <dl class="ledger totals">
+              <For each={totalsOf(props.game, found())}>
+                {([name, value]) => (
+                  <div>
+                    <dt>{name}</dt>
+                    <dd>{figure(value)}</dd>
+                  </div>
+                )}
+              </For>
+            </dl>
+            <Show when={RULES[props.game].hasGold && found().days.length > 0}>
+              <MonthGrades game={props.game} />
+            </Show>
+            <Charts days={found().days} />
+          </section>
+          <BestWords words={found().bestWords} />
+        </>
+      )}
+    </Fetched>
   );
 }

@@ -1,46 +1,92 @@
+import "./you.css";
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
+import { TROPHY_IDS } from "@wordhand/engine/trophies";
 import type { Profile } from "@wordhand/worker/api";
-import { Show } from "solid-js";
+import { For, Show } from "solid-js";
+import { EffectSwitches } from "../../shared/effects/switches.tsx";
 import { FIRST_GAME } from "../../shared/games.ts";
-import { createOwnQuery } from "../../shared/server/api-query.ts";
+import { ReportLink } from "../../shared/reports/report-link.tsx";
 import { me, profile } from "../../shared/server/identity.ts";
 import { Avatar } from "../../shared/ui/avatar.tsx";
-import { Fetched } from "../../shared/ui/fetched.tsx";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
+import { ThemeChoice } from "../../shared/ui/theme.tsx";
 import { WithProfile } from "../account/profile.tsx";
 import { DivisionPanel } from "./division-panel.tsx";
 import { StatsPanels } from "./stats-panels.tsx";
 
 function OwnCard(props: { profile: Profile }): JSX.Element {
   return (
-    <section class="panel own-card">
-      <header class="crested">
-        <Avatar player={props.profile.player} />
-        <div>
-          <h2 class="headline">
-            <bdi>{props.profile.player.name}</bdi>
-          </h2>
-        </div>
-      </header>
-      <p class="muted">
-        {props.profile.merging && "Bringing in your guest games. "}
-        {props.profile.account
-          ? "Signed in."
-          : "A guest: only this browser knows you. Make an account to keep your games."}
-      </p>
-      <div class="actions">
-        <a class="button small" href="/trophies">
-          Trophies
-        </a>
-        <a class="button small" href="/you/words">
-          Word book
-        </a>
-        <a class={["button small", { primary: !props.profile.account }]} href="/account">
-          Account
-        </a>
+    <section class="panel felt own-card">
+      <Avatar player={props.profile.player} />
+      <div>
+        <h2 class="headline">
+          <bdi>{props.profile.player.name}</bdi>
+        </h2>
+        <p class="muted">
+          {props.profile.merging && "Bringing in your guest games. "}
+          {props.profile.account ? "Signed in" : "A guest: only this browser knows you"}
+        </p>
+      </div>
+      <a class={["button small", { primary: !props.profile.account }]} href="/account">
+        Account
+      </a>
+    </section>
+  );
+}
+
+function trophyTally(known: Profile | null | undefined): string {
+  if (known?.account) return `${known.trophies} of ${TROPHY_IDS.length}`;
+  return known?.trophies ? `${known.trophies} waiting` : "";
+}
+
+const PLACES = [
+  {
+    href: "/trophies",
+    label: "Trophies",
+    icon: "M7 3h10v6a5 5 0 0 1-10 0zM7 5H3q0 5 4.5 6M17 5h4q0 5-4.5 6M12 14v4M8 21v-3h8v3z",
+    note: () => trophyTally(profile()),
+  },
+  {
+    href: "/you/words",
+    label: "Word book",
+    icon: "M12 6q-4-3-9-2v14q5-1 9 2q4-3 9-2V4q-5-1-9 2v14",
+  },
+  { href: "/archive", label: "Archive", icon: "M3 5h18v16H3zM3 10h18M8 2v5M16 2v5" },
+  { href: "/rules", label: "Rules", icon: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3" },
+];
+
+function Places(): JSX.Element {
+  return (
+    <ul class="places">
+      <For each={PLACES}>
+        {({ href, label, icon, note }) => (
+          <li>
+            <a class="panel" href={href}>
+              <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
+                <path d={icon} />
+              </svg>
+              <b>{label}</b> <small>{note?.()}</small>
+            </a>
+          </li>
+        )}
+      </For>
+    </ul>
+  );
+}
+
+function Settings(): JSX.Element {
+  return (
+    <section class="column" aria-label="Settings">
+      <ThemeChoice />
+      <EffectSwitches />
+      <div class="links">
+        <ReportLink about={{ kind: "feedback" }}>Feedback</ReportLink>
+        <a href="/verify">Verify a replay</a>
+        <a href="/privacy">Privacy</a>
+        <a href="/credits">Credits</a>
       </div>
     </section>
   );
@@ -49,35 +95,30 @@ function OwnCard(props: { profile: Profile }): JSX.Element {
 export default function YouPage(): JSX.Element {
   const params = useParams<{ game?: GameId }>();
   const game = (): GameId => params.game ?? FIRST_GAME;
-  const stats = createOwnQuery("GET /me/stats/{game}", () => me() && { game: game() });
   return (
-    <Page wide={Boolean(me())} title="You">
-      <WithProfile invitation="Your rating, streaks and best words will be here once you have played.">
-        {(known) => (
-          <>
-            <div class="column">
-              <OwnCard profile={known()} />
-              <DivisionPanel standing={known().standing}>
-                <p class="links">
-                  <a href="/divisions">How divisions work</a>
-                </p>
-              </DivisionPanel>
-            </div>
-            <div class="column">
-              <GameChoice game={game()} pathOf={(other) => `/you/${other}`} />
-              <Fetched query={stats} label="Fetching your stats…">
-                {(found) => <StatsPanels stats={found()} />}
-              </Fetched>
-            </div>
-          </>
-        )}
-      </WithProfile>
-      <Show when={profile() === null}>
-        <p class="links">
-          <a href="/trophies">Trophies</a>
-          <a href="/divisions">How divisions work</a>
-        </p>
-      </Show>
+    <Page wide={Boolean(me())} title="You" caption="Your games, trophies and settings">
+      <div class="column">
+        <WithProfile invitation="Your streaks, crowns and best words will be here once you have played.">
+          {(known) => <OwnCard profile={known()} />}
+        </WithProfile>
+        <Places />
+        <Show when={me()}>
+          <GameChoice game={game()} pathOf={(other) => `/you/${other}`} />
+          <StatsPanels game={game()} />
+        </Show>
+      </div>
+      <div class="column">
+        <Show when={profile()}>
+          {(known) => (
+            <DivisionPanel standing={known().standing}>
+              <a class="quiet" href="/divisions">
+                How divisions work ›
+              </a>
+            </DivisionPanel>
+          )}
+        </Show>
+        <Settings />
+      </div>
     </Page>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "@solidjs/web";
 import { RATED_GAME, writtenDay } from "@wordhand/engine";
-import { TROPHIES, TROPHY_IDS, TROPHY_SHELVES } from "@wordhand/engine/trophies";
+import { TROPHIES, TROPHY_IDS, TROPHY_SHELVES, type TrophyId } from "@wordhand/engine/trophies";
 import type { Trophies } from "@wordhand/worker/api";
-import { For, Show } from "solid-js";
+import { createSignal, For, Show } from "solid-js";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { profile } from "../../shared/server/identity.ts";
+import { Dialog } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { WithProfile } from "../account/profile.tsx";
@@ -12,64 +13,89 @@ import { Badge } from "./badge.tsx";
 
 type Held = Trophies["trophies"][number];
 
-function TrophyRow(props: { trophy: Held }): JSX.Element {
-  const { id, earned, progress, goal } = props.trophy;
-  const { name, description } = TROPHIES[id];
+/** `held` is missing for a guest, whose cabinet is shut. */
+function Detail(props: { id: TrophyId; held: Held | undefined }): JSX.Element {
   return (
-    <li>
-      <Badge id={id} locked={!earned} />
-      <div>
-        <h3>{name}</h3>
-        <p class="muted">{description}</p>
-        {earned ? (
-          <a href={`/attempts/${RATED_GAME}/${earned.day}/${earned.attempt}`}>
-            Won {writtenDay(earned.day)}
+    <div class="trophy-detail">
+      <Badge id={props.id} locked={!props.held?.earned} />
+      <p>{TROPHIES[props.id].description}</p>
+      <Show when={props.held?.earned}>
+        {(earned) => (
+          <a class="quiet" href={`/attempts/${RATED_GAME}/${earned().day}/${earned().attempt}`}>
+            Won {writtenDay(earned().day)} ›
           </a>
-        ) : (
-          <p class="split-row muted">
-            <progress value={progress} max={goal} aria-label={`Progress towards ${name}`} />
-            {progress} / {goal}
-          </p>
         )}
-      </div>
-    </li>
+      </Show>
+      <Show when={!props.held?.earned && props.held}>
+        {(held) => (
+          <>
+            <progress value={held().progress} max={held().goal} aria-label="Progress" />
+            <small>
+              {held().progress} of {held().goal}
+            </small>
+          </>
+        )}
+      </Show>
+    </div>
   );
 }
 
-function inGroup({ trophies }: Trophies, group: string): Held[] {
-  return trophies.filter(({ id }) => TROPHIES[id]?.group === group);
+function Shelves(props: { held?: Held[] }): JSX.Element {
+  const [opened, setOpened] = createSignal<TrophyId>();
+  const heldOf = (id: TrophyId): Held | undefined => props.held?.find((one) => one.id === id);
+  const isWon = (id: TrophyId): boolean => Boolean(heldOf(id)?.earned);
+  return (
+    <>
+      <For each={TROPHY_SHELVES}>
+        {(shelf) => {
+          const ids = TROPHY_IDS.filter((id) => TROPHIES[id].group === shelf);
+          return (
+            <section class="panel felt shelf-panel">
+              <header class="split-row">
+                <h2>{shelf}</h2>
+                <Show when={props.held}>
+                  <small>
+                    {ids.filter(isWon).length} of {ids.length}
+                  </small>
+                </Show>
+              </header>
+              <ul class="trophy-shelf">
+                <For each={ids}>
+                  {(id) => (
+                    <li>
+                      <button type="button" onClick={() => setOpened(id)}>
+                        <span class={["trophy", { locked: !isWon(id) }]}>
+                          <Badge id={id} locked={!isWon(id)} />
+                        </span>
+                        <span>
+                          {TROPHIES[id].name}
+                          <span class="sr-only">{isWon(id) && ", won"}</span>
+                        </span>
+                      </button>
+                    </li>
+                  )}
+                </For>
+              </ul>
+            </section>
+          );
+        }}
+      </For>
+      <Show when={opened()} keyed>
+        {(id) => (
+          <Dialog title={TROPHIES[id].name} onClose={() => setOpened(undefined)}>
+            <Detail id={id} held={heldOf(id)} />
+          </Dialog>
+        )}
+      </Show>
+    </>
+  );
 }
 
 function Cabinet(): JSX.Element {
   const cabinet = createOwnQuery("GET /me/trophies", () => ({}));
   return (
-    <Fetched query={cabinet} label="Opening the cabinet…">
-      {(held) => (
-        <>
-          <p class="hero tally">
-            <span class="hero-score">{held().trophies.filter(({ earned }) => earned).length}</span>{" "}
-            / {TROPHY_IDS.length}
-          </p>
-          <For each={TROPHY_SHELVES}>
-            {(group) => (
-              <section class="panel trophy-group">
-                <header class="split-row">
-                  <h2>{group}</h2>
-                  <span class="muted">
-                    {inGroup(held(), group).filter(({ earned }) => earned).length} of{" "}
-                    {inGroup(held(), group).length}
-                  </span>
-                </header>
-                <ul class="trophy-list">
-                  <For each={inGroup(held(), group)}>
-                    {(trophy) => <TrophyRow trophy={trophy} />}
-                  </For>
-                </ul>
-              </section>
-            )}
-          </For>
-        </>
-      )}
+    <Fetched query={cabinet} label="Fetching your trophies…">
+      {(found) => <Shelves held={found().trophies} />}
     </Fetched>
   );
 }
@@ -81,31 +107,32 @@ function waitingText(count: number): string {
 
 function ForGuests(props: { waiting: number }): JSX.Element {
   return (
-    <section class="panel hero">
-      <h2 class="headline">{waitingText(props.waiting)}</h2>
-      <p>
-        Trophies belong to an account. All that you win as a guest counts, and shows when you sign
-        in.
-      </p>
-      <div class="locked-row">
-        <For each={TROPHY_IDS}>{(id) => <Badge id={id} locked />}</For>
-      </div>
-      <a class="button primary" href="/account">
-        Make an account
-      </a>
-      <a class="button" href="/sign-in?next=/trophies">
-        Sign in
-      </a>
-    </section>
+    <>
+      <section class="panel hero cabinet-invitation">
+        <h2 class="headline">{waitingText(props.waiting)}</h2>
+        <p>All that you win as a guest counts, and shows here once you have an account.</p>
+        <div class="actions">
+          <a class="button primary" href="/account">
+            Make an account
+          </a>
+          <a class="button" href="/sign-in?next=/trophies">
+            Sign in
+          </a>
+        </div>
+      </section>
+      <Shelves />
+    </>
   );
 }
 
 export default function CabinetPage(): JSX.Element {
+  const caption = (): string =>
+    profile()?.account
+      ? `${profile()?.trophies} of ${TROPHY_IDS.length} won`
+      : `${TROPHY_IDS.length} to win in the Daily Challenge`;
   return (
-    <Page wide={Boolean(profile()?.account)} under="You" title="Trophy Cabinet">
-      <WithProfile
-        invitation={`There are ${TROPHY_IDS.length} trophies to win. Your first Daily Challenge earns one.`}
-      >
+    <Page wide={Boolean(profile())} under="You" title="Trophies" caption={caption()}>
+      <WithProfile invitation="Your first Daily Challenge earns one.">
         {(known) => (
           <Show when={known().account} fallback={<ForGuests waiting={known().trophies} />}>
             <Cabinet />

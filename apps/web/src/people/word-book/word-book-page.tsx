@@ -36,9 +36,14 @@ export default function WordBookPage(): JSX.Element {
     if (words) savedWords.update(() => words);
   });
   return (
-    <Page wide={Boolean(me())} title="Word book">
+    <Page
+      wide={Boolean(me())}
+      under="You"
+      title="Word book"
+      caption="Words you have played or saved"
+    >
       <div class="column">
-        <section class="panel">
+        <section class="panel felt">
           <FieldForm label="Look up any word" action="Look up" primary onSubmit={lookUp} />
         </section>
         <Show

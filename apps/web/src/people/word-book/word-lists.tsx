@@ -5,6 +5,7 @@ import type { WordBook } from "@wordhand/worker/api";
 import { createMemo, createSignal, For, Show } from "solid-js";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { counted } from "../../shared/ui/format.ts";
+import { WordCards } from "../../shared/ui/letter-cards.tsx";
 import { Word } from "../../shared/words/word.tsx";
 
 type Played = WordBook["played"][number];
@@ -25,13 +26,15 @@ export function SavedWords(props: { words: string[] }): JSX.Element {
       <h2>Saved</h2>
       <Show
         when={props.words.length > 0}
-        fallback={<p class="muted">Tap a word in a review, or anywhere else, and then Save.</p>}
+        fallback={<p class="muted">Tap any word for its meaning, and then Save.</p>}
       >
         <ul class="saved-words" aria-label="Saved words">
           <For each={props.words}>
             {(word) => (
               <li>
-                <Word word={word} />
+                <Word word={word}>
+                  <WordCards word={word} />
+                </Word>
               </li>
             )}
           </For>

@@ -1,7 +1,7 @@
 import "./archive.css";
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type Day, type Grade, gradeOf, rungsOf } from "@wordhand/engine";
+import { type Day, type Grade, gradeOf, handsWon, rungsOf } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import type { Archive } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
@@ -31,11 +31,21 @@ function gradeOn(game: GameId, { score, targets }: ArchiveDay): Grade | undefine
   return score === null ? undefined : gradeOf(rungsOf(GAMES[game], targets), score);
 }
 
+/** A square has room for four signs. */
+function shortScore({ score }: ArchiveDay): string {
+  return score !== null && score >= 10_000 ? `${Math.floor(score / 1000)}k` : `${score ?? ""}`;
+}
+
 /** The date and score come first and together, as they are seen. */
-function spoken({ day, score, ranked }: ArchiveDay, grade: Grade | undefined): string {
+function spoken(game: GameId, dealt: ArchiveDay): string {
+  const { day, score, ranked, won, crown } = dealt;
   const date = Number(day.slice(8));
   if (score === null) return `${date}: not played on ${dayName(day)}`;
-  return `${date}: ${score} points${ranked ? "" : ", unranked,"} on ${dayName(day)}${grade ? `: ${grade}` : ""}`;
+  const earned = [gradeOn(game, dealt), handsWon(GAMES[game], won), crown && "crown"].filter(
+    Boolean,
+  );
+  const played = `${date}: ${score} points${ranked ? "" : ", unranked,"} on ${dayName(day)}`;
+  return earned.length > 0 ? `${played}: ${earned.join(", ")}` : played;
 }
 
 function Square(props: { game: GameId; day: Day; dealt: ArchiveDay | undefined }): JSX.Element {
@@ -49,10 +59,25 @@ function Square(props: { game: GameId; day: Day; dealt: ArchiveDay | undefined }
         {(dealt) => (
           <a
             href={`/boards/${props.game}/${props.day}`}
-            class={{ ranked: dealt().ranked, today: props.day === today() }}
-            aria-label={spoken(dealt(), gradeOn(props.game, dealt()))}
+            class={{
+              played: dealt().score !== null,
+              ranked: dealt().ranked,
+              today: props.day === today(),
+            }}
+            aria-label={spoken(props.game, dealt())}
           >
-            {date()} <b>{dealt().score}</b>
+            <span>
+              {date()}
+              <Show when={dealt().crown}>
+                <span class="crown" />
+              </Show>
+            </span>{" "}
+            <b>{shortScore(dealt())}</b>
+            <Show when={dealt().won !== undefined}>
+              <span>
+                {dealt().won}/{GAMES[props.game].hands}
+              </span>
+            </Show>
             <Show when={gradeOn(props.game, dealt())}>{(grade) => <Medal grade={grade()} />}</Show>
           </a>
         )}
@@ -72,9 +97,9 @@ export default function ArchivePage(): JSX.Element {
   }));
   const firstMonth = (): Month => monthOf(archive.data()?.launchDay ?? `${month()}-01`);
   return (
-    <Page under="Boards" title="Archive">
+    <Page under="You" title="Archive" caption="Every past day, to look at or to play">
       <GameChoice game={game()} pathOf={(other) => `/archive/${other}/${month()}`} />
-      <section class="panel">
+      <section class="panel felt">
         <Pager
           unit="month"
           title={monthName(month())}
@@ -102,8 +127,7 @@ export default function ArchivePage(): JSX.Element {
           )}
         </Fetched>
         <p class="muted">
-          Open a day to see its final board, or to play its deal unranked. Tinted days are those on
-          which you were ranked.
+          A gold edge marks a day that you played in time. Playing one later is unranked.
         </p>
       </section>
     </Page>

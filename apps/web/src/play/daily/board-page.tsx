@@ -41,7 +41,12 @@ export default function BoardPage(): JSX.Element {
     return isKept ? `${path}?among=${scopeName(among)}` : path;
   }
   return (
-    <Page wide title={`${GAMES[on().game].title} · ${dayName(on().day)}`} under="Boards">
+    <Page
+      wide
+      title="Boards"
+      caption={`${GAMES[on().game].title} · ${dayName(on().day)}`}
+      under="Boards"
+    >
       <div class="column">
         <GameChoice game={on().game} pathOf={(game) => pathOf(game, scope())} />
         <Leaderboard

@@ -4,13 +4,12 @@ import { createEffect, createSignal, For, onSettled, Show } from "solid-js";
 /** Each icon is a line drawing on a square of 24. */
 const TABS = [
   { href: "/", label: "Today", icon: "M4 7h11v14H4zM9 7V3h11v14h-5" },
-  { href: "/boards", label: "Boards", icon: "M9 20V5h6v15M9 11H3v9h18v-6h-6" },
   {
     href: "/people",
     label: "People",
     icon: "M9 4a3.5 3.5 0 1 0 0 7a3.5 3.5 0 1 0 0-7M2.5 20a6.5 6 0 0 1 13 0M16 4.3a3.5 3.5 0 0 1 0 6.4M18 14.7q3.5 1.7 3.5 5.3",
   },
-  { href: "/live", label: "Live", icon: "M13.5 2.5L5 13.5h6l-.5 8 8.5-11h-6z" },
+  { href: "/boards", label: "Boards", icon: "M9 20V5h6v15M9 11H3v9h18v-6h-6" },
   {
     href: "/you",
     label: "You",
@@ -23,6 +22,8 @@ interface MastheadProps {
   title: string;
   /** In place of the game's name. */
   heading?: JSX.Element;
+  /** With this line under it, the title is itself the large heading. */
+  caption?: string;
   children?: JSX.Element;
 }
 
@@ -44,14 +45,19 @@ export function Masthead(props: MastheadProps): JSX.Element {
   return (
     <header class="masthead">
       <div>
-        {props.heading ?? (
-          <a class="brand" href="/" translate="no">
-            Wordhand
-          </a>
-        )}
-        <h1 class="caption" tabindex={-1} ref={heading}>
+        <Show when={!props.caption}>
+          {props.heading ?? (
+            <a class="brand" href="/" translate="no">
+              Wordhand
+            </a>
+          )}
+        </Show>
+        <h1 class={props.caption ? "brand" : "caption"} tabindex={-1} ref={heading}>
           {props.title}
         </h1>
+        <Show when={props.caption}>
+          <p class="caption">{props.caption}</p>
+        </Show>
       </div>
       {props.children}
     </header>
@@ -71,7 +77,7 @@ interface PageProps extends MastheadProps {
 /** Any screen but the table. */
 export function Page(props: PageProps): JSX.Element {
   const masthead = (): JSX.Element => (
-    <Masthead title={props.title} heading={props.heading}>
+    <Masthead title={props.title} heading={props.heading} caption={props.caption}>
       {props.badge}
     </Masthead>
   );
@@ -90,7 +96,7 @@ export function Page(props: PageProps): JSX.Element {
         <For each={TABS}>
           {(tab) => (
             <a href={tab.href} class={{ current: tab.label === props.under }}>
-              <svg viewBox="0 0 24 24" aria-hidden="true">
+              <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
                 <path d={tab.icon} />
               </svg>
               {tab.label}

@@ -21,7 +21,7 @@ function Licence(props: { name: string; text: string; open?: boolean }): JSX.Ele
 
 export default function CreditsPage(): JSX.Element {
   return (
-    <Page title="Credits">
+    <Page under="You" title="Credits" caption="Whose work Wordhand is built on">
       <section class="panel">
         <h2>The games</h2>
         <p>

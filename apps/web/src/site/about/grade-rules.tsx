@@ -1,15 +1,12 @@
 import type { JSX } from "@solidjs/web";
-import { GRADE_PERCENTS, type Grade, rungsOf } from "@wordhand/engine";
+import { GRADE_PERCENTS, type Grade, gradeName, gradesOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { For } from "solid-js";
 import { Medal } from "../../shared/ui/medal.tsx";
 
-/** Any deal's ladder has every grade of its game, in order. */
-const SOME_DEAL = { everyday: 500, perfect: 600 };
-
-function needed(grade: Grade, score: number): string {
+function needed(game: GameId, grade: Grade): string {
   if (grade === "Good start") return "Any finished game";
-  if (grade === "Win") return `${score} points`;
+  if (grade === "Win") return `${RULES[game].winningScore} points`;
   if (grade === "Gold") return "The most with everyday words";
   return grade === "Perfect" ? "The most with any words" : `${GRADE_PERCENTS[grade]}% of Gold`;
 }
@@ -18,15 +15,15 @@ export function GradeRules(props: { game: GameId }): JSX.Element {
   return (
     <section class="panel">
       <h2>Grades</h2>
-      <p>Each deal has its own ladder, which fills as you play.</p>
+      <p>Every finished game earns one. The scores depend on the day’s cards.</p>
       <ul class="listing">
-        <For each={rungsOf(RULES[props.game], SOME_DEAL)}>
-          {({ grade, score }) => (
+        <For each={gradesOf(RULES[props.game])}>
+          {(grade) => (
             <li>
               <span>
-                <Medal grade={grade} /> {grade}
+                <Medal grade={grade} /> {gradeName(grade)}
               </span>
-              <span class="muted">{needed(grade, score)}</span>
+              <span class="muted">{needed(props.game, grade)}</span>
             </li>
           )}
         </For>

@@ -16,7 +16,7 @@ export default function RulesPage(): JSX.Element {
   const game = (): GameId => params.game ?? FIRST_GAME;
   const Rules = dynamic(() => VIEWS[game()].Rules);
   return (
-    <Page title="How to play">
+    <Page under="You" title="Rules" caption="How to play each game">
       <GameChoice game={game()} pathOf={(other) => `/rules/${other}`} />
       <Rules />
       <Show when={RULES[game()].hasGold}>

@@ -36,7 +36,7 @@ export function Footer(): JSX.Element {
         </div>
       </section>
       <p class="links">
-        <a href="/rules">How to play</a>
+        <a href="/rules">Rules</a>
         <a href="/verify">Verify a replay</a>
         <a href="/privacy">Privacy</a>
         <a href="/credits">Credits</a>

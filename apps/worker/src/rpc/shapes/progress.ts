@@ -66,6 +66,8 @@ export const archiveDaySchema = z.object({
   day: daySchema,
   score: z.int().nullable().describe("The caller's best: ranked if there is one, else unranked"),
   ranked: z.boolean().describe("Whether `score` is a ranked one"),
+  crown: z.literal(true).optional().describe("A ranked attempt won the crown"),
+  won: z.int().optional().describe("Hands won for `score`, in Joker Run"),
 });
 
 export type ArchiveDay = z.infer<typeof archiveDaySchema>;

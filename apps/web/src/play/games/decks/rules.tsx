@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import {
+  CROWN_LENGTH,
   DECK_SIZE,
   MARKET_MS,
   MARKET_SIZE,
@@ -7,6 +8,7 @@ import {
   scoreWord,
   WORDS_PER_ROUND,
 } from "@wordhand/engine/decks";
+import { WordCards } from "../../../shared/ui/letter-cards.tsx";
 import { Chips } from "../../table/scored-word.tsx";
 import { PriceList, ScoringTables } from "./common/reference.tsx";
 import { tallyOf } from "./common/tally.ts";
@@ -41,8 +43,19 @@ export default function Rules(): JSX.Element {
         <p>
           <b translate="no">{EXAMPLE.word}</b> scores <b>{EXAMPLE.points}</b>:
         </p>
+        <WordCards word={EXAMPLE.word} />
         <p class="chips">
           <Chips tally={tallyOf(EXAMPLE)} />
+        </p>
+      </section>
+      <section class="panel felt">
+        <h2>
+          <span class="crown" /> The Crown word
+        </h2>
+        <p>
+          The opening cards hide a word of eight or nine letters, and the clues to it are free. Play
+          it in round 1, or any word of {CROWN_LENGTH} letters or more, to win the crown. It adds no
+          points.
         </p>
       </section>
       <section class="panel">

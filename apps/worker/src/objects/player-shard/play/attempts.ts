@@ -173,12 +173,27 @@ export function monthBests(
   game: GameId,
   month: string,
 ): ArchiveDay[] {
-  const rows = sql.exec<{ day: Day; score: number; ranked: number }>(
-    `SELECT day, coalesce(max(score) FILTER (WHERE ranked), max(score)) AS score, max(ranked) AS ranked
-     FROM attempts WHERE player = ? AND game = ? AND day BETWEEN ? AND ? GROUP BY day`,
+  const rows = sql.exec<{
+    day: Day;
+    score: number;
+    ranked: number;
+    crown: number;
+    won: number | null;
+  }>(
+    `SELECT day, score, ranked, crown, won FROM attempts
+     WHERE player = ? AND game = ? AND day BETWEEN ? AND ?`,
     ...[player, game, `${month}-01`, `${month}-31`],
   );
-  return rows.toArray().map((row) => ({ ...row, ranked: row.ranked === 1 }));
+  return Array.from(Map.groupBy(rows, ({ day }) => day).values(), (attempts) => {
+    const { day, score, ranked, won } = attempts.reduce((best, one) =>
+      (one.ranked - best.ranked || one.score - best.score) > 0 ? one : best,
+    );
+    return {
+      ...{ day, score, ranked: ranked === 1 },
+      ...(attempts.some((one) => one.ranked && one.crown) && { crown: true }),
+      ...(won !== null && { won }),
+    };
+  });
 }
 
 /**
