@@ -1,31 +1,20 @@
-import { globSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { build } from "esbuild";
 import { ROOT } from "../support/command.ts";
 
-/** Every import between our own source files, as [from, to]. Those of types alone are gone. */
-async function imports() {
-  const files = globSync("{apps,packages}/*/{src,build}/**/*.{ts,tsx,mjs}", { cwd: ROOT });
-  const onlySources = (bundler) =>
-    bundler.onResolve({ filter: /./ }, ({ path }) => {
-      if (!/^\..*\.(ts|tsx|mjs)$/.test(path)) return { external: true };
-    });
-  const { metafile } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: files.filter((file) => !/\.(test|d)\.ts$/.test(file)).map((file) => `./${file}`),
-    plugins: [{ name: "only-sources", setup: onlySources }],
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    jsx: "preserve",
-    outdir: "unwritten",
-    write: false,
-    metafile: true,
-  });
-  return Object.entries(metafile.inputs).flatMap(([from, input]) =>
-    input.imports.filter(({ external }) => !external).map(({ path }) => [from, path]),
+const IMPORT =
+  /(?:^(?:import|export)(?<type> type)?(?: [^;=]*? from)? |import\(\s*)"(?<path>\.[^"]*\.(?:tsx?|mjs))"/gm;
+
+/** Every import between our own source files. */
+const IMPORTS = globSync("{apps,packages}/*/{src,build}/**/*.{ts,tsx,mjs}", { cwd: ROOT })
+  .filter((file) => !/\.(test|d)\.ts$/.test(file))
+  .flatMap((from) =>
+    Array.from(readFileSync(join(ROOT, from), "utf8").matchAll(IMPORT), ({ groups }) => ({
+      paths: [from, join(from, "..", groups.path)],
+      isType: Boolean(groups.type),
+    })),
   );
-}
 
 /** The two neighbours, each a file or a folder, at which an import's paths part. */
 function neighboursOf(paths) {
@@ -34,33 +23,44 @@ function neighboursOf(paths) {
   return [from, to].map((parts) => parts.slice(0, depth + 1).join(""));
 }
 
-/** The imports that lie on a cycle through a folder. */
-function inFolderCycles(all) {
-  const links = Map.groupBy(all.map(neighboursOf), ([from]) => from);
-  const reachedFrom = (start) => {
-    const reached = new Set([start]);
+/** The imports that lie on a circle of files, or of whatever `endsOf` makes of each import. */
+function inCircles(imports, endsOf = (paths) => paths) {
+  const links = Map.groupBy(
+    imports.map(({ paths }) => endsOf(paths)),
+    ([from]) => from,
+  );
+  const isInCircle = ([from, to]) => {
+    const reached = new Set([to]);
     for (const one of reached) for (const [, next] of links.get(one) ?? []) reached.add(next);
-    return reached;
+    return reached.has(from);
   };
-  return all.filter((paths) => {
-    const [from, to] = neighboursOf(paths);
-    return (from.endsWith("/") || to.endsWith("/")) && reachedFrom(to).has(from);
-  });
+  return imports.flatMap(({ paths }) => (isInCircle(endsOf(paths)) ? paths.join(" imports ") : []));
 }
 
-test("folders that import each other are a cycle, even if no file is in one", () => {
-  const cycle = [
+test("folders that import each other are a circle, even if no file is in one", () => {
+  const circle = [
     ["src/a/one.ts", "src/b/deep/one.ts"],
     ["src/b/two.ts", "src/loose.ts"],
     ["src/loose.ts", "src/a/two.ts"],
-  ];
-  expect(inFolderCycles([...cycle, ["src/main.ts", "src/a/one.ts"]])).toEqual(cycle);
-  expect(inFolderCycles(cycle.slice(1))).toEqual([]);
+  ].map((paths) => ({ paths }));
+  expect(inCircles(circle)).toEqual([]);
+  expect(inCircles(circle, neighboursOf)).toHaveLength(3);
+  expect(inCircles(circle.slice(1), neighboursOf)).toEqual([]);
 });
 
-test("no cycle of imports joins folders, in any package", async () => {
-  const all = await imports();
-  const packages = new Set(all.map(([from]) => from.split("/", 2).join("/")));
+test("no circle of imports joins folders, in any package", () => {
+  const packages = new Set(IMPORTS.map(({ paths: [from] }) => from.split("/", 2).join("/")));
   expect([...packages].sort()).toEqual(globSync("{apps,packages}/*", { cwd: ROOT }).sort());
-  expect(inFolderCycles(all).map((paths) => paths.join(" imports "))).toEqual([]);
+  // The Worker's edge and objects know each other's types, since they call each other.
+  const binding = IMPORTS.filter(
+    ({ paths, isType }) => !(isType && paths[0].startsWith("apps/worker/")),
+  );
+  expect(inCircles(binding, neighboursOf)).toEqual([]);
+});
+
+test("no circle of imports joins files, even by their types", () => {
+  expect(IMPORTS.some(({ isType }) => isType)).toBe(true);
+  // Every object is given the bindings, whose type must name every object.
+  const others = IMPORTS.filter(({ paths: [from] }) => from !== "apps/worker/src/env.ts");
+  expect(inCircles(others)).toEqual([]);
 });
