@@ -1,9 +1,11 @@
 /** A school in live rooms: everyone at one address, under the default rate limits, through a crash. */
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { descendants, serve } from "../support/command.ts";
 import { newGuest } from "../support/guest.ts";
 import { enterRoom, makeRoom } from "../support/rooms.ts";
-import { solvedData } from "../support/solved-data.ts";
 
 const ROOMS = 50;
 const SEATS = 6;
@@ -38,7 +40,7 @@ async function timed(work) {
 }
 
 export async function benchCrowd() {
-  const settings = { WORDHAND_DATA: await solvedData() };
+  const settings = { WORDHAND_DATA: mkdtempSync(join(tmpdir(), "wordhand-")) };
   let server = await serve(settings);
   const origin = server.url;
   try {
@@ -64,5 +66,6 @@ export async function benchCrowd() {
     ];
   } finally {
     await server.stop();
+    rmSync(settings.WORDHAND_DATA, { recursive: true, force: true });
   }
 }

@@ -3,13 +3,38 @@ import { DEAL, GAME } from "../support/games.ts";
 import { moveTo } from "../support/navigation.ts";
 import surface from "../upgrades/0.2.0/surface.json" with { type: "json" };
 
-test("every address of release 0.2.0 is still a page", async ({ page }) => {
-  const noPage = page.getByText("There is no page at this address");
+/** The title of each address's own screen, by the first pattern that it fits. */
+const TITLES = [
+  [/^\/$/, /No\. \d+/],
+  [/^\/play/, /First try|Daily Challenge|Cardwords|unranked/i],
+  [/^\/tutorial/, /Tutorial/i],
+  [/^\/practice/, /Practice/i],
+  [/^\/archive/, /Archive/],
+  [/^\/(s|boards\/.*\/.*)\//, /A game of Wordhand/],
+  [/^\/(boards|leagues\/everyone)/, /Boards/],
+  [/^\/attempts/, /Daily Challenge/],
+  [/^\/leagues$/, /People/],
+  [/^\/leagues\//, /Mini-league/],
+  [/^\/(league|friend)\//, /invitation/],
+  [/^\/(live|r\/)/, /live/i],
+  [/^\/you\/words/, /Word book/],
+  [/^\/device/, /Add this device/],
+];
+
+/** The rest are named as their addresses are. */
+function titleOf(address) {
+  const named = new RegExp(address.split("/")[1].replace("-", " "), "i");
+  return TITLES.find(([pattern]) => pattern.test(address))?.[1] ?? named;
+}
+
+test("every address of release 0.2.0 still draws its own screen", async ({ page }) => {
+  const title = page.getByRole("heading", { level: 1 });
   await page.goto("/nowhere");
   for (const address of surface.addresses) {
-    await expect(noPage).toBeVisible();
+    await expect(title).toHaveText("Page not found");
     await moveTo(page, address);
-    await expect(noPage, address).toBeHidden();
+    await expect(title, address).toHaveText(titleOf(address));
+    await expect(page.locator("main > :not(header)").first(), address).toBeAttached();
     await moveTo(page, "/nowhere");
   }
 });
