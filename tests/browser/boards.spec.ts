@@ -59,7 +59,7 @@ test("one chooser leads to every board, each of which keeps the player and their
   await page.getByRole("radio", { name: "Cardwords" }).check();
   await expect(page.getByRole("combobox", { name: "Board" })).toHaveValue("leaderboard");
   await table.button("More about this board").click();
-  await expect(page.getByRole("dialog").getByRole("link")).toHaveText(["Past days"]);
+  await expect(page.getByRole("dialog").getByRole("link")).toHaveText(["Archive"]);
 });
 
 test("a promotion is announced on Home until it is acknowledged", async ({ page, table, day }) => {

@@ -116,7 +116,7 @@ export function Leaderboard(props: LeaderboardProps): JSX.Element {
         <ScopeChoice game={props.on.game} value={props.scope} onChange={props.onScope} />
         <MoreMenu title="More about this board">
           <a class="button" href={`/archive/${props.on.game}/${props.on.day.slice(0, 7)}`}>
-            Past days
+            Archive
           </a>
           <Show when={props.on.game === RATED_GAME}>
             <a class="button" href="/divisions">

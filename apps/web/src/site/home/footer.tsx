@@ -31,7 +31,7 @@ export function Footer(): JSX.Element {
             Practice
           </a>
           <a class="button small" href="/archive">
-            Past days
+            Archive
           </a>
         </div>
       </section>
