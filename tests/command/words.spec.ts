@@ -2,10 +2,10 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { VERSIONS } from "@wordhand/dictionary";
+import { BRITISH_VERSIONS } from "@wordhand/dictionary";
 import { launch, output, ROOT, wordhand } from "../support/command.ts";
 
-const NEXT = `en-GB-${VERSIONS.length + 1}`;
+const NEXT = `en-GB-${BRITISH_VERSIONS.length + 1}`;
 const EXAMPLE = readFileSync(join(ROOT, "packages/engine/examples/decks.json"), "utf8");
 
 /** The example game, which plays OVA, or the same with VOA, which is no word. */
@@ -14,6 +14,7 @@ const VERDICTS = [
   [replay("en-GB-1", "OVA"), { valid: true, score: 554 }],
   [replay(NEXT, "OVA"), { valid: false, code: "not-a-word" }],
   [replay(NEXT, "VOA"), { valid: true, score: 554 }],
+  [replay(NEXT.replace("GB", "GB-US"), "VOA"), { valid: true, score: 554 }],
 ];
 
 /** The tools' caches come and go while other suites run. */

@@ -25,7 +25,11 @@ export function wrapped(entry, root) {
 }
 
 /** Serves the built game as `wordhand serve` does, inside `shifted-entry.js`. */
-export async function startGame({ time = `${LAUNCH_DAY}T12:00Z`, data = undefined } = {}) {
+export async function startGame({
+  time = `${LAUNCH_DAY}T12:00Z`,
+  data = undefined,
+  settings = {},
+} = {}) {
   const folder = mkdtempSync(join(tmpdir(), "wordhand-"));
   const bundle = wrapped("shifted-entry.js", join(folder, "bundle"));
   const variables = {
@@ -34,6 +38,7 @@ export async function startGame({ time = `${LAUNCH_DAY}T12:00Z`, data = undefine
     WORDHAND_OPERATOR_TOKEN: OPERATOR_TOKEN,
     // One server meets every test's players, all from one address.
     WORDHAND_RATE_LIMITS: "off",
+    ...settings,
   };
   const folders = { data: data ?? join(folder, "data"), backups: join(folder, "backups") };
   const server = await startServer({ host: "127.0.0.1", port: 0, ...folders, variables }, bundle);

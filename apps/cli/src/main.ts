@@ -22,6 +22,7 @@ Settings for serve, from the environment:
   WORDHAND_TRUST_PROXY     Your proxy's addresses or ranges, "loopback" or "none". A server on
                            loopback trusts loopback, and any other trusts none.
   WORDHAND_OPERATOR_TOKEN  Opens the operator page to whoever has it.
+  WORDHAND_SPELLING        "both" to take American spellings as well as British ones.
   WORDHAND_RATE_LIMITS     "off" for load tests.`;
 
 /** Loaded on demand, so that no command waits for another's libraries. */

@@ -1,12 +1,13 @@
-import { LISTS, VERSIONS } from "@wordhand/dictionary";
-import { packedList } from "@wordhand/dictionary/bundled";
+import { BRITISH_VERSIONS, LISTS } from "@wordhand/dictionary";
+import { packedList, twinSplices } from "@wordhand/dictionary/bundled";
 import type { Plugin } from "vite";
-import { listPath } from "../src/shared/words/lists.ts";
+import { listPath, twinPath } from "../src/shared/words/lists.ts";
 
 const FILES = new Map(
-  VERSIONS.flatMap((version) =>
-    LISTS.map((list) => [listPath(version, list), packedList(version, list)]),
-  ),
+  BRITISH_VERSIONS.flatMap((version): [string, string][] => [
+    ...LISTS.map((list): [string, string] => [listPath(version, list), packedList(version, list)]),
+    [twinPath(version), twinSplices(version)],
+  ]).filter(([, text]) => text !== ""),
 );
 
 /** Serves each packed word list as a file. */

@@ -56,4 +56,5 @@ export interface Env extends Namespaces, Record<LimitName, RateLimit> {
   WORDHAND_OPERATOR_TOKEN?: string;
   WORDHAND_RATE_LIMITS?: string;
   WORDHAND_REGION?: string;
+  WORDHAND_SPELLING?: string;
 }

@@ -4,7 +4,12 @@ import { api, TODAY } from "./world.ts";
 
 test("health gives the version and the server's day, and every answer the time", async () => {
   const { body, headers } = await api("GET", "/health");
-  expect(body).toEqual({ status: "ok", version: expect.stringMatching(/^\d+\.\d+/), day: TODAY });
+  expect(body).toEqual({
+    status: "ok",
+    version: expect.stringMatching(/^\d+\.\d+/),
+    day: TODAY,
+    spelling: "british",
+  });
   expect(headers.get("Server-Time")).toBe(String(Date.now()));
 });
 

@@ -1,6 +1,6 @@
-import { evictAllDurableObjects } from "cloudflare:test";
+import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { CURRENT_VERSION } from "@wordhand/dictionary";
+import { CURRENT_VERSION, newestVersion } from "@wordhand/dictionary";
 import { expect, test } from "vitest";
 import { DEAL, dealKnownCards, keysOf, prepareDay } from "./play.ts";
 import {
@@ -32,6 +32,19 @@ test("today's deal names its day, its number, its dictionary and its close", asy
     closesAt: `${TOMORROW}T01:00:00.000Z`,
   });
   expect((await api("GET", `/daily/decks/${TODAY}`)).body).toEqual(body);
+});
+
+test("with both spellings a new deal takes them, and a stored deal keeps its dictionary", async () => {
+  await api("GET", "/daily/decks");
+  for (const game of ["decks", "cardwords"]) {
+    await runInDurableObject(env.BOARDS.getByName(`${game}/${TODAY}`), (board) => {
+      board.env = { ...env, WORDHAND_SPELLING: "both" };
+    });
+  }
+  newIsolate({ KV: broken() });
+  expect((await api("GET", "/daily/decks")).body.dictionary).toBe(CURRENT_VERSION);
+  expect((await api("GET", "/daily/cardwords")).body.dictionary).toBe(newestVersion("both"));
+  expect(await keys()).toContain(`1/filter/${newestVersion("both")}`);
 });
 
 test("an empty KV gives one deal to 50 who ask at once, and is then filled", async () => {

@@ -1,5 +1,6 @@
 import { evictDurableObject, listDurableObjectIds, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
+import { newestVersion } from "@wordhand/dictionary";
 import { expect, test, vi } from "vitest";
 import {
   as,
@@ -411,4 +412,13 @@ test("a socket has 50 messages in ten seconds, and a player four sockets", async
 
   for (let tabs = 1; tabs <= 4; tabs++) await connect(code, ann.guest);
   expect((await ann.closed).reason).toMatch(/too many/);
+});
+
+test("a room on a server that takes both spellings deals with them", async () => {
+  const [code, host] = await lobby();
+  await runInDurableObject(objectOf(code), (room) => {
+    room.env = { ...env, WORDHAND_SPELLING: "both" };
+  });
+  await host.ask({ type: "start" });
+  expect((await host.state()).dictionary).toBe(newestVersion("both"));
 });

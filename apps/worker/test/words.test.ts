@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { CURRENT_VERSION } from "@wordhand/dictionary";
+import { CURRENT_VERSION, newestVersion } from "@wordhand/dictionary";
 import { addDays } from "@wordhand/engine";
 import { beforeEach, describe, expect, test } from "vitest";
 import {
@@ -32,6 +32,17 @@ describe("looking a word up", () => {
     expect(body.senses).toContainEqual(
       expect.objectContaining({ lemma: "exhaust", partOfSpeech: "verb", form: "past" }),
     );
+  });
+
+  test("with both spellings, an American one is playable and defined, but not everyday", async () => {
+    newIsolate({ ASSETS: env.ASSETS, WORDHAND_SPELLING: "both" });
+    expect((await api("GET", "/words/color")).body).toMatchObject({
+      dictionary: newestVersion("both"),
+      playable: true,
+      everyday: false,
+      senses: expect.arrayContaining([expect.objectContaining({ lemma: "colour" })]),
+    });
+    expect((await api("GET", "/health")).body.spelling).toBe("both");
   });
 
   test.each([

@@ -5,8 +5,9 @@ import { expect, test } from "vitest";
 import spellings from "../lists/spellings.json" with { type: "json" };
 import { filterBytes, lexicon, packedList } from "./bundled.ts";
 import { readFilter } from "./filter.ts";
-import { currentLists, slurs } from "./lists.ts";
-import { CURRENT_VERSION } from "./versions.ts";
+import { packWords } from "./lexicon.ts";
+import { currentLists, slurs, twinWordsAfter } from "./lists.ts";
+import { CURRENT_VERSION, newestVersion, readSpelling } from "./versions.ts";
 
 const list = (name) =>
   readFileSync(new URL(`../lists/en-GB-1/${name}.txt`, import.meta.url), "utf8")
@@ -42,6 +43,7 @@ test("bytes that are not a filter are refused", () => {
 test.each([
   ["en-GB-1", "e1deb99c833fada41ac434c1e2f420bf8a8c1824a1b7cec8578b7c1402494cce"],
   ["en-GB-2", "748493eb99fcbda1f62db70e1fad87292d0cfeb94c93783ec874be70bfc3c862"],
+  ["en-GB-US-2", "e2489dd8e6455a7ec4cafc4562f9b183b83be5a9b3233c1ad938fc8610c79283"],
 ])(
   "%s always builds to the same bytes, since browsers and KV keep them for good",
   (version, sum) => {
@@ -70,6 +72,23 @@ test("the newest lexicon and filter hold every word, and it is at most 200 KB as
   const all = [...currentLists().words];
   expect(all.filter((word) => !newest.has(word) || !bloom.has(word))).toEqual([]);
   expect(gzipSync(packedList(CURRENT_VERSION, "words")).length).toBeLessThanOrEqual(200_000);
+});
+
+test("with both spellings, American ones are words but not everyday words, and nothing else changes", () => {
+  const [british, both] = [newestVersion("british"), newestVersion("both")];
+  const american = [...twinWordsAfter(british)];
+  const listedSlurs = slurs();
+  const bloom = readFilter(filterBytes(both).buffer);
+  expect(american).toEqual(expect.arrayContaining(["COLOR", "TRAVELED", "PAJAMAS"]));
+  expect(packedList(both, "words")).toBe(packWords([...currentLists().words, ...american]));
+  expect(american.filter((word) => !bloom.has(word) || lexicon(british).has(word))).toEqual([]);
+  expect(american.filter((word) => listedSlurs.has(word))).toEqual([]);
+  expect(packedList(both, "everyday")).toBe(packedList(british, "everyday"));
+});
+
+test("the spelling is British unless it is set, in any case, and a mistake is named", () => {
+  expect([undefined, "", " Both "].map(readSpelling)).toEqual(["british", "british", "both"]);
+  expect(() => readSpelling("american")).toThrow('must be "british" or "both", not "american"');
 });
 
 test("no slur is playable, and the list of slurs holds their plurals", () => {

@@ -3,21 +3,27 @@ import json from "../dist/dictionaries.json" with { type: "json" };
 import { extendFilter } from "./filter.ts";
 import { Lexicon } from "./lexicon.ts";
 import { type Built, spliced } from "./splices.ts";
-import { type ListName, VERSIONS, type Version } from "./versions.ts";
+import { BRITISH_VERSIONS, britishOf, type ListName, VERSIONS, type Version } from "./versions.ts";
 
 const built: Built = json;
 const opened = new Map<string, Lexicon>();
 
 function revisionsUpTo(version: Version): Built["revisions"] {
-  const index = VERSIONS.indexOf(version);
-  if (index < 0) throw new RangeError(`This build has no dictionary ${version}`);
-  return built.revisions.slice(0, index);
+  if (!VERSIONS.includes(version)) throw new RangeError(`This build has no dictionary ${version}`);
+  return built.revisions.slice(0, BRITISH_VERSIONS.indexOf(britishOf(version)));
+}
+
+/** The splices that turn a British version's words into its twin's. */
+export function twinSplices(version: Version): string {
+  return revisionsUpTo(version).at(-1)?.toTwin ?? "";
 }
 
 export function packedList(version: Version, list: ListName): string {
-  return revisionsUpTo(version)
+  const british = revisionsUpTo(version)
     .map(({ splices }) => splices[list])
     .reduce(spliced, built.first[list]);
+  const isTwinsWords = list === "words" && version !== britishOf(version);
+  return isTwinsWords ? spliced(british, twinSplices(version)) : british;
 }
 
 export function lexicon(version: Version, list: ListName = "words"): Lexicon {
@@ -33,5 +39,6 @@ export function filterBytes(version: Version): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   const later = revisionsUpTo(version).flatMap(({ added }) => added);
-  return extendFilter(bytes.buffer, later);
+  const american = version === britishOf(version) ? [] : built.twinWords.split(" ");
+  return extendFilter(bytes.buffer, [...later, ...american]);
 }

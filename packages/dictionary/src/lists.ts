@@ -1,11 +1,11 @@
 /** The files in `lists/`. Words are lower case there, and upper case everywhere else. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import {
+  BRITISH_VERSIONS,
   FIRST_VERSION,
   LISTS,
   type ListName,
   UNVERSIONED_LISTS,
-  VERSIONS,
   type Version,
 } from "./versions.ts";
 
@@ -60,12 +60,27 @@ export function applyChanges(lists: Lists, changes: readonly Change[]): void {
 
 export function currentLists(): Lists {
   const lists = firstLists();
-  applyChanges(lists, VERSIONS.slice(1).flatMap(changesIn));
+  applyChanges(lists, BRITISH_VERSIONS.slice(1).flatMap(changesIn));
   return lists;
 }
 
+/** The American spellings that the first twin adds to its British version. */
+export function firstTwinWords(): Set<string> {
+  return wordsOf("en-GB-US/words.txt");
+}
+
+/** Those that a version's twin adds: all that `npm run words` has not since added or removed. */
+export function twinWordsAfter(version: Version): Set<string> {
+  const words = firstTwinWords();
+  const since = BRITISH_VERSIONS.slice(2, BRITISH_VERSIONS.indexOf(version) + 1);
+  for (const { list, word } of since.flatMap(changesIn)) {
+    if (list === "words") words.delete(word);
+  }
+  return words;
+}
+
 export function nextVersion(): { version: Version; taken: boolean } {
-  const version: Version = `en-GB-${VERSIONS.length + 1}`;
+  const version: Version = `en-GB-${BRITISH_VERSIONS.length + 1}`;
   return { version, taken: existsSync(new URL(`${version}/changes.txt`, FOLDER)) };
 }
 
@@ -73,5 +88,5 @@ export function writeNextVersion(changes: readonly Change[]): void {
   const folder = new URL(`${nextVersion().version}/`, FOLDER);
   mkdirSync(folder, { recursive: true });
   writeFileSync(new URL("changes.txt", folder), `${changes.map(writtenChange).join("\n")}\n`);
-  writeFileSync(new URL("versions.json", FOLDER), `{ "latest": ${VERSIONS.length + 1} }\n`);
+  writeFileSync(new URL("versions.json", FOLDER), `{ "latest": ${BRITISH_VERSIONS.length + 1} }\n`);
 }

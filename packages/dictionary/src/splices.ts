@@ -15,8 +15,10 @@ const SPLICE = /(\d+)-(\d+)\+(\w*) /g;
 export interface Built {
   /** The first version's packed lists, and its filter in base 64. */
   first: Record<ListName | "filter", string>;
-  /** Each later version, in order. */
-  revisions: { added: string[]; splices: Record<ListName, string> }[];
+  /** Each later version, in order. `toTwin` splices American spellings into its words. */
+  revisions: { added: string[]; splices: Record<ListName, string>; toTwin: string }[];
+  /** The spellings that the twins add, with spaces between. */
+  twinWords: string;
 }
 
 export function splicesBetween(before: Iterable<string>, after: Iterable<string>): string {

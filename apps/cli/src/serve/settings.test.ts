@@ -8,12 +8,13 @@ test("with no settings, the server is on loopback, limited and closed to operato
   const { host, port, data, variables } = readSettings({ WORDHAND_OPERATOR_TOKEN: " " });
   expect([host, port]).toEqual(["127.0.0.1", 8787]);
   expect(data).toMatch(/\.data$/);
-  expect(variables).toEqual({ WORDHAND_RATE_LIMITS: "on" });
+  expect(variables).toEqual({ WORDHAND_RATE_LIMITS: "on", WORDHAND_SPELLING: "british" });
 });
 
 test.each([
   ["PORT", "65536"],
   ["WORDHAND_RATE_LIMITS", "0"],
+  ["WORDHAND_SPELLING", "american"],
   ["WORDHAND_TRUST_PROXY", "true"],
   ["WORDHAND_TRUST_PROXY", "1"],
   ["WORDHAND_TRUST_PROXY", "10.0.0.0/33"],

@@ -1,5 +1,6 @@
 import { BlockList, isIP } from "node:net";
 import { join, resolve } from "node:path";
+import { readSpelling, type Spelling } from "@wordhand/dictionary";
 import { FOLDERS } from "#layout";
 import { usageError } from "../terminal/failure.ts";
 import { isAmong } from "./caller.ts";
@@ -50,6 +51,14 @@ function readRateLimits(text = "on"): string {
   throw usageError(`WORDHAND_RATE_LIMITS must be "on" or "off", not "${text}".`);
 }
 
+function spellingFrom(text: string | undefined): Spelling {
+  try {
+    return readSpelling(text);
+  } catch (error) {
+    throw usageError((error as Error).message);
+  }
+}
+
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const setting = (name: string): string | undefined => env[name]?.trim() || undefined;
   const token = setting("WORDHAND_OPERATOR_TOKEN");
@@ -63,6 +72,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     proxies: readProxies(setting("WORDHAND_TRUST_PROXY") ?? defaultProxies(host)),
     variables: {
       WORDHAND_RATE_LIMITS: readRateLimits(setting("WORDHAND_RATE_LIMITS")),
+      WORDHAND_SPELLING: spellingFrom(setting("WORDHAND_SPELLING")),
       ...(token && { WORDHAND_OPERATOR_TOKEN: token }),
     },
   };

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { currentLists, slurs } from "../lists.ts";
+import { currentLists, firstTwinWords, slurs } from "../lists.ts";
 import { definitionsPath, sensesIn } from "./files.ts";
 
 const { words, everyday, masked } = currentLists();
@@ -32,6 +32,12 @@ test("no sense of any word is coarse, or uses a dated name for people", () => {
   const coarse = /\b(whores?|prostitut|intercourse|copulat|penis|lewd|seductive|promiscu)/i;
   const dated = /\b(Eskimo|American Indian|Moslem|Orient(al)?\b|crippled|retarded)/;
   expect(texts.filter((text) => coarse.test(text) || dated.test(text))).toEqual([]);
+});
+
+test("an American spelling means what the British one does", () => {
+  expect(senses("COLORS")).toEqual(senses("COLOURS"));
+  expect(senses("NEIGHBORS")[0]).toMatchObject({ lemma: "neighbour", form: "plural" });
+  expect(share(firstTwinWords())).toBeGreaterThan(0.7);
 });
 
 test("definitions are in British spelling", () => {

@@ -1,6 +1,7 @@
 /** Writes the newest dictionary's definitions to `dist/definitions/`, for serving as they are. */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { currentLists, slurs } from "../lists.ts";
+import spellings from "../../lists/spellings.json" with { type: "json" };
+import { currentLists, firstTwinWords, slurs } from "../lists.ts";
 import { defineAll } from "./define.ts";
 import { addSenses, DEFINITIONS_FOLDER, type DefinitionsFile, definitionsPath } from "./files.ts";
 
@@ -9,20 +10,24 @@ function inLowerCase(words: Iterable<string>): Set<string> {
 }
 
 const { words, everyday, masked } = currentLists();
+const twinWords = firstTwinWords();
+const american = Object.entries(spellings).filter(([word]) => twinWords.has(word));
 const defined = defineAll({
-  words: inLowerCase(words),
+  // A British spelling may be too long to play, as NEIGHBOURS is, and still lend its meaning.
+  words: inLowerCase([...words, ...american.map(([, british]) => british)]),
   everyday: inLowerCase(everyday),
   masked: inLowerCase(masked),
   slurs: inLowerCase(slurs()),
 });
 
 const files = new Map<string, DefinitionsFile>();
-for (const [lowerCase, senses] of defined) {
-  const word = lowerCase.toUpperCase();
+const definedAs = new Map([...american, ...[...words].map((word) => [word, word] as const)]);
+for (const [word, spelling] of [...definedAs].sort()) {
   const path = definitionsPath(word);
   const file = files.get(path) ?? { senses: [], words: {} };
   files.set(path, file);
-  addSenses(file, word, senses);
+  const senses = defined.get(spelling.toLowerCase());
+  if (senses && !masked.has(word)) addSenses(file, word, senses);
 }
 
 const dist = new URL("../../dist/", import.meta.url);

@@ -1,5 +1,13 @@
 /** `npm run words`: writes the next dictionary version, or nothing if any word is at fault. */
-import { currentLists, nextVersion, slurs, writeNextVersion, writtenChange } from "../lists.ts";
+import {
+  currentLists,
+  nextVersion,
+  slurs,
+  twinWordsAfter,
+  writeNextVersion,
+  writtenChange,
+} from "../lists.ts";
+import { CURRENT_VERSION } from "../versions.ts";
 import { withFiles } from "./files.ts";
 import { plan } from "./plan.ts";
 
@@ -18,7 +26,12 @@ const MOST_SHOWN = 50;
 const args = process.argv.slice(2);
 const { version, taken } = nextVersion();
 const { expanded, unread } = withFiles(args);
-const { changes, faults } = plan(expanded, currentLists(), slurs());
+const { changes, faults } = plan(
+  expanded,
+  currentLists(),
+  slurs(),
+  twinWordsAfter(CURRENT_VERSION),
+);
 faults.unshift(...unread);
 if (taken) faults.push(`lists/${version} exists, but lists/versions.json does not count it.`);
 

@@ -8,12 +8,14 @@ const lists = {
   american: new Set(["COLOR"]),
   masked: new Set(),
 };
-const planned = (line) => plan(line.split(" "), lists, new Set(["SLUR"]));
+const planned = (line) => plan(line.split(" "), lists, new Set(["SLUR"]), new Set(["COLOR"]));
 
 test.each([
   ["--add dog,Café dog", ["words +dog", "words +cafe"]],
   ["--add=color", ["words +color", "american -color"]],
   ["--remove cat ova", ["words -cat", "everyday -cat", "words -ova"]],
+  ["--remove color", ["words -color"]],
+  ["--mask color", ["masked +color"]],
   ["--unfamiliar cat", ["everyday -cat"]],
   ["--unfamiliar cat --remove cat", ["words -cat", "everyday -cat"]],
   ["--everyday dog --add dog --mask ova", ["words +dog", "everyday +dog", "masked +ova"]],

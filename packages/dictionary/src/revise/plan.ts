@@ -27,15 +27,21 @@ function readRequest(args: readonly string[], faults: string[]): Request {
   return request;
 }
 
-/** Works out what a command line asks of the current lists. */
-export function plan(args: readonly string[], lists: Lists, slurs: ReadonlySet<string>): Plan {
+/** Works out what a command line asks of the current lists, and of the words that their twin adds. */
+export function plan(
+  args: readonly string[],
+  lists: Lists,
+  slurs: ReadonlySet<string>,
+  twinWords: ReadonlySet<string>,
+): Plan {
   const changes: Change[] = [];
   const faults: string[] = [];
   const request = readRequest(args, faults);
   const { "--add": added, "--remove": removed } = request;
 
   function mark(list: ListName, word: string): void {
-    const playable = added.has(word) || (lists.words.has(word) && !removed.has(word));
+    const isKnown = lists.words.has(word) || (list === "masked" && twinWords.has(word));
+    const playable = added.has(word) || (isKnown && !removed.has(word));
     if (!playable) faults.push(`${word} must be a word to go in the ${list} list.`);
     else if (lists[list].has(word)) faults.push(`${word} is already in the ${list} list.`);
     changes.push({ list, sign: "+", word });
@@ -48,7 +54,7 @@ export function plan(args: readonly string[], lists: Lists, slurs: ReadonlySet<s
     if (lists.american.has(word)) changes.push({ list: "american", sign: "-", word });
   }
   for (const word of removed) {
-    if (!lists.words.has(word) && !added.has(word))
+    if (![lists.words, twinWords, added].some((words) => words.has(word)))
       faults.push(`${word} is not in the dictionary.`);
     changes.push({ list: "words", sign: "-", word });
     if (lists.everyday.has(word)) changes.push({ list: "everyday", sign: "-", word });

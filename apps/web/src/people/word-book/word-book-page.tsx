@@ -1,7 +1,7 @@
 import "./word-book.css";
 import type { JSX } from "@solidjs/web";
-import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { createEffect, createMemo, Show } from "solid-js";
+import { dealingVersion } from "../../play/deals/dealing-version.ts";
 import { savedWords } from "../../shared/meanings/save-button.tsx";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me } from "../../shared/server/identity.ts";
@@ -15,7 +15,7 @@ import { PlayedWords, SavedWords } from "./word-lists.tsx";
 async function lookUp(text: string): Promise<void> {
   const word = text.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
   if (!/^[A-Z]{2,9}$/.test(word)) throw new Error("Type one word of two to nine letters.");
-  if ((await fetchList(CURRENT_VERSION, "words")).has(word)) {
+  if ((await fetchList(await dealingVersion(), "words")).has(word)) {
     showMeaning(word);
     return;
   }

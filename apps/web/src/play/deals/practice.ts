@@ -1,5 +1,5 @@
 /** Practice deals. Each is written out in its address, which is all that a friend needs. */
-import { CURRENT_VERSION, FIRST_VERSION, VERSIONS } from "@wordhand/dictionary";
+import { FIRST_VERSION, VERSIONS } from "@wordhand/dictionary";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
 import { storedList, storedSignal } from "../../shared/storage/stored-signal.ts";
@@ -17,6 +17,7 @@ import {
   savedGames,
   updateSavedGame,
 } from "../table/saved-games.ts";
+import { dealingVersion } from "./dealing-version.ts";
 
 export const PRACTICE_DEALS: Record<GameId, PracticeDeals> = { decks, run, cardwords };
 
@@ -58,13 +59,14 @@ export function wasDealtHere(dealt: Pick<Dealt, "game" | "deal">): boolean {
 
 /** Draws a deal, and gives its address. */
 export async function dealPractice(game: GameId): Promise<string> {
+  const dictionary = await dealingVersion();
   const [everyday, crownList] = await Promise.all([
-    fetchList(CURRENT_VERSION, "everyday"),
-    fetchList(CURRENT_VERSION, "crown"),
+    fetchList(dictionary, "everyday"),
+    fetchList(dictionary, "crown"),
   ]);
   const deal = GAMES[game].deal(Math.random, everyday, crownList);
   dealtHere.update((keys) => [dealKey({ game, deal }), ...keys].slice(0, MOST_REMEMBERED));
-  return `/${practiceSaveKey({ game, deal, dictionary: CURRENT_VERSION })}`;
+  return `/${practiceSaveKey({ game, deal, dictionary })}`;
 }
 
 /** Saves a practice game that has a finished one's moves before `move`, and gives its address. */

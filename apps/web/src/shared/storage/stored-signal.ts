@@ -111,7 +111,7 @@ const isObject = (value: unknown): boolean => typeof value === "object" && value
 export const fields = {
   game: v.custom<GameId>((value) => typeof value === "string"),
   day: v.pipe(v.string(), v.isoDate()),
-  dictionary: v.custom<Version>((value) => /^en-GB-\d+$/.test(String(value))),
+  dictionary: v.custom<Version>((value) => typeof value === "string"),
   deal: v.custom<AnyDeal>(isObject),
   moves: v.custom<readonly AnyMove[]>((value) => Array.isArray(value) && value.every(isObject)),
 };

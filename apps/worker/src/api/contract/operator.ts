@@ -1,5 +1,6 @@
 /** Running the game: its health, what players report, and the operator's own routes. */
 
+import { SPELLINGS } from "@wordhand/dictionary";
 import { daySchema } from "@wordhand/engine/files";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { z } from "zod";
@@ -13,7 +14,12 @@ import {
 } from "../../rpc/shapes/reports.ts";
 import { idParams, json, type RouteTable } from "./route.ts";
 
-const healthSchema = z.object({ status: z.literal("ok"), version: z.string(), day: daySchema });
+const healthSchema = z.object({
+  status: z.literal("ok"),
+  version: z.string(),
+  day: daySchema,
+  spelling: z.enum(SPELLINGS).describe("Whether new deals also take American spellings"),
+});
 
 const MOST_CHARACTERS = 2000;
 

@@ -1,3 +1,4 @@
+import { readSpelling } from "@wordhand/dictionary";
 import { dayAt } from "@wordhand/engine";
 import { version } from "../../../../../package.json";
 import type { Env } from "../../env.ts";
@@ -39,7 +40,12 @@ async function readInbox(env: Env): Promise<Inbox> {
 }
 
 export const operatorHandlers = {
-  "GET /health": async () => ({ status: "ok", version, day: dayAt(Date.now()) }),
+  "GET /health": async (c) => ({
+    status: "ok",
+    version,
+    day: dayAt(Date.now()),
+    spelling: readSpelling(c.env.WORDHAND_SPELLING),
+  }),
   "GET /openapi.json": async () => openApiDocument(version),
   "POST /reports": (c, { body }) => sendReport(c.env, body),
   "GET /operator/overview": (c) => overview(c.env),

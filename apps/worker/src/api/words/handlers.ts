@@ -1,7 +1,8 @@
-import { CURRENT_VERSION, VERSIONS } from "@wordhand/dictionary";
+import { VERSIONS } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { definitionsPath, type Sense, sensesIn } from "@wordhand/dictionary/definitions";
 import { MOST_SAVED_WORDS, type WordBook } from "../../rpc/shapes/words.ts";
+import { dealingVersion } from "../../rpc/spelling.ts";
 import type { WordEntry } from "../contract/words.ts";
 import { Problem } from "../http/problem.ts";
 import { type Handlers, type RouteContext, siteUrl } from "../http/routes.ts";
@@ -18,7 +19,7 @@ async function readSenses(c: RouteContext, word: string): Promise<Sense[]> {
 }
 
 async function lookUp(c: RouteContext, word: string): Promise<WordEntry> {
-  const dictionary = CURRENT_VERSION;
+  const dictionary = dealingVersion(c.env);
   const playable = lexicon(dictionary).has(word);
   const everyday = lexicon(dictionary, "everyday").has(word);
   const senses = playable ? await readSenses(c, word) : [];

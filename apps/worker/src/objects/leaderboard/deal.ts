@@ -1,6 +1,6 @@
 /** The `deal` and `choice` tables: the one place where a day's cards are drawn. */
 
-import { CURRENT_VERSION } from "@wordhand/dictionary";
+import type { Version } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { closeOf } from "@wordhand/engine";
 import {
@@ -17,12 +17,12 @@ import type { Daily, GameDay } from "../../rpc/shapes/days.ts";
 
 type Choice = GameDay & { draws: number; best: CandidateDeal | null };
 
-function currentLists(): ChoosingLists {
+function listsOf(dictionary: Version): ChoosingLists {
   return {
-    words: lexicon(CURRENT_VERSION),
-    everyday: lexicon(CURRENT_VERSION, "everyday"),
-    crown: lexicon(CURRENT_VERSION, "crown"),
-    seldom: lexicon(CURRENT_VERSION, "seldom"),
+    words: lexicon(dictionary),
+    everyday: lexicon(dictionary, "everyday"),
+    crown: lexicon(dictionary, "crown"),
+    seldom: lexicon(dictionary, "seldom"),
   };
 }
 
@@ -51,12 +51,12 @@ function keep(sql: SqlStorage, state: Choice): void {
  * Fixes the best deal drawn so far, or else a fresh one. Nothing is awaited between `fixed` and
  * this, so callers who arrive together get one deal.
  */
-export function fix(sql: SqlStorage, { game, day }: GameDay): Daily {
-  const { everyday, crown } = currentLists();
+export function fix(sql: SqlStorage, { game, day }: GameDay, dictionary: Version): Daily {
+  const { everyday, crown } = listsOf(dictionary);
   const daily: Daily = {
     game,
     day,
-    dictionary: CURRENT_VERSION,
+    dictionary,
     deal: choice(sql)?.best?.deal ?? GAMES[game].deal(secureRandom(), everyday, crown),
     closesAt: new Date(closeOf(day)).toISOString(),
   };
@@ -74,14 +74,14 @@ export function isChoosing(sql: SqlStorage): boolean {
 }
 
 /** Weighs one more deal, and fixes the best so far if it is preferred or the draws are used up. */
-export async function drawAgain(sql: SqlStorage): Promise<void> {
+export async function drawAgain(sql: SqlStorage, dictionary: Version): Promise<void> {
   const state = choice(sql);
   if (!state) return;
-  const lists = currentLists();
+  const lists = listsOf(dictionary);
   const best = await inSlices(drawBetterDeal(state.game, state.best, secureRandom(), lists));
   // A player may have asked for the deal meanwhile.
   if (fixed(sql)) return;
   const draws = state.draws + 1;
   keep(sql, { ...state, draws, best });
-  if (best && (best.shortfall === 0 || draws >= MOST_DRAWS)) fix(sql, state);
+  if (best && (best.shortfall === 0 || draws >= MOST_DRAWS)) fix(sql, state, dictionary);
 }

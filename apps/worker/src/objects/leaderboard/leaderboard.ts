@@ -16,6 +16,7 @@ import { type BoardId, freshMsOf } from "../../rpc/board-kinds.ts";
 import { publish } from "../../rpc/kv.ts";
 import type { Daily, GameDay, TargetProgress, TimedBoard } from "../../rpc/shapes/days.ts";
 import { freshListing } from "../../rpc/shards.ts";
+import { dealingVersion } from "../../rpc/spelling.ts";
 import * as deals from "./deal.ts";
 import { isFinal, Parts } from "./parts.ts";
 import * as targets from "./targets.ts";
@@ -51,7 +52,7 @@ export class Leaderboard extends DurableObject<Env> {
 
   /** The day's deal, drawn now if it has none. */
   async deal(on: GameDay): Promise<Daily> {
-    const daily = deals.fixed(this.#sql) ?? deals.fix(this.#sql, on);
+    const daily = deals.fixed(this.#sql) ?? deals.fix(this.#sql, on, dealingVersion(this.env));
     return (await this.dealt()) ?? daily;
   }
 
@@ -123,7 +124,9 @@ export class Leaderboard extends DurableObject<Env> {
   override async alarm(): Promise<void> {
     if (this.#isPreparing()) {
       const daily = deals.fixed(this.#sql);
-      await (daily ? targets.solveNext(this.#sql, daily) : deals.drawAgain(this.#sql));
+      await (daily
+        ? targets.solveNext(this.#sql, daily)
+        : deals.drawAgain(this.#sql, dealingVersion(this.env)));
       await this.dealt();
     }
     await this.close();

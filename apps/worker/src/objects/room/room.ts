@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { CURRENT_VERSION, type Version } from "@wordhand/dictionary";
+import type { Version } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import * as rules from "@wordhand/engine/rooms";
 import type { Env } from "../../env.ts";
@@ -8,6 +8,7 @@ import { secureRandom } from "../../platform/random.ts";
 import { MINUTE_MS } from "../../platform/time.ts";
 import { callRoomCodes } from "../../rpc/call.ts";
 import { type EntryRefusal, NO_ROOM, visitorOf } from "../../rpc/shapes/rooms.ts";
+import { dealingVersion } from "../../rpc/spelling.ts";
 import { endOf, type RoomRecord, readRecord, wakeAt, writeRecord } from "./record.ts";
 import { accept, closeSilent, isFlooding, openSockets, ownerOf, send, shutOut } from "./sockets.ts";
 
@@ -21,9 +22,9 @@ const ONLY_WATCHING = { code: "forbidden", detail: "A shared screen only watches
 
 const random = secureRandom();
 
-function surroundings(): rules.Surroundings {
+function surroundings(env: Env): rules.Surroundings {
   const list: rules.Surroundings["list"] = (version, name) => lexicon(version as Version, name);
-  return { now: Date.now(), random, dictionary: CURRENT_VERSION, list };
+  return { now: Date.now(), random, dictionary: dealingVersion(env), list };
 }
 
 /**
@@ -117,7 +118,7 @@ export class Room extends DurableObject<Env> {
     if (message.type === "ping") return void send(socket, { type: "pong" });
     if (message.type === "sync") return void this.#tell([socket]);
     if (message.type === "previous") {
-      const state = rules.previousView(room, surroundings(), by);
+      const state = rules.previousView(room, surroundings(this.env), by);
       return void send(socket, { type: "previous", state });
     }
     if (by === null) return ONLY_WATCHING;
@@ -130,7 +131,7 @@ export class Room extends DurableObject<Env> {
 
   #apply(event: rules.RoomEvent): rules.RoomRefusal | undefined {
     const before = this.#living()?.room;
-    const room = before && rules.reduce(before, event, surroundings());
+    const room = before && rules.reduce(before, event, surroundings(this.env));
     if (!room || rules.isRefused(room)) return room;
     if (room !== before) this.#store({ room, usedAt: Date.now() });
     if (event.type === "remove" && room !== before) {
@@ -187,7 +188,7 @@ export class Room extends DurableObject<Env> {
 
   #tell(sockets: WebSocket[]): void {
     if (!this.#record) return;
-    const viewOf = rules.viewsOf(this.#record.room, surroundings());
+    const viewOf = rules.viewsOf(this.#record.room, surroundings(this.env));
     // Views differ only in `you`, so the rest, which is long in a reveal, is written once.
     const { you: _, ...shared } = viewOf(null);
     const opening = JSON.stringify(shared).slice(0, -1);
