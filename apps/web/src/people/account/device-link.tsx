@@ -11,7 +11,8 @@ import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
 
 export function DevicePanel(): JSX.Element {
   const [link, setLink] = createSignal<DeviceLink>();
-  const left = (made: DeviceLink): number => Date.parse(made.expiresAt) - now();
+  // `now` may be a second behind, and the count should not start above the link's ten minutes.
+  const left = (made: DeviceLink): number => Date.parse(made.expiresAt) - now() - 1000;
   return (
     <section class="panel">
       <h2>Another device</h2>

@@ -17,7 +17,7 @@ export function KeepGamesOffer(): JSX.Element {
     <Show when={profile()?.offerAccount && quietUntil.value() <= today()}>
       <section class="panel gilt" aria-label="Keep your games">
         <h2>Keep your games</h2>
-        <p class="muted">If this browser forgets you, your streak and scores go too.</p>
+        <p class="muted">If this browser forgets you, they go too.</p>
         <div class="actions">
           <button type="button" class="button small" onClick={putOff}>
             Not now

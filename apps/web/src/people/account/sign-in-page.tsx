@@ -26,7 +26,7 @@ function GuestsPanel(props: { signingIn: SigningIn }): JSX.Element {
     <section class="panel">
       <h2>Taking turns?</h2>
       <p class="muted">
-        All that <bdi>{me()?.name}</bdi> has played is kept for them.
+        <bdi>{me()?.name}</bdi>'s games are kept for them.
       </p>
       <For each={kept.data()?.guests}>
         {(guest) => (

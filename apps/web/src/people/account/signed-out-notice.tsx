@@ -19,6 +19,11 @@ export function SignedOutNotice(): JSX.Element {
           <p>
             All that <bdi>{departure()?.name}</bdi> played has been cleared from this device.
           </p>
+          <form method="dialog" class="actions">
+            <button type="submit" class="button">
+              OK
+            </button>
+          </form>
         </Dialog>
       </Match>
       <Match when={departure() && !isSigningIn()}>
