@@ -152,8 +152,9 @@ test("a week that closed before there were crowns has none, whenever it is first
   await startDay(NEXT_MONDAY);
   await submit(ann, CROWNED, { day: NEXT_MONDAY });
   await runInDurableObject(shardObject(1), (_, { storage }) => {
-    storage.sql.exec("INSERT INTO crowns_began VALUES (1, ?)", Date.now());
+    storage.sql.exec("INSERT INTO crowns_began VALUES (1, NULL)");
   });
+  await shardObject(1).resumeJobs();
   await startDay("2090-03-27");
   const before = await weekOf(ann, league);
   expect(before).toMatchObject({ crowns: { won: 0, goal: 0, met: false }, weeksMet: 0 });
@@ -178,8 +179,6 @@ test("stored games get their crowns, wherever their logs were kept", async () =>
     migrate(storage, SCHEMA);
     const crowned = sql.exec("SELECT id FROM attempts WHERE crown").toArray();
     expect(crowned).toEqual([{ id: "new CROWNED" }, { id: "old CROWNED" }]);
-    expect(sql.exec("SELECT at FROM crowns_began").one().at).toBeGreaterThan(
-      Date.parse("2025-01-01"),
-    );
+    expect(sql.exec("SELECT at FROM crowns_began").toArray()).toEqual([{ at: null }]);
   });
 });

@@ -412,6 +412,8 @@ export class PlayerShard extends DurableObject<Env> {
   /** Restarts the alarm if it has stalled, and clears up after any backup that did. */
   async upkeep(): Promise<{ isFull: boolean }> {
     dropAbandonedSnapshots(this.#sql);
+    // Cron asks within minutes of an upgrade, where a league may not for weeks.
+    cards.crownsBegan(this.#sql);
     await jobs.setAlarm(this.ctx.storage);
     return { isFull: isFull(this.#sql) };
   }

@@ -198,6 +198,6 @@ export const SCHEMA = [
        WHERE (old.player, old.game, old.day, old.id) = (attempts.player, 'decks', attempts.day, attempts.id)
      )) AS whole)
    ) GLOB '*[A-Z][A-Z][A-Z][A-Z][A-Z][A-Z][A-Z][A-Z]*';
-   CREATE TABLE crowns_began (id INTEGER PRIMARY KEY, at INTEGER NOT NULL);
-   INSERT INTO crowns_began SELECT 1, unixepoch() * 1000 WHERE EXISTS (SELECT 1 FROM players);`,
+   CREATE TABLE crowns_began (id INTEGER PRIMARY KEY, at INTEGER);
+   INSERT INTO crowns_began SELECT 1, NULL WHERE EXISTS (SELECT 1 FROM players);`,
 ];

@@ -48,6 +48,12 @@ export function openWeek(
   return Array.from(plays, ([player, played]) => ({ player, played }));
 }
 
+/** When a shard that is older than crowns got them, which is the first time that this is asked. */
+export function crownsBegan(sql: SqlStorage): number {
+  sql.exec("UPDATE crowns_began SET at = ? WHERE at IS NULL", Date.now());
+  return column<number>(sql, "SELECT at FROM crowns_began")[0] ?? 0;
+}
+
 /** What some players had played as each of a run of weeks closed, whatever they have merged in since. */
 export function closedWeeks(
   sql: SqlStorage,
@@ -56,6 +62,6 @@ export function closedWeeks(
 ): ClosedPlay[] {
   const closeOfWeek = (day: Day): number => closeOf(sundayOf(weekOf(day)));
   const plays = playsOf(sql, ids, { game: RATED_GAME, span: [from, sundayOf(to)] }, closeOfWeek);
-  const [crownsFrom = 0] = column<number>(sql, "SELECT at FROM crowns_began");
+  const crownsFrom = crownsBegan(sql);
   return Array.from(plays, ([player, played]) => ({ player, played, crownsFrom }));
 }
