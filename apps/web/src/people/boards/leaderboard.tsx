@@ -88,7 +88,7 @@ function Scores(props: LeaderboardProps & { board: ShownBoard }): JSX.Element {
       </Show>
       <Show when={waiting().length > 0}>
         <p class="muted">
-          {props.board.final ? "Did not play" : "Yet to play"}: {namesOf(waiting())}
+          {props.board.final ? "No score" : "No score yet"}: {namesOf(waiting())}
         </p>
       </Show>
       <Show when={props.board.place}>

@@ -1,5 +1,5 @@
 /** What Home says of one of today's games, from the profile and from what this device has played since. */
-import { addDays, type Grade, gradeName, gradeOf, rungsOf } from "@wordhand/engine";
+import { addDays, type Grade, gradeName, gradeOf, handsWon, rungsOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { type Accessor, createMemo } from "solid-js";
 import { topScore } from "../../play/attempts/own-attempts.ts";
@@ -37,8 +37,10 @@ export function createOwnGame(game: GameId): Accessor<OwnGame> {
     const isGraded = best >= 0 && RULES[game].hasGold;
     const grade = isGraded ? gradeOf(rungsOf(RULES[game], deal.data()?.targets), best) : undefined;
 
+    const hands = handsWon(RULES[game], local.find(({ score }) => score === best)?.won);
+
     function state(): string | undefined {
-      if (best >= 0) return `${grade ? gradeName(grade) : "Best"} · ${figure(best)}`;
+      if (best >= 0) return `${grade ? gradeName(grade) : (hands ?? "Best")} · ${figure(best)}`;
       if (local.some(({ status }) => status === "waiting")) return "Waiting to send";
       return isUnderway(on()) ? "In play" : undefined;
     }
