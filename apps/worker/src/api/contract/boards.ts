@@ -141,7 +141,7 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/leaderboard": {
     id: "getLeaderboard",
-    summary: "A day's top 100 and histogram, at most 10 seconds behind",
+    summary: "A day's top 100 and histogram, at most 10 seconds behind, or 30 with over ten shards",
     params: dayParams,
     answers: { 200: json("The board", boardSchema) },
     cached: true,
@@ -156,7 +156,7 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/first-tries": {
     id: "getFirstTries",
-    summary: "A day's First try board, at most 10 seconds behind",
+    summary: "A day's First try board, as fresh as the leaderboard",
     params: dayParams,
     answers: { 200: json("The board", boardSchema) },
     cached: true,
