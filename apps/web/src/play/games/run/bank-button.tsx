@@ -9,7 +9,7 @@ import { Prose } from "../../../shared/ui/translation.tsx";
 interface BankButtonProps {
   ref(button: HTMLElement): void;
   points: number;
-  /** As many of them as the count has shown. */
+  /** As many of them as the count has shown. It turns gold as they pass the target. */
   counted: number;
   target: number;
   /** A good word that is spelt but not played, and so would not count. */
@@ -47,7 +47,7 @@ export function BankButton(props: BankButtonProps): JSX.Element {
         class={["button", { primary: props.counted >= props.target }]}
         onClick={() => (cost() ? setAsking(true) : bank())}
       >
-        Bank <span translate="no">{writtenPoints(props.counted)}</span>
+        Bank <span translate="no">{writtenPoints(props.points)}</span>
       </button>
       <Show when={isAsking()}>
         <ConfirmDialog

@@ -4,7 +4,7 @@ import acorn from "virtual:game-icons/acorn";
 import anvil from "virtual:game-icons/anvil";
 import beanstalk from "virtual:game-icons/beanstalk";
 import boomerang from "virtual:game-icons/boomerang";
-import knot from "virtual:game-icons/bowen-knot";
+import knot from "virtual:game-icons/knot";
 import broom from "virtual:game-icons/broom";
 import cactus from "virtual:game-icons/cactus";
 import cherries from "virtual:game-icons/cherry";
