@@ -19,6 +19,7 @@ import { celebrateGrade } from "../results/moments.ts";
 import { challengeOn } from "../sharing/challenges.ts";
 import { Challenge } from "../sharing/comparison.tsx";
 import { ShareAttempt } from "../sharing/share-attempt.tsx";
+import { createIsPainted } from "../table/motion.tsx";
 import { positionOf, type SavedGame } from "../table/saved-games.ts";
 import { LateNotice } from "./deadlines.tsx";
 import { Remark } from "./remark.tsx";
@@ -83,8 +84,7 @@ export default function Result(props: ResultProps): JSX.Element {
     return () => clearTimeout(timer);
   });
   // The score answers the last tap at once, and the rest of the page follows a frame later.
-  const [isScoreShown, setScoreShown] = createSignal(false);
-  onSettled(() => void requestAnimationFrame(() => setTimeout(() => setScoreShown(true))));
+  const isScoreShown = createIsPainted();
   const status = (): FinishedAttempt["status"] => attempt()?.status ?? "waiting";
   const isSending = (): boolean => isFresh() && status() === "waiting";
   const statusLabel = (): string => (isSending() ? "Sending…" : STATUS_LABELS[status()]);

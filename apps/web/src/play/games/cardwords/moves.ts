@@ -1,12 +1,15 @@
-/** What a player can do with a set. A string in place of a `Play` says why they cannot. */
+/** What a player can do with a set, and what stands in their way. A string is a refusal. */
+import { listLetters } from "@wordhand/engine";
 import {
   type Card,
+  EXTRAS,
   LONGEST_WORD,
   lettersOf,
   type Move,
+  NO_EXTRAS_BONUS,
   standsFor,
 } from "@wordhand/engine/cardwords";
-import { cardName, type Play, playAfter, spellingOf, stateOf, wordOf } from "./play.ts";
+import { cardName, cardsOf, type Play, playAfter, spellingOf, stateOf, wordOf } from "./play.ts";
 
 const TOO_LONG = `A word has ${LONGEST_WORD} letters at most.`;
 
@@ -90,3 +93,30 @@ export function deleteLetter(play: Play): Play {
 export function finishSet(play: Play, move: Move): Play {
   return playAfter(play.deal, [...play.moves, move]);
 }
+
+export interface Gap {
+  text: string;
+  /** An extra that would fill it, if the player so chooses. */
+  extra?: Card;
+}
+
+/** The draft's letters that have no card. Those that no extra could serve either come first. */
+export function gapIn(play: Play): Gap | undefined {
+  const cards = spellingOf(play);
+  const gaps = play.draft.flatMap(({ letter }, at) =>
+    cards[at] ? [] : { letter, extra: nextCardFor(play, at) },
+  );
+  const hopeless = new Set(gaps.filter(({ extra }) => !extra).map(({ letter }) => letter));
+  if (hopeless.size > 0)
+    return { text: `No card is free for ${listLetters([...hopeless].join(""))}.` };
+  const [first] = gaps;
+  return first && { text: `The ${first.letter} needs an extra.`, extra: first.extra };
+}
+
+/** Whether playing the draft would spend the game's first extra. */
+export function costsBonus(play: Play): boolean {
+  const { extras } = stateOf(play);
+  return extras.length === EXTRAS && cardsOf(play).some((card) => extras.includes(card));
+}
+
+export const BONUS_WARNING = `Playing your first extra costs the ${NO_EXTRAS_BONUS} bonus.`;

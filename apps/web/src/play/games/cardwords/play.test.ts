@@ -1,7 +1,6 @@
 import example from "@wordhand/engine/examples/cardwords.json";
 import { expect, test } from "vitest";
-import { costsBonus, gapIn } from "./advice.ts";
-import { changeCard, finishSet, tap, toggleExtra, type } from "./moves.ts";
+import { changeCard, costsBonus, finishSet, gapIn, tap, toggleExtra, type } from "./moves.ts";
 import { playAfter, shuffle, spellingOf, wordOf } from "./play.ts";
 import { readDeal, spoilerKey, writeDeal } from "./practice.ts";
 import { playOf, withPlay } from "./saving.ts";

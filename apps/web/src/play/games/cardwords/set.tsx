@@ -17,9 +17,16 @@ import { type Payoff, spoken } from "../../table/payoff.ts";
 import { createPendingWord } from "../../table/pending-word.ts";
 import { Bonuses } from "../../table/scored-word.tsx";
 import { WordInput } from "../../table/word-input.tsx";
-import { BONUS_WARNING, costsBonus, gapIn } from "./advice.ts";
 import { Extras, Hand, pressExtra } from "./hand.tsx";
-import { deleteLetter, finishSet, nextCardFor, type } from "./moves.ts";
+import {
+  BONUS_WARNING,
+  costsBonus,
+  deleteLetter,
+  finishSet,
+  gapIn,
+  nextCardFor,
+  type,
+} from "./moves.ts";
 import {
   cardsOf,
   type Play,

@@ -1,7 +1,7 @@
 /** What lies above the player's cards from a market's introduction to its summary. */
 import "./market.css";
 import type { JSX } from "@solidjs/web";
-import { canFinish, MARKET_MS, SWAP_PRICES } from "@wordhand/engine/decks";
+import { MARKET_MS, SWAP_PRICES } from "@wordhand/engine/decks";
 import { createEffect, createMemo, onSettled, Show } from "solid-js";
 import { counted } from "../../../../shared/ui/format.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
@@ -12,13 +12,12 @@ import { MainButton, Notice } from "../../../table/parts.tsx";
 import { type Card, letterOf, lettersOf } from "../../../table/rack.ts";
 import { marketCards, type Play, phaseOf, type Screen } from "../common/play.ts";
 import { Swaps } from "../common/working.tsx";
+import { deadEnd } from "../round/moves.ts";
 import { stagedHand, startMarket, startNextRound, swapsOf } from "./moves.ts";
 import { neededCards, wantedCards } from "./plan.ts";
 import { PlanRows } from "./plan-rows.tsx";
 import { createPlanning } from "./planning.ts";
 import { createSelection } from "./selection.ts";
-
-const NO_ROUND = "These cards make no three words, so you could not finish.";
 
 interface MarketProps {
   screen: Screen;
@@ -53,9 +52,9 @@ function Shop(props: MarketProps): JSX.Element {
     [...lettersOf(screen.play, stagedHand(screen.play))].sort().join(""),
   );
   const hasSwaps = createMemo(() => swapsOf(screen.play).length > 0);
-  const isDead = createMemo(() => {
+  const stuck = createMemo(() => {
     const known = screen.dictionary.words.data();
-    return hasSwaps() && known !== undefined && !canFinish(deck(), [], known);
+    return known && hasSwaps() ? deadEnd(deck(), [], known) : undefined;
   });
 
   function press(card: Card, select: () => void): void {
@@ -144,7 +143,7 @@ function Shop(props: MarketProps): JSX.Element {
       <Show when={isOpen()} fallback={<Intro screen={screen} />}>
         <PlanRows planning={planning} onRefuse={(reason) => screen.tryChange(() => reason)} />
         <div class="advice">
-          <Notice warning={screen.refusal ?? (isDead() ? NO_ROUND : undefined)} hint={nextTap()} />
+          <Notice warning={screen.refusal ?? stuck()} hint={nextTap()} />
         </div>
       </Show>
     </>

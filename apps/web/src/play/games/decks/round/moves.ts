@@ -48,7 +48,7 @@ function wordsStillNeeded(words: readonly string[]): string {
 export function deadEnd(deck: string, words: string[], list: WordList): string | undefined {
   const needed = WORDS_PER_ROUND - words.length;
   if (needed === 0 || canFinish(deck, words, list)) return undefined;
-  if (words.length === 0) return "These cards make no three words.";
+  if (words.length === 0) return "These cards make no three words, so you cannot finish.";
   return deck.length - words.join("").length < needed * SHORTEST_WORD
     ? `Too few cards are left for ${wordsStillNeeded(words)}. Tap × to change one.`
     : `The cards left cannot make ${wordsStillNeeded(words)}. Tap × to change one.`;
