@@ -14,6 +14,11 @@ const BY_PRIORITY: Chunk[] = [
     name: "app",
     test: /\/src\/(main.tsx|core\/random.ts|shared\/words\/|play\/table\/(saved-games|tutorial-offer))/,
   },
+  // Home draws cards too, and must not fetch the table for them.
+  {
+    name: "cards",
+    test: inSource("shared/ui/(letter-cards|grade-bar).tsx|shared/reports/report-link.tsx"),
+  },
   { name: "table", test: inSource("play/table/(?!tutorial.tsx|menu.tsx)") },
   // Shared by its table and by the result screens, neither of which may pull in the other.
   { name: "spelling", test: /\/engine\/src\/cardwords\/spell.ts/ },
