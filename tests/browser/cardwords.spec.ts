@@ -81,3 +81,23 @@ test("the tutorial is played by keyboard, and an extra is spent only when it is 
   await expect(table.said).toContainText("PICTURES, ×3 eight letters");
   await expect(table.scene("End of the tutorial")).toBeVisible();
 });
+
+test("practice gives hints with their cards, and fetches no other game's table", async ({
+  page,
+  table,
+}) => {
+  const written = [DEAL.extras, ...DEAL.sets].map((cards) => cards.join("")).join("-");
+  await table.open(`/practice/cardwords/${written.replace(/KD(.*)JC/, "JC$1KD")}`);
+  await table.button("Hint").click();
+  await table.button("Show me").click();
+  await expect(page.locator(".coach")).toContainText(/[♠♥♦♣].*You can finish on/);
+  await expectToFit(page, "a hint");
+
+  const files = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  const tables = files.flatMap(
+    (url) => /\/(decks|run|cardwords)-[\w-]{8}\.js/.exec(url)?.[1] ?? [],
+  );
+  expect(tables).toEqual(["cardwords"]);
+});
