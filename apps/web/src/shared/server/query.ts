@@ -31,7 +31,6 @@ const POLL_GROWTH = 1.4;
 const POLL_MS = {
   quick: { first: 5000, whileChanging: 15_000, whileStill: 60_000 },
   steady: { first: 20_000, whileChanging: 30_000, whileStill: 120_000 },
-  slow: { first: 60_000, whileChanging: 120_000, whileStill: 300_000 },
 };
 
 type Pace = keyof typeof POLL_MS;
