@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { endWithNpm, handOver } from "../apps/cli/src/launch/lifetime.mjs";
 import { say } from "../apps/cli/src/launch/programs.mjs";
 import { backUpBeforeDeploy } from "./backup.mjs";
-import { useChromium } from "./chromium.mjs";
+import { useChromium, useOtherEngines } from "./browsers.mjs";
 import { prepare, ROOT, run } from "./toolchain.mjs";
 
 const [task = "", ...args] = process.argv.slice(2);
@@ -68,6 +68,12 @@ const TASKS = {
     build();
     if (!flags.includes("--dry-run")) backUpBeforeDeploy(node);
     wrangler(["deploy", ...flags]);
+  },
+  engines() {
+    useChromium();
+    useOtherEngines();
+    build();
+    run(["pnpm", "--dir", "tests", "exec", "playwright", "test", "--config=engines", ...args]);
   },
   test() {
     useChromium();

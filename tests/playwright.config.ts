@@ -13,7 +13,7 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   // The longest tests are the command's. Starting with them leaves no core idle at the end.
   projects: [
-    { name: "command", testIgnore: "browser/*" },
+    { name: "command", testIgnore: ["browser/*", "engines/*"] },
     { name: "browser", testDir: "browser" },
   ],
   // Node strips the types itself, far quicker than Playwright's Babel.

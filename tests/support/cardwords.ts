@@ -8,14 +8,17 @@ export const { deal: DEAL, moves: MOVES } = example;
 const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 
+/** How the name of a card's letter begins. */
+export const nameOf = (letter, [rank, suit]) =>
+  `${letter}, ${RANKS[rank] ?? rank} of ${SUITS[suit]},`;
+
 /** The Cardwords table, found as a player would find it: by roles and names. */
 export function cardwordsOn(page) {
   const shared = tableOn(page);
   const table = {
     ...shared,
     set: page.getByRole("group", { name: "Your set" }).getByRole("button"),
-    letter: (letter, [rank, suit]) =>
-      page.getByRole("button", { name: `${letter}, ${RANKS[rank] ?? rank} of ${SUITS[suit]},` }),
+    letter: (letter, card) => page.getByRole("button", { name: nameOf(letter, card) }),
     /** The cards of the word being spelt. */
     cards: () =>
       page.locator("[data-tile]").evaluateAll((tiles) => tiles.map((tile) => tile.dataset.tile)),

@@ -4,6 +4,7 @@ import { hasChosenName, me, rename } from "../../shared/server/identity.ts";
 import { playerSignal } from "../../shared/storage/player-storage.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { FieldForm } from "../../shared/ui/forms.tsx";
+import type { Send } from "../../shared/ui/share-buttons.tsx";
 
 const wasAsked = playerSignal("name-asked", v.boolean(), false);
 
@@ -12,12 +13,16 @@ export function isNameDue(): boolean {
   return navigator.onLine && !wasAsked.latest() && Boolean(me()) && !hasChosenName();
 }
 
-export function NameDialog(props: { onNamed(): void; onClose(): void }): JSX.Element {
+export function NameDialog(props: { onNamed: Send; onClose(): void }): JSX.Element {
   let hint: HTMLParagraphElement | undefined;
-  function finish(): void {
+  function close(): void {
     wasAsked.update(() => true);
     hint?.closest("dialog")?.close();
-    props.onNamed();
+  }
+  function finish(renaming = Promise.resolve()): Promise<void> {
+    const named = renaming.then(close);
+    props.onNamed(named);
+    return named;
   }
   return (
     <Dialog title="What shall we call you?" onClose={props.onClose}>
@@ -28,9 +33,9 @@ export function NameDialog(props: { onNamed(): void; onClose(): void }): JSX.Ele
         primary
         label="Your name"
         action="Save"
-        onSubmit={(name) => rename(name).then(finish)}
+        onSubmit={(name) => finish(rename(name))}
       />
-      <button type="button" class="button" onClick={finish}>
+      <button type="button" class="button" onClick={() => finish()}>
         Stay as <bdi>{me()?.name}</bdi>
       </button>
     </Dialog>

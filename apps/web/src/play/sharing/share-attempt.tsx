@@ -7,7 +7,7 @@ import { api } from "../../shared/server/api.ts";
 import { now } from "../../shared/server/clock.ts";
 import { streakOf } from "../../shared/server/identity.ts";
 import { type FinishedAttempt, isUnsent } from "../../shared/storage/finished-attempts.ts";
-import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
+import { type Send, ShareButtons } from "../../shared/ui/share-buttons.tsx";
 import { attemptName, type OwnAttempts } from "../attempts/own-attempts.ts";
 import type { Deal } from "../deals/daily.ts";
 import { positionOf } from "../table/saved-games.ts";
@@ -42,7 +42,7 @@ async function linkTo(attempt: FinishedAttempt): Promise<string> {
 }
 
 export function ShareAttempt(props: ShareAttemptProps): JSX.Element {
-  const [held, setHeld] = createSignal<{ send(): void }>();
+  const [held, setHeld] = createSignal<{ send: Send }>();
 
   function textWith(url: string): string {
     const { attempt, attempts, deal, targets } = props;
@@ -60,6 +60,12 @@ export function ShareAttempt(props: ShareAttemptProps): JSX.Element {
     });
   }
 
+  function askName(send: Send): void {
+    setHeld({ send });
+    // Fetched meanwhile, so that the share sheet can open straight after the next tap.
+    linkTo(props.attempt).catch(() => {});
+  }
+
   return (
     <>
       <ShareButtons
@@ -70,7 +76,7 @@ export function ShareAttempt(props: ShareAttemptProps): JSX.Element {
           text: textWith(`${location.origin}/play/${gameDayKey(props.deal)}`),
           why: "A page for your result could not be made, so this link opens only the deal.",
         })}
-        before={(send) => (isNameDue() ? setHeld({ send }) : send())}
+        before={(send) => (isNameDue() ? askName(send) : send())}
       />
       <Show when={held()} keyed>
         {({ send }) => <NameDialog onNamed={send} onClose={() => setHeld(undefined)} />}

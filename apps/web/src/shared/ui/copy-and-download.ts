@@ -1,5 +1,7 @@
 /** The ways in which text leaves the game: the clipboard, the share sheet and a file. */
 
+export const COPY_REFUSED = "This browser will not copy for you. Copy the selected text yourself.";
+
 /** The older way to copy, which also works on plain HTTP. It copies what is selected, so it needs a field. */
 function copyFromField(text: string): boolean {
   const before = document.activeElement;

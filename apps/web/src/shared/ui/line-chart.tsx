@@ -29,19 +29,14 @@ function rangeOf(values: readonly number[]): [number, number] {
 
 export function LineChart(props: LineChartProps): JSX.Element {
   const range = createMemo(() => rangeOf(props.series.flatMap(({ values }) => values)));
-  const pointsOf = ({ values }: Series): string[] => {
+  /** In hundredths of the chart's width and height. */
+  const pointsOf = ({ values }: Series): [number, number][] => {
     const [low, high] = range();
-    return values.map((value, index) => {
-      const x = values.length > 1 ? (100 * index) / (values.length - 1) : 50;
-      return `${x},${(100 * (high - value)) / (high - low)}`;
-    });
+    return values.map((value, index) => [
+      values.length > 1 ? (100 * index) / (values.length - 1) : 50,
+      (100 * (high - value)) / (high - low),
+    ]);
   };
-  const dotsOf = (series: Series): string =>
-    series.values.length > MOST_DOTS
-      ? ""
-      : pointsOf(series)
-          .map((point) => `M${point}h0`)
-          .join("");
   const spoken = (): string =>
     props.series
       .map(({ name, values }) => `${name}: ${values.slice(-MOST_DOTS).join(", ")}.`)
@@ -61,13 +56,20 @@ export function LineChart(props: LineChartProps): JSX.Element {
         <span>{figure(range()[1])}</span>
         <span>{figure(range()[0])}</span>
       </div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={spoken()}>
-        <path class="grid" d="M0,0H100M0,50H100M0,100H100" />
+      {/* Only the lines are stretched to fit, since WebKit would make ellipses of the dots. */}
+      <svg role="img" aria-label={spoken()}>
+        <For each={["0", "50%", "100%"]}>
+          {(y) => <line class="grid" x2="100%" y1={y} y2={y} />}
+        </For>
         <For each={props.series}>
           {(series) => (
             <g>
-              <polyline points={pointsOf(series).join(" ")} />
-              <path d={dotsOf(series)} />
+              <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+                <polyline points={pointsOf(series).join(" ")} />
+              </svg>
+              <For each={series.values.length > MOST_DOTS ? [] : pointsOf(series)}>
+                {([x, y]) => <circle cx={`${x}%`} cy={`${y}%`} r="3.5" />}
+              </For>
             </g>
           )}
         </For>
