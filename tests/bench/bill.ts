@@ -1,6 +1,8 @@
 /** Cloudflare's prices, and a model of a month. docs/performance.md has the sources and reasons. */
 import { DIVISIONS } from "@wordhand/engine/divisions";
+import { GAME_IDS } from "@wordhand/engine/games";
 import { firstTryBoard, freshMsOf, weekBoard } from "../../apps/worker/src/rpc/board-kinds.ts";
+import { SHARD_FULL_AT } from "../../apps/worker/src/rpc/shards.ts";
 import { DAY } from "./rig/cast.ts";
 
 const DAYS = 30;
@@ -26,18 +28,21 @@ const ASSUMED = {
   otherBoardShare: 0.1,
   cpuMsARequest: 1,
   kvReadsARequest: 0.1,
-  secondsACall: 0.01,
+  secondsACall: 0.02,
   secondsARefresh: 0.4,
 };
 
 const MAIN = { game: "decks", day: DAY } as const;
+const OTHER_GAMES = GAME_IDS.filter((game) => game !== MAIN.game).map((game) => ({
+  game,
+  day: DAY,
+}));
 const BOARDS = [
-  ...[MAIN, { game: "cardwords", day: DAY } as const].flatMap((on) => [on, firstTryBoard(on)]),
+  ...[MAIN, ...OTHER_GAMES].flatMap((on) => [on, firstTryBoard(on)]),
   ...DIVISIONS.map((division) => ({ ...MAIN, division })),
   weekBoard(DAY),
 ];
 
-const SHARD_PLAYERS = 16_000;
 const ROWS = { always: 17, aPlayer: 2 };
 export const OBJECT_GB = 0.128;
 const PARTS_STORED_A_DAY = 288;
@@ -45,7 +50,7 @@ const CRONS_A_DAY = 144;
 
 /** A day's use, given what one `player` uses, and what a `refresh` and a `cron` do for each shard. */
 function dayOf(players, { player, refresh, cron }) {
-  const shards = Math.max(ASSUMED.regions, Math.ceil(players / SHARD_PLAYERS));
+  const shards = Math.max(ASSUMED.regions, Math.ceil(players / SHARD_FULL_AT.dailyPlayers));
   const reads = (board) =>
     (board === MAIN ? 1 : ASSUMED.otherBoardShare) * players * player.boardReads;
   const refreshesADay = (board) => 86_400_000 / freshMsOf(board, shards);
@@ -83,11 +88,18 @@ export function bill(players, measured) {
   return { items, total: items.reduce((sum, [, dollars]) => sum + dollars, SUBSCRIPTION) };
 }
 
+/** The share of each of the free plan's daily allowances that some players use. */
+export function freeShares(players, measured) {
+  const used = Object.entries(dayOf(players, measured));
+  return used.flatMap(([name, count]) =>
+    PRICES[name].free ? [[name, count / PRICES[name].free]] : [],
+  );
+}
+
 /** The most daily players within the free plan's daily allowances, and which runs out first. */
 export function freePlan(measured) {
   for (let players = 0; ; players += 10) {
-    const use = Object.entries(dayOf(players + 10, measured));
-    const [spent] = use.find(([name, used]) => used > PRICES[name].free) ?? [];
+    const [spent] = freeShares(players + 10, measured).find(([, share]) => share > 1) ?? [];
     if (spent) return { players, spent };
   }
 }

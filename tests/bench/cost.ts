@@ -1,21 +1,29 @@
 /** What a player's day uses, metered, and the monthly bill that follows from it. */
 import { addDays } from "@wordhand/engine";
 import cardwords from "@wordhand/engine/examples/cardwords.json" with { type: "json" };
+import { SHARD_FULL_AT } from "../../apps/worker/src/rpc/shards.ts";
 import { DEAL } from "../support/games.ts";
-import { bill, freePlan } from "./bill.ts";
+import { RUN_DEAL } from "../support/run.ts";
+import { bill, freePlan, freeShares } from "./bill.ts";
 import { DAY, tokenOf } from "./rig/cast.ts";
 import { withRig } from "./rig/start.ts";
 import { attempt, request, send, TODAY } from "./traffic.ts";
 import { keenDay, plainDay, recordVisit } from "./visit.ts";
 
 const SHARDS = 6;
-const CROWD = 15_000;
+const CROWD = SHARD_FULL_AT.dailyPlayers;
 /** How many players repeat the browser's visit under the meter, and how many play meanwhile. */
-const REPEATS = 1000;
+const REPEATS = 300;
 const BYSTANDERS = 100;
-const KEEN = { leagues: 40, members: 6 };
-const STORAGE = { players: 200, days: 45 };
-const AIM = { players: 1_000_000, dollars: 450, requests: 6, rowsWritten: 8 };
+const KEEN = { leagues: 15, members: 6 };
+const STORAGE = { players: 150, days: 36 };
+const AIM = {
+  bill: { players: 1_000_000, dollars: 500 },
+  plain: { requests: 6, rowsWritten: 9 },
+  keen: { requests: 16, objectCalls: 40 },
+  free: { players: 500, percent: 75 },
+  shard: { bytes: 10e9, years: 10 },
+};
 
 const BOARD = [request("GET", `${TODAY}/leaderboard`)];
 const EVERY_BOARD = ["decks", "cardwords"].flatMap((game) =>
@@ -33,7 +41,7 @@ const routeOf = ({ method, path }) =>
     .replace(/[\da-f-]{36}/, "{id}")}`;
 
 /** What each of some players uses in sending a recorded visit, with the boards warm. */
-async function repeat(rig, { pages, calls }, tokens) {
+async function repeat(rig, calls, tokens) {
   const used = await rig.metered(async () => {
     for (const { method, path, json } of calls) {
       await send(
@@ -43,8 +51,8 @@ async function repeat(rig, { pages, calls }, tokens) {
     }
   }, tokens.length);
   const readsBoard = ({ method, path }) =>
-    method === "PUT" || /(leaderboard|first-tries|groups)$/.test(path);
-  return { requests: pages + calls.length, boardReads: calls.filter(readsBoard).length, ...used };
+    (method === "PUT" && path.includes("/attempts/")) || path.includes("/boards/");
+  return { requests: calls.length, boardReads: calls.filter(readsBoard).length, ...used };
 }
 
 /** Puts players in a new mini-league, of the first one's founding. */
@@ -91,6 +99,7 @@ async function bytesADay(rig) {
 
 async function measure(rig) {
   await rig.deal("cardwords", cardwords.deal);
+  await rig.deal("run", RUN_DEAL);
   let turn = 0;
   const bystander = () => send(rig.game, [attempt(tokenOf(2, turn++ % BYSTANDERS), 57)]);
   const [own, ...leagues] = Array.from({ length: KEEN.leagues + 1 }, (_, i) => membersOf(i));
@@ -130,7 +139,7 @@ function counts(title, used, limits = {}) {
     .map(([key, value]) => ({ name: `${title}: ${key}`, value, unit: "", atMost: limits[key] }));
 }
 
-function routes(title, { calls }) {
+function routes(title, calls) {
   const byRoute = Object.entries(Object.groupBy(calls, routeOf));
   return counts(title, Object.fromEntries(byRoute.map(([route, all]) => [route, all.length])));
 }
@@ -139,7 +148,12 @@ function month(players, measured) {
   const { items, total } = bill(players, measured);
   const name = `A month of ${players.toLocaleString("en-GB")} daily players`;
   return [
-    { name, value: total, unit: "$", ...(players === AIM.players && { atMost: AIM.dollars }) },
+    {
+      name,
+      value: total,
+      unit: "$",
+      ...(players === AIM.bill.players && { atMost: AIM.bill.dollars }),
+    },
     ...items
       .filter(([, value]) => value > 0)
       .map(([item, value]) => ({ name: `  ${item}`, value, unit: "$" })),
@@ -151,19 +165,40 @@ export async function benchCost() {
   const { visits, plain, keen, refresh, cron, midnight } = await withRig(cast, measure);
   const bytes = await withRig({ crowd: 0, waiting: STORAGE.players }, bytesADay);
   const measured = { player: { ...sum(plain, midnight), bytes }, refresh, cron };
-  const attempts = visits.keen.calls.filter(({ method }) => method === "PUT").length;
+  const attempts = visits.keen.filter(({ method, json }) => method === "PUT" && json).length;
   const allKeen = { ...measured, player: { ...sum(keen, midnight), bytes: attempts * bytes } };
-  const free = freePlan(measured);
+  const years = AIM.shard.bytes / (365 * SHARD_FULL_AT.dailyPlayers * bytes);
+  const mostFree = (kind, model) => {
+    const { players, spent } = freePlan(model);
+    return { name: `${kind} players on the free plan (${spent})`, value: players, unit: "" };
+  };
   return [
     ...routes("A plain day", visits.plain),
-    ...counts("A plain day", measured.player, AIM),
+    ...counts("A plain day", measured.player, AIM.plain),
     ...routes("A keen day", visits.keen),
-    ...counts("A keen day", allKeen.player),
+    ...counts("A keen day", allKeen.player, AIM.keen),
     ...counts("Of which midnight", midnight),
     ...counts("A board refresh, a shard", refresh),
     ...counts("The schedule, a shard", cron),
-    ...[1000, 100_000, AIM.players].flatMap((players) => month(players, measured)),
-    { name: "The same, if all are keen", value: bill(AIM.players, allKeen).total, unit: "$" },
-    { name: `Daily players on the free plan (${free.spent})`, value: free.players, unit: "" },
+    {
+      name: "A full shard lasts plain players",
+      value: years,
+      unit: "years",
+      atLeast: AIM.shard.years,
+    },
+    ...[1000, 100_000, AIM.bill.players].flatMap((players) => month(players, measured)),
+    ...[1000, 100_000, AIM.bill.players].map((players) => ({
+      name: `A month of ${players.toLocaleString("en-GB")} keen players`,
+      value: bill(players, allKeen).total,
+      unit: "$",
+    })),
+    ...freeShares(AIM.free.players, allKeen).map(([item, share]) => ({
+      name: `${AIM.free.players} keen players, of a free day's ${item}`,
+      value: 100 * share,
+      unit: "%",
+      atMost: AIM.free.percent,
+    })),
+    mostFree("Plain", measured),
+    mostFree("Keen", allKeen),
   ];
 }

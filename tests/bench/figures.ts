@@ -5,6 +5,8 @@ export interface Figure {
   unit: string;
   atMost?: number;
   atLeast?: number;
+  /** Other figures of the same thing. */
+  beside?: string;
 }
 
 export function median(values: number[]): number {
@@ -16,9 +18,9 @@ export function isMiss({ value, atMost = Infinity, atLeast = -Infinity }: Figure
 }
 
 export function lineFor(figure: Figure): string {
-  const { name, value, unit, atMost, atLeast } = figure;
+  const { name, value, unit, atMost, atLeast, beside = "" } = figure;
   const target = atMost === undefined ? atLeast && `at least ${atLeast}` : `at most ${atMost}`;
   const verdict = target ? `${isMiss(figure) ? "MISSED" : "met"}: ${target}` : "";
   const shown = Number(value.toPrecision(3));
-  return `${name.padEnd(62)} ${String(shown).padStart(7)} ${unit.padEnd(5)} ${verdict}`.trimEnd();
+  return `${name.padEnd(62)} ${String(shown).padStart(7)} ${unit.padEnd(5)} ${verdict}  ${beside}`.trimEnd();
 }

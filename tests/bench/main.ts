@@ -7,6 +7,7 @@ const BENCHES = {
   solver: async () => (await import("./solver.ts")).benchSolver(),
   run: async () => (await import("./run.ts")).benchRun(),
   server: async () => (await import("./server.ts")).benchServer(),
+  cpu: async () => (await import("./cpu.ts")).benchCpu(),
   hosting: async () => (await import("./hosting.ts")).benchHosting(),
   home: async () => (await import("./home.ts")).benchHome(),
   scale: async () => (await import("./scale.ts")).benchScale(),
@@ -25,8 +26,10 @@ if (unknown) {
 
 for (const name of names) {
   console.log(`\n${name}`);
+  const start = performance.now();
   for (const figure of await BENCHES[name]()) {
     console.log(`  ${lineFor(figure)}`);
     if (isMiss(figure)) process.exitCode = 1;
   }
+  console.log(`  (in ${Math.round((performance.now() - start) / 1000)} s)`);
 }

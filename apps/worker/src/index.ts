@@ -3,7 +3,6 @@ import { withHeaders } from "./api/http/guards.ts";
 import { warmUp } from "./api/warm-up.ts";
 import type { Env } from "./env.ts";
 import { callHeavyRoutes } from "./rpc/call.ts";
-import { homeRegion } from "./rpc/regions.ts";
 
 // Class names are for ever: removing one deletes its data.
 export { HeavyRoutes } from "./api/heavy-routes.ts";
@@ -22,5 +21,5 @@ warmUp(app);
 export default {
   fetch: async (request, env, context) =>
     withHeaders(request, await app.fetch(request, env, context)),
-  scheduled: (_, env) => callHeavyRoutes(env, homeRegion(env), (object) => object.upkeep()),
+  scheduled: (_, env) => callHeavyRoutes(env, "cron", (object) => object.upkeep()),
 } satisfies ExportedHandler<Env>;

@@ -32,6 +32,8 @@ test("today's deal names its day, its number, its dictionary and its close", asy
     closesAt: `${TOMORROW}T01:00:00.000Z`,
   });
   expect((await api("GET", `/daily/decks/${TODAY}`)).body).toEqual(body);
+  const { deals } = (await api("GET", "/daily")).body;
+  expect(deals).toMatchObject([body, { game: "run" }, { game: "cardwords" }]);
 });
 
 test("with both spellings a new deal takes them, and a stored deal keeps its dictionary", async () => {

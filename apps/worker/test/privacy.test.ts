@@ -42,6 +42,7 @@ const ROUTES = {
   "GET /words/{word}": ["public", 200],
   "POST /players": ["public", 201],
   "GET /archive/{game}/{month}": ["public", 200],
+  "GET /daily": ["public", 200],
   "GET /daily/{game}": ["public", 200],
   [`GET ${DAY}`]: ["public", 200],
   [`GET ${DAY}/targets`]: ["public", 200],

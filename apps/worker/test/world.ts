@@ -33,7 +33,8 @@ export function newIsolate(replaced = {}) {
   bindings = { ...env, ASSETS, WORDHAND_OPERATOR_TOKEN: OPERATOR.token, ...replaced };
   // The real object would have the real bindings, and a memory that outlived each test.
   const own = bindings;
-  const heavy = { fetch: (request) => heavyApp.fetch(request, own), upkeep: () => upkeep(own) };
+  const fetch = (request) => inContext((context) => heavyApp.fetch(request, own, context));
+  const heavy = { fetch, upkeep: () => upkeep(own) };
   bindings.HEAVY_ROUTES = replaced.HEAVY_ROUTES ?? { getByName: () => heavy };
   return bindings;
 }
@@ -66,12 +67,16 @@ export function broken(flags = {}) {
   return new Proxy({}, { get: () => fail });
 }
 
-export async function fetchFromWorker(path, init = {}) {
+async function inContext(answer) {
   const context = createExecutionContext();
-  const request = new Request(`https://wordhand.test${path}`, init);
-  const response = await worker.fetch(request, bindings, context);
+  const response = await answer(context);
   await waitOnExecutionContext(context);
   return response;
+}
+
+export function fetchFromWorker(path, init = {}) {
+  const request = new Request(`https://wordhand.test${path}`, init);
+  return inContext((context) => worker.fetch(request, bindings, context));
 }
 
 /** Calls the API. `json` is a body to encode, and `token` a Bearer token. */

@@ -104,3 +104,14 @@ export class Rig extends WorkerEntrypoint {
     return Response.json((await COMMANDS[command](this.env, input)) ?? null);
   }
 }
+
+/** KV and the client's files, for a Worker in another process. */
+export class Store extends WorkerEntrypoint {
+  get(...args) {
+    return this.env.KV.get(...args);
+  }
+
+  fetch(request) {
+    return this.env.ASSETS.fetch(request);
+  }
+}

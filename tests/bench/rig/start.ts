@@ -19,12 +19,17 @@ function bundled(entry) {
   return { entryPoints, bundle: true, format: "esm", external };
 }
 
-function launch(folder, { inspected, withClient }) {
+function prepare(folder) {
   const root = join(folder, "bundle");
   cpSync(BUNDLE.root, root, { recursive: true });
   buildSync({ ...bundled("rig-entry.js"), outfile: join(root, "entry.js") });
   const variables = { WORDHAND_RATE_LIMITS: "off", WORDHAND_OPERATOR_TOKEN: OPERATOR_TOKEN };
   const settings = { data: join(folder, "data"), variables };
+  return { root, settings, registry: join(folder, "registry") };
+}
+
+/** With `shared`, a Worker in another process can reach the game's objects. */
+function launch({ root, settings, registry }, { inspected, withClient, shared }) {
   const options = runtimeOptions(settings, { root, main: "entry.js" });
   const { host, port, cf, resourcePersistencePath, ...game } = options;
   const bare = {
@@ -44,12 +49,13 @@ function launch(folder, { inspected, withClient }) {
   return new Miniflare(
     convertV4MiniflareOptions({
       ...{ host, port, cf, resourcePersistencePath, ...(inspected && { inspectorPort: 0 }) },
+      ...(shared && { unsafeDevRegistryPath: registry }),
       workers: [{ ...game, ...asOnCloudflare, unsafeDirectSockets }, bare],
     }),
   );
 }
 
-async function controlsOf(runtime) {
+async function controlsOf(runtime, places) {
   const address = (worker, entrypoint) => runtime.unsafeGetDirectURL(worker, entrypoint);
   const door = await address("wordhand", "Rig");
   async function command(command, input) {
@@ -61,6 +67,7 @@ async function controlsOf(runtime) {
     return response.json();
   }
   const rig = {
+    ...places,
     runtime,
     game: await address("wordhand"),
     bare: await address("bare"),
@@ -69,6 +76,7 @@ async function controlsOf(runtime) {
     /** Moves the clock on, by default for long enough that every cached board is stale. */
     skip({ ms = 60_000, stopped = false } = {}) {
       rig.time += ms;
+      rig.shift = rig.time - Date.now();
       return command("setClock", { time: rig.time, stopped });
     },
     deal(game, deal, day = DAY) {
@@ -103,9 +111,10 @@ export async function withRig({ shards = 1, crowd, waiting, ...features }, measu
   const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   // Miniflare exits on Ctrl-C, which would leave gigabytes behind.
   process.once("exit", remove);
-  const runtime = launch(folder, features);
+  const places = prepare(folder);
+  const runtime = launch(places, features);
   try {
-    const rig = await controlsOf(runtime);
+    const rig = await controlsOf(runtime, places);
     await rig.skip();
     await rig.deal("decks", DEAL);
     for (let shard = 1; shard <= shards; shard++) {

@@ -10,7 +10,8 @@ import { upkeep } from "./cron/upkeep.ts";
  */
 export class HeavyRoutes extends DurableObject<Env> {
   override async fetch(request: Request): Promise<Response> {
-    return heavyApp.fetch(request, this.env);
+    const waitUntil = (work: Promise<unknown>): void => this.ctx.waitUntil(work);
+    return heavyApp.fetch(request, this.env, { waitUntil, passThroughOnException() {}, props: {} });
   }
 
   /** The scheduled jobs, since cron has no more time than a request. */

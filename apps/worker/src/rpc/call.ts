@@ -143,10 +143,11 @@ export function callRenderer<T>(
   );
 }
 
+/** Each of Cloudflare's locations has its own, which starts near it, so that no one is overloaded. */
 export function callHeavyRoutes<T>(
   env: Env,
-  region: Region,
+  location: string,
   request: (object: Stub<"HEAVY_ROUTES">) => Promise<T>,
 ): Promise<T> {
-  return call({ namespace: env.HEAVY_ROUTES, name: region, locationHint: region }, request);
+  return call({ namespace: env.HEAVY_ROUTES, name: location }, request);
 }

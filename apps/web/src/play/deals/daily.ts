@@ -1,3 +1,4 @@
+import type { Day } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
 import type { DescribedDeal, Targets } from "@wordhand/worker/api";
 import { type Accessor, createMemo, untrack } from "solid-js";
@@ -37,13 +38,22 @@ export function keepDeals(sent: Deal[]): void {
   for (const one of sent) keepAnswer(keyOf(one), one);
 }
 
+/** Every game's come in one request. It has no date, since the device's clock may be wrong. */
+async function fetchTodaysDeals(expected: Day): Promise<Deal[]> {
+  const { deals: sent } = await api("GET /daily");
+  keepDeals(sent);
+  if (sent[0]?.day !== expected) throw new Error("Today's deal is on its way.");
+  return sent;
+}
+
 async function fetchDeal(on: GameDay): Promise<Deal> {
-  // Today's deal is asked for without its date, since the page has preloaded that address.
-  const daily = await (on.day === untrack(today)
-    ? api("GET /daily/{game}", on)
-    : api("GET /daily/{game}/{day}", on));
+  const isToday = on.day === untrack(today);
+  const todays = isToday
+    ? await fetchCached(`deals ${on.day}`, () => fetchTodaysDeals(on.day), FOR_GOOD)
+    : [];
+  const daily =
+    todays.find((one) => one.game === on.game) ?? (await api("GET /daily/{game}/{day}", on));
   keepDeals([daily]);
-  if (daily.day !== on.day) throw new Error("Today's deal is on its way.");
   return daily;
 }
 

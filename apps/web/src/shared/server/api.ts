@@ -45,8 +45,8 @@ export function onWrongPlayer(callback: () => void): void {
   onDoubt = callback;
 }
 
-/** Two ask who the player is. The page preloads the third, and a header would waste that. */
-const FOR_ANYONE: Route[] = ["GET /me", "GET /me/home", "GET /daily/{game}"];
+/** Two ask who the player is, and the third is the same for everyone. */
+const FOR_ANYONE: Route[] = ["GET /me", "GET /me/home", "GET /daily"];
 
 /** One of the Worker's routes, such as `"GET /daily/{game}"`. */
 export type Route = keyof Routes;

@@ -120,9 +120,14 @@ export type PrivateBoard = z.infer<typeof privateBoardSchema>;
 export type DayBoard = z.infer<typeof boardSchema>;
 export type ShownBoard = z.infer<typeof shownBoardSchema>;
 
+/** A group's board is worked out for each caller. The others come from the edge's own cache. */
+const isOfGroup = ({ among = "" }: Record<string, string>): boolean =>
+  among === "friends" || among.startsWith("leagues/");
+
 export const boardRoutes = {
   "GET /boards/{game}/{day}": {
     id: "getBoard",
+    heavy: isOfGroup,
     summary: "Any board as the caller sees it, with their own score and their friends'",
     caller: "optional",
     params: dayParams,
@@ -132,6 +137,7 @@ export const boardRoutes = {
   },
   "GET /boards/{game}/{day}/{player}": {
     id: "getBoardGame",
+    heavy: isOfGroup,
     summary: "The game behind a name that the caller sees on a closed day's board",
     caller: "optional",
     params: entryParams,
@@ -186,6 +192,7 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/friends": {
     id: "getFriendsBoard",
+    heavy: true,
     summary: "A day among the caller and their friends",
     caller: "player",
     params: dayParams,
@@ -194,6 +201,7 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/friends/{player}": {
     id: "getFriendsGame",
+    heavy: true,
     summary: "A friend's best game on a closed day",
     caller: "player",
     params: entryParams,
@@ -202,6 +210,7 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/leagues/{league}": {
     id: "getLeagueBoard",
+    heavy: true,
     summary: "A day in one of the caller's mini-leagues, by that week's scoring",
     caller: "player",
     params: leagueParams,
@@ -210,6 +219,7 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/leagues/{league}/{player}": {
     id: "getLeagueGame",
+    heavy: true,
     summary: "The game behind a member's score on a closed day",
     caller: "player",
     params: leagueParams.extend(entryParams.shape),

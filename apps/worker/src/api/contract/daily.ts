@@ -94,6 +94,12 @@ export type Receipt = z.infer<typeof receiptSchema>;
 export type Attempt = z.infer<typeof attemptSchema>;
 
 export const dailyRoutes = {
+  "GET /daily": {
+    id: "getTodaysDeals",
+    summary: "Today's deal of every game",
+    answers: { 200: json("The deals", z.object({ deals: z.array(describedDealSchema) })) },
+    refusals: [503],
+  },
   "GET /daily/{game}": {
     id: "getTodaysDeal",
     summary: "Today's deal",

@@ -105,6 +105,7 @@ export type HeadToHead = z.infer<typeof headToHeadSchema>;
 export const groupRoutes = {
   "GET /me/home": {
     id: "getHome",
+    heavy: true,
     summary: "Who the caller is, with today among their mini-leagues and friends",
     caller: "optional",
     answers: { 200: json("The player, who is null for a stranger", homeSchema) },
@@ -112,6 +113,7 @@ export const groupRoutes = {
   },
   "GET /daily/{game}/{day}/groups": {
     id: "getGroups",
+    heavy: true,
     summary: "A day in all of the caller's mini-leagues, and among their friends",
     caller: "player",
     params: dayParams,

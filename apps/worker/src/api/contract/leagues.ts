@@ -141,6 +141,7 @@ export const leagueRoutes = {
   },
   "GET /leagues/{league}/weeks/{week}": {
     id: "getLeagueTable",
+    heavy: true,
     summary: "A week's table in one of the caller's mini-leagues",
     caller: "player",
     params: leagueParams.extend(weekParams.shape),

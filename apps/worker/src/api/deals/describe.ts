@@ -1,7 +1,7 @@
 /** What is said about a deal beside its cards. None of it is stored with the deal. */
 
-import { dayNumber } from "@wordhand/engine";
-import { GAMES } from "@wordhand/engine/games";
+import { dayAt, dayNumber } from "@wordhand/engine";
+import { GAME_IDS, GAMES } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
 import { Memory } from "../../platform/memory.ts";
 import { MINUTE_MS } from "../../platform/time.ts";
@@ -34,4 +34,9 @@ export async function describeDeal(env: Env, on: GameDay): Promise<DescribedDeal
   const [number, targets] = await Promise.all([numberOf(env, on), solvedTargets(env, on)]);
   const until = Date.now() + KEPT_MS[number && targets ? "whole" : "partial"];
   return described.set(env, gameDayName(on), { ...daily, number, targets }, until);
+}
+
+export function describeTodaysDeals(env: Env): Promise<DescribedDeal[]> {
+  const day = dayAt(Date.now());
+  return Promise.all(GAME_IDS.map((game) => describeDeal(env, { game, day })));
 }

@@ -1,6 +1,5 @@
 /** Home and each game's table, drawn with today's cards by the client's own components. */
 
-import { dayAt } from "@wordhand/engine";
 import { GAME_IDS, type GameId } from "@wordhand/engine/games";
 import { orLogged } from "../../platform/log.ts";
 import { Memory } from "../../platform/memory.ts";
@@ -10,7 +9,7 @@ import { regionNear } from "../../rpc/regions.ts";
 import type { DrawnPage } from "../../rpc/shapes/drawings.ts";
 import { SECURITY_POLICY } from "../http/guards.ts";
 import type { RouteContext } from "../http/routes.ts";
-import { describeDeal } from "./describe.ts";
+import { describeTodaysDeals } from "./describe.ts";
 
 /** After this long the plain page is quicker, since it loads the app while it waits for the deal. */
 const PATIENCE_MS = 1500;
@@ -23,8 +22,7 @@ function plainPage(c: RouteContext): Promise<Response> {
 
 async function drawnPage(c: RouteContext, game?: GameId): Promise<DrawnPage> {
   const { env } = c;
-  const day = dayAt(Date.now());
-  const deals = await Promise.all(GAME_IDS.map((each) => describeDeal(env, { game: each, day })));
+  const deals = await describeTodaysDeals(env);
   const key = JSON.stringify([game, deals]);
   const known = pages.get(env, key);
   if (known) return known;

@@ -5,7 +5,7 @@ import { listing } from "../../rpc/shards.ts";
 import type { Archive } from "../contract/daily.ts";
 import type { Handlers, RouteContext } from "../http/routes.ts";
 import { callerToken, withToken } from "../http/session.ts";
-import { describeDeal } from "./describe.ts";
+import { describeDeal, describeTodaysDeals } from "./describe.ts";
 import { findDeal, findTargets, publishedTargets, requireDeal } from "./find.ts";
 
 function daysOf(month: string): Day[] {
@@ -30,6 +30,7 @@ async function archiveOf(c: RouteContext, game: GameId, month: string): Promise<
 }
 
 export const dealHandlers = {
+  "GET /daily": async (c) => ({ deals: await describeTodaysDeals(c.env) }),
   "GET /daily/{game}": (c, { params }) =>
     describeDeal(c.env, { game: params.game, day: dayAt(Date.now()) }),
   "GET /daily/{game}/{day}": (c, { params }) => describeDeal(c.env, params),

@@ -5,7 +5,6 @@ import type { Context, Hono } from "hono";
 import type { z } from "zod";
 import type { Env } from "../../env.ts";
 import { callHeavyRoutes } from "../../rpc/call.ts";
-import { regionNear } from "../../rpc/regions.ts";
 import type { ROUTES } from "../contract/index.ts";
 import type { AnswerOf, Read, Route } from "../contract/route.ts";
 import { cutOff } from "./problem.ts";
@@ -75,8 +74,10 @@ function serve(route: Route, handle: AnyHandler): (c: RouteContext) => Promise<R
 }
 
 export async function passToObject(c: RouteContext): Promise<Response> {
-  const region = regionNear(c.env, c.req.raw.cf?.continent);
-  const answer = await callHeavyRoutes(c.env, region, (object) => object.fetch(c.req.raw));
+  const { raw } = c.req;
+  const answer = await callHeavyRoutes(c.env, String(raw.cf?.colo ?? "local"), (object) =>
+    object.fetch(raw),
+  );
   // A copy, since a fetched answer's headers cannot be added to.
   return new Response(answer.body, answer);
 }
@@ -88,7 +89,9 @@ export function mount(apps: { edge: App; heavy: App }, routes: Table, handlers: 
     const pattern = API + path.replace(/\{(\w+)\}/g, ":$1");
     const route: Route = routes[key];
     const answer = serve(route, handlers[key] as AnyHandler);
-    if (route.heavy) apps.heavy.on(method, pattern, answer);
-    apps.edge.on(method, pattern, route.heavy ? passToObject : answer);
+    const { heavy } = route;
+    const isHeavy = (c: RouteContext): boolean => heavy === true || Boolean(heavy?.(c.req.query()));
+    apps.edge.on(method, pattern, (c) => (isHeavy(c) ? passToObject(c) : answer(c)));
+    if (heavy) apps.heavy.on(method, pattern, answer);
   }
 }
