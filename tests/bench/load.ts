@@ -7,7 +7,7 @@ import { withPhones } from "./phone.ts";
 
 const VISITS = 7;
 
-/** In the page: plays a word the moment the cards are live, and notes when each thing first shows. */
+/** In the page: types a word the moment the cards are painted, and notes when each thing first shows. */
 function playAtOnce() {
   const shown = (selector) =>
     new Promise((resolve) => {
@@ -21,13 +21,18 @@ function playAtOnce() {
     });
   window.button = shown("button");
   const painted = shown('[data-card="14"]');
+  painted.then(() => {
+    const press = (key) =>
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    for (const key of [..."fur", "Enter"]) press(key);
+  });
   const judged = shown('[aria-label="Remove FUR"]');
   window.timings = shown("#app:not([data-drawn]) [data-card]").then(async (cards) => {
-    const input = document.querySelector("input");
-    input.value = "FUR";
-    input.dispatchEvent(new Event("input", { bubbles: true }));
-    dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     const word = await judged;
+    while (
+      !performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/words.txt"))
+    )
+      await new Promise((resolve) => setTimeout(resolve, 100));
     const files = performance.getEntriesByType("resource").map((entry) => entry.toJSON());
     return { painted: await painted, cards, word, files };
   });

@@ -1,3 +1,4 @@
+import { buildFilter } from "@wordhand/dictionary/filter";
 import { DEAL as CARDWORDS } from "../support/cardwords.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { GAME } from "../support/games.ts";
@@ -43,7 +44,7 @@ for (const path of ["/", "/play/decks", "/play/cardwords"]) {
     const deals = [];
     page.on(
       "request",
-      (request) => /daily\/\w+$|targets$/.test(request.url()) && deals.push(request.url()),
+      (request) => /daily(\/\w+)?$|targets$/.test(request.url()) && deals.push(request.url()),
     );
     await page.setViewportSize(path === "/" ? { width: 1280, height: 800 } : PHONE);
     const start = await openWithoutApp(page, path);
@@ -68,6 +69,30 @@ test("taps and keys that come before the script are kept, in order", async ({ pa
   await start();
   await expect(table.button("Remove FUR")).toBeVisible();
   await expect(table.draft).toHaveValue("L");
+});
+
+test("words are laid down before the lexicon comes, and it has the last word on a round", async ({
+  page,
+  table,
+}) => {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route("**/words.txt", (route) => promise.then(() => route.continue()));
+  await table.open();
+  await table.enter("FUR");
+  await table.enter("OVA");
+  await expect(table.button("Remove OVA")).toBeVisible();
+
+  const misled = Buffer.from(buildFilter(["XIC"])).toString("base64");
+  await page
+    .locator("#opening-words")
+    .evaluate((filter, text) => filter.replaceChildren(text), misled);
+  await table.enter("XIC");
+  await table.button("Submit Round").click();
+  await expect(table.notice).toContainText("Fetching the dictionary");
+  resolve();
+  await expect(table.notice).toContainText("XIC is not in the dictionary.");
+  await expect(table.button("Remove XIC")).toBeHidden();
+  await expect(page.getByText("Round 1").first()).toBeVisible();
 });
 
 test("a saved game never shows the opening cards", async ({ page, table }) => {

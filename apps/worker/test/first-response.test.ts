@@ -1,4 +1,7 @@
 import { env } from "cloudflare:workers";
+import { lexicon } from "@wordhand/dictionary/bundled";
+import { readFilter } from "@wordhand/dictionary/filter";
+import { decodeBase64 } from "hono/utils/encode";
 import { beforeEach, expect, test } from "vitest";
 import { DEAL, dealKnownCards, markSolved } from "./play.ts";
 import { broken, fetchFromWorker, newIsolate, setClock, TODAY, TOMORROW } from "./world.ts";
@@ -23,9 +26,24 @@ test("the table's page has today's cards, with every game's deals and targets", 
   expect(html).not.toMatch(/ style=/);
   expect(dealsIn(html)).toMatchObject([
     { game: "decks", day: TODAY, deal: DEAL, number: 1, targets: { everyday: 500 } },
+    { game: "run", day: TODAY },
     { game: "cardwords", day: TODAY },
   ]);
 });
+
+test.each(["/", "/play/decks"])(
+  "%s brings a small filter of the opening deck's words",
+  async (path) => {
+    const [, text] = /id="opening-words">(.*?)</.exec(await pageAt(path));
+    const filter = readFilter(decodeBase64(text).buffer);
+    const words = lexicon("en-GB-1")
+      .within(DEAL.deck)
+      .filter((word) => word.length >= 3);
+    expect(words.filter((word) => !filter.has(word))).toEqual([]);
+    expect(["XIC", "UFR", "HAZEL"].filter(filter.has)).toEqual([]);
+    expect(text.length).toBeLessThan(3 * words.length);
+  },
+);
 
 test("the page changes at midnight, and never shows tomorrow's cards before", async () => {
   await markSolved(TOMORROW);

@@ -26,7 +26,7 @@ function opened(bytes: ArrayBuffer): BloomFilter {
   return new BloomFilter(words.subarray(HEADER_WORDS), hashes);
 }
 
-export function buildFilter(words: readonly string[]): Uint8Array {
+export function buildFilter(words: readonly string[]): Uint8Array<ArrayBuffer> {
   return written(BloomFilter.withTargetError(words.length, FALSE_POSITIVE_RATE), words);
 }
 

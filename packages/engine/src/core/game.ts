@@ -100,6 +100,8 @@ export interface Game<Deal, Move, State extends Position> extends Rules<Deal, Mo
   deal(random: Random, everyday: WordList, crownList: WordList): Deal;
   /** The long word that a deal hides, in a game that has a crown. An old deal may have none. */
   crownWord?(deal: Deal, crownList: WordList, everyday: WordList): string | undefined;
+  /** The words that the first move may use, in a game where a word laid down can be taken back. */
+  openingWords?(deal: Deal, words: WordList): string[];
   /** A legal log as short text for storage. Two logs pack alike only if they are the same. */
   pack(moves: readonly Move[]): string;
   unpack(packed: string): Move[];

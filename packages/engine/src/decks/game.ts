@@ -2,6 +2,7 @@ import type { LiveGame } from "../core/game.ts";
 import { crownWordOf } from "./crown.ts";
 import { deal } from "./deal.ts";
 import { live } from "./live.ts";
+import { SHORTEST_WORD } from "./round.ts";
 import { rules } from "./rules.ts";
 import { scoreWord } from "./score.ts";
 import { type Deal, MOVE_ORDER, type Move, type State } from "./state.ts";
@@ -30,6 +31,8 @@ export const game: LiveGame<Deal, Move, State> = {
   live,
   deal,
   crownWord: ({ deck }, crownList, everyday) => crownWordOf(deck, crownList, everyday),
+  openingWords: ({ deck }, words) =>
+    words.within(deck).filter((word) => word.length >= SHORTEST_WORD),
   pack,
   unpack,
   scoredWords: (moves) =>

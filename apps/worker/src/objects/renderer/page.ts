@@ -1,5 +1,8 @@
 /** Turns one of the client's plain pages into one that paints its cards with no other request. */
 
+import { lexicon } from "@wordhand/dictionary/bundled";
+import { buildFilter } from "@wordhand/dictionary/filter";
+import { GAMES } from "@wordhand/engine/games";
 import { encodeBase64 } from "hono/utils/encode";
 import { hashOf } from "../../rpc/keys.ts";
 import type { DrawnPage, Screen } from "../../rpc/shapes/drawings.ts";
@@ -25,6 +28,18 @@ async function moveStyles(markup: string): Promise<{ body: string; rules: string
   const body = await rewriter.transform(new Response(markup)).text();
   const rules = styles.map((style, index) => `#app [data-style="${index}"]{${style}}`);
   return { body, rules: rules.join("") };
+}
+
+/** A filter of the words that the screen's opening cards spell, so that the first needs no lexicon. */
+function openingFilter({ game: shown, deals }: Screen): string {
+  const words = deals
+    .filter(({ game }) => game === (shown ?? game))
+    .flatMap(
+      ({ game, deal, dictionary }) => GAMES[game].openingWords?.(deal, lexicon(dictionary)) ?? [],
+    );
+  if (words.length === 0) return "";
+  const filter = encodeBase64(buildFilter(words).buffer);
+  return `<script type="text/plain" id="opening-words">${filter}</script>`;
 }
 
 export async function drawPage(assets: Fetcher, plain: string, screen: Screen): Promise<DrawnPage> {
@@ -64,8 +79,10 @@ export async function drawPage(assets: Fetcher, plain: string, screen: Screen): 
         }),
     })
     .on("#app", {
-      element: (app) =>
-        void app.setAttribute("data-drawn", "").setInnerContent(body, { html: true }),
+      element(app) {
+        app.setAttribute("data-drawn", "").setInnerContent(body, { html: true });
+        app.after(openingFilter(screen), { html: true });
+      },
     })
     .transform(new Response(plain))
     .text();

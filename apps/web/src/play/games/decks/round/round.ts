@@ -1,9 +1,9 @@
 import { refuseWord, scoreWord } from "@wordhand/engine/decks";
-import { type Accessor, createMemo } from "solid-js";
+import { type Accessor, createEffect, createMemo } from "solid-js";
 import { cue } from "../../../../shared/effects/effects.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
 import { type Payoff, spoken } from "../../../table/payoff.ts";
-import { createPendingWord } from "../../../table/pending-word.ts";
+import { createPendingWord, isLikelyWord } from "../../../table/pending-word.ts";
 import {
   clashIn,
   isFull,
@@ -52,6 +52,9 @@ export function createRound(screen: Screen, payoff: Payoff): Round {
   const list = createMemo(() => dictionary.words.data());
   const deck = createMemo(() => screen.state.deck);
   const pendingWord = createPendingWord(dictionary, draft, playDraft);
+  const pendingRound = createPendingWord(dictionary, () => words().join(), submit);
+  const nonWord = createMemo(() => words().find((word) => list()?.has(word) === false));
+  createEffect(nonWord, (word) => void (word && queueMicrotask(() => takeBack(word))));
 
   const stuck = createMemo(() => {
     const known = list();
@@ -78,13 +81,22 @@ export function createRound(screen: Screen, payoff: Payoff): Round {
     const refusal = refuseWord(deck(), wordsOf(play), word, pendingWord.judge());
     if (refusal?.code === "cards-unavailable") return clashIn(play) ?? refusal.detail;
     if (refusal) return dictionary.explain(refusal, word);
-    if (pendingWord.defer(word)) return play;
+    if (!list() && !isLikelyWord(word) && pendingWord.defer(word)) return play;
     count(word);
     return layDown(play);
   }
 
   function playDraft(): void {
     tryChange(judge);
+  }
+
+  /** For a word that was laid down before the dictionary came, and turns out not to be in it. */
+  function takeBack(word: string): void {
+    tryChange((play) => removeWord(play, word));
+    tryChange((play) => {
+      const refusal = refuseWord(deck(), [], word, pendingWord.judge());
+      return refusal ? dictionary.explain(refusal, word) : play;
+    });
   }
 
   function layReady(): void {
@@ -99,7 +111,8 @@ export function createRound(screen: Screen, payoff: Payoff): Round {
   function submit(): void {
     const points = pointsOf(words());
     const said = `Round scored ${points}. Bank ${screen.state.score + points}.`;
-    if (!isFull(screen.play) || !tryChange(submitRound)) return;
+    if (!isFull(screen.play) || nonWord() || pendingRound.defer(words().join())) return;
+    if (!tryChange(submitRound)) return;
     announce(said);
     cue("bank");
   }
@@ -115,7 +128,8 @@ export function createRound(screen: Screen, payoff: Payoff): Round {
     pointsLaid: createMemo(() => pointsOf(words()) - payoff.uncounted()),
     ready,
     deadEnd: stuck,
-    hint: () => (pendingWord.isWaiting() ? "Fetching the dictionary…" : rareOnly()),
+    hint: () =>
+      pendingWord.isWaiting() || pendingRound.isWaiting() ? "Fetching the dictionary…" : rareOnly(),
     playDraft,
     layReady,
     remove(word) {
