@@ -16,7 +16,7 @@ export const BRITISH_VERSIONS: readonly Version[] = Array.from(
 export const CURRENT_VERSION: Version = `en-GB-${versions.latest}`;
 
 /** Each version after the first has a twin, which differs only in taking American spellings too. */
-export function withAmerican(version: Version): Version {
+function withAmerican(version: Version): Version {
   return version.replace(/^en-GB(?=-\d)/, "en-GB-US") as Version;
 }
 

@@ -5,7 +5,7 @@
 import { unescape as decodePath } from "node:querystring";
 
 /** Several times what the Worker allows one address, so that one guesser shuts nobody else out. */
-export const MOST_WRONG = 1000;
+const MOST_WRONG = 1000;
 const WINDOW_MS = 60_000;
 
 /** The routes that take the operator's token, a sign-in code or a room's code. */

@@ -20,7 +20,7 @@ const TITLES = Object.fromEntries(LIVE_GAME_IDS.map((game) => [game, GAMES[game]
 >;
 const PACES = { 60: "Quick", 120: "Steady", 180: "Relaxed" };
 
-export function Code(props: { code: string }): JSX.Element {
+function Code(props: { code: string }): JSX.Element {
   return (
     <p class="room-code" translate="no">
       <span aria-hidden="true">{props.code}</span>

@@ -18,7 +18,7 @@ export const STATUS_LABELS: Record<FinishedAttempt["status"], string> = {
   refused: "Not counted",
 };
 
-export function AttemptLink(props: { on: GameDay; id: string }): JSX.Element {
+function AttemptLink(props: { on: GameDay; id: string }): JSX.Element {
   return (
     <a class="button small" href={`/attempts/${gameDayKey(props.on)}/${props.id}`}>
       {isClosed(props.on.day, now()) ? "Review this game" : "Watch the replay"}

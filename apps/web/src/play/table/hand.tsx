@@ -22,7 +22,7 @@ import {
   wordUsing,
 } from "./rack.ts";
 
-export interface CardLook {
+interface CardLook {
   picked?: boolean;
   /** Where the card has gone, if it has left a hollow. */
   spent?: string;

@@ -121,7 +121,7 @@ export type DayBoard = z.infer<typeof boardSchema>;
 export type ShownBoard = z.infer<typeof shownBoardSchema>;
 
 /** A group's board is worked out for each caller. The others come from the edge's own cache. */
-const isOfGroup = ({ among = "" }: Record<string, string>): boolean =>
+const isOfGroup = ({ among = "" }: Partial<Record<string, string>>): boolean =>
   among === "friends" || among.startsWith("leagues/");
 
 export const boardRoutes = {

@@ -36,7 +36,7 @@ export interface Route {
    * Whether it can take over 10 ms of CPU, if only to load a library, perhaps given its query. The
    * `HeavyRoutes` object then answers it.
    */
-  heavy?: true | ((query: Record<string, string>) => boolean);
+  heavy?: true | ((query: Partial<Record<string, string>>) => boolean);
   refusals: (keyof typeof TITLES)[];
 }
 

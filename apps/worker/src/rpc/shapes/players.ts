@@ -78,7 +78,7 @@ const daySummarySchema = z.object({
 });
 export type DaySummary = z.infer<typeof daySummarySchema>;
 
-export const profileSchema = z.object({
+const profileSchema = z.object({
   player: playerSchema,
   nameChosen: z.boolean().describe("False while the name is one that the server made up"),
   streaks: z.record(z.enum(GAME_IDS), z.int()).describe("Consecutive completed days, by game"),

@@ -21,7 +21,7 @@ function JokerPicture(props: { joker: JokerId }): JSX.Element {
 }
 
 /** "+7 points for each card worth 3 or more". */
-export function Sentence(props: { joker: JokerId }): JSX.Element {
+function Sentence(props: { joker: JokerId }): JSX.Element {
   return (
     <span class="sentence" data-kind={JOKERS[props.joker].kind}>
       <b>{writtenEffect(props.joker)}</b> <Prose text={JOKERS[props.joker].when} />
