@@ -26,6 +26,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     launchOptions: { ...LAUNCH, args: [...LAUNCH.args, ...FEWER_PROCESSES] },
+    actionTimeout: 15_000,
     viewport: { width: 390, height: 780 },
     locale: "en-GB",
     timezoneId: "Europe/London",

@@ -60,7 +60,7 @@ test("a translated page keeps its letters and words, and its changing text", asy
   await table.enter("");
   await table.playWords(["LIP", "OVA"]);
   await expect(main).toHaveText("Submit Round · 19");
-  await expect(table.goal.last()).toHaveText("187 more for Good");
+  await expect(table.goal.last()).toHaveText("99 more for Solid");
   await page.evaluate(translate);
   await page.keyboard.press("Enter");
   await expect(page.locator(".brand")).toHaveText(/^Market 1.*of.*2$/);
@@ -191,7 +191,10 @@ test("with a default font of 32 px, everything can be read and reached", async (
 test("in forced colours, buttons and bars are still seen, and an earned bonus is marked", async ({
   page,
   table,
+  server,
+  day,
 }) => {
+  await Promise.all(Array.from({ length: 20 }, () => server.playAsGuest(day, GAME[554])));
   await page.emulateMedia({ forcedColors: "active" });
   await table.open();
   await page.keyboard.type("FIX");
@@ -202,7 +205,7 @@ test("in forced colours, buttons and bars are still seen, and an earned bonus is
     await expect(edged).toHaveCSS("border-top-style", "solid");
   }
 
-  await table.seed(GAME[57]);
+  await page.goto("/boards/decks");
   const bar = page.locator(".histogram span:not(.own)").first();
   await expect(bar).toHaveCSS("background-color", "rgb(0, 0, 0)");
 });

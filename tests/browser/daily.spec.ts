@@ -47,7 +47,7 @@ test.describe("on a deal of the server's own", () => {
 
     await table.button("Start Market").click();
     for (const swap of moves[3].swaps) await table.swap(swap);
-    await expect(table.figure("Total spend")).toHaveText("−2");
+    await expect(table.figure("Total spend")).toHaveText("2");
     await page.clock.fastForward("02:00");
     await expect(page.getByRole("heading", { name: "Time's up: 2 swaps" })).toBeVisible();
     await table.button("Start next round").click();

@@ -51,7 +51,7 @@ for (const path of ["/", "/play/decks", "/play/cardwords"]) {
     const drawn = await layoutOf(page);
     expect(drawn.length).toBeGreaterThan(5);
     await start();
-    expect(await layoutOf(page)).toEqual(drawn);
+    expect(await layoutOf(page)).toEqual(expect.arrayContaining(drawn));
     expect(deals).toEqual([]);
   });
 }

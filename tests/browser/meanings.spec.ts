@@ -50,7 +50,7 @@ test("a word's meaning opens in place, is kept for offline, and goes into the wo
 
   const saved = page.getByRole("list", { name: "Saved words" }).getByRole("button");
   const kept = () => caches.open("definitions").then(async (cache) => (await cache.keys()).length);
-  await expect.poll(() => page.evaluate(kept)).toBe(2);
+  await expect.poll(() => page.evaluate(kept)).toBe(3);
   await context.setOffline(true);
   await page.reload();
   await saved.click();

@@ -11,7 +11,6 @@ test("feedback and reports reach the operator, who resets a name and hides a pla
   server,
   day,
 }) => {
-  test.slow();
   const send = async (note) => {
     await page.getByRole("dialog").getByRole("textbox").fill(note);
     await table.button("Send").click();
@@ -38,10 +37,15 @@ test("feedback and reports reach the operator, who resets a name and hides a pla
   await expect(table.draft).toHaveValue("SUPLEXT");
   await table.button("Reset Round").click();
   await table.seed(GAME[57]);
-  await table.button("Report a word").click();
+  await page.getByRole("link", { name: "Move by move" }).click();
+  await table.button("Report a word").last().click();
   await page.getByRole("dialog").getByRole("combobox").selectOption("OVA");
   await send("");
+  await page.goto("/boards/decks?among=leaderboard");
+  await expect(rowsOn(page)).toHaveCount(2);
+  await page.getByLabel("More about this board").click();
   await table.button("Report a name").click();
+  await page.getByRole("dialog").getByRole("combobox").selectOption({ label: "Buy My Pills" });
   await send("An advert");
 
   const board = () => server.api("GET", `/daily/decks/${day}/leaderboard`);

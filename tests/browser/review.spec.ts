@@ -57,7 +57,7 @@ test("an open deal has no hint or review, however it is reached; the next day of
 }) => {
   const disguised = { deck: [...DEAL.deck].sort().join(""), markets: DEAL.markets.toReversed() };
 
-  await page.route("**/api/v1/daily/**", (route) => route.abort());
+  await page.route(/api\/v1\/daily/, (route) => route.abort());
   await table.open(practiceOf(disguised));
   await table.button("Hint").click();
   await expect(page.locator(".coach")).toContainText("Reconnect once");

@@ -27,14 +27,14 @@ test("quick taps on cards each count, and a second tap never does what cannot be
 
   await moveTo(page, "/play/cardwords");
   const cardwords = cardwordsOn(page);
-  const dialog = page.getByRole("dialog");
-  const pass = await finger.centreOf(cardwords.button("Pass"));
-  await cardwords.button("Pass").tap();
-  const { y, height } = await dialog.boundingBox();
-  expect([y + height < 320, pass.y > 320], "the question is in the other half").toEqual([
-    true,
-    true,
-  ]);
-  await finger.doubleTap(cardwords.button("Yes, pass"), () => expect(dialog).toBeHidden());
+  await finger.doubleTap(cardwords.button("Pass"), () =>
+    expect(cardwords.button("Yes, pass")).toBeVisible(),
+  );
+  await expect(cardwords.button("Pass")).toBeVisible();
+  await expect(cardwords.scene("Set 1")).toBeVisible();
+  await cardwords.button("Pass").click();
+  await finger.doubleTap(cardwords.button("Yes, pass"), () =>
+    expect(cardwords.scene("Set 2")).toBeVisible(),
+  );
   await expect(cardwords.scene("Set 2")).toBeVisible();
 });

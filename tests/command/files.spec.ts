@@ -55,7 +55,7 @@ test("on both hosts Home and the tables are drawn by the Worker", async () => {
     const page = await fetch(url);
     expect([page.headers.get("Cache-Control"), await page.text()], url).toEqual([
       "no-cache",
-      expect.stringContaining('<div id="app" data-drawn>'),
+      expect.stringContaining('<div id="app" data-drawn="">'),
     ]);
   }
 });

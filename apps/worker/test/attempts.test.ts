@@ -76,7 +76,7 @@ test("a log that fails the filter wakes no Durable Object, and a good one does",
   for (const word of ["XPLICITE", "EXPLICIT"]) {
     expect((await submit(guest, withFirstWord(word))).body.code).toBe("not-a-word");
   }
-  expect(reached).toEqual([]);
+  expect(reached, "an isolate asks once which game it serves").toEqual(["DIRECTORY directory"]);
   await submit(guest, GAME[57]);
   expect(reached).toContain("SHARDS 1");
 });

@@ -85,7 +85,7 @@ test("a board lists 100, and counts and ranks the rest", async () => {
 test("a warm board is read without a Durable Object", async () => {
   const reached = watchObjects();
   await settledBoard();
-  expect(reached.splice(0)).toEqual([`BOARDS decks/${TODAY}`]);
+  expect(reached.splice(0)).toEqual(["DIRECTORY directory", `BOARDS decks/${TODAY}`]);
   expect((await api("GET", `/daily/decks/${TODAY}/leaderboard`)).status).toBe(200);
   expect(reached).toEqual([]);
 });
@@ -96,7 +96,7 @@ test("isolates in one location share a board, until it is too old", async () => 
   const reached = watchObjects();
   passSeconds(5);
   expect((await api("GET", `/daily/decks/${TODAY}/leaderboard`)).body.players).toBe(1);
-  expect(reached).toEqual([]);
+  expect(reached.splice(0)).toEqual(["DIRECTORY directory"]);
   await settledBoard();
   expect(reached).toEqual([`BOARDS decks/${TODAY}`]);
 });

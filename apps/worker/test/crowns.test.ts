@@ -154,7 +154,7 @@ test("a week that closed before there were crowns has none, whenever it is first
   await runInDurableObject(shardObject(1), (_, { storage }) => {
     storage.sql.exec("INSERT INTO crowns_began VALUES (1, NULL)");
   });
-  await shardObject(1).resumeJobs();
+  await shardObject(1).upkeep();
   await startDay("2090-03-27");
   const before = await weekOf(ann, league);
   expect(before).toMatchObject({ crowns: { won: 0, goal: 0, met: false }, weeksMet: 0 });

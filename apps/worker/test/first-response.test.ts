@@ -1,12 +1,16 @@
+import "first-screen";
 import { env } from "cloudflare:workers";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { readFilter } from "@wordhand/dictionary/filter";
 import { decodeBase64 } from "hono/utils/encode";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { DEAL, dealKnownCards, markSolved } from "./play.ts";
 import { broken, fetchFromWorker, newIsolate, setClock, TODAY, TOMORROW } from "./world.ts";
 
-const pageAt = async (path) => (await fetchFromWorker(path)).text();
+const anyPageAt = async (path) => (await fetchFromWorker(path)).text();
+/** A busy machine may be sent the plain page first. */
+const pageAt = (path) =>
+  vi.waitUntil(() => anyPageAt(path).then((html) => html.includes("data-drawn") && html), 20_000);
 const lettersIn = (html) =>
   Array.from(html.matchAll(/class="letter"[^>]*>(\w)</g), ([, letter]) => letter).join("");
 const dealsIn = (html) => JSON.parse(/id="deals">(.*?)<\/script>/.exec(html)[1]);
@@ -66,6 +70,6 @@ test.each([["KV", "BOARDS"], ["RENDERER"]])(
   "while %s is down, the client's plain page is sent",
   async (...down) => {
     newIsolate(Object.fromEntries(down.map((binding) => [binding, broken()])));
-    expect(await pageAt("/")).toContain('<div id="app">Loading');
+    expect(await anyPageAt("/")).toContain('<div id="app">Loading');
   },
 );

@@ -24,8 +24,20 @@ function factsOf(schema, at, named) {
     ...below(schema.additionalProperties, ".*"),
     ...below(schema.items, "[]"),
     ...(schema.prefixItems ?? []).flatMap((item, index) => below(item, `[${index}]`)),
-    ...[schema.allOf, schema.anyOf, schema.oneOf].flat().flatMap((part) => below(part)),
+    ...(schema.allOf ?? []).flatMap((part) => below(part)),
+    ...factsOfChoices(
+      (schema.anyOf ?? schema.oneOf ?? []).map((part) => below(part)),
+      at,
+    ),
   ];
+}
+
+/** A field that one of several shapes requires, such as a new game's move, asks nothing of the others. */
+function factsOfChoices(choices, at) {
+  const isOwnDemand = (fact) =>
+    /^\.\w+ is required$/.test(fact.slice(at.length)) &&
+    !choices.every((facts) => facts.includes(fact));
+  return choices.flat().filter((fact) => !isOwnDemand(fact));
 }
 
 /** Each operation's facts, split into what a caller sends and what it gets. */

@@ -2,7 +2,7 @@ import { GAME_IDS } from "@wordhand/engine/games";
 import { Hono } from "hono";
 import { accountHandlers } from "./accounts/handlers.ts";
 import { attemptHandlers } from "./attempts/handlers.ts";
-import { backupHandlers } from "./backups/handlers.ts";
+import { backupHandlers, noticeRestore } from "./backups/handlers.ts";
 import { boardHandlers } from "./boards/handlers.ts";
 import { ROUTES } from "./contract/index.ts";
 import { firstResponse } from "./deals/first-response.ts";
@@ -32,6 +32,7 @@ app.on(WRITES, `${API}/*`, guardWrite);
 app.get("*", renewCookies);
 app.route("/", limits);
 app.use(`${API}/operator/*`, requireOperator);
+app.use(`${API}/operator/restore/finish`, noticeRestore);
 
 mount({ edge: app, heavy: heavyApp }, ROUTES, {
   ...dealHandlers,

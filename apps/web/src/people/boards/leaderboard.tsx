@@ -9,13 +9,13 @@ import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted, dayName } from "../../shared/ui/format.ts";
 import { MoreMenu } from "../../shared/ui/more-menu.tsx";
 import { Pager } from "../../shared/ui/navigation.tsx";
-import { namesOf } from "../groups/group-text.ts";
-import { WeekPager } from "../leagues/week-pager.tsx";
 import { type BoardOf, boardPath, createBoardQuery } from "./board-query.ts";
 import { BoardRows } from "./board-rows.tsx";
+import { namesOf } from "./names.ts";
 import { placeDetail, placeText } from "./place-text.ts";
 import { ScopeChoice } from "./scope-choice.tsx";
 import { ScoreChart } from "./score-chart.tsx";
+import { WeekPager } from "./week-pager.tsx";
 
 const CAPTIONS: Record<BoardScope["kind"], string> = {
   "first-tries": "Everyone's first game, with no retries",

@@ -1,17 +1,8 @@
 /** A group's day and week, in words. */
-import type { Crowns, Group, Player } from "@wordhand/worker/api";
+import type { Crowns, Group } from "@wordhand/worker/api";
 import { counted, figure, ordinal } from "../../shared/ui/format.ts";
 
 export type Row = Group["rows"][number];
-
-/** The marks keep a name that is written right to left from changing places with what is beside it. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
-}
-
-export function namesOf(players: readonly Player[]): string {
-  return new Intl.ListFormat("en-GB").format(players.map(({ name }) => isolated(name)));
-}
 
 /** What is worth saying of how a score was made. */
 export function playText({ score, attempts, firstTry }: Row): string | undefined {

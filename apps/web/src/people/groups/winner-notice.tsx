@@ -5,7 +5,7 @@ import { createEffect, Show } from "solid-js";
 import { celebrate } from "../../shared/effects/effects.ts";
 import { today } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
-import { namesOf } from "./group-text.ts";
+import { namesOf } from "../boards/names.ts";
 import { isNews, markHeard, winnerNews } from "./news.ts";
 
 /** Tells of last week's winner in a mini-league, until its table is opened or this is put away. */

@@ -17,13 +17,13 @@ import { counted } from "../../shared/ui/format.ts";
 import { MoreMenu } from "../../shared/ui/more-menu.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
+import { isolated } from "../boards/names.ts";
+import { WeekPager } from "../boards/week-pager.tsx";
 import { CrownGoal } from "../groups/crown-goal.tsx";
 import { GroupRows } from "../groups/group-panel.tsx";
-import { isolated } from "../groups/group-text.ts";
 import { createGroupsQuery } from "../groups/queries.ts";
 import { NamePrompt } from "./name-prompt.tsx";
 import { Settings, scoringText } from "./settings.tsx";
-import { WeekPager } from "./week-pager.tsx";
 import { WeekTable } from "./week-table.tsx";
 import { WinnerCard } from "./winner-card.tsx";
 

@@ -8,7 +8,7 @@ import { sendFile } from "../../shared/ui/copy-and-download.ts";
 import { figure } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { Medal } from "../../shared/ui/medal.tsx";
-import { namesOf } from "../groups/group-text.ts";
+import { namesOf } from "../boards/names.ts";
 import { markHeard, winnerNews } from "../groups/news.ts";
 import { drawWinner } from "./winner-picture.ts";
 

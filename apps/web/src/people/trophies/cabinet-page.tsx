@@ -63,14 +63,15 @@ function Shelves(props: { held?: Held[] }): JSX.Element {
                 <For each={ids}>
                   {(id) => (
                     <li>
-                      <button type="button" onClick={() => setOpened(id)}>
+                      <button
+                        type="button"
+                        aria-label={isWon(id) ? `${TROPHIES[id].name}, won` : undefined}
+                        onClick={() => setOpened(id)}
+                      >
                         <span class={["trophy", { locked: !isWon(id) }]}>
                           <Badge id={id} locked={!isWon(id)} />
                         </span>
-                        <span>
-                          {TROPHIES[id].name}
-                          <span class="sr-only">{isWon(id) && ", won"}</span>
-                        </span>
+                        <span>{TROPHIES[id].name}</span>
                       </button>
                     </li>
                   )}

@@ -1,13 +1,13 @@
 import "./word-book.css";
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, Show } from "solid-js";
-import { dealingVersion } from "../../play/deals/dealing-version.ts";
 import { savedWords } from "../../shared/meanings/save-button.tsx";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { me } from "../../shared/server/identity.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { FieldForm } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
+import { dealingVersion } from "../../shared/words/dealing-version.ts";
 import { americanRefusal, fetchList, fetchSpellings } from "../../shared/words/lists.ts";
 import { showMeaning } from "../../shared/words/word.tsx";
 import { PlayedWords, SavedWords } from "./word-lists.tsx";

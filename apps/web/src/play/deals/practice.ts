@@ -3,6 +3,7 @@ import { FIRST_VERSION, VERSIONS } from "@wordhand/dictionary";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
 import { storedList, storedSignal } from "../../shared/storage/stored-signal.ts";
+import { dealingVersion } from "../../shared/words/dealing-version.ts";
 import { fetchList } from "../../shared/words/lists.ts";
 import * as cardwords from "../games/cardwords/practice.ts";
 import * as decks from "../games/decks/practice.ts";
@@ -17,7 +18,6 @@ import {
   savedGames,
   updateSavedGame,
 } from "../table/saved-games.ts";
-import { dealingVersion } from "./dealing-version.ts";
 
 export const PRACTICE_DEALS: Record<GameId, PracticeDeals> = { decks, run, cardwords };
 

@@ -1,15 +1,23 @@
 import type { JSX } from "@solidjs/web";
-import { Loading } from "solid-js";
+import { Loading, type ParentProps, Show } from "solid-js";
 import { VIEWS } from "../games/views.tsx";
+import { createSpoilerGuard } from "../review/spoiler-guard.ts";
 import type { Replayable } from "../table/saved-games.ts";
 import { BestWord } from "./best-word.tsx";
 
-/** What a player did well: their game's own account of it, or else their best word. */
+/** What a player did well: their best word, within their game's own account if it has one. */
 export function Ending(props: { played: Replayable }): JSX.Element {
-  const Shown = VIEWS[props.played.game].Ending ?? BestWord;
+  const Own = VIEWS[props.played.game].Ending;
+  if (!Own) return <BestWord played={props.played} />;
+  function OnceUnranked(held: ParentProps): JSX.Element {
+    const whyHidden = createSpoilerGuard(props.played);
+    return <Show when={!whyHidden()}>{held.children}</Show>;
+  }
   return (
     <Loading>
-      <Shown played={props.played} />
+      <Own played={props.played} OnceUnranked={OnceUnranked}>
+        <BestWord played={props.played} />
+      </Own>
     </Loading>
   );
 }

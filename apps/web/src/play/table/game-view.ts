@@ -1,7 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import type { Rung, WordJudge } from "@wordhand/engine";
 import type { AnyDeal, AnyMove, AnyState } from "@wordhand/engine/games";
-import type { Component } from "solid-js";
+import type { Component, ParentComponent } from "solid-js";
 import type { Payoff } from "./payoff.ts";
 import type { Replayable, SavedGame, StoredFormat } from "./saved-games.ts";
 
@@ -35,8 +35,15 @@ export interface TableProps {
 }
 
 /** A finished game of the player's own. Only a daily one has a `day`. */
-export interface EndingProps<Deal = AnyDeal, Move = AnyMove> {
+export interface PlayedProps<Deal = AnyDeal, Move = AnyMove> {
   played: Omit<Replayable, "deal" | "moves"> & { deal: Deal; moves: readonly Move[] };
+}
+
+export interface EndingProps<Deal = AnyDeal, Move = AnyMove> extends PlayedProps<Deal, Move> {
+  /** The player's best word, for the ending to place. */
+  children: JSX.Element;
+  /** Shows what it holds only if the deal is not being ranked. */
+  OnceUnranked: ParentComponent;
 }
 
 /** Shows the steps from `from` onwards, numbered as in the whole game. Words may be masked. */
@@ -65,7 +72,7 @@ export interface GameView extends StoredFormat {
   /** What a result shows under the score, if it is more than the best word. */
   Ending?: OfOwnGame<EndingProps> & { preload(): Promise<unknown> };
   /** Hindsight on a game that has no solver. It is shown only when it would spoil nothing. */
-  Review?: OfOwnGame<EndingProps>;
+  Review?: OfOwnGame<PlayedProps>;
   Rules: Component;
   /** Absent from a game that teaches itself. */
   Tutorial?: Component;

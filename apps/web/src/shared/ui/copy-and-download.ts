@@ -25,9 +25,11 @@ function copyFromField(text: string): boolean {
  */
 export async function copy(text: string | Promise<string>): Promise<boolean> {
   const type = "text/plain";
-  const blob = async (): Promise<Blob> => new Blob([await text], { type });
+  const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type }));
+  // If the text never comes, the fallback below passes on why.
+  blob.catch(() => {});
   try {
-    await navigator.clipboard.write([new ClipboardItem({ [type]: blob() })]);
+    await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
     return true;
   } catch {
     return copyFromField(await text);

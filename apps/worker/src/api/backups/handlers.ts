@@ -1,4 +1,7 @@
-import type { Handlers } from "../http/routes.ts";
+import type { Next } from "hono";
+import { orLogged } from "../../platform/log.ts";
+import { freshListing } from "../../rpc/shards.ts";
+import type { Handlers, RouteContext } from "../http/routes.ts";
 import { dropSnapshot, readBackup } from "./backup.ts";
 import { beginRestore, finishRestore, loadPages } from "./restore.ts";
 
@@ -13,3 +16,9 @@ export const backupHandlers = {
     next: await finishRestore(c.env, body.backup, body.cursor),
   }),
 } satisfies Partial<Handlers>;
+
+/** An object finishes a restore, so the Worker that passed it on would go on with the old game's deals. */
+export async function noticeRestore(c: RouteContext, next: Next): Promise<void> {
+  await next();
+  if (c.res.ok) await orLogged("directory-read", () => freshListing(c.env));
+}

@@ -4,6 +4,7 @@ import { RATED_GAME } from "@wordhand/engine";
 import { weekOf } from "@wordhand/engine/leagues";
 import { listing } from "../../rpc/shards.ts";
 import type { Handlers } from "../http/routes.ts";
+import { dayAmongGroups } from "./among-groups.ts";
 import { gameOnBoard, ownListing, privateListing, publicListing, shownBoard } from "./read.ts";
 
 export const boardHandlers = {
@@ -31,6 +32,7 @@ export const boardHandlers = {
     privateListing(c, on, { kind: "leagues", league }),
   "GET /daily/{game}/{day}/leagues/{league}/{player}": (c, { params: { league, ...on } }) =>
     gameOnBoard(c, on, { kind: "leagues", league }),
+  "GET /daily/{game}/{day}/groups": (c, { params, query }) => dayAmongGroups(c, params, query),
   "GET /weeks/{week}/leaderboard": async (c, { params: { week } }) => ({
     ...(await ownListing(c, { game: RATED_GAME, day: week }, { kind: "week" })),
     ...{ week, firstWeek: weekOf((await listing(c.env)).launchDay) },

@@ -16,7 +16,7 @@ const wordParams = z.object({
 const entrySchema = z
   .object({
     word: z.string().describe("In upper case"),
-    dictionary: z.string().describe("The newest, by which the word is judged"),
+    dictionary: z.string().describe("The one that new deals use, by which the word is judged"),
     playable: z.boolean(),
     everyday: z.boolean(),
     senses: z

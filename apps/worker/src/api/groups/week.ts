@@ -29,6 +29,9 @@ import { askShards, byName } from "../../rpc/shards.ts";
 import type { Crowns } from "../contract/groups.ts";
 import { Problem } from "../http/problem.ts";
 
+/** How long an answer waits for a part that it can do without. */
+export const PATIENCE_MS = 4000;
+
 export interface Member extends MemberCard {
   /** Also true of a guest whom the caller has taken in since the week closed. */
   you: boolean;
@@ -83,7 +86,7 @@ function crownsOf(roster: Roster, week: Week, members: Member[], final: boolean)
   return { ...countCrowns(members), met };
 }
 
-export async function readGroups(
+async function readGroups(
   env: Env,
   caller: Connections,
   on: GameDay,
@@ -120,6 +123,17 @@ export async function readGroups(
       lastWinners: members.map(({ player }) => player).filter(({ id }) => winners.includes(id)),
     };
   });
+}
+
+/** Some of the caller's mini-leagues, and their friends if they have any. */
+export async function groupsOn(
+  env: Env,
+  caller: Connections,
+  on: GameDay,
+  leagues: string[],
+): Promise<GroupWeek[]> {
+  const groups = await readGroups(env, caller, on, { leagues, friends: caller.friends.length > 0 });
+  return groups.filter(({ members }) => members.length > 0);
 }
 
 export function notAMember(): Problem {

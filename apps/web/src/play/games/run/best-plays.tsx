@@ -15,11 +15,11 @@ import {
 import { type Accessor, createMemo, For, Show } from "solid-js";
 import { createQuery } from "../../../shared/server/query.ts";
 import { fetchList } from "../../../shared/words/lists.ts";
-import type { EndingProps } from "../../table/game-view.ts";
+import type { PlayedProps } from "../../table/game-view.ts";
 import { stateOf } from "./play.ts";
 import { WordLine } from "./working.tsx";
 
-type Run = EndingProps<Deal, Move>["played"];
+type Run = PlayedProps<Deal, Move>["played"];
 
 /** For each hand that was played, once the everyday words have loaded. */
 export function createBestPlays(played: Run): Accessor<WordScore[][] | undefined> {
@@ -40,7 +40,7 @@ export function createBestPlays(played: Run): Accessor<WordScore[][] | undefined
   });
 }
 
-export default function BestPlays(props: EndingProps<Deal, Move>): JSX.Element {
+export default function BestPlays(props: PlayedProps<Deal, Move>): JSX.Element {
   const best = createBestPlays(props.played);
   const banked = handsIn(stateOf(props.played).steps);
   return (

@@ -10,8 +10,6 @@ import {
   totalOf,
 } from "@wordhand/engine/run";
 import { Show } from "solid-js";
-import { BestWord } from "../../results/best-word.tsx";
-import { createSpoilerGuard } from "../../review/spoiler-guard.ts";
 import type { EndingProps } from "../../table/game-view.ts";
 import BestPlays, { createBestPlays } from "./best-plays.tsx";
 import { HeldJokers } from "./jokers.tsx";
@@ -30,7 +28,6 @@ export default function Ending(props: EndingProps<Deal, Move>): JSX.Element {
   const { played } = props;
   const { won, steps } = stateOf(played);
   const best = createBestPlays(played);
-  const whyHidden = createSpoilerGuard(played);
   const bestOfLost = (): number | undefined => {
     const words = best()?.[won];
     return words && totalOf(words);
@@ -46,14 +43,14 @@ export default function Ending(props: EndingProps<Deal, Move>): JSX.Element {
         >
           {(lost) => <p>{lossOf(lost(), bestOfLost())}</p>}
         </Show>
-        <Show when={!whyHidden()}>
+        <props.OnceUnranked>
           <details>
             <summary>The best everyday play in each hand</summary>
             <BestPlays played={played} />
           </details>
-        </Show>
+        </props.OnceUnranked>
       </section>
-      <BestWord played={played} />
+      {props.children}
     </>
   );
 }

@@ -2,7 +2,6 @@ import type { JSX } from "@solidjs/web";
 import { crowningWords, type Deal, type Move } from "@wordhand/engine/decks";
 import { Show } from "solid-js";
 import { Word } from "../../../../shared/words/word.tsx";
-import { BestWord } from "../../../results/best-word.tsx";
 import type { EndingProps } from "../../../table/game-view.ts";
 import { createCrownWord } from "./crown-word.ts";
 
@@ -14,7 +13,7 @@ export default function Ending(props: EndingProps<Deal, Move>): JSX.Element {
   const missed = (): string | null | undefined => (word.data() === winner ? null : word.data());
   return (
     <>
-      <BestWord played={props.played} />
+      {props.children}
       <Show when={winner ?? (word.data() !== null && !word.error())}>
         <section class={["panel crown-result", { gilt: Boolean(winner) }]} aria-label="Crown word">
           <span class="crown" />

@@ -61,8 +61,8 @@ test("an offer keeps the cards that the rest of the round needs", () => {
 });
 
 test("an offer spares the last round's words where it can", () => {
-  const { offer } = outlook(market("JAR", "FUR LIP OVA"));
-  expect("FURLIPOVA").not.toContain(lettersOf(offer.after, offer.outs));
+  expect(label(market("JOT SUE CAR", "FUR LIP OVA"))).toBe("Swap X for J · free");
+  expect(label(market("JOT SUE CAR", "EXPLICIT FURS OVA"))).toBe("Swap I for J · free");
 });
 
 test("a bought card that the plan does not need is replaced before another is paid for", () => {

@@ -1,4 +1,3 @@
-import "./leagues.css";
 import type { JSX } from "@solidjs/web";
 import { type Day, writtenDay } from "@wordhand/engine";
 import { addWeeks, sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";

@@ -1,8 +1,8 @@
 import { newestVersion, SPELLINGS, type Version } from "@wordhand/dictionary";
 import * as v from "valibot";
-import { api } from "../../shared/server/api.ts";
-import { fetchCached } from "../../shared/server/cache.ts";
-import { storedSignal } from "../../shared/storage/stored-signal.ts";
+import { api } from "../server/api.ts";
+import { fetchCached } from "../server/cache.ts";
+import { storedSignal } from "../storage/stored-signal.ts";
 
 const FRESH_MS = 3_600_000;
 
