@@ -6,6 +6,7 @@ import { median } from "./figures.ts";
 import { withPhones } from "./phone.ts";
 
 const VISITS = 7;
+const SCRIPT_KB = 60;
 
 /** In the page: types a word the moment the cards are painted, and notes when each thing first shows. */
 function playAtOnce() {
@@ -61,8 +62,16 @@ async function gzippedKb(files) {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
 }
 
+/** Home's page names every script that it needs to be live. */
+async function homeScripts(origin) {
+  const html = await (await fetch(origin)).text();
+  return Array.from(html.matchAll(/(?:src|href)="(\/[^"]+\.js)"/g), ([, path]) => ({
+    name: origin + path,
+  }));
+}
+
 export function benchLoad() {
-  return withPhones(async (newPhone) => {
+  return withPhones(async (newPhone, server) => {
     const oneButton = await serveOneButton();
     const visits = [];
     // The first warms the server, and is not counted.
@@ -81,6 +90,13 @@ export function benchLoad() {
         name: "JavaScript to make the table live, gzipped",
         value: await gzippedKb(scripts),
         unit: "KB",
+        atMost: SCRIPT_KB,
+      },
+      {
+        name: "JavaScript to make Home live, gzipped",
+        value: await gzippedKb(await homeScripts(server.url)),
+        unit: "KB",
+        atMost: SCRIPT_KB,
       },
       {
         name: "Lexicon, as sent",
@@ -100,7 +116,12 @@ export function benchLoad() {
       { name: "Cards usable", value: seconds((run) => run.cards), unit: "s" },
       { name: "  against that page", value: ratio((run) => run.cards), unit: "×", atMost: 4.5 },
       { name: "Lexicon arrived", value: seconds((run) => wordsIn(run).responseEnd), unit: "s" },
-      { name: "First word checked", value: seconds((run) => run.word), unit: "s" },
+      {
+        name: "A word typed at the paint is accepted",
+        value: seconds((run) => run.word),
+        unit: "s",
+      },
+      { name: "  against that page", value: ratio((run) => run.word), unit: "×", atMost: 6 },
     ];
   });
 }

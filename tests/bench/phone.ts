@@ -4,6 +4,7 @@ import { dayAt } from "@wordhand/engine";
 import { DEAL as CARDS } from "../support/cardwords.ts";
 import { LAUNCH } from "../support/chromium.ts";
 import { DEAL } from "../support/games.ts";
+import { RUN_DEAL } from "../support/run.ts";
 import { startGame } from "../support/server.ts";
 import { tableOn } from "../support/table.ts";
 
@@ -33,6 +34,7 @@ export async function withPhones(measure) {
   try {
     await server.deal(dayAt(Date.now()), DEAL, "decks", CURRENT_VERSION);
     await server.deal(dayAt(Date.now()), CARDS, "cardwords");
+    await server.deal(dayAt(Date.now()), RUN_DEAL, "run");
     return await measure(newPhone, server);
   } finally {
     await browser.close();

@@ -2,8 +2,10 @@
  * Whole games on a slow phone, with every effect on: how soon each input shows, and what play asks
  * of the network.
  */
+import { jokerName } from "@wordhand/engine/run";
 import { cardwordsOn, MOVES } from "../support/cardwords.ts";
 import { GAME } from "../support/games.ts";
+import { runOn, WON_RUN } from "../support/run.ts";
 import { median } from "./figures.ts";
 import { withPhones } from "./phone.ts";
 
@@ -25,7 +27,8 @@ function timeInputs() {
       };
       requestAnimationFrame(() => port2.postMessage(0));
     };
-    addEventListener(type, time, true);
+    // A tap on a label is a click on its input too.
+    addEventListener(type, (event) => event.target.type === "radio" || time(event), true);
   }
 }
 
@@ -78,6 +81,31 @@ function* cardwordsInputs(table) {
   }
 }
 
+/** The inputs of a won run: its odd hands are tapped and the others typed. */
+function* runInputs(table) {
+  for (const [index, { joker, words }] of WON_RUN.entries()) {
+    if (joker) {
+      yield tap("a joker", table.offered(joker).locator(".."));
+      yield tap("Take", table.button(`Take ${jokerName(joker)}`));
+      continue;
+    }
+    for (const word of words) {
+      for (const letter of word) {
+        yield index % 4 === 1 ? tap("a card", table.card(letter)) : key(table.page, letter);
+      }
+      yield tap("Play word", table.page.getByRole("button", { name: /^Play / }));
+      yield watch(word);
+    }
+    yield tap("Bank", table.bank);
+  }
+}
+
+const GAMES = {
+  "Daily Challenge": [() => ({}), decksInputs],
+  "Joker Run": [runOn, runInputs],
+  Cardwords: [cardwordsOn, cardwordsInputs],
+};
+
 async function playGame(table, inputsOf, slowdown) {
   const { page } = table;
   await page.addInitScript(() => localStorage.setItem("wordhand.1.sound", "true"));
@@ -109,18 +137,15 @@ async function playGame(table, inputsOf, slowdown) {
 async function slowestInput(newPhone, { slowdown, times }) {
   const games = [];
   for (let i = 0; i < times; i++) {
-    const [phone, other] = [await newPhone(), await newPhone()];
-    const decks = await playGame(phone, decksInputs, slowdown);
-    const cardwords = await playGame(
-      { ...other, ...cardwordsOn(other.page) },
-      cardwordsInputs,
-      slowdown,
-    );
-    games.push({
-      names: [...decks.names, ...cardwords.names.map((name) => `Cardwords, ${name}`)],
-      delays: [...decks.delays, ...cardwords.delays],
-      requests: decks.requests + cardwords.requests,
-    });
+    const all = { names: [], delays: [], requests: 0 };
+    for (const [title, [tableOn, inputsOf]] of Object.entries(GAMES)) {
+      const phone = await newPhone();
+      const game = await playGame({ ...phone, ...tableOn(phone.page) }, inputsOf, slowdown);
+      all.names.push(...game.names.map((name) => `${title}, ${name}`));
+      all.delays.push(...game.delays);
+      all.requests += game.requests;
+    }
+    games.push(all);
   }
   const medians = games[0].delays.map((_, input) =>
     median(games.map((game) => game.delays[input])),

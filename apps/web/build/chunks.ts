@@ -12,14 +12,19 @@ const inSource = (pattern: string): RegExp => new RegExp(`/apps/web/src/(${patte
 const BY_PRIORITY: Chunk[] = [
   {
     name: "app",
-    test: /\/src\/(main.tsx|core\/random.ts|shared\/words\/|play\/table\/(saved-games|tutorial-offer))/,
+    test: /\/src\/(main.tsx|core\/random.ts|play\/(table\/(saved-games|tutorial-offer)|attempts\/own-attempts|deals\/playing-again))/,
   },
-  // Home draws cards too, and must not fetch the table for them.
+  // Home draws cards and grades too, and must not fetch the table for them.
   {
     name: "cards",
-    test: inSource("shared/ui/(letter-cards|grade-bar).tsx|shared/reports/report-link.tsx"),
+    test: /\/src\/(shared\/ui\/(letter-cards|format)|core\/(grades|summary))\.ts/,
   },
-  { name: "table", test: inSource("play/table/(?!tutorial.tsx|menu.tsx)") },
+  {
+    name: "table",
+    test: inSource(
+      "play/table/(?!tutorial.tsx|menu.tsx)|play/daily/daily-page|shared/meanings/senses",
+    ),
+  },
   // Shared by its table and by the result screens, neither of which may pull in the other.
   { name: "spelling", test: /\/engine\/src\/cardwords\/spell.ts/ },
   // Shared by Home and the run's table in the same way.

@@ -1,12 +1,12 @@
 import type { JSX } from "@solidjs/web";
 import { Errored, Loading, lazy, Show } from "solid-js";
-import { SignedOutNotice } from "./people/account/signed-out-notice.tsx";
 import { keepDelivering } from "./play/attempts/outbox.ts";
 import { keepDealsLoaded } from "./play/deals/daily.ts";
 import { Router } from "./routes.ts";
 import { keepTime } from "./shared/server/clock.ts";
 import { keepCookiesRenewed } from "./shared/server/cookie-renewal.ts";
 import { keepProfileFresh } from "./shared/server/identity.ts";
+import { departure } from "./shared/storage/current-player.ts";
 import { hasUnsentAttempts } from "./shared/storage/finished-attempts.ts";
 import { Dialog } from "./shared/ui/dialog.tsx";
 import { BrokenPage, LoadingPage } from "./shared/ui/fallbacks.tsx";
@@ -17,6 +17,7 @@ import { keepTranslationLive } from "./shared/ui/translation.tsx";
 import { keepUpToDate } from "./shared/ui/updates.ts";
 import { hideMeaning, shownWord } from "./shared/words/word.tsx";
 
+const SignedOutNotice = lazy(() => import("./people/account/signed-out-notice.tsx"));
 const WordSheet = lazy(() => import("./shared/meanings/word-sheet.tsx"));
 
 export function App(): JSX.Element {
@@ -34,7 +35,11 @@ export function App(): JSX.Element {
       <Router>
         {(route) => (
           <Errored fallback={(error) => <BrokenPage error={error()} />}>
-            <SignedOutNotice />
+            <Show when={departure()}>
+              <Loading>
+                <SignedOutNotice />
+              </Loading>
+            </Show>
             <Loading fallback={<LoadingPage />}>{route.children}</Loading>
           </Errored>
         )}

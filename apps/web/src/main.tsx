@@ -1,12 +1,30 @@
 import "./shared/styles/index.css";
 import { render } from "@solidjs/web";
 import { tidyLink } from "@wordhand/engine";
-import { GAME_IDS } from "@wordhand/engine/games";
+import { GAME_IDS, type GameId } from "@wordhand/engine/games";
 import { App } from "./app.tsx";
-import { prepareTable } from "./play/daily/daily-page.tsx";
-import { HomePage } from "./routes.ts";
+import { fetchOnce, hasDeal } from "./play/deals/daily.ts";
+import { VIEWS } from "./play/games/views.tsx";
+import { DailyPage, HomePage } from "./routes.ts";
+import { today } from "./shared/server/clock.ts";
 import { recover, reportMissingFile } from "./shared/ui/updates.ts";
 import { takeOverDrawn } from "./site/first-response/take-over.ts";
+
+/** Long enough for a slow phone to fetch a table from its cache. */
+const PATIENCE_MS = 400;
+
+/** The code of a game's table, or else of Home. If any fails to load, the screen says so. */
+function loadScreen(game?: GameId): Promise<unknown> {
+  const parts = game ? [DailyPage, VIEWS[game].Table] : [HomePage];
+  return Promise.allSettled(parts.map((part) => part.preload()));
+}
+
+/** Waits a moment for today's table, which spares a slow phone from drawing "Dealing…" first. */
+async function prepareTable(game: GameId): Promise<void> {
+  const on = { game, day: today() };
+  const ready = Promise.allSettled([loadScreen(game), hasDeal(on) || fetchOnce(on)]);
+  await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}
 
 function takeOver(root: HTMLElement): void {
   root.replaceChildren();
@@ -30,7 +48,7 @@ if (root && !root.hasAttribute("data-static")) {
       .then((page) => page.prepare(sharedId).then(() => takeOver(root)), recover)
       .catch(console.error);
   } else if (root.hasAttribute("data-drawn")) {
-    void takeOverDrawn(root, { game, loadHome: HomePage.preload, render: () => takeOver(root) });
+    void takeOverDrawn(root, { game, loading: loadScreen(game), render: () => takeOver(root) });
   } else if (game) {
     void prepareTable(game).then(() => takeOver(root));
   } else {

@@ -2,7 +2,6 @@ import { createRouter } from "@solidjs/router";
 import { startOf } from "@wordhand/engine";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { lazy } from "solid-js";
-import { DailyPage } from "./play/daily/daily-page.tsx";
 import { TutorialPage } from "./play/games/views.tsx";
 import { NotFoundPage } from "./shared/ui/fallbacks.tsx";
 
@@ -14,6 +13,7 @@ const matchFilters = {
 };
 
 export const HomePage = lazy(() => import("./site/home/home-page.tsx"));
+export const DailyPage = lazy(() => import("./play/daily/daily-page.tsx"));
 const BoardPage = lazy(() => import("./play/daily/board-page.tsx"));
 const PeoplePage = lazy(() => import("./people/leagues/people-page.tsx"));
 

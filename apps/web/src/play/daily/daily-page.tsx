@@ -18,16 +18,11 @@ import {
   type OwnAttempts,
   topScore,
 } from "../attempts/own-attempts.ts";
-import { createDeal, createTargets, type Deal, fetchOnce, hasDeal } from "../deals/daily.ts";
+import { createDeal, createTargets, type Deal, hasDeal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";
 import { acceptChallenge } from "../sharing/challenges.ts";
-import {
-  isFinished,
-  newSavedGame,
-  openSavedGame,
-  positionOf,
-  savedGameAt,
-} from "../table/saved-games.ts";
+import { openSavedGame } from "../table/open-game.ts";
+import { isFinished, newSavedGame, positionOf, savedGameAt } from "../table/saved-games.ts";
 import { dismissTutorial, isNewTo, TutorialOffer } from "../table/tutorial-offer.tsx";
 import { createDeadlineBanner } from "./deadlines.tsx";
 
@@ -139,14 +134,7 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
   );
 }
 
-/** Waits a moment for today's table, which spares a slow phone from drawing "Dealing…" first. */
-export async function prepareTable(game: GameId): Promise<void> {
-  const on = { game, day: today() };
-  const ready = Promise.allSettled([VIEWS[game].Table.preload(), hasDeal(on) || fetchOnce(on)]);
-  await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-}
-
-export function DailyPage(): JSX.Element {
+export default function DailyPage(): JSX.Element {
   const params = useParams<{ game: GameId; day?: Day }>();
   // Cards that have been dealt stay on the table through midnight, whether or not they were touched.
   const chosen = createMemo((showing?: GameDay): GameDay | undefined => {

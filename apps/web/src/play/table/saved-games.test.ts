@@ -13,6 +13,7 @@ const saved = (id, moves, seat = SEAT) => ({ ...example, seat, id, moves, timed:
 async function openGame() {
   const tab = await openTab(
     () => import("./saved-games.ts"),
+    () => import("./open-game.ts"),
     () => import("../games/decks/formats.ts"),
     () => import("solid-js"),
   );

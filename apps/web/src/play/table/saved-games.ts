@@ -8,13 +8,11 @@ import {
   type Played,
   RULES,
 } from "@wordhand/engine/games";
-import { type Accessor, createMemo } from "solid-js";
 import { v4 as uuid } from "uuid";
 import * as v from "valibot";
 import { isUnsent } from "../../shared/storage/finished-attempts.ts";
 import { playerList } from "../../shared/storage/player-storage.ts";
 import { fields } from "../../shared/storage/stored-signal.ts";
-import { createPayoff, type Payoff } from "./payoff.ts";
 
 /** Practice games have an allowance of their own, so that they never crowd out a daily game. */
 const MOST_KEPT = 20;
@@ -118,49 +116,6 @@ export function updateSavedGame(
         .slice(0, MOST_KEPT),
     );
   });
-}
-
-/** The game under one save key, as a table shows and changes it. */
-export interface OpenGame {
-  current: Accessor<SavedGame>;
-  payoff: Payoff;
-  /** Whether it is time for the result: the game is finished, and its last word has been counted. */
-  isOver: Accessor<boolean>;
-  change(change: (savedGame: SavedGame) => SavedGame): void;
-  /** Forgets this game, so that the deal starts afresh. */
-  discard(): void;
-}
-
-interface OpenOptions {
-  view: StoredFormat;
-  /** A new game, to show until one has been saved. */
-  fresh(): SavedGame;
-  /** Called before the last move is saved, so that a killed tab cannot fall between the two. */
-  onFinish?(savedGame: SavedGame): void;
-}
-
-export function openSavedGame(options: OpenOptions): OpenGame {
-  const ifPlayable = (savedGame?: SavedGame): SavedGame | undefined =>
-    savedGame && isPlayable(savedGame, options.view) ? savedGame : undefined;
-  const saveKey = createMemo(() => options.fresh().seat);
-  const current = createMemo(() => ifPlayable(savedGameAt(saveKey())) ?? options.fresh());
-  const payoff = createPayoff();
-  return {
-    current,
-    payoff,
-    isOver: createMemo(() => isFinished(current()) && payoff.beats() === undefined),
-    change: (change) =>
-      updateSavedGame(saveKey(), (stored) => {
-        const before = ifPlayable(stored) ?? options.fresh();
-        const after = isFinished(before) ? before : change(before);
-        if (after === before) return stored;
-        if (isFinished(after)) options.onFinish?.(after);
-        return after;
-      }),
-    // A stale tab's "Try again" must not clear a newer game.
-    discard: () =>
-      updateSavedGame(saveKey(), (stored) => (stored?.id === current().id ? undefined : stored)),
-  };
 }
 
 /** A game, with all that it takes to judge or review it. Only a daily one has a `day`. */

@@ -7,7 +7,8 @@ import { WordCards } from "../../shared/ui/letter-cards.tsx";
 import { Masthead } from "../../shared/ui/page.tsx";
 import { Prose } from "../../shared/ui/translation.tsx";
 import type { TableProps } from "./game-view.ts";
-import { newSavedGame, openSavedGame, type SavedGame, type StoredFormat } from "./saved-games.ts";
+import { openSavedGame } from "./open-game.ts";
+import { newSavedGame, type SavedGame, type StoredFormat } from "./saved-games.ts";
 import { dismissTutorial } from "./tutorial-offer.tsx";
 
 export interface Lesson {

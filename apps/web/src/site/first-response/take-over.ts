@@ -2,7 +2,6 @@
 import type { GameId } from "@wordhand/engine/games";
 import { flush } from "solid-js";
 import { type Deal, keepDeals } from "../../play/deals/daily.ts";
-import { VIEWS } from "../../play/games/views.tsx";
 import { noteServerTime, today } from "../../shared/server/clock.ts";
 import { fetchList } from "../../shared/words/lists.ts";
 import type { EarlyInput } from "../../standalone/early.ts";
@@ -47,13 +46,12 @@ function needsWords(inputs: EarlyInput[]): boolean {
 /** The drawn screen stays, and goes on taking input, until all of the live one is here. */
 export async function takeOverDrawn(
   root: HTMLElement,
-  live: { game?: GameId; loadHome(): Promise<unknown>; render(): void },
+  live: { game?: GameId; loading: Promise<unknown>; render(): void },
 ): Promise<void> {
   const { early } = window;
   const deals = readPageData();
   const deal = deals.find(({ game }) => game === live.game);
-  // If either fails to load, the live screen says so.
-  await Promise.allSettled([deal ? VIEWS[deal.game].Table.preload() : live.loadHome()]);
+  await live.loading;
   const waitsForWords = deal && needsWords(early?.inputs ?? []);
   if (waitsForWords) await Promise.allSettled([fetchList(deal.dictionary, "words")]);
   // A finger that came down on the old screen would otherwise make no tap as it lifted.
