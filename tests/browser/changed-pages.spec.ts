@@ -205,6 +205,7 @@ test("in forced colours, buttons and bars are still seen, and an earned bonus is
     await expect(edged).toHaveCSS("border-top-style", "solid");
   }
 
+  await playAs(page, day, GAME[57]);
   await page.goto("/boards/decks");
   const bar = page.locator(".histogram span:not(.own)").first();
   await expect(bar).toHaveCSS("background-color", "rgb(0, 0, 0)");

@@ -82,6 +82,6 @@ test("an open deal has no hint or review, however it is reached; the next day of
   const { perfect } = await server.api("GET", `/daily/decks/${day}/targets`);
   await expect(table.figure("Perfect")).toHaveText(String(perfect), { timeout: 60_000 });
   await page.goto("/");
-  await expect(page.getByText("Not played").first()).toBeVisible();
+  await expect(page.getByRole("link", { name: "Practice" })).toBeVisible();
   await expect(offer).toBeHidden();
 });

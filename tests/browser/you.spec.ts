@@ -50,7 +50,7 @@ test("a week of play shows under You as a division, crowns, grades, trophies and
   await expect(page.getByRole("dialog")).toContainText("474 of 600");
 
   await moveTo(page, "/archive/run");
-  await expect(link(/points on .*: 6 of 6 hands$/)).toBeVisible();
+  await expect(link(/points on .*: All 6 hands$/)).toBeVisible();
   await page.getByLabel("Daily Challenge").check();
   await expect(link(/474 points on .*: Bronze, crown$/).first()).toBeVisible();
   await audit(page, "the archive");

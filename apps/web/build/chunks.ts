@@ -12,12 +12,17 @@ const inSource = (pattern: string): RegExp => new RegExp(`/apps/web/src/(${patte
 const BY_PRIORITY: Chunk[] = [
   {
     name: "app",
-    test: /\/src\/(main.tsx|core\/random.ts|play\/(table\/(saved-games|tutorial-offer)|attempts\/own-attempts|deals\/playing-again))/,
+    test: /\/src\/(main.tsx|core\/random.ts|play\/(table\/(saved-games|tutorial-offer)|deals\/playing-again))/,
   },
   // Home draws cards and grades too, and must not fetch the table for them.
   {
     name: "cards",
-    test: /\/src\/(shared\/ui\/(letter-cards|format)|core\/(grades|summary))\.ts/,
+    test: /\/src\/(shared\/ui\/(letter-cards|format)|shared\/server\/api-query|core\/(grades|summary))\.ts/,
+  },
+  // What both the table and the work behind every screen need.
+  {
+    name: "words",
+    test: inSource("shared/words/(lists|word\\.)|play/attempts/outbox|shared/ui/presses"),
   },
   {
     name: "table",
@@ -31,6 +36,7 @@ const BY_PRIORITY: Chunk[] = [
   { name: "joker-picture", test: inSource("play/games/run/picture.tsx") },
   // Or the first table that asks a question would be fetched by every other screen that does.
   { name: "dialog", test: inSource("shared/ui/dialog.tsx") },
+  { name: "background", test: inSource("background.tsx") },
   ...GAME_IDS.map((game) => ({
     name: game,
     test: inSource(`play/games/${game}/table.tsx`),

@@ -9,7 +9,7 @@ import { SignInLink } from "../../shared/ui/fallbacks.tsx";
 const markTold = (): void => changePlayer({ type: "told" });
 
 /** Says, on whichever screen is open, that the session has ended, before a game goes to a guest. */
-export default function SignedOutNotice(): JSX.Element {
+export function SignedOutNotice(): JSX.Element {
   const address = useLocation();
   const isSigningIn = (): boolean => ["/sign-in", "/device"].includes(address.pathname);
   return (
@@ -26,7 +26,7 @@ export default function SignedOutNotice(): JSX.Element {
           </form>
         </Dialog>
       </Match>
-      <Match when={!isSigningIn()}>
+      <Match when={departure() && !isSigningIn()}>
         <Dialog title="You have been signed out" onClose={markTold}>
           <p>
             Sign in to carry on as <bdi>{departure()?.name}</bdi>. Until then, games played here go

@@ -4,7 +4,12 @@ import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
 import { me, summaryOf } from "../../shared/server/identity.ts";
 import type { Query } from "../../shared/server/query.ts";
-import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import {
+  counts,
+  type FinishedAttempt,
+  finishedAttempts,
+  topScore,
+} from "../../shared/storage/finished-attempts.ts";
 import { type DealHistory, firstTryOn, isFirstTry } from "./first-try.ts";
 
 export interface OwnAttempts extends DealHistory {
@@ -15,14 +20,6 @@ export interface OwnAttempts extends DealHistory {
   /** How many count towards the day's limit. */
   used: Accessor<number>;
   query: Query<unknown>;
-}
-
-const counts = ({ status }: FinishedAttempt): boolean => status !== "refused";
-
-/** The score to beat, ranked or not. */
-export function topScore(attempts: FinishedAttempt[]): number | undefined {
-  const scores = attempts.filter(counts).map(({ score }) => score);
-  return scores.length > 0 ? Math.max(...scores) : undefined;
 }
 
 /** The attempt that made the day's score: of several that tie, the earliest. */

@@ -5,6 +5,7 @@ import { type GameId, RULES } from "@wordhand/engine/games";
 import { createEffect, createMemo, lazy, Match, Show, Switch, untrack } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
+import { topScore } from "../../shared/storage/finished-attempts.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName, figure } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
@@ -16,7 +17,6 @@ import {
   createOwnAttempts,
   mayBePlayedElsewhere,
   type OwnAttempts,
-  topScore,
 } from "../attempts/own-attempts.ts";
 import { createDeal, createTargets, type Deal, hasDeal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";

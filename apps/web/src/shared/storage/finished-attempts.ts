@@ -22,3 +22,11 @@ export function hasUnsentAttempts(): boolean {
 export function lastAnswered(): string | undefined {
   return finishedAttempts().findLast((attempt) => !isWaiting(attempt))?.id;
 }
+
+export const counts = ({ status }: FinishedAttempt): boolean => status !== "refused";
+
+/** The score to beat, ranked or not. */
+export function topScore(attempts: FinishedAttempt[]): number | undefined {
+  const scores = attempts.filter(counts).map(({ score }) => score);
+  return scores.length > 0 ? Math.max(...scores) : undefined;
+}

@@ -3,7 +3,6 @@ import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { type Accessor, createEffect, createSignal, onSettled } from "solid-js";
 import { onReturn } from "../server/query.ts";
 import { isSaving } from "../storage/stored-signal.ts";
-import { fetchList } from "../words/lists.ts";
 
 /** A request would restart the old service worker, so a result screen's are given time to finish. */
 const SETTLE_MS = 2000;
@@ -70,7 +69,8 @@ export function keepUpToDate(isBusy: Accessor<boolean>): void {
   onSettled(() => {
     if (!import.meta.env.PROD) return;
     // The words come first: installing would compete with them for a slow connection.
-    fetchList(CURRENT_VERSION, "words")
+    import("../words/lists.ts")
+      .then(({ fetchList }) => fetchList(CURRENT_VERSION, "words"))
       .then(() => watchForVersions((takeOver) => setUpdate({ takeOver })))
       // The game plays without a service worker, as it must on plain HTTP.
       .catch(() => {});

@@ -3,7 +3,6 @@ import type { GameId } from "@wordhand/engine/games";
 import { flush } from "solid-js";
 import { type Deal, keepDeals } from "../../play/deals/daily.ts";
 import { noteServerTime, today } from "../../shared/server/clock.ts";
-import { fetchList } from "../../shared/words/lists.ts";
 import type { EarlyInput } from "../../standalone/early.ts";
 
 /** Takes the time and today's deals from the page, so that the table waits for no request. */
@@ -43,6 +42,11 @@ function needsWords(inputs: EarlyInput[]): boolean {
   return inputs.slice(0, -1).some(couldPlayWord);
 }
 
+async function loadWords({ dictionary }: Deal): Promise<void> {
+  const { fetchList } = await import("../../shared/words/lists.ts");
+  await fetchList(dictionary, "words");
+}
+
 /** The drawn screen stays, and goes on taking input, until all of the live one is here. */
 export async function takeOverDrawn(
   root: HTMLElement,
@@ -53,7 +57,7 @@ export async function takeOverDrawn(
   const deal = deals.find(({ game }) => game === live.game);
   await live.loading;
   const waitsForWords = deal && needsWords(early?.inputs ?? []);
-  if (waitsForWords) await Promise.allSettled([fetchList(deal.dictionary, "words")]);
+  if (waitsForWords) await Promise.allSettled([loadWords(deal)]);
   // A finger that came down on the old screen would otherwise make no tap as it lifted.
   await early?.released;
   const inputs: EarlyInput[] = early && deals[0]?.day === today() ? early.inputs : [];

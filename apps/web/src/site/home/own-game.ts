@@ -2,14 +2,13 @@
 import { addDays, type Grade, gradeName, gradeOf, handsWon, rungsOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { type Accessor, createMemo } from "solid-js";
-import { topScore } from "../../play/attempts/own-attempts.ts";
 import { createDeal, type Deal } from "../../play/deals/daily.ts";
 import { isUnderway } from "../../play/deals/playing-again.tsx";
 import { savedGameAt } from "../../play/table/saved-games.ts";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
 import { summaryOf } from "../../shared/server/identity.ts";
-import { finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import { finishedAttempts, topScore } from "../../shared/storage/finished-attempts.ts";
 import { figure } from "../../shared/ui/format.ts";
 
 export interface OwnGame {
