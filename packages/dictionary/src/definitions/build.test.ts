@@ -34,6 +34,13 @@ test("no sense of any word is coarse, or uses a dated name for people", () => {
   expect(texts.filter((text) => coarse.test(text) || dated.test(text))).toEqual([]);
 });
 
+test("no everyday word leads with a sense that leans on one before it", () => {
+  // MATURED shows only the verb, so "to become so" cannot borrow from the adjective.
+  const leaning = /^(such an? |that (colour|sound)|to (become so|make one|form one)\b)|in that way/;
+  const firsts = [...everyday].map((word) => senses(word)[0].text);
+  expect(firsts.filter((text) => leaning.test(text))).toEqual([]);
+});
+
 test("an American spelling means what the British one does", () => {
   expect(senses("COLORS")).toEqual(senses("COLOURS"));
   expect(senses("NEIGHBORS")[0]).toMatchObject({ lemma: "neighbour", form: "plural" });
@@ -62,7 +69,7 @@ test.each([
   expect(senses(word)).toContainEqual(expect.objectContaining({ form, lemma }));
 });
 
-test.each(["ACHING", "CHOPPING", "DRAWN", "PEANUTS"])(
+test.each(["ACHING", "CHOPPING", "DRAWN", "GOING", "PEANUTS"])(
   "%s is a plain form first, though WordNet gives it a sense of its own",
   (word) => expect(senses(word)[0].form).toBeDefined(),
 );
@@ -103,6 +110,7 @@ test.each([
   ["GOODS", /for sale/, /moral/],
   ["STRAIGHT", /not bent/, /poker/],
   ["NICKEL", /metal/, /drug/],
+  ["PRIMITIVE", /early stage/, /tribal/],
   ["FANNY", /bag/, /organ/],
 ])("%s leads with the sense that a player means", (word, meant, unmeant) => {
   const shown = senses(word).map(({ text }) => text);
