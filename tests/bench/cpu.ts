@@ -16,9 +16,9 @@ import { withRig } from "./rig/start.ts";
 import { EVERY_STOP, SITE, tour } from "./tour.ts";
 
 const MOST_MS = 10;
-const TOURS = { warming: 2, counted: 25 };
+const TOURS = { warming: 2, counted: 100 };
 /** A warm read that the Worker answers itself is sent this often in each tour. */
-const READS = 4;
+const READS = 3;
 const ISOLATES_AT_ONCE = 52;
 /** The regular's people: a full mini-league, and some friends. */
 const PEOPLE = { members: 100, friends: 50 };

@@ -27,8 +27,7 @@ function timeInputs() {
       };
       requestAnimationFrame(() => port2.postMessage(0));
     };
-    // A tap on a label is a click on its input too.
-    addEventListener(type, (event) => event.target.type === "radio" || time(event), true);
+    addEventListener(type, time, true);
   }
 }
 

@@ -128,9 +128,7 @@ export async function askShards<T>(
   ids: string[],
   request: (shard: Stub<"SHARDS">, ids: string[]) => Promise<T[]>,
 ): Promise<T[]> {
-  const groups = [...new Set(ids.map(claimedShard))].map((shard) =>
-    ids.filter((id) => claimedShard(id) === shard),
-  );
+  const groups = [...Map.groupBy(ids, claimedShard).values()];
   const parts = await Promise.all(
     groups.map((group) => callShardOf(env, group[0] ?? "", (shard) => request(shard, group))),
   );
@@ -147,6 +145,8 @@ export async function findPlayers(env: Env, ids: string[]): Promise<Player[]> {
   return (await findScorecards(env, ids)).map(({ player }) => player);
 }
 
+const ALPHABETICAL = new Intl.Collator("en-GB");
+
 export function byName(a: Player, b: Player): number {
-  return a.name.localeCompare(b.name, "en-GB") || (a.id < b.id ? -1 : 1);
+  return ALPHABETICAL.compare(a.name, b.name) || (a.id < b.id ? -1 : 1);
 }

@@ -133,11 +133,10 @@ export function viewBoard<Row extends PlayerScore>(
   }
 
   const lines: BoardView["lines"] = [];
-  let rank = 1;
   for (const [index, [score, players]] of histogram.entries()) {
     const named = ties.has(score) ? namedOn(score, players) : [];
-    if (index < BOARD_LINES || named[0]?.is) lines.push({ rank, score, players, named });
-    rank += players;
+    if (index < BOARD_LINES || named[0]?.is)
+      lines.push({ rank: rankOf(score, histogram), score, players, named });
   }
   const best = Math.max(...viewer.rows.map(({ score }) => score));
   return {

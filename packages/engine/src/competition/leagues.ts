@@ -1,5 +1,6 @@
 /** Weeks, and how a league scores one. */
-import { addDays, type Day, isClosed, startOf } from "../core/days.ts";
+import { addDays, type Day, dayNumber, isClosed, startOf } from "../core/days.ts";
+import { mergeHistograms, rankOf } from "./board.ts";
 
 export const MOST_FRIENDS = 200;
 export const MOST_MEMBERS = 100;
@@ -59,8 +60,9 @@ export interface WeekScore {
 
 /** Of days with equal scores, the earlier counts. Play outside the week is ignored. */
 export function scoreWeek(week: Week, played: readonly DayPlay[], scoring: Scoring): WeekScore {
-  const scores = daysOfWeek(week).map((day) => {
-    const play = played.find((each) => each.day === day);
+  const byNumber = new Map(played.map((play) => [dayNumber(play.day, week), play]));
+  const scores = Array.from({ length: 7 }, (_, index) => {
+    const play = byNumber.get(index + 1);
     const score = play?.[scoring.attempt] ?? null;
     return play && score !== null
       ? { score, attempts: play.attempts, ...(play.crown && { crown: play.crown }) }
@@ -80,11 +82,10 @@ export function scoreWeek(week: Week, played: readonly DayPlay[], scoring: Scori
 export function rankByTotal<Row extends WeekScore>(
   rows: readonly Row[],
 ): (Row & { rank: number })[] {
-  const sorted = rows.toSorted((a, b) => b.total - a.total);
-  return sorted.map((row) => ({
-    ...row,
-    rank: 1 + sorted.findIndex((other) => other.total === row.total),
-  }));
+  const histogram = mergeHistograms([rows.map(({ total }) => [total, 1])]);
+  return rows
+    .toSorted((a, b) => b.total - a.total)
+    .map((row) => ({ ...row, rank: rankOf(row.total, histogram) }));
 }
 
 /** Everyone with the highest total. A week that nobody scored in has no winner. */

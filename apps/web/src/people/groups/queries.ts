@@ -32,10 +32,10 @@ export function createHomeQuery(): Query<OwnHome | undefined> {
   return createQuery(() => keyFor(me()?.id), ask, { ...FOLLOWING, poll: mayHaveNews });
 }
 
-/** A day in one group, whole, or with no scope in all of them, briefly. It follows an open day. */
+/** A day in one group, whole, or with no scope in all of them, briefly. If watched, it follows an open day. */
 export function createGroupsQuery(
   on: Accessor<GameDay>,
-  scope?: Accessor<GroupScope>,
+  { scope, isWatched }: { scope?: Accessor<GroupScope>; isWatched: boolean },
 ): Query<Answer<"GET /daily/{game}/{day}/groups">> {
   return createOwnQuery(
     "GET /daily/{game}/{day}/groups",
@@ -43,6 +43,6 @@ export function createGroupsQuery(
       const query = scope ? { among: scopeName(scope()) } : { brief: "true" };
       return me() && { game: on().game, day: on().day, query };
     },
-    { ...FOLLOWING, poll: () => !isClosed(on().day, now()) },
+    { ...FOLLOWING, poll: () => isWatched && !isClosed(on().day, now()) },
   );
 }

@@ -53,7 +53,7 @@ function AsOnHome(props: { on: GameDay }): JSX.Element {
 }
 
 function OnAnyDay(props: { on: GameDay }): JSX.Element {
-  const query = createGroupsQuery(() => props.on);
+  const query = createGroupsQuery(() => props.on, { isWatched: false });
   return <Liveliest on={props.on} query={query} />;
 }
 

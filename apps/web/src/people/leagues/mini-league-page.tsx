@@ -44,7 +44,10 @@ function ChatButtons(props: { text(): string }): JSX.Element {
 
 function Today(props: { league: LeagueTable["league"] }): JSX.Element {
   const on = (): GameDay => ({ game: RATED_GAME, day: today() });
-  const day = createGroupsQuery(on, () => ({ kind: "leagues", league: props.league.id }));
+  const day = createGroupsQuery(on, {
+    scope: () => ({ kind: "leagues", league: props.league.id }),
+    isWatched: true,
+  });
   const group = (): Group | undefined => day.data()?.groups[0];
   const text = (): string => {
     const scores = (group()?.rows ?? []).flatMap(({ rank, player, score }) =>

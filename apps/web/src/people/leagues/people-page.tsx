@@ -36,7 +36,7 @@ function NewLeague(): JSX.Element {
 
 export default function PeoplePage(): JSX.Element {
   const on = (): GameDay => ({ game: RATED_GAME, day: today() });
-  const day = createGroupsQuery(on);
+  const day = createGroupsQuery(on, { isWatched: true });
   return (
     <Page wide title="People" caption="Your mini-leagues, friends and live rooms" under="People">
       <div class="column">

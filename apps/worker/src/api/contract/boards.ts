@@ -137,7 +137,7 @@ export const boardRoutes = {
   },
   "GET /boards/{game}/{day}/{player}": {
     id: "getBoardGame",
-    heavy: isOfGroup,
+    heavy: true,
     summary: "The game behind a name that the caller sees on a closed day's board",
     caller: "optional",
     params: entryParams,
@@ -155,6 +155,7 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/leaderboard/{player}": {
     id: "getLeaderboardGame",
+    heavy: true,
     summary: "The best game of a player who is listed on a closed day's board",
     params: entryParams,
     answers: { 200: json("The result", resultSchema) },
@@ -170,6 +171,7 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/first-tries/{player}": {
     id: "getFirstTryGame",
+    heavy: true,
     summary: "The first try of a player who is listed on a closed day's First try board",
     params: entryParams,
     answers: { 200: json("The result", resultSchema) },
@@ -177,6 +179,7 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/divisions/{division}": {
     id: "getDivisionBoard",
+    heavy: true,
     summary: "A day's top 100 in one division, with the caller's own row",
     caller: "optional",
     params: divisionParams,
@@ -185,6 +188,7 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/divisions/{division}/{player}": {
     id: "getDivisionGame",
+    heavy: true,
     summary: "The best game of a player who is listed in a division on a closed day",
     params: divisionParams.extend(entryParams.shape),
     answers: { 200: json("The result", resultSchema) },
@@ -228,6 +232,7 @@ export const boardRoutes = {
   },
   "GET /weeks/{week}/leaderboard": {
     id: "getTheLeague",
+    heavy: true,
     summary: "A week of The League: its top 100, with the caller's own row",
     caller: "optional",
     params: weekParams,

@@ -51,6 +51,7 @@ export const friendRoutes = {
   },
   "POST /friend-invites/{invite}": {
     id: "acceptFriendInvite",
+    heavy: true,
     summary: "Become friends with the player whose invite this is",
     caller: "player",
     params: inviteParams,

@@ -142,6 +142,7 @@ export const groupRoutes = {
   },
   "GET /friends/{player}/head-to-head": {
     id: "getHeadToHead",
+    heavy: true,
     summary: "Who had the better score, on each day that the caller and a friend both completed",
     caller: "player",
     params: z.object({ player: z.string() }),

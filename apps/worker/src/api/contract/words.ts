@@ -38,6 +38,7 @@ export type WordEntry = z.infer<typeof entrySchema>;
 export const wordRoutes = {
   "GET /words/{word}": {
     id: "getWord",
+    heavy: true,
     summary: "Whether a word can be played, and what it means",
     params: wordParams,
     answers: { 200: json("The word", entrySchema) },

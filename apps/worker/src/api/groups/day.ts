@@ -53,10 +53,11 @@ interface Asking {
 
 export function dayOf(group: GroupWeek, { day, caller, isBrief }: Asking): Group {
   const { roster, members, scoring, crowns } = group;
+  const week = weekOf(day);
   const byWeek = rankByTotal(
-    members.map((member) => ({ member, ...scoreWeek(weekOf(day), member.played, scoring) })),
+    members.map((member) => ({ member, ...scoreWeek(week, member.played, scoring) })),
   );
-  const weeks = new Map(byWeek.map((week) => [week.member, week]));
+  const weeks = new Map(byWeek.map((row) => [row.member, row]));
   const results = members
     .map((member) => ({ member, ...resultOn(member, day, scoring) }))
     .sort((a, b) => (b.score ?? -1) - (a.score ?? -1));
