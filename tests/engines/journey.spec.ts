@@ -1,9 +1,11 @@
 /** One journey in each browser engine. It leaves a picture of each screen in `test-results`. */
 import { expect, test } from "@playwright/test";
+import { jokerName } from "@wordhand/engine/run";
 import { DEAL as CARDS, MOVES, nameOf } from "../support/cardwords.ts";
 import { DEAL } from "../support/games.ts";
 import { newGuest } from "../support/guest.ts";
 import { enterRoom, makeRoom } from "../support/rooms.ts";
+import { RUN_DEAL, WON_RUN } from "../support/run.ts";
 import { LAUNCH_DAY, startGame } from "../support/server.ts";
 import { ENGINES } from "./drivers.ts";
 import { phoneOn } from "./phone.ts";
@@ -29,7 +31,8 @@ async function playDailyChallenge(phone) {
   await phone.look("home");
   await phone.tap("link", /^Play$/);
   await phone.press(/^Menu/);
-  await lookAtDialog(phone, "menu");
+  await phone.see(/Swap prices/);
+  await phone.look("menu");
   await phone.press(/^Close$/);
   await playWord(phone, "FUR");
   await phone.press(/^FUR$/);
@@ -80,6 +83,7 @@ async function readBack(phone, server) {
 
   await server.setClock(Date.parse(LAUNCH_DAY) + 36 * 3_600_000);
   await phone.open(`/play/decks/${LAUNCH_DAY}`);
+  for (const text of [/The Crown word was/, /See the board/]) await phone.see(text);
   await phone.tap("link", /^Move by move/);
   const dotOf = (chart) => chart.querySelector("circle")?.getBoundingClientRect().toJSON() ?? null;
   const { width, height } = await phone.on(dotOf, "img", /^You/);
@@ -98,6 +102,18 @@ async function playCardwords(phone) {
   await phone.look("cardwords");
   await phone.press(/^Play word/);
   await phone.see(/Set 2/);
+}
+
+async function playJokerRun(phone) {
+  const [{ joker }, { words }] = WON_RUN;
+  await phone.open("/play/run");
+  await phone.tap("radio", new RegExp(`^${jokerName(joker)}`));
+  await phone.look("jokers");
+  await phone.press(/^Take /);
+  for (const word of words) await playWord(phone, word);
+  await phone.look("hand");
+  await phone.press(/^Bank \d/);
+  await phone.see(/Hand 2/);
 }
 
 async function joinRoom(phone, server) {
@@ -143,12 +159,14 @@ for (const [engine, start] of Object.entries(ENGINES)) {
     try {
       await server.deal(LAUNCH_DAY, DEAL);
       await server.deal(LAUNCH_DAY, CARDS, "cardwords");
+      await server.deal(LAUNCH_DAY, RUN_DEAL, "run");
       driver = await start(test.info().outputPath("home"));
       const phone = phoneOn(driver, server.url);
       const steps = [
         playDailyChallenge,
         copyAfterNaming,
         playCardwords,
+        playJokerRun,
         joinRoom,
         readBack,
         returnWithoutCache,
