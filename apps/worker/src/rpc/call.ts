@@ -71,83 +71,54 @@ export async function call<Target extends Rpc.DurableObjectBranded, T>(
   }
 }
 
-export function callDirectory<T>(
-  env: Env,
-  request: (directory: Stub<"DIRECTORY">) => Promise<T>,
-): Promise<T> {
-  return call(
-    { namespace: env.DIRECTORY, name: "directory", locationHint: homeRegion(env) },
-    request,
-  );
+/** What to do with the object behind a binding. */
+type Ask<Binding extends keyof Objects, T> = (object: Stub<Binding>) => Promise<T>;
+
+/** The address of an object that serves everyone, and so lives in the game's own region. */
+function atHome(env: Env, name: string): Omit<Address<never>, "namespace"> {
+  return { name, locationHint: homeRegion(env) };
 }
 
-export function callBoard<T>(
-  env: Env,
-  on: BoardId,
-  request: (board: Stub<"BOARDS">) => Promise<T>,
-): Promise<T> {
-  return call(
-    { namespace: env.BOARDS, name: boardName(on), locationHint: homeRegion(env) },
-    request,
-  );
+export function callDirectory<T>(env: Env, ask: Ask<"DIRECTORY", T>): Promise<T> {
+  return call({ namespace: env.DIRECTORY, ...atHome(env, "directory") }, ask);
 }
 
-export function callLadder<T>(
-  env: Env,
-  request: (ladder: Stub<"LADDER">) => Promise<T>,
-): Promise<T> {
-  return call({ namespace: env.LADDER, name: "ladder", locationHint: homeRegion(env) }, request);
+export function callBoard<T>(env: Env, on: BoardId, ask: Ask<"BOARDS", T>): Promise<T> {
+  return call({ namespace: env.BOARDS, ...atHome(env, boardName(on)) }, ask);
+}
+
+export function callLadder<T>(env: Env, ask: Ask<"LADDER", T>): Promise<T> {
+  return call({ namespace: env.LADDER, ...atHome(env, "ladder") }, ask);
 }
 
 /** The league's id must come from a player's memberships, or be known to have been founded. */
-export function callLeague<T>(
-  env: Env,
-  id: string,
-  request: (league: Stub<"LEAGUES">) => Promise<T>,
-): Promise<T> {
-  return call({ namespace: env.LEAGUES, name: id }, request);
+export function callLeague<T>(env: Env, id: string, ask: Ask<"LEAGUES", T>): Promise<T> {
+  return call({ namespace: env.LEAGUES, name: id }, ask);
 }
 
-export function callOffice<T>(
-  env: Env,
-  request: (office: Stub<"OFFICE">) => Promise<T>,
-): Promise<T> {
-  return call({ namespace: env.OFFICE, name: "office", locationHint: homeRegion(env) }, request);
+export function callOffice<T>(env: Env, ask: Ask<"OFFICE", T>): Promise<T> {
+  return call({ namespace: env.OFFICE, ...atHome(env, "office") }, ask);
 }
 
 /** The code must be a new one, or be listed by `RoomCodes`. A room starts near its first caller. */
-export function callRoom<T>(
-  env: Env,
-  code: string,
-  request: (room: Stub<"ROOMS">) => Promise<T>,
-): Promise<T> {
-  return call({ namespace: env.ROOMS, name: code }, request);
+export function callRoom<T>(env: Env, code: string, ask: Ask<"ROOMS", T>): Promise<T> {
+  return call({ namespace: env.ROOMS, name: code }, ask);
 }
 
-export function callRoomCodes<T>(
-  env: Env,
-  request: (codes: Stub<"ROOM_CODES">) => Promise<T>,
-): Promise<T> {
-  return call({ namespace: env.ROOM_CODES, name: "codes", locationHint: homeRegion(env) }, request);
+export function callRoomCodes<T>(env: Env, ask: Ask<"ROOM_CODES", T>): Promise<T> {
+  return call({ namespace: env.ROOM_CODES, ...atHome(env, "codes") }, ask);
 }
 
 /** Each region has its own of a name, so that a page or an image is drawn near those who want it. */
 export function callRenderer<T>(
   env: Env,
   { name, region = homeRegion(env) }: { name: string; region?: Region },
-  request: (renderer: Stub<"RENDERER">) => Promise<T>,
+  ask: Ask<"RENDERER", T>,
 ): Promise<T> {
-  return call(
-    { namespace: env.RENDERER, name: `${region}/${name}`, locationHint: region },
-    request,
-  );
+  return call({ namespace: env.RENDERER, name: `${region}/${name}`, locationHint: region }, ask);
 }
 
 /** Each of Cloudflare's locations has its own, which starts near it, so that no one is overloaded. */
-export function callHeavyRoutes<T>(
-  env: Env,
-  location: string,
-  request: (object: Stub<"HEAVY_ROUTES">) => Promise<T>,
-): Promise<T> {
-  return call({ namespace: env.HEAVY_ROUTES, name: location }, request);
+export function callHeavyRoutes<T>(env: Env, at: string, ask: Ask<"HEAVY_ROUTES", T>): Promise<T> {
+  return call({ namespace: env.HEAVY_ROUTES, name: at }, ask);
 }

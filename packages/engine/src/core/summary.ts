@@ -51,6 +51,12 @@ export function maskWord(word: string): string {
   return word.charAt(0).padEnd(word.length, "•");
 }
 
+/** The detail of a move whose words are spelt with letter cards. */
+export function spelt(scores: readonly Pick<PlayedWord, "word" | "points">[]): MoveDetail {
+  const words = scores.map(({ word, points }) => ({ word, points, cards: [...word], extras: [] }));
+  return { type: "words", words };
+}
+
 /** "25 Dec 2026", whatever the locale and time zone: a shared day has one name everywhere. */
 export function writtenDay(day: Day): string {
   return new Date(startOf(day)).toUTCString().slice(5, 16).replace(/^0/, "");

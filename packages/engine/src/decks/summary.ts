@@ -4,6 +4,7 @@ import {
   type MoveWorking,
   maskWord,
   type Outline,
+  spelt,
   type WorkingLine,
 } from "../core/summary.ts";
 import { MULTIPLIERS, type WordScore } from "./score.ts";
@@ -31,17 +32,7 @@ export function words(steps: Steps): string[][] {
 
 export function details(steps: Steps): MoveDetail[] {
   return steps.map((step) =>
-    step.type === "market"
-      ? { type: "swaps", swaps: step.swaps }
-      : {
-          type: "words",
-          words: step.words.map(({ word, points }) => ({
-            word,
-            points,
-            cards: [...word],
-            extras: [],
-          })),
-        },
+    step.type === "market" ? { type: "swaps", swaps: step.swaps } : spelt(step.words),
   );
 }
 

@@ -4,6 +4,7 @@ import {
   type MoveWorking,
   maskWord,
   type Outline,
+  spelt,
   type WorkingLine,
   writtenPoints,
 } from "../core/summary.ts";
@@ -31,17 +32,7 @@ export function words(steps: Steps): string[][] {
 
 export function details(steps: Steps): MoveDetail[] {
   return steps.map((step) =>
-    step.type === "joker"
-      ? { type: "joker", name: jokerName(step.joker) }
-      : {
-          type: "words",
-          words: step.words.map(({ word, points }) => ({
-            word,
-            points,
-            cards: [...word],
-            extras: [],
-          })),
-        },
+    step.type === "joker" ? { type: "joker", name: jokerName(step.joker) } : spelt(step.words),
   );
 }
 

@@ -124,6 +124,8 @@ export type ShownBoard = z.infer<typeof shownBoardSchema>;
 const isOfGroup = ({ among = "" }: Partial<Record<string, string>>): boolean =>
   among === "friends" || among.startsWith("leagues/");
 
+const ONE_GAME = { heavy: true, answers: { 200: json("The result", resultSchema) } } as const;
+
 export const boardRoutes = {
   "GET /boards/{game}/{day}": {
     id: "getBoard",
@@ -137,12 +139,11 @@ export const boardRoutes = {
   },
   "GET /boards/{game}/{day}/{player}": {
     id: "getBoardGame",
-    heavy: true,
     summary: "The game behind a name that the caller sees on a closed day's board",
     caller: "optional",
     params: entryParams,
     query: scopeQuery,
-    answers: { 200: json("The result", resultSchema) },
+    ...ONE_GAME,
     refusals: [400, 401, 404, 503],
   },
   "GET /daily/{game}/{day}/leaderboard": {
@@ -155,10 +156,9 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/leaderboard/{player}": {
     id: "getLeaderboardGame",
-    heavy: true,
     summary: "The best game of a player who is listed on a closed day's board",
     params: entryParams,
-    answers: { 200: json("The result", resultSchema) },
+    ...ONE_GAME,
     refusals: [400, 404, 503],
   },
   "GET /daily/{game}/{day}/first-tries": {
@@ -171,10 +171,9 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/first-tries/{player}": {
     id: "getFirstTryGame",
-    heavy: true,
     summary: "The first try of a player who is listed on a closed day's First try board",
     params: entryParams,
-    answers: { 200: json("The result", resultSchema) },
+    ...ONE_GAME,
     refusals: [400, 404, 503],
   },
   "GET /daily/{game}/{day}/divisions/{division}": {
@@ -188,10 +187,9 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/divisions/{division}/{player}": {
     id: "getDivisionGame",
-    heavy: true,
     summary: "The best game of a player who is listed in a division on a closed day",
     params: divisionParams.extend(entryParams.shape),
-    answers: { 200: json("The result", resultSchema) },
+    ...ONE_GAME,
     refusals: [400, 404, 503],
   },
   "GET /daily/{game}/{day}/friends": {
@@ -205,11 +203,10 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/friends/{player}": {
     id: "getFriendsGame",
-    heavy: true,
     summary: "A friend's best game on a closed day",
     caller: "player",
     params: entryParams,
-    answers: { 200: json("The result", resultSchema) },
+    ...ONE_GAME,
     refusals: [400, 401, 404, 503],
   },
   "GET /daily/{game}/{day}/leagues/{league}": {
@@ -223,11 +220,10 @@ export const boardRoutes = {
   },
   "GET /daily/{game}/{day}/leagues/{league}/{player}": {
     id: "getLeagueGame",
-    heavy: true,
     summary: "The game behind a member's score on a closed day",
     caller: "player",
     params: leagueParams.extend(entryParams.shape),
-    answers: { 200: json("The result", resultSchema) },
+    ...ONE_GAME,
     refusals: [400, 401, 404, 503],
   },
   "GET /weeks/{week}/leaderboard": {

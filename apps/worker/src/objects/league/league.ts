@@ -1,14 +1,7 @@
-import { DurableObject } from "cloudflare:workers";
 import { MOST_MEMBERS, type Week } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
-import {
-  loadPage,
-  type Page,
-  type PageReading,
-  type PageStart,
-  readPage,
-} from "../../platform/backup-pages.ts";
-import { firstJson, migrate } from "../../platform/sql.ts";
+import { BackedUpObject } from "../../platform/backed-up-object.ts";
+import { firstJson } from "../../platform/sql.ts";
 import {
   type Amendment,
   type Founding,
@@ -29,13 +22,12 @@ const SCHEMA = [
  * One mini-league, and the judge of who is in it. It answers `null` to anyone who is not. Its members
  * change only once every week that has closed is stored, so no change can reach one of those.
  */
-export class League extends DurableObject<Env> {
+export class League extends BackedUpObject {
   readonly #sql = this.ctx.storage.sql;
   #closing?: Promise<void>;
 
   constructor(ctx: DurableObjectState, env: Env) {
-    super(ctx, env);
-    migrate(ctx.storage, SCHEMA);
+    super(ctx, env, SCHEMA);
   }
 
   found(founding: Founding): Roster {
@@ -108,14 +100,6 @@ export class League extends DurableObject<Env> {
     const roster = this.#read();
     if (!roster) return false;
     return isMember(this.#keep(changes.withGuestMerged(roster, guest, account)), account);
-  }
-
-  readPage(start?: PageStart): PageReading {
-    return readPage(this.#sql, start);
-  }
-
-  loadPage(restore: string, page: Page): void {
-    loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   members(): string[] {
