@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { LAUNCH } from "./support/chromium.ts";
 import { DEAL, GAME } from "./support/games.ts";
+import { RUN_DEAL, runOn, WON_RUN } from "./support/run.ts";
 import { startGame } from "./support/server.ts";
 import { tableOn } from "./support/table.ts";
 
@@ -22,6 +23,7 @@ async function render(path, viewport, html) {
 async function photographGame() {
   await server.setClock(`${DAY}T12:00Z`);
   await server.deal(DAY, DEAL);
+  await server.deal(DAY, RUN_DEAL, "run");
   const viewport = { width: 390, height: 780 };
   const page = await browser.newPage({
     baseURL: server.url,
@@ -32,25 +34,31 @@ async function photographGame() {
   const table = tableOn(page);
   const shots = [];
 
+  const shoot = async () => {
+    await page.waitForLoadState("networkidle");
+    shots.push(await page.screenshot());
+  };
+
+  await page.goto("/");
+  await page.getByRole("link", { name: "Practice" }).waitFor();
+  await shoot();
+
   await table.open();
   await table.button("Skip").click();
-  await table.playWords(["FURS", "OVA"]);
+  await table.playWords(["FURS"]);
   await page.keyboard.type("EXPLICIT");
-  shots.push(await page.screenshot());
+  await shoot();
 
-  await page.keyboard.press("Enter");
-  await table.button("Submit Round").click();
-  await table.button("Start Market").click();
-  await page.keyboard.type("OBJECTIVE");
-  shots.push(await page.screenshot());
+  await table.seed(GAME[554]);
+  await page.getByText("The Crown word was").waitFor();
+  await page.getByText("Verified").first().waitFor();
+  await shoot();
 
-  await table.button("Clear word 1").click();
-  for (const swap of GAME[554][1].swaps) await table.swap(swap);
-  await table.button("Lock in changes").click();
-  await table.button("Start next round").click();
-  await table.play(GAME[554].slice(2));
-  await table.scene("Your standing").waitFor();
-  shots.push(await page.screenshot());
+  const run = runOn(page);
+  await run.open();
+  await run.play(WON_RUN.slice(0, 7));
+  await run.playWords(WON_RUN[7].words.slice(0, 1));
+  await shoot();
   return shots;
 }
 
@@ -89,7 +97,7 @@ try {
       `<img style="border-radius:22px" src="data:image/png;base64,${shot.toString("base64")}">`,
   );
   const row = `<body style="margin:24px;display:flex;gap:24px;background:#e8e3d4">${phones.join("")}`;
-  await render("docs/screenshot.png", { width: 1266, height: 828 }, row);
+  await render("docs/screenshot.png", { width: 1680, height: 828 }, row);
 
   const icon = readFileSync(inRepo("apps/web/public/icon.svg"), "utf8").replace('rx="96"', "");
   for (const size of [192, 512]) {

@@ -15,6 +15,7 @@ import { downloadedBy } from "../support/files.ts";
 import { DEAL, GAME } from "../support/games.ts";
 import { playAs } from "../support/people.ts";
 import { enterRoom, makeRoom, moveIn } from "../support/rooms.ts";
+import { RUN_DEAL, runOn, WON_RUN } from "../support/run.ts";
 import { LAUNCH_DAY, OPERATOR_TOKEN, startGame } from "../support/server.ts";
 import { tableOn } from "../support/table.ts";
 
@@ -55,6 +56,8 @@ await server.api("PUT", `/daily/decks/${today}/given-up/${crypto.randomUUID()}`,
 const moves = { ...friend, json: { moves: GAME[554] } };
 await server.api("PUT", `/daily/decks/${today}/attempts/${crypto.randomUUID()}`, moves);
 await asPlayer("PUT", `/daily/decks/${today}/reactions/${friend.player.id}`, { reaction: "clap" });
+await server.deal(today, RUN_DEAL, "run");
+await asPlayer("PUT", `/daily/run/${today}/attempts/${crypto.randomUUID()}`, { moves: WON_RUN });
 await asPlayer("PUT", "/me/saved-words/QI");
 await server.runJobs();
 await expect.poll(async () => (await asPlayer("GET", "/me")).standing.division).not.toBe(null);
@@ -63,11 +66,11 @@ const { recoveryCode } = await asPlayer("POST", "/me/recovery-code");
 await asPlayer("POST", "/me/recovery-code/saved", { code: recoveryCode });
 await server.api("POST", "/reports", { json: { kind: "feedback", text: "Kept" } });
 
-await page.goto("/");
+await page.goto("/you");
 await page.getByLabel("Light").check();
 await table.open();
 await table.play(GAME[57]);
-await page.getByRole("link", { name: "Watch the replay" }).click();
+await page.getByRole("link", { name: "Move by move" }).click();
 const replay = await downloadedBy(table.button("Download the replay"));
 await expect
   .poll(() => page.evaluate(() => localStorage["wordhand.1.events.0"]))
@@ -80,10 +83,12 @@ for (const path of [
   "/me",
   "/me/export",
   "/me/stats/decks",
+  "/me/stats/run",
   "/me/word-book",
   "/friends",
   `/daily/decks/${today}/groups`,
   `/daily/decks/${today}/first-tries`,
+  `/daily/run/${today}/leaderboard`,
   `/leagues/${league.id}/weeks/${first}`,
   `/shares/${share}`,
   `/daily/decks/${today}`,
@@ -114,7 +119,7 @@ const room = { code, host: pair[0], move: you.moves[0] };
 for (const { socket } of [host, guest]) socket.close();
 
 // The browser is left with an attempt unsent, and a game of each kind half played.
-await page.route("**/attempts/*-*", (route) => route.abort());
+await page.route("**/{attempts,begun}/*-*", (route) => route.abort());
 await page.goto("/play/decks");
 await table.button("Try again").click();
 await table.play(GAME[554]);
@@ -124,6 +129,9 @@ await table.playWords(["OBJECTIVE"]);
 const other = cardwords.cardwordsOn(page);
 await other.open();
 await other.play(cardwords.MOVES.slice(0, 2));
+const run = runOn(page);
+await run.open();
+await run.play(WON_RUN.slice(0, 2));
 
 keep("browser.json", await page.context().storageState());
 keep("server.json", {
@@ -133,6 +141,7 @@ keep("server.json", {
   answers,
   reports,
   room,
+  runHand: 2,
 });
 writeFileSync(join(folder, "replay.json"), replay);
 await browser.close();

@@ -63,7 +63,9 @@ for (const version of versions) {
 
       await page.goto("/");
       await page.getByRole("link", { name: "Joker Run" }).click();
-      await expect(table.scene("Joker for hand 1").getByRole("radio")).toHaveCount(3);
+      await expect(
+        table.scene(`Joker for hand ${kept.runHand ?? 1}`).getByRole("radio"),
+      ).toHaveCount(3);
 
       const json = { code: kept.recoveryCode };
       const { player } = await server.api("POST", "/sessions/recovery", { json });
