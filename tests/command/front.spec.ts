@@ -224,3 +224,22 @@ test("wrong tokens from one peer are capped, whatever addresses it passes on, an
   const headers = { ...OPERATOR, ...proxiedFor(9) };
   expect((await fetch(`${server.url}/api/v1/operator/reports`, { headers })).status).toBe(429);
 });
+
+test("past the cap on wrong room codes, a peer is refused every code, except for members returning", async () => {
+  const [member, stranger] = [await newGuest(server.url), await newGuest(server.url)];
+  const { code } = await makeRoom(server.url, member);
+  const statusFor = async ({ headers }, tried = code) =>
+    (await fetch(`${server.url}/api/v1/rooms/${tried}`, { headers })).status;
+  const guess = (_, at) => head("GET /api/v1/rooms/x", `X-Forwarded-For: 198.51.100.${at}`);
+  const batch = [...Array.from({ length: 90 }, guess), head("GET /api/v1/health", CLOSE)];
+  // It is tried again if the minute that the guesses are counted in ends meanwhile.
+  await expect(async () => {
+    for (let sent = 0; sent < 1000; sent += 90) await exchange(server.url, ...batch);
+    expect([await statusFor(stranger), await statusFor(member, "BCFHJL")]).toEqual([429, 429]);
+  }).toPass({ timeout: 60_000 });
+
+  expect(await statusFor(member)).toBe(200);
+  const { state, socket } = await enterRoom(server.url, code, member);
+  expect(state.phase).toBe("lobby");
+  socket.close();
+});

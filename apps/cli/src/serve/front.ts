@@ -96,7 +96,8 @@ export function route(server: Server, settings: Settings, behind: Behind): void 
     const caller = callerOf(incoming, settings.proxies);
     if (!caller) return 400;
     proxyFaults.note(incoming.headers, caller);
-    return guesses?.isSpent(caller.peer, url.pathname) ? 429 : { url, caller };
+    const asker = guesses?.whoMayAsk(caller.peer, url.pathname);
+    return asker === "nobody" ? 429 : { url, caller, isForMembersOnly: asker === "members" };
   }
 
   function noteAnswer({ url, caller }: Admitted, status?: number): void {

@@ -15,8 +15,11 @@ export class Guesses {
   readonly #wrong = new Map<string, number>();
   #endsAt = 0;
 
-  isSpent(peer: string, path: string): boolean {
-    return this.#countOf(keyOf(peer, path)) >= MOST_WRONG;
+  /** Past the cap, a room still takes back its members: they know its code, so they learn nothing. */
+  whoMayAsk(peer: string, path: string): "anyone" | "members" | "nobody" {
+    const key = keyOf(peer, path);
+    if (this.#countOf(key) < MOST_WRONG) return "anyone";
+    return key?.startsWith("rooms ") ? "members" : "nobody";
   }
 
   note(peer: string, path: string, status: number | undefined): void {

@@ -27,6 +27,8 @@ const HOP_BY_HOP =
 export interface Admitted {
   url: URL;
   caller: Caller;
+  /** Its peer has tried too many room codes. Only the Worker knows who is a room's member. */
+  isForMembersOnly: boolean;
 }
 
 export interface WorkerProxy {
@@ -48,13 +50,17 @@ export interface WorkerProxy {
 
 type Middleware = (incoming: IncomingMessage, outgoing: ServerResponse, next: () => void) => void;
 
-function headersFor(sent: IncomingHttpHeaders, caller: Caller): IncomingHttpHeaders {
+function headersFor(
+  sent: IncomingHttpHeaders,
+  { caller, isForMembersOnly }: Admitted,
+): IncomingHttpHeaders {
   const headers: IncomingHttpHeaders = { ...PASS };
   for (const name in sent) {
     if (!RESERVED.test(name) && !HOP_BY_HOP.test(name)) headers[name] = sent[name];
   }
   headers.host = caller.host;
   headers["cf-connecting-ip"] = caller.address;
+  if (isForMembersOnly) headers["cf-wordhand-members-only"] = "1";
   return headers;
 }
 
@@ -70,13 +76,11 @@ export function proxyTo(worker: Promise<URL>): WorkerProxy {
     onward.once("response", ({ statusCode }) => refusals.get(incoming)?.(statusCode));
   });
 
-  async function aim(
-    { url, caller }: Admitted,
-    incoming: IncomingMessage,
-  ): Promise<ProxyServerOptions> {
+  async function aim(to: Admitted, incoming: IncomingMessage): Promise<ProxyServerOptions> {
+    const { url, caller } = to;
     const { hostname, port } = await worker;
     incoming.url = url.pathname + url.search;
-    incoming.headers = headersFor(incoming.headers, caller);
+    incoming.headers = headersFor(incoming.headers, to);
     return { target: { hostname, port, pathname: `${caller.protocol}://${caller.host}` } };
   }
 

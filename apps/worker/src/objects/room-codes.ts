@@ -38,9 +38,10 @@ export class RoomCodes extends DurableObject<Env> {
    * Says whether a code is a room's. An address that has tried too many wrong ones is refused right
    * ones too, or it could still tell them apart. A player who has been to that room learns nothing.
    */
-  async check(code: string, { player, address }: CodeAsker): Promise<CodeAnswer> {
+  async check(code: string, { player, address, isPastCap }: CodeAsker): Promise<CodeAnswer> {
     const visit = "SELECT 1 FROM visits WHERE code = ? AND player = ?";
     if (player && first(this.#sql, visit, code, player)) return "right";
+    if (isPastCap) return "too-many";
     if (address && this.#wrongCodesFrom(address) >= MOST_WRONG_CODES) return "too-many";
     if (first(this.#sql, "SELECT 1 FROM codes WHERE code = ?", code)) {
       if (player) this.#noteVisit(code, player);

@@ -21,7 +21,8 @@ function problemOf({ code, detail }: EntryRefusal): Problem {
 /** The code as its room has it. Only a code that has been given out ever reaches an object. */
 async function requireCode(c: RouteContext, typed: string, player?: string): Promise<string> {
   const code = readCode(typed);
-  const asker = { player, address: countedAddress(c) };
+  const isPastCap = c.req.header("CF-Wordhand-Members-Only") !== undefined;
+  const asker = { player, address: countedAddress(c), isPastCap };
   const answer = code && (await callRoomCodes(c.env, (codes) => codes.check(code, asker)));
   if (answer === "too-many") throw new Problem("rate-limited", TOO_MANY_CODES);
   if (!code || answer === "wrong") throw problemOf(NO_ROOM);

@@ -5,6 +5,8 @@ import type { Person } from "@wordhand/engine/rooms";
 export interface CodeAsker {
   player?: string;
   address?: string;
+  /** A self-hosted server's front has counted too many wrong codes from the same machine. */
+  isPastCap?: boolean;
 }
 
 export type CodeAnswer = "right" | "wrong" | "too-many";
