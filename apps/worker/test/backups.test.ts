@@ -2,6 +2,7 @@
 import { reset } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { addDays } from "@wordhand/engine";
+import run from "@wordhand/engine/examples/run.json";
 import { beforeEach, expect, test, vi } from "vitest";
 import {
   as,
@@ -138,6 +139,24 @@ test("a restored game answers as the first did, in place of the new server's own
   expect((await as({}, "GET", `/daily/decks/${addDays(TODAY, -3)}`)).status).toBe(404);
   expect((await submit(await signUp(), GAME[554])).body.score).toBe(554);
   expect((await recover(ada)).body.player).toEqual(ada.player);
+});
+
+test("a run's deal, attempts and board come back from a backup", async () => {
+  const day = addDays(TODAY, 3);
+  const path = `/daily/run/${day}`;
+  setClock(`${day}T12:00Z`);
+  await dealKnownCards(day, run);
+  await as(ada, "PUT", `${path}/attempts/${crypto.randomUUID()}`, { moves: run.moves });
+  const file = await backUp();
+  await reset();
+  newIsolate();
+  await restore(file);
+
+  expect((await read(ada, path)).deal).toEqual(run.deal);
+  expect((await read(ada, `${path}/attempts`)).attempts).toMatchObject([{ moves: run.moves }]);
+  expect((await read({}, `${path}/leaderboard`)).entries).toMatchObject([
+    { score: 11_926, won: 6 },
+  ]);
 });
 
 test("a restore deletes nothing from KV, and no location goes on serving a replaced deal", async () => {

@@ -3,8 +3,11 @@ import { beforeEach, expect, test } from "vitest";
 import { pictureOf } from "../src/api/shares/picture.ts";
 import { layOut } from "../src/objects/renderer/layout.ts";
 import {
+  as,
+  befriend,
   DEAL,
   dealKnownCards,
+  foundLeague,
   GAME,
   linkTo,
   market,
@@ -100,6 +103,28 @@ test("until the day closes, nothing public holds a word or a swap", async () => 
     expect(after).toContain(shown);
   }
   expect((await api("GET", `/shares/${id}`)).body).toMatchObject({ ...body, deal: DEAL });
+});
+
+test("until the day closes, the Crown word is on no page or image that another player can see", async () => {
+  const crowned = round("FESTIVAL COX RIP");
+  const [id, friend] = [await linkTo(guest, GAME[474].with(0, crowned)), await signUp()];
+  await befriend(guest, friend);
+  const league = await foundLeague(guest, friend);
+  setClock(closeOf(TODAY) - 61 * 60_000);
+  const day = `/daily/decks/${TODAY}`;
+  const answers = await Promise.all(
+    ["/daily", day, `${day}/targets`, `${day}/groups`, `${day}/first-tries`, "/me/home", "/friends"]
+      .concat(`/boards/decks/${TODAY}?among=friends`, `/leagues/${league.id}/weeks/${TODAY}`)
+      .map((path) => as(friend, "GET", path)),
+  );
+  expect(answers.map(({ status }) => status)).toEqual(answers.map(() => 200));
+  const pages = ["/", "/play/decks"].map(async (path) => (await fetchFromWorker(path)).text());
+  const seen = [JSON.stringify(answers), ...(await Promise.all(pages)), await publicTexts(id)];
+  expect(seen[0]).toContain('"crown":true');
+  expect(seen.join()).not.toMatch(/festival/i);
+
+  closeDay();
+  expect(await publicTexts(id)).toContain("FESTIVAL");
 });
 
 test("a masked word keeps its points, and is spelt nowhere for others", async () => {
