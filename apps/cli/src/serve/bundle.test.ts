@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FOLDERS } from "#layout";
@@ -16,4 +16,27 @@ test("the site has the notices of its libraries, of Takumi and of the font insid
   for (const name of ["solid-js", "hono", "@takumi-rs/wasm", "Geist,"]) {
     expect(sections.find((text) => text.startsWith(`${name} `))).toMatch(/hereby granted/);
   }
+});
+
+/** The client's scripts with these names, and all that they import before they can run. */
+function loadedWith(...names) {
+  const folder = join(FOLDERS.client, "assets");
+  const isNamed = (name) => (file) => new RegExp(`^${name}-[\\w-]{8}\\.js$`).test(file);
+  const files = new Set(names.map((name) => readdirSync(folder).find(isNamed(name))));
+  let code = "";
+  for (const file of files) {
+    const text = readFileSync(join(folder, file), "utf8");
+    for (const [, next] of text.matchAll(/(?:from|import) ?["`]\.\/([^"`]+\.js)/g)) files.add(next);
+    code += text;
+  }
+  return code;
+}
+
+test.each([
+  ["the solver", "too-hard", "solver.worker"],
+  ["a room's code", "/socket", "rooms"],
+  ["Joker Run's table", "End the run", "run"],
+])("neither Home nor the Daily Challenge waits for %s", (_, mark, chunk) => {
+  expect(loadedWith(chunk).includes(mark), `${mark} marks ${chunk}`).toBe(true);
+  expect(loadedWith("app", "home", "table", "decks").includes(mark)).toBe(false);
 });

@@ -33,3 +33,7 @@ test("wrangler.json declares nothing that a served game would lack", () => {
 test("the package depends on the Miniflare that the tests run", () => {
   expect(manifest.dependencies).toEqual({ miniflare: miniflare.version });
 });
+
+test("a deploy to Cloudflare gives busy objects the new code at once", () => {
+  expect(JSON.stringify(wrangler)).toContain('"code_update_strategy":{"mode":"immediate"}');
+});
