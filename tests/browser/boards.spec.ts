@@ -20,13 +20,16 @@ test("one chooser leads to every board, each of which keeps the player and their
   day,
 }) => {
   const crowd = [...MIDDLING, ...Array(8).fill(GAME[554])];
-  await Promise.all(crowd.map((moves) => server.playAsGuest(day, moves)));
+  const guests = await Promise.all(crowd.map((moves) => server.playAsGuest(day, moves)));
   const { token } = await server.playAsGuest(day, GAME[57]);
   await server.api("PATCH", "/me", { token, json: { name: "Granny" } });
   await playAs(page, day, MIDDLING[0]);
   await playAs(page, day, GAME[474]);
   const { inviteUrl } = await server.api("GET", "/friends", { token });
   await page.request.post(`/api/v1/friend-invites/${inviteUrl.split("/").at(-1)}`);
+  await server.setClock(`${addDays(day, 1)}T02:00Z`);
+  await server.api("GET", `/daily/decks/${day}/leaderboard`);
+  await server.api("DELETE", "/me", { token: guests[1].token });
   await server.setClock(`${addDays(day, 1)}T03:00Z`);
 
   const choose = (label) => page.getByRole("combobox", { name: "Board" }).selectOption({ label });
@@ -40,6 +43,9 @@ test("one chooser leads to every board, each of which keeps the player and their
   await audit(page, "a board");
   await table.button("Show more scores").click();
   await expect(rowsOn(page)).toHaveCount(12);
+  const deleted = rowsOn(page).filter({ hasText: "Deleted player" });
+  await expect(deleted).toHaveCount(1);
+  await expect(deleted.getByRole("link"), "a deleted player's row leads nowhere").toHaveCount(0);
 
   await choose("Best score");
   await expect(table.scene("Your place")).toContainText("9th of 20");

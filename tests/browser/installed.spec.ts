@@ -35,6 +35,17 @@ test("the installed game opens without its cache, refills it, and then plays off
   await table.seed(GAME[554].slice(0, 4));
   await table.play(GAME[554].slice(4));
   await expect(table.badge).toHaveText("Waiting to send");
+  await table.button("Copy").click();
+  await expect(page.getByRole("dialog")).toContainText("this link opens only the deal");
+
+  await page.goto("/practice/decks");
+  await table.button("New deal").click();
+  await table.button("Hint").click();
+  await expect(page.locator(".coach"), "practice is dealt and solved").toContainText("Look for", {
+    timeout: 60_000,
+  });
+
+  await page.goto("/play/decks");
   await context.setOffline(false);
   await expect(table.badge).toContainText(/verified/i);
 });

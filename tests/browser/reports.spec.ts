@@ -22,7 +22,14 @@ test("feedback and reports reach the operator, who resets a name and hides a pla
   await page.goto("/");
   await expect(page.getByText("Wordhand is in public beta")).toBeVisible();
   await table.button("Tell us what you think").click();
-  await page.getByRole("textbox").fill("More <i>vowels</i>");
+  await page.getByRole("textbox").fill("  ");
+  await table.button("Send").click();
+  await expect(page.getByRole("alert")).toHaveText("Write something first.");
+  const feedback = `More <i>vowels</i> https://example.com/${"x".repeat(200)}`;
+  await page.getByRole("textbox").fill(feedback);
+  await page.keyboard.press("Escape");
+  await table.button("Tell us what you think").click();
+  await expect(page.getByRole("textbox")).toHaveValue(feedback);
   await page.route("**/reports", (route) => route.abort(), { times: 1 });
   await table.button("Send").click();
   await expect(page.getByRole("alert")).toContainText("cannot be reached");
@@ -45,14 +52,17 @@ test("feedback and reports reach the operator, who resets a name and hides a pla
   await expect(rowsOn(page)).toHaveCount(2);
   await page.getByLabel("More about this board").click();
   await table.button("Report a name").click();
+  await expect(page.getByRole("dialog").getByRole("combobox"), "nobody is chosen").toHaveValue("");
   await page.getByRole("dialog").getByRole("combobox").selectOption({ label: "Buy My Pills" });
   await send("An advert");
 
   const board = () => server.api("GET", `/daily/decks/${day}/leaderboard`);
   await expect.poll(board).toMatchObject({ players: 2 });
   await operator.page.goto("/operator");
+  await fillIn(operator.page, "Operator token", "a-gu€ss");
+  await expect(operator.page.getByRole("alert")).toContainText("cannot have “€”");
   await fillIn(operator.page, "Operator token", "a-guess");
-  await expect(operator.page.getByRole("alert")).toBeVisible();
+  await expect(operator.page.getByRole("alert")).toContainText("not the operator's token");
   await fillIn(operator.page, "Operator token", OPERATOR_TOKEN);
   const reports = operator.scene("Reports").getByRole("listitem");
   await expect(reports).toContainText([
@@ -61,11 +71,15 @@ test("feedback and reports reach the operator, who resets a name and hides a pla
     /^Missing word.*SUPLEXT.*A throw/,
     /^Feedback.*More <i>vowels<\/i>/,
   ]);
+  const overflowOf = (text) => text.scrollWidth - text.clientWidth;
+  expect(await reports.last().getByText(feedback).evaluate(overflowOf), "a link wraps").toBe(0);
   await expect(operator.scene("Jobs").getByRole("listitem").first()).toBeVisible();
   await expect(operator.page.getByRole("row").nth(1).getByRole("cell").first()).toHaveText("2");
   await audit(operator.page, "the operator's page");
 
-  await operator.button("Buy My Pills").click();
+  await fillIn(operator.page, "A player's name or id", "pills");
+  const found = operator.scene("Find a player").getByRole("listitem");
+  await found.getByRole("button", { name: "Buy My Pills" }).click();
   let minute = 10;
   const expectRows = (rows) =>
     expect(async () => {
@@ -78,6 +92,8 @@ test("feedback and reports reach the operator, who resets a name and hides a pla
   await operator.button("Hide from boards").click();
   await expectRows([/you 57$/]);
   await operator.button("Close").click();
+  await expect(found).not.toContainText("Pills");
+  await expect(reports.first()).toContainText(/Now .* · Hidden/);
   await reports.first().getByRole("button", { name: "Done" }).click();
   await expect(reports).toHaveCount(3);
   await operator.scene("Reports").getByLabel("Select all").check();

@@ -71,6 +71,10 @@ test("a room forgives a visit to another page, a double tap, a lost connection a
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   await audit(page, "the podium");
 
+  await table.button("Menu").tap();
+  await fillIn(page, "Your name", "Anna");
+  await bob.until(({ players }) => players[0].name === "Anna");
+  await table.button("Close").tap();
   await table.button("Rematch").tap();
   await expect(table.scene("Round 1")).toBeVisible();
   await table.button("Menu").tap();

@@ -1,3 +1,4 @@
+import { addDays } from "@wordhand/engine";
 import { audit, expectToFit } from "../support/audit.ts";
 import { copiedBy } from "../support/files.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -12,6 +13,7 @@ test.describe("on the smallest phone", () => {
   test("a run is won by touch, through a reload, and reaches the board and a friend", async ({
     page,
     stranger,
+    server,
     day,
   }) => {
     const run = runOn(page);
@@ -70,6 +72,12 @@ test.describe("on the smallest phone", () => {
     );
     await page.goto(`/boards/run/${day}`);
     await expect(rowsOn(page)).toHaveText([/Aunt Jo.*All 6 hands.*11,926/]);
+
+    await server.setClock(`${addDays(day, 1)}T02:00Z`);
+    await page.reload();
+    await page.getByRole("link", { name: "Aunt Jo" }).tap();
+    await page.getByRole("slider", { name: "Move" }).press("End");
+    await expect(run.scene("Replay")).toContainText(/SHEATHES.*5,?850/);
   });
 });
 

@@ -32,6 +32,7 @@ test("the theme follows the device until one is chosen, which shows before the a
   await expect(root).toHaveCSS("background-color", dark);
 
   await page.getByLabel("Light").check();
+  await expect(root, "so that no browser forces it dark").toHaveCSS("color-scheme", "light only");
   await page.route("**/assets/app-*.js", () => {});
   await page.goto("/", { waitUntil: "commit" });
   await expect(root).toHaveAttribute("data-theme", "light");

@@ -25,6 +25,27 @@ test("a stranger plays a shared deal and is compared; after the close the link r
   );
   const link = text.split("\n").at(-1);
 
+  await test.step("a browser that refuses to share or to copy shows the text, selected", async () => {
+    const field = table.page.getByLabel("Text to send");
+    await table.page.evaluate(() => {
+      const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
+      Object.assign(navigator, { share: refuse });
+      Object.assign(navigator.clipboard, { write: refuse });
+      Object.assign(document, { execCommand: () => false });
+    });
+    await table.button("Share").click();
+    await expect(field).toHaveValue(text);
+    await table.button("Copy text").click();
+    await expect(table.page.getByRole("dialog")).toContainText("will not copy for you");
+    await expect(field).toBeFocused();
+    await expect(field).toHaveJSProperty("selectionStart", 0);
+    await expect(field).toHaveJSProperty("selectionEnd", text.length);
+  });
+
+  await table.page.goto(link);
+  await expect(table.scene("Rounds")).toBeVisible();
+  await expect(table.scene("Head to head"), "one's own link is no rival").toBeHidden();
+
   const { page } = stranger;
   await page.goto(link);
   await expect(stranger.scene("Rounds")).toContainText("The words stay hidden");
@@ -65,6 +86,9 @@ test("a stranger plays a shared deal and is compared; after the close the link r
   await audit(page, "a replay's market");
   await page.getByRole("slider", { name: "Move" }).press("End");
   await expect(stranger.figure("Score")).toHaveText("554");
+
+  expect((await page.goto(`${link}x`)).status()).toBe(404);
+  await expect(page.getByRole("heading")).toHaveText("Result not found");
 });
 
 test("a downloaded replay is verified as the day's, and a spoilt one is explained", async ({

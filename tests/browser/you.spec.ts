@@ -54,4 +54,16 @@ test("a week of play shows under You as a division, crowns, grades, trophies and
   await page.getByLabel("Daily Challenge").check();
   await expect(link(/474 points on .*: Bronze, crown$/).first()).toBeVisible();
   await audit(page, "the archive");
+
+  await moveTo(page, `/archive/decks/${day.slice(0, 7)}`);
+  await page.locator(`.calendar a[href$="${day}"]`).click();
+  await link("Play this deal").click();
+  await expect(table.deck).toHaveCount(15);
+  await table.seed(GAME[554]);
+  await expect(table.badge, "an archived day").toHaveText("Verified, unranked");
+  await expect(page.getByText("A personal best!")).toBeHidden();
+
+  await table.open();
+  await table.seed(GAME[554]);
+  await expect(page.getByText("A personal best!")).toBeVisible();
 });

@@ -41,6 +41,11 @@ test("Reset changes restores the cards and their order, but not the clock", () =
   expect(timeUsed(play, 31_000)).toBe(30_000);
 });
 
+test("an untimed market records no time, however long it takes", () => {
+  const play = { ...inMarket(), timed: false };
+  expect(lockIn(play, 1e9).moves[1]).toEqual({ type: "market", swaps: [] });
+});
+
 test("the time used stays legal whatever is done to the device's clock", () => {
   expect([-1e9, 1000.4, 1e9].map((now) => timeUsed(inMarket(), now))).toEqual([0, 0, 120_000]);
 });
