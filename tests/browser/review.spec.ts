@@ -29,6 +29,9 @@ test.describe("on a day with other cards", () => {
       ["Everyday words", "Gold"],
       ["All words", "Perfect"],
     ]) {
+      // Whichever move is open, a change of list opens that list's worst.
+      if (worst !== undefined)
+        await review.locator(".findings [aria-expanded=false]").last().click();
       await page.getByLabel(words).check();
       const left = await pointsLeftIn(review);
       expect(sum(left)).toBe(Number(await table.figure(target).textContent()) - 474);

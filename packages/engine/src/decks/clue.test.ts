@@ -15,3 +15,16 @@ test("every Crown word's first meaning serves as its clue", () => {
   expect(crown.length).toBeGreaterThan(1000);
   expect(unclued).toEqual([]);
 });
+
+test.each([
+  ["FESTIVAL", "festival", "a festival of music"],
+  ["FESTIVAL", "festival", "a Festive day"],
+  ["DAYLIGHT", "daylight", "the light of the sun"],
+  ["SUNSHINE", "sunshine", "rays of the sun"],
+  ["CHILDREN", "child", "more than one child"],
+  ["THOUGHTS", "think", "what you think"],
+])("no clue gives %s away: not a sense of %s such as “%s”", (word, lemma, text) => {
+  const fair = { lemma, text: "an idea" };
+  expect(clueFor(word, [{ lemma, text }])).toBeUndefined();
+  expect(clueFor(word, [{ lemma, text }, fair])).toBe(fair);
+});
