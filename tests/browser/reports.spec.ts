@@ -45,7 +45,8 @@ test("feedback and reports reach the operator, who resets a name and hides a pla
   await table.button("Reset Round").click();
   await table.seed(GAME[57]);
   await page.getByRole("link", { name: "Move by move" }).click();
-  await table.button("Report a word").last().click();
+  await table.button("Next").click();
+  await table.button("Report a word").click();
   await page.getByRole("dialog").getByRole("combobox").selectOption("OVA");
   await send("");
   await page.goto("/boards/decks?among=leaderboard");

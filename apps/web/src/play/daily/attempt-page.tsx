@@ -4,7 +4,6 @@ import { ATTEMPT_LIMIT, type Day, isClosed } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, onSettled, Show } from "solid-js";
 import { gameDayKey } from "../../shared/games.ts";
-import { WordReport } from "../../shared/reports/names-and-words.tsx";
 import { now } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
 import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
@@ -65,7 +64,6 @@ function OwnGame(props: {
           </button>
           <a href={`/boards/${gameDayKey(props.deal)}`}>This day's board</a>
         </p>
-        <WordReport game={played.game} steps={steps} />
       </div>
     </>
   );

@@ -76,7 +76,7 @@ export function Viewer(props: ViewerProps): JSX.Element {
         </p>
       </Show>
       <ReplayFrame deal={props.deal} steps={shown()} />
-      <WordReport game={props.game} steps={shown()} />
+      <WordReport game={props.game} steps={props.steps} />
     </section>
   );
 }
