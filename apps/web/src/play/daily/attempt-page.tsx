@@ -42,8 +42,8 @@ function OwnGame(props: {
   onSettled(() => void (isClosed(props.deal.day, now()) && dismissReview(props.deal)));
   return (
     <>
-      <FinalScore game={played.game} score={score} won={won} targets={targets()} />
       <div class="column">
+        <FinalScore game={played.game} score={score} won={won} targets={targets()} />
         <Show when={!isClosed(props.deal.day, now())}>
           <OwnMoves played={played} onRetry={mayRetry() ? retry : undefined} />
         </Show>
