@@ -69,7 +69,9 @@ export function OwnMoves(props: OwnMovesProps): JSX.Element {
                   <PointsLeft points={all()[move] ?? 0} isWorst={move === worstOf(all())} />
                 )}
               </Show>{" "}
-              <b>{figure(steps[move]?.points ?? 0)}</b>
+              <Show when={detail().type !== "joker"}>
+                <b>{figure(steps[move]?.points ?? 0)}</b>
+              </Show>
               <Show when={props.onRetry}>
                 <button
                   type="button"
@@ -87,6 +89,9 @@ export function OwnMoves(props: OwnMovesProps): JSX.Element {
           )}
         </For>
       </ol>
+      <Show when={hasGold && !failure()}>
+        <p class="muted">“To find” is how much more a better move could have led to.</p>
+      </Show>
       <Show when={failure()}>
         <p class="muted">The points left to find cannot be shown. {failure()}</p>
       </Show>
