@@ -95,6 +95,7 @@ function Shop(props: MarketProps): JSX.Element {
     const { forSale: card, slot } = selection.selected();
     if (card !== undefined) return `Now tap the card to swap for ${letterOf(screen.play, card)}.`;
     if (slot !== undefined) return "Now tap a card for sale, or a new place.";
+    if (planning.offer()) return planning.advice() ?? "Press Swap before you lock in.";
     if (planning.isSpelling()) return planning.advice();
     const isUntouched = !hasSwaps() && !screen.isCoached;
     return planning.advice() ?? (isUntouched ? "To swap, tap a card for sale." : undefined);
