@@ -17,7 +17,7 @@ import { stagedHand, swapsOf } from "./market/moves.ts";
 export const DEAL: Deal = { deck: "CATLDWOWSERINAM", markets: ["BEGOXUHPTIKN", "EZRASODLITNP"] };
 
 export const LAST_WORD =
-  "A game is three rounds, with a market between each. Your bank at the end is your score.";
+  "A game is three rounds, with a market between each. Your bank at the end is your score. A word of eight letters or more in round 1 wins the crown.";
 
 /** The word that the market's swap makes possible. */
 const GOAL = scoreWord("EXCLAIM");
