@@ -62,7 +62,11 @@ export default function BoardPage(): JSX.Element {
           {(dealt) => (
             <>
               <AttemptList attempts={attempts} deal={dealt} />
-              <PlayDeal on={dealt} href={`/play/${params.day ? gameDayKey(dealt) : dealt.game}`} />
+              <PlayDeal
+                on={dealt}
+                isAgain={attempts.best() !== undefined}
+                href={`/play/${params.day ? gameDayKey(dealt) : dealt.game}`}
+              />
             </>
           )}
         </Show>

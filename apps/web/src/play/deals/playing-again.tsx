@@ -26,10 +26,10 @@ export function retryAfter(deal: Deal, moves: readonly AnyMove[]): void {
 }
 
 /** A link that leads to the cards, even where the deal's address would show an earlier result. */
-export function PlayDeal(props: { on: GameDay; href: string }): JSX.Element {
+export function PlayDeal(props: { on: GameDay; href: string; isAgain?: boolean }): JSX.Element {
   return (
     <a class="button primary" href={props.href} onClick={() => replaceFinished(props.on)}>
-      Play this deal
+      {props.isAgain && !isUnderway(props.on) ? "Try again" : "Play this deal"}
     </a>
   );
 }
