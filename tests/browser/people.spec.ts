@@ -75,7 +75,7 @@ test("a founder makes one league through a lost answer, and removes a member and
   const { token } = await server.playAsGuest(day, GAME[57]);
   const asGuest = (method, path, json) => server.api(method, path, { token, json });
   await asGuest("PATCH", "/me", { name: "Cat" });
-  const join = `/league-invites/${lastPart(await copiedBy(table.button("Copy invite link")))}`;
+  const join = `/league-invites/${lastPart(await copiedBy(table.button("Copy link")))}`;
   await asGuest("POST", join);
   await page.reload();
   await table.button("League settings").click();

@@ -52,7 +52,12 @@ export function Invitation(props: { view: RoomView }): JSX.Element {
           </p>
         </Show>
         <Show when={props.view.you}>
-          <ShareButtons label="Invite" copyLabel="Copy the link" text={text} />
+          <ShareButtons
+            label="Invite"
+            copyLabel="Copy link"
+            primary={props.view.players.length === 1}
+            text={text}
+          />
         </Show>
       </Show>
     </section>

@@ -69,18 +69,8 @@ function Today(props: { league: LeagueTable["league"] }): JSX.Element {
   );
 }
 
-function PlayToday(props: { table: LeagueTable }): JSX.Element {
-  const own = (): LeagueTable["rows"][number] | undefined =>
-    props.table.rows.find(({ you }) => you);
-  const hasPlayed = (): boolean =>
-    Boolean(own()?.days[daysOfWeek(props.table.week).indexOf(today())]);
-  return (
-    <Show when={!hasPlayed()}>
-      <a class="button primary" href={`/play/${RATED_GAME}`}>
-        Play today's cards
-      </a>
-    </Show>
-  );
+function hasPlayedToday({ rows, week }: LeagueTable): boolean {
+  return Boolean(rows.find(({ you }) => you)?.days[daysOfWeek(week).indexOf(today())]);
 }
 
 function Heading(props: { table: LeagueTable; onChanged(): void }): JSX.Element {
@@ -112,10 +102,15 @@ function Heading(props: { table: LeagueTable; onChanged(): void }): JSX.Element 
         </Show>
       </p>
       <Show when={isThisWeek()}>
-        <PlayToday table={props.table} />
+        <Show when={!hasPlayedToday(props.table)}>
+          <a class="button primary" href={`/play/${RATED_GAME}`}>
+            Play today's cards
+          </a>
+        </Show>
         <ShareButtons
           label="Invite"
-          copyLabel="Copy invite link"
+          copyLabel="Copy link"
+          primary={props.table.rows.length === 1 && hasPlayedToday(props.table)}
           text={() => props.table.league.inviteUrl}
         />
       </Show>
