@@ -6,6 +6,7 @@ import { now } from "../../shared/server/clock.ts";
 import { me } from "../../shared/server/identity.ts";
 import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
+import { figure } from "../../shared/ui/format.ts";
 import type { Deal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";
 import { isPlayable, positionOf } from "../table/saved-games.ts";
@@ -78,7 +79,7 @@ export function AttemptList(props: { attempts: OwnAttempts; deal: Deal }): JSX.E
                     onClick={() => setOpenId(isOpen() ? undefined : attempt().id)}
                   >
                     <span>Attempt {index() + 1}</span> <small>{noteOn(attempt())}</small>{" "}
-                    <b>{attempt().score}</b>
+                    <b>{figure(attempt().score)}</b>
                   </button>
                   <Show when={isOpen()}>
                     <AttemptDetail attempt={attempt()} deal={props.deal} />

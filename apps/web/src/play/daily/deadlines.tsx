@@ -8,7 +8,7 @@ import { now, today } from "../../shared/server/clock.ts";
 import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
 import { changeAttempt } from "../../shared/storage/play-events.ts";
 import { Coach } from "../../shared/ui/coach.tsx";
-import { dayName, localTime } from "../../shared/ui/format.ts";
+import { dayName, figure, localTime } from "../../shared/ui/format.ts";
 
 /** When a day closes on the player's own clock, such as "Sat 01:00". */
 export function closingTime(day: Day): string {
@@ -52,7 +52,7 @@ export function LateNotice(props: { game: GameId }): JSX.Element {
     <Show when={late()}>
       {(attempt) => (
         <Coach
-          text={`Your ${attempt().score} of ${dayName(attempt().day)} could not be sent before that day closed. It is kept, but not ranked.`}
+          text={`Your ${figure(attempt().score)} of ${dayName(attempt().day)} could not be sent before that day closed. It is kept, but not ranked.`}
           action="OK"
           onAction={() => changeAttempt(attempt().id, { inTime: undefined })}
         />
