@@ -4,9 +4,8 @@ import type { RoomView } from "@wordhand/engine/rooms";
 import { type Accessor, createEffect, createMemo, untrack } from "solid-js";
 import * as v from "valibot";
 import { VIEWS } from "../play/games/views.tsx";
-import { isPlayable, type SavedGame } from "../play/table/saved-games.ts";
+import { isPlayable, type SavedGame, savedGameSchema } from "../play/table/saved-games.ts";
 import { playerList } from "../shared/storage/player-storage.ts";
-import { fields } from "../shared/storage/stored-signal.ts";
 import type { LiveRoom } from "./connection.ts";
 import {
   gameId,
@@ -24,17 +23,7 @@ const RESEND_MS = 3000;
 
 const tables = playerList<RoomTable>(
   "room-tables",
-  v.object({
-    seat: v.string(),
-    id: v.string(),
-    game: fields.game,
-    dictionary: fields.dictionary,
-    deal: fields.deal,
-    moves: fields.moves,
-    timed: v.boolean(),
-    index: v.number(),
-    finished: v.optional(v.boolean()),
-  }),
+  v.object({ ...savedGameSchema.entries, index: v.number(), finished: v.optional(v.boolean()) }),
 );
 
 function storedFor(view: RoomView, all: RoomTable[]): RoomTable | undefined {

@@ -42,20 +42,18 @@ export interface StoredFormat {
   isWellFormed(stored: Pick<SavedGame, "deal" | "moves">): boolean;
 }
 
-export const savedGames = playerList<SavedGame>(
-  "sittings",
-  v.object({
-    seat: v.string(),
-    id: v.string(),
-    game: fields.game,
-    dictionary: fields.dictionary,
-    deal: fields.deal,
-    moves: fields.moves,
-    timed: v.boolean(),
-    toBeat: v.optional(v.number()),
-  }),
-  joinSavedGames,
-);
+export const savedGameSchema = v.object({
+  seat: v.string(),
+  id: v.string(),
+  game: fields.game,
+  dictionary: fields.dictionary,
+  deal: fields.deal,
+  moves: fields.moves,
+  timed: v.boolean(),
+  toBeat: v.optional(v.number()),
+});
+
+export const savedGames = playerList<SavedGame>("sittings", savedGameSchema, joinSavedGames);
 
 /** A guest brings the games that the server lacks. Of two on one deal, the further unfinished stays. */
 function joinSavedGames(own: SavedGame[], brought: SavedGame[]): SavedGame[] {
