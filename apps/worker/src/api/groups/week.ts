@@ -50,7 +50,7 @@ export interface GroupWeek {
 }
 
 /** Which of the caller's groups to read. */
-export interface Wanted {
+interface Wanted {
   leagues: readonly string[];
   friends: boolean;
 }
