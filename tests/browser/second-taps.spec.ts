@@ -27,6 +27,8 @@ test("quick taps on cards each count, and a second tap never does what cannot be
 
   await moveTo(page, "/play/cardwords");
   const cardwords = cardwordsOn(page);
+  await expect(cardwords.scene("Set 1")).toBeVisible();
+  await cardwords.button("Pass").click({ trial: true });
   await finger.doubleTap(cardwords.button("Pass"), () =>
     expect(cardwords.button("Yes, pass")).toBeVisible(),
   );

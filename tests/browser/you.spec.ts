@@ -57,7 +57,7 @@ test("a week of play shows under You as a division, crowns, grades, trophies and
 
   await moveTo(page, `/archive/decks/${day.slice(0, 7)}`);
   await page.locator(`.calendar a[href$="${day}"]`).click();
-  await link("Play this deal").click();
+  await link("Try again").click();
   await expect(table.deck).toHaveCount(15);
   await table.seed(GAME[554]);
   await expect(table.badge, "an archived day").toHaveText("Verified, unranked");

@@ -25,18 +25,13 @@ function factsOf(schema, at, named) {
     ...below(schema.items, "[]"),
     ...(schema.prefixItems ?? []).flatMap((item, index) => below(item, `[${index}]`)),
     ...(schema.allOf ?? []).flatMap((part) => below(part)),
-    ...factsOfChoices(
-      (schema.anyOf ?? schema.oneOf ?? []).map((part) => below(part)),
-      at,
-    ),
+    ...factsOfChoices((schema.anyOf ?? schema.oneOf ?? []).map((part) => below(part))),
   ];
 }
 
 /** A field that one of several shapes requires, such as a new game's move, asks nothing of the others. */
-function factsOfChoices(choices, at) {
-  const isOwnDemand = (fact) =>
-    /^\.\w+ is required$/.test(fact.slice(at.length)) &&
-    !choices.every((facts) => facts.includes(fact));
+function factsOfChoices(choices) {
+  const isOwnDemand = (fact) => isDemand(fact) && !choices.every((facts) => facts.includes(fact));
   return choices.flat().filter((fact) => !isOwnDemand(fact));
 }
 

@@ -32,7 +32,7 @@ app.on(WRITES, `${API}/*`, guardWrite);
 app.get("*", renewCookies);
 app.route("/", limits);
 app.use(`${API}/operator/*`, requireOperator);
-app.use(`${API}/operator/restore/finish`, noticeRestore);
+app.post(`${API}/operator/restore/finish`, noticeRestore);
 
 mount({ edge: app, heavy: heavyApp }, ROUTES, {
   ...dealHandlers,

@@ -1,3 +1,4 @@
+import { DurableObject } from "cloudflare:workers";
 import {
   addDays,
   type Day,
@@ -7,9 +8,15 @@ import {
   startOf,
 } from "@wordhand/engine";
 import type { Env } from "../env.ts";
-import { BackedUpObject } from "../platform/backed-up-object.ts";
+import {
+  loadPage,
+  type Page,
+  type PageReading,
+  type PageStart,
+  readPage,
+} from "../platform/backup-pages.ts";
 import { logFailure } from "../platform/log.ts";
-import { column, first } from "../platform/sql.ts";
+import { column, first, migrate } from "../platform/sql.ts";
 import { MINUTE_MS } from "../platform/time.ts";
 import { callShard, freshListing, type Shard } from "../rpc/shards.ts";
 
@@ -34,12 +41,13 @@ async function each(shards: Shard[], work: (shard: Shard) => Promise<void>): Pro
  * The one object that takes the shards through each midnight, in order. Every step is stored as it
  * is made, so a run can stop anywhere. A shard that is down holds divisions back, and never skews them.
  */
-export class Ladder extends BackedUpObject {
+export class Ladder extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   #running?: Promise<void>;
 
   constructor(ctx: DurableObjectState, env: Env) {
-    super(ctx, env, SCHEMA);
+    super(ctx, env);
+    migrate(ctx.storage, SCHEMA);
   }
 
   /** Works on the midnights that have passed, and sets the alarm for what is left. */
@@ -53,6 +61,14 @@ export class Ladder extends BackedUpObject {
   /** The first midnight that is not settled yet, unless this has never run. */
   nextMidnight(): Day | undefined {
     return first<Midnight>(this.#sql, "SELECT day FROM midnight")?.day;
+  }
+
+  readPage(start?: PageStart): PageReading {
+    return readPage(this.#sql, start);
+  }
+
+  loadPage(restore: string, page: Page): void {
+    loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   override alarm(): Promise<void> {

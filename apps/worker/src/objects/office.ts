@@ -1,6 +1,13 @@
+import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
-import { BackedUpObject } from "../platform/backed-up-object.ts";
-import { column, first } from "../platform/sql.ts";
+import {
+  loadPage,
+  type Page,
+  type PageReading,
+  type PageStart,
+  readPage,
+} from "../platform/backup-pages.ts";
+import { column, first, migrate } from "../platform/sql.ts";
 import type { Inbox, Report } from "../rpc/shapes/reports.ts";
 
 const SCHEMA = [
@@ -31,11 +38,12 @@ type UpkeepRun = { at: number; failures: number };
  * The one object that keeps what is for the operator alone: reports, which do not say who sent them,
  * and the last scheduled run. Play never waits on it.
  */
-export class Office extends BackedUpObject {
+export class Office extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
 
   constructor(ctx: DurableObjectState, env: Env) {
-    super(ctx, env, SCHEMA);
+    super(ctx, env);
+    migrate(ctx.storage, SCHEMA);
   }
 
   /**
@@ -76,6 +84,14 @@ export class Office extends BackedUpObject {
   clearReports({ ids = [], kind }: { ids?: string[]; kind?: Report["kind"] }): void {
     const query = "DELETE FROM reports WHERE id IN (SELECT value FROM json_each(?)) OR kind = ?";
     this.#sql.exec(query, JSON.stringify(ids), kind ?? null);
+  }
+
+  readPage(start?: PageStart): PageReading {
+    return readPage(this.#sql, start);
+  }
+
+  loadPage(restore: string, page: Page): void {
+    loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   noteUpkeep(failures: number): void {

@@ -1,6 +1,14 @@
+import { DurableObject } from "cloudflare:workers";
 import { addDays, type Day, dayAt } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
-import { BackedUpObject } from "../../platform/backed-up-object.ts";
+import {
+  loadPage,
+  type Page,
+  type PageReading,
+  type PageStart,
+  readPage,
+} from "../../platform/backup-pages.ts";
+import { migrate } from "../../platform/sql.ts";
 import { Unavailable } from "../../rpc/call.ts";
 import type { Region } from "../../rpc/regions.ts";
 import type { Restore } from "../../rpc/shapes/backups.ts";
@@ -16,12 +24,13 @@ const SCHEMA = [
 ];
 
 /** The one object that knows the launch day and every shard. Its list only grows. */
-export class Directory extends BackedUpObject {
+export class Directory extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   readonly #pauses = new Pauses();
 
   constructor(ctx: DurableObjectState, env: Env) {
-    super(ctx, env, SCHEMA);
+    super(ctx, env);
+    migrate(ctx.storage, SCHEMA);
     this.#sql.exec(
       "INSERT INTO launch SELECT ? WHERE NOT EXISTS (SELECT 1 FROM launch)",
       dayAt(Date.now()),
@@ -52,6 +61,14 @@ export class Directory extends BackedUpObject {
   /** Answers a shard that has paused for a snapshot, once every shard has. */
   waitForShards(snapshot: string, shard: number): Promise<boolean> {
     return this.#pauses.wait(snapshot, shard, this.#listing().shards.length);
+  }
+
+  readPage(start?: PageStart): PageReading {
+    return readPage(this.#sql, start);
+  }
+
+  loadPage(restore: string, page: Page): void {
+    loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   lastRestore(): Listing & { restore?: Restore } {

@@ -1,8 +1,16 @@
+import { DurableObject } from "cloudflare:workers";
 import { closeOf, isClosed } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
-import { BackedUpObject } from "../../platform/backed-up-object.ts";
-import { emptyUnlessLoaded } from "../../platform/backup-pages.ts";
+import {
+  emptyUnlessLoaded,
+  loadPage,
+  type Page,
+  type PageReading,
+  type PageStart,
+  readPage,
+} from "../../platform/backup-pages.ts";
 import { orLogged } from "../../platform/log.ts";
+import { migrate } from "../../platform/sql.ts";
 import { isWithin, withTimeout } from "../../platform/time.ts";
 import { type BoardId, freshMsOf } from "../../rpc/board-kinds.ts";
 import { publish } from "../../rpc/kv.ts";
@@ -29,7 +37,7 @@ const CLOSE_RETRY_MS = 60_000;
  * A board, merged from the shards when it is read stale. The object of a game's
  * day board also keeps that day's deal and targets.
  */
-export class Leaderboard extends BackedUpObject {
+export class Leaderboard extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   #parts = new Parts(this.env, this.#sql);
   #dealt?: Daily;
@@ -38,7 +46,8 @@ export class Leaderboard extends BackedUpObject {
   #pulling?: Promise<TimedBoard>;
 
   constructor(ctx: DurableObjectState, env: Env) {
-    super(ctx, env, SCHEMA);
+    super(ctx, env);
+    migrate(ctx.storage, SCHEMA);
   }
 
   /** The day's deal, drawn now if it has none. */
@@ -90,6 +99,14 @@ export class Leaderboard extends BackedUpObject {
     } else if (daily && !isFinal(this.#sql)) {
       await this.ctx.storage.setAlarm(Math.max(closeOf(daily.day), Date.now() + CLOSE_RETRY_MS));
     }
+  }
+
+  readPage(start?: PageStart): PageReading {
+    return readPage(this.#sql, start);
+  }
+
+  loadPage(restore: string, page: Page): void {
+    loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   /** After a restore: forgets the day that this server had, and takes up the backup's. */

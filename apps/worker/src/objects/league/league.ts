@@ -1,7 +1,14 @@
+import { DurableObject } from "cloudflare:workers";
 import { MOST_MEMBERS, type Week } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
-import { BackedUpObject } from "../../platform/backed-up-object.ts";
-import { firstJson } from "../../platform/sql.ts";
+import {
+  loadPage,
+  type Page,
+  type PageReading,
+  type PageStart,
+  readPage,
+} from "../../platform/backup-pages.ts";
+import { firstJson, migrate } from "../../platform/sql.ts";
 import {
   type Amendment,
   type Founding,
@@ -22,12 +29,13 @@ const SCHEMA = [
  * One mini-league, and the judge of who is in it. It answers `null` to anyone who is not. Its members
  * change only once every week that has closed is stored, so no change can reach one of those.
  */
-export class League extends BackedUpObject {
+export class League extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   #closing?: Promise<void>;
 
   constructor(ctx: DurableObjectState, env: Env) {
-    super(ctx, env, SCHEMA);
+    super(ctx, env);
+    migrate(ctx.storage, SCHEMA);
   }
 
   found(founding: Founding): Roster {
@@ -100,6 +108,14 @@ export class League extends BackedUpObject {
     const roster = this.#read();
     if (!roster) return false;
     return isMember(this.#keep(changes.withGuestMerged(roster, guest, account)), account);
+  }
+
+  readPage(start?: PageStart): PageReading {
+    return readPage(this.#sql, start);
+  }
+
+  loadPage(restore: string, page: Page): void {
+    loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   members(): string[] {
