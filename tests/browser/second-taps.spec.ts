@@ -1,7 +1,6 @@
 import { DEAL as CARDS, cardwordsOn } from "../support/cardwords.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { GAME } from "../support/games.ts";
-import { moveTo } from "../support/navigation.ts";
 import { fingerOn } from "../support/touch.ts";
 
 test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
@@ -25,10 +24,9 @@ test("quick taps on cards each count, and a second tap never does what cannot be
   await finger.doubleTap(table.button("Submit Round"), () => expect(table.score).toBeVisible());
   await expect(table.score).toHaveText("Score 57");
 
-  await moveTo(page, "/play/cardwords");
+  await page.goto("/play/cardwords");
   const cardwords = cardwordsOn(page);
   await expect(cardwords.scene("Set 1")).toBeVisible();
-  await cardwords.button("Pass").click({ trial: true });
   await finger.doubleTap(cardwords.button("Pass"), () =>
     expect(cardwords.button("Yes, pass")).toBeVisible(),
   );

@@ -61,12 +61,12 @@ function NoAttemptsLeft(props: { on: GameDay }): JSX.Element {
 }
 
 export function DailyGame(props: { deal: Deal }): JSX.Element {
-  const { game, day } = props.deal;
+  const { game, day, dictionary, deal } = props.deal;
   const on = { game, day };
   const view = VIEWS[game];
   const saved = openSavedGame({
     view,
-    fresh: () => newSavedGame(gameDayKey(on), props.deal),
+    fresh: () => newSavedGame(gameDayKey(on), { game, dictionary, deal }),
     onFinish(done) {
       const [{ id, moves }, { score, won }] = [done, positionOf(done)];
       void queueAttempt({ ...on, id, moves, score, won, inTime: !isClosed(day, now()) });

@@ -32,22 +32,26 @@ export function openSavedGame(options: OpenOptions): OpenGame {
   const ifPlayable = (savedGame?: SavedGame): SavedGame | undefined =>
     savedGame && isPlayable(savedGame, options.view) ? savedGame : undefined;
   const saveKey = createMemo(() => options.fresh().seat);
-  const current = createMemo(() => ifPlayable(savedGameAt(saveKey())) ?? options.fresh());
+  const stored = createMemo(() => ifPlayable(savedGameAt(saveKey())));
+  const isUnsaved = createMemo(() => !stored());
+  // Not made again when other games are saved, since a new id would close any menu or question.
+  const unsaved = createMemo(() => (isUnsaved() ? options.fresh() : undefined));
+  const current = createMemo(() => stored() ?? unsaved() ?? options.fresh());
   const payoff = createPayoff();
   return {
     current,
     payoff,
     isOver: createMemo(() => isFinished(current()) && payoff.beats() === undefined),
     change: (change) =>
-      updateSavedGame(saveKey(), (stored) => {
-        const before = ifPlayable(stored) ?? options.fresh();
+      updateSavedGame(saveKey(), (latest) => {
+        const before = ifPlayable(latest) ?? options.fresh();
         const after = isFinished(before) ? before : change(before);
-        if (after === before) return stored;
+        if (after === before) return latest;
         if (isFinished(after)) options.onFinish?.(after);
         return after;
       }),
     // A stale tab's "Try again" must not clear a newer game.
     discard: () =>
-      updateSavedGame(saveKey(), (stored) => (stored?.id === current().id ? undefined : stored)),
+      updateSavedGame(saveKey(), (latest) => (latest?.id === current().id ? undefined : latest)),
   };
 }

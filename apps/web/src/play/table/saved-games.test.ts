@@ -10,16 +10,15 @@ const SEAT = "decks/2090-03-14";
 const saved = (id, moves, seat = SEAT) => ({ ...example, seat, id, moves, timed: true });
 
 /** A tab with the game open. Like a frozen one, it hears no news of storage. */
-async function openGame() {
+async function openGame(fresh = () => saved("fresh", [])) {
   const tab = await openTab(
     () => import("./saved-games.ts"),
     () => import("./open-game.ts"),
     () => import("../games/decks/formats.ts"),
     () => import("solid-js"),
   );
-  const fresh = saved("fresh", []);
-  const game = tab.createRoot(() => tab.openSavedGame({ view: tab, fresh: () => fresh }));
-  return { ...game, all: tab.savedGames.latest, update: tab.updateSavedGame };
+  const game = tab.createRoot(() => tab.openSavedGame({ view: tab, fresh }));
+  return { ...game, all: tab.savedGames.latest, update: tab.updateSavedGame, flush: tab.flush };
 }
 
 const play = (index) => (game) => ({ ...game, moves: [...game.moves, example.moves[index]] });
@@ -38,6 +37,20 @@ test("a stale tab's Try again does not clear a newer game", async () => {
   live.update(SEAT, () => saved("newer", []));
   stale.discard();
   expect(live.all()).toMatchObject([{ id: "newer" }]);
+});
+
+test("an untouched game keeps its id while others are saved, and a discarded one gets a new id", async () => {
+  newBrowser();
+  const game = await openGame(() => saved(crypto.randomUUID(), []));
+  const idAfter = (step) => {
+    step();
+    game.flush();
+    return game.current().id;
+  };
+  const untouched = game.current().id;
+  expect(idAfter(() => game.update("other", () => saved("other", [], "other")))).toBe(untouched);
+  const played = idAfter(() => game.change(play(0)));
+  expect([untouched, played]).not.toContain(idAfter(game.discard));
 });
 
 const GOOD = JSON.stringify([saved("kept", example.moves.slice(0, 2))]);
