@@ -1,10 +1,13 @@
 /** What the npm scripts call: prepares the toolchain, then does one task. */
+import { existsSync, readFileSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import { endWithNpm, handOver } from "../apps/cli/src/launch/lifetime.mjs";
 import { say } from "../apps/cli/src/launch/programs.mjs";
 import { backUpBeforeDeploy } from "./backup.mjs";
 import { useChromium, useOtherEngines } from "./browsers.mjs";
 import { prepare, ROOT, run } from "./toolchain.mjs";
+
+const SCRATCH_BYTES = 2e9;
 
 const [task = "", ...args] = process.argv.slice(2);
 
@@ -51,6 +54,16 @@ function wrangler(wranglerArgs) {
   run(["pnpm", "--dir", "apps/worker", "exec", "wrangler", ...wranglerArgs]);
 }
 
+/** The tests' servers sync thousands of small files, which costs a fifth less in memory. */
+function keepScratchInMemory() {
+  const folder = "/dev/shm";
+  if (process.env.TMPDIR || !existsSync(folder)) return;
+  // One test installs the package there, and runs it.
+  if (/^\S+ \/dev\/shm .*noexec/m.test(readFileSync("/proc/mounts", "utf8"))) return;
+  const { bavail, bsize } = statfsSync(folder);
+  if (bavail * bsize > SCRATCH_BYTES) process.env.TMPDIR = folder;
+}
+
 /** @type {Record<string, () => void>} */
 const TASKS = {
   start: () => cli(["serve", ...args]),
@@ -77,6 +90,7 @@ const TASKS = {
   },
   test() {
     useChromium();
+    keepScratchInMemory();
     // The packed package is tried on the Node that the user has, not the one the tools were given.
     process.env.USERS_NODE = process.execPath;
     // The tests start Node dozens of times, on TypeScript that it would otherwise strip each time.
