@@ -1,4 +1,3 @@
-import "first-screen";
 import { env } from "cloudflare:workers";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { readFilter } from "@wordhand/dictionary/filter";

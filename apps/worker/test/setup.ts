@@ -1,3 +1,5 @@
+// Loaded before any test: an import that a reset cuts short in an object never ends.
+import "first-screen";
 import { reset } from "cloudflare:test";
 import { afterEach, beforeEach, vi } from "vitest";
 import { newIsolate, setClock, TODAY } from "./world.ts";
