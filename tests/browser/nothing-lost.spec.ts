@@ -44,7 +44,7 @@ test("blocked storage, and a deal that fails to load at first, still allow a ver
       },
     }),
   );
-  await page.route("**/api/v1/daily/**", (route) => route.abort());
+  await page.route(/api\/v1\/daily/, (route) => route.abort());
   // Today's page would bring its deal with it.
   await page.goto(`/play/decks/${day}`);
   await expect(table.button("Retry")).toBeVisible();
