@@ -19,7 +19,10 @@ export function isMiss({ value, atMost = Infinity, atLeast = -Infinity }: Figure
 
 export function lineFor(figure: Figure): string {
   const { name, value, unit, atMost, atLeast, beside = "" } = figure;
-  const target = atMost === undefined ? atLeast && `at least ${atLeast}` : `at most ${atMost}`;
+  const target =
+    atMost === undefined
+      ? atLeast && `at least ${Number(atLeast.toPrecision(3))}`
+      : `at most ${atMost}`;
   const verdict = target ? `${isMiss(figure) ? "MISSED" : "met"}: ${target}` : "";
   const shown = Number(value.toPrecision(3));
   return `${name.padEnd(62)} ${String(shown).padStart(7)} ${unit.padEnd(5)} ${verdict}  ${beside}`.trimEnd();

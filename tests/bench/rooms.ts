@@ -18,7 +18,7 @@ const IDLE_SECONDS = 26;
 const GAME = { seconds: 600, draftsAMove: 3, secondsABeat: 2, secondsACheck: 5 };
 const MESSAGES_A_CALL = 20;
 
-const INDEXES = [...Array(GAMES.decks.length).keys()];
+const INDEXES = [...Array(GAMES.decks.live.moves).keys()];
 
 /** A socket that keeps its last message unread, so that reading it is never part of a time. */
 async function open(url, headers = undefined) {

@@ -52,7 +52,7 @@ async function compare(name, days, prepare) {
 }
 
 async function staleBoard(day) {
-  await day.skip({ ms: 10_000, stopped: true });
+  await day.skip({ ms: 30_000, stopped: true });
   return BOARD;
 }
 

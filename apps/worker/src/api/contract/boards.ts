@@ -120,16 +120,12 @@ export type PrivateBoard = z.infer<typeof privateBoardSchema>;
 export type DayBoard = z.infer<typeof boardSchema>;
 export type ShownBoard = z.infer<typeof shownBoardSchema>;
 
-/** A group's board is worked out for each caller. The others come from the edge's own cache. */
-const isOfGroup = ({ among = "" }: Partial<Record<string, string>>): boolean =>
-  among === "friends" || among.startsWith("leagues/");
-
 const ONE_GAME = { heavy: true, answers: { 200: json("The result", resultSchema) } } as const;
 
 export const boardRoutes = {
   "GET /boards/{game}/{day}": {
     id: "getBoard",
-    heavy: isOfGroup,
+    heavy: true,
     summary: "Any board as the caller sees it, with their own score and their friends'",
     caller: "optional",
     params: dayParams,

@@ -32,11 +32,8 @@ export interface Route {
   answers: Partial<Record<101 | 200 | 201 | 204, Answer>>;
   /** The answer is a cached object that never changes, so its JSON is written only once. */
   cached?: true;
-  /**
-   * Whether it can take over 10 ms of CPU, if only to load a library, perhaps given its query. The
-   * `HeavyRoutes` object then answers it.
-   */
-  heavy?: true | ((query: Partial<Record<string, string>>) => boolean);
+  /** It can take over 10 ms of CPU, if only to load a library, so the `HeavyRoutes` object answers it. */
+  heavy?: true;
   refusals: (keyof typeof TITLES)[];
 }
 

@@ -89,9 +89,7 @@ export function mount(apps: { edge: App; heavy: App }, routes: Table, handlers: 
     const pattern = API + path.replace(/\{(\w+)\}/g, ":$1");
     const route: Route = routes[key];
     const answer = serve(route, handlers[key] as AnyHandler);
-    const { heavy } = route;
-    const isHeavy = (c: RouteContext): boolean => heavy === true || Boolean(heavy?.(c.req.query()));
-    apps.edge.on(method, pattern, (c) => (isHeavy(c) ? passToObject(c) : answer(c)));
-    if (heavy) apps.heavy.on(method, pattern, answer);
+    if (route.heavy) apps.heavy.on(method, pattern, answer);
+    apps.edge.on(method, pattern, route.heavy ? passToObject : answer);
   }
 }
