@@ -63,7 +63,7 @@ function benchPractice(): Promise<Figure[]> {
 }
 
 function benchVerifying(): Promise<Figure[]> {
-  return withRig({ crowd: 0, waiting: 0 }, async (rig) => {
+  return withRig({ shards: 0 }, async (rig) => {
     const verify = (json) => () =>
       send(rig.game, Array(VERDICTS).fill(request("POST", "/api/v1/verify", { json })));
     const { ratio } = await alternate(ROUNDS, verify(decks), verify(run));

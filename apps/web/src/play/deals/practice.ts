@@ -1,5 +1,5 @@
 /** Practice deals. Each is written out in its address, which is all that a friend needs. */
-import { FIRST_VERSION, VERSIONS } from "@wordhand/dictionary";
+import { CURRENT_VERSION, FIRST_VERSION, type Lexicon, VERSIONS } from "@wordhand/dictionary";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
 import { storedList, storedSignal } from "../../shared/storage/stored-signal.ts";
@@ -57,12 +57,16 @@ export function wasDealtHere(dealt: Pick<Dealt, "game" | "deal">): boolean {
   return dealtHere.latest().includes(dealKey(dealt));
 }
 
+/** The lists that a deal is drawn from. Every version that deals now has the same ones. */
+export function fetchDealingLists(): Promise<[everyday: Lexicon, crownList: Lexicon]> {
+  return Promise.all([fetchList(CURRENT_VERSION, "everyday"), fetchList(CURRENT_VERSION, "crown")]);
+}
+
 /** Draws a deal, and gives its address. */
 export async function dealPractice(game: GameId): Promise<string> {
-  const dictionary = await dealingVersion();
-  const [everyday, crownList] = await Promise.all([
-    fetchList(dictionary, "everyday"),
-    fetchList(dictionary, "crown"),
+  const [dictionary, [everyday, crownList]] = await Promise.all([
+    dealingVersion(),
+    fetchDealingLists(),
   ]);
   const deal = GAMES[game].deal(Math.random, everyday, crownList);
   dealtHere.update((keys) => [dealKey({ game, deal }), ...keys].slice(0, MOST_REMEMBERED));

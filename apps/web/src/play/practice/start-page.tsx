@@ -1,13 +1,13 @@
 import { useNavigate, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { type GameId, RULES } from "@wordhand/engine/games";
-import { Show } from "solid-js";
+import { createEffect, Show } from "solid-js";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { dealPractice, isTimed, latestPractice } from "../deals/practice.ts";
+import { dealPractice, fetchDealingLists, isTimed, latestPractice } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
 import { isFinished } from "../table/saved-games.ts";
 
@@ -17,6 +17,11 @@ export default function StartPage(): JSX.Element {
   const params = useParams<{ game?: GameId }>();
   const game = (): GameId => params.game ?? FIRST_GAME;
   const navigate = useNavigate();
+  // Fetched while the page is read, so that New deal has nothing to wait for.
+  createEffect(
+    game,
+    (chosen) => void Promise.allSettled([fetchDealingLists(), VIEWS[chosen].Table.preload()]),
+  );
   return (
     <Page title="Practice">
       <GameChoice game={game()} pathOf={(other) => `/practice/${other}`} />
