@@ -22,18 +22,19 @@ function installed() {
 /**
  * Does nothing unless this is root on Debian.
  * @param {string[]} packages
+ * @param {string[]} flags
  */
-function installFromDebian(packages) {
+function installFromDebian(packages, flags = []) {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
   say(`Installing Debian's ${packages.join(", ")}`);
   run(["apt-get", "update"], { quiet: true });
-  const install = ["apt-get", "install", "-y", "--no-install-recommends"];
+  const install = ["apt-get", "install", "-y", ...flags];
   run(["env", "DEBIAN_FRONTEND=noninteractive", ...install, ...packages], { quiet: true });
 }
 
 /** Sets `CHROME_PATH`, or has Playwright fetch its own browser. Browser tests are never skipped. */
 export function useChromium() {
-  if (!installed()) installFromDebian([SHELL]);
+  if (!installed()) installFromDebian([SHELL], ["--no-install-recommends"]);
   const path = installed();
   if (path) process.env.CHROME_PATH = path;
   else run(["pnpm", "--dir", "tests", "exec", "playwright", "install", "chromium"]);
@@ -42,6 +43,7 @@ export function useChromium() {
 export function useOtherEngines() {
   const missing = () =>
     Object.entries(OTHER_ENGINES).flatMap(([program, from]) => (onPath(program)[0] ? [] : from));
+  // With what they recommend, which has the graphics drivers and session bus that WebKit may use.
   if (missing().length > 0) installFromDebian(missing());
   if (missing().length > 0)
     fail(`This needs Debian's packages: apt-get install ${missing().join(" ")}`);
