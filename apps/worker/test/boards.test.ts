@@ -1,4 +1,4 @@
-import { evictAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test, vi } from "vitest";
 import { firstTryBoard, freshMsOf, weekBoard } from "../src/rpc/board-kinds.ts";
@@ -21,6 +21,7 @@ import {
 import {
   api,
   broken,
+  evict,
   OPERATOR,
   passSeconds,
   runCron,
@@ -114,7 +115,7 @@ test("a part that was not yet stored is stored once its shard goes down", async 
   await settledBoard();
   await breakTable(1, "histograms");
   await settledBoard();
-  await evictAllDurableObjects();
+  await evict();
   expect((await settledBoard()).players).toBe(2);
 });
 
@@ -122,7 +123,7 @@ test("a shard that is down keeps its last part, also through an eviction", async
   await play("EU", 554);
   await settledBoard();
   await breakTable(1, "histograms");
-  await evictAllDurableObjects();
+  await evict();
   await play("NA", 474);
   expect((await settledBoard()).entries.map((entry) => entry.score)).toEqual([554, 474]);
 });

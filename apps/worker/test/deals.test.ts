@@ -1,4 +1,4 @@
-import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { CURRENT_VERSION, newestVersion } from "@wordhand/dictionary";
 import { expect, test } from "vitest";
@@ -6,6 +6,7 @@ import { DEAL, dealKnownCards, keysOf, prepareDay } from "./play.ts";
 import {
   api,
   broken,
+  evict,
   newIsolate,
   runCron,
   setClock,
@@ -68,7 +69,7 @@ test("an empty KV gives one deal to 50 who ask at once, and is then filled", asy
 
 test("a deal outlives the loss of KV and the eviction of its object", async () => {
   const before = await api("GET", "/daily/decks");
-  await evictAllDurableObjects();
+  await evict();
   newIsolate({ KV: broken() });
   expect((await api("GET", "/daily/decks")).body).toEqual(before.body);
   setClock(`${TOMORROW}T12:00Z`);

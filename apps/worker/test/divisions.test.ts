@@ -1,4 +1,4 @@
-import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { addDays } from "@wordhand/engine";
 import { expect, test } from "vitest";
@@ -15,7 +15,7 @@ import {
   startDay,
   submit,
 } from "./play.ts";
-import { passSeconds, runCron, setClock, TODAY } from "./world.ts";
+import { evict, passSeconds, runCron, setClock, TODAY } from "./world.ts";
 
 const CONTINENTS = ["EU", "NA", "AS"];
 const scenario = scenarios.find(({ late }) => late.length > 0);
@@ -93,7 +93,7 @@ test("a scenario with late attempts holds through midnights that are doubled, in
       const mend = await breakTable(2, table);
       await rollOver();
       await mend();
-      await evictAllDurableObjects();
+      await evict();
     }
     await rollOver();
     return true;

@@ -1,5 +1,6 @@
 /** Whole days of play through each kind of fault. Single parts' faults are beside their own tests. */
-import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
+
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test, vi } from "vitest";
 import {
@@ -12,7 +13,7 @@ import {
   signUp,
   submit,
 } from "./play.ts";
-import { api, broken, newIsolate, OPERATOR, runCron, setClock, TODAY } from "./world.ts";
+import { api, broken, evict, newIsolate, OPERATOR, runCron, setClock, TODAY } from "./world.ts";
 
 const scoresOf = ({ entries }) => entries.map(({ score }) => score);
 
@@ -86,7 +87,7 @@ test("an attempt that a shard stored before it threw is there once after the ret
 
 test("play loses nothing when every object is evicted between requests", async () => {
   async function cold(request) {
-    await evictAllDurableObjects();
+    await evict();
     newIsolate();
     return request();
   }
@@ -119,7 +120,7 @@ test("an object that a later release has upgraded refuses every call, so that br
   await runInDurableObject(shard, (_, { storage }) => {
     storage.sql.exec("INSERT INTO migrations SELECT max(version) + 1 FROM migrations");
   });
-  await evictAllDurableObjects();
+  await evict();
   const logged = vi.spyOn(console, "error").mockImplementation(() => {});
   expect((await submit(player, GAME[57])).status).toBe(503);
   expect(String(logged.mock.calls)).toContain("upgraded by a later release");

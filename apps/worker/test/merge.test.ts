@@ -1,4 +1,4 @@
-import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test, vi } from "vitest";
 import { hashOf } from "../src/rpc/keys.ts";
@@ -24,7 +24,7 @@ import {
   startDay,
   submit,
 } from "./play.ts";
-import { api, passSeconds, TODAY, TOMORROW } from "./world.ts";
+import { api, evict, passSeconds, TODAY, TOMORROW } from "./world.ts";
 
 let account;
 beforeEach(async () => {
@@ -91,7 +91,7 @@ test.each([
   expect((await recover(account, played.guest)).status).toBe(201);
   expect((await read(account, "/me")).merging).toBe(true);
   await mend();
-  await evictAllDurableObjects();
+  await evict();
   passSeconds(60);
   await runDueAlarms(shardObject(1));
   await expectMerged(played);

@@ -1,5 +1,6 @@
 /** Work that must end, and end the same way, whatever fails or however the clock moves. */
-import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
+
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { addDays } from "@wordhand/engine";
 import { expect, test, vi } from "vitest";
@@ -21,7 +22,7 @@ import {
   signUpAccount,
   submit,
 } from "./play.ts";
-import { OPERATOR, passSeconds, setClock, TODAY, TOMORROW, watchObjects } from "./world.ts";
+import { evict, OPERATOR, passSeconds, setClock, TODAY, TOMORROW, watchObjects } from "./world.ts";
 
 const board = (day = TODAY) => env.BOARDS.getByName(`decks/${day}`);
 const scoresOf = ({ entries }) => entries.map(({ score }) => score);
@@ -91,7 +92,7 @@ test("while the directory is down, a board asks the shards that it last knew", a
   await submit(guest, GAME[57]);
   await settledBoard();
   await submit(guest, GAME[474]);
-  await evictAllDurableObjects();
+  await evict();
   await runInDurableObject(env.DIRECTORY.getByName("directory"), (_, { storage }) => {
     storage.sql.exec("DROP TABLE launch");
   });
@@ -222,7 +223,7 @@ test("a deleted player's name is in no board's stored parts", async () => {
       await Promise.all([board(), env.BOARDS.getByName("league/2090-03-13")].map(contentsOf)),
     );
   expect((await stored()).match(/Marguerite/g)).toHaveLength(2);
-  await evictAllDurableObjects();
+  await evict();
   await as(guest, "DELETE", "/me");
   expect(await stored()).not.toContain("Marguerite");
 });
@@ -272,7 +273,7 @@ test("a final board neither gains nor loses a player when the clock steps back a
   setClock(`${TOMORROW}T01:05Z`);
   expect((await settledBoard()).final).toBe(true);
   setClock(`${TOMORROW}T00:50Z`);
-  await evictAllDurableObjects();
+  await evict();
   expect((await submit(late, GAME[474])).body.ranked).toBe(false);
   await as(early, "DELETE", "/me");
   expect(await settledBoard()).toMatchObject({ final: true, histogram: [[57, 1]] });

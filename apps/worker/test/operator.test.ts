@@ -1,4 +1,4 @@
-import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import {
@@ -15,7 +15,17 @@ import {
   signUpAccount,
   submit,
 } from "./play.ts";
-import { api, broken, newIsolate, OPERATOR, runCron, setClock, TODAY, TOMORROW } from "./world.ts";
+import {
+  api,
+  broken,
+  evict,
+  newIsolate,
+  OPERATOR,
+  runCron,
+  setClock,
+  TODAY,
+  TOMORROW,
+} from "./world.ts";
 
 const office = () => env.OFFICE.getByName("office");
 const report = (json, sender = {}) => as(sender, "POST", "/reports", json);
@@ -119,7 +129,7 @@ test("identical reports that release 0.1.0 stored become one", async () => {
       sql.exec("INSERT INTO reports (id, kind, report) VALUES (?, 'wrong-word', ?)", id, stored);
     }
   });
-  await evictAllDurableObjects();
+  await evict();
   expect((await inbox()).reports).toMatchObject([
     { word: "FUR", count: 1 },
     { word: "OVA", count: 2 },

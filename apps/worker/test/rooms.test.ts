@@ -1,4 +1,4 @@
-import { evictDurableObject, listDurableObjectIds, runInDurableObject } from "cloudflare:test";
+import { listDurableObjectIds, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { newestVersion } from "@wordhand/dictionary";
 import { expect, test, vi } from "vitest";
@@ -16,7 +16,7 @@ import {
   signUp,
   submit,
 } from "./play.ts";
-import { api, fetchFromWorker, passSeconds } from "./world.ts";
+import { api, evict, fetchFromWorker, passSeconds } from "./world.ts";
 
 const objectOf = (code) => env.ROOMS.getByName(code);
 const inside = (code, look) => runInDurableObject(objectOf(code), (_, ctx) => look(ctx));
@@ -76,7 +76,7 @@ async function startKnown(code, host) {
     record.room.match.deal = DEAL;
     kv.put("2/room", record);
   });
-  await evictDurableObject(objectOf(code));
+  await evict(objectOf(code));
 }
 
 const move = (index, made = GAME[554][index]) => ({ type: "move", index, move: made });
@@ -126,9 +126,9 @@ test.each(["hibernate", "close"])(
   "an eviction in any phase, whose sockets %s, loses no move and keeps the deadline",
   async (webSockets) => {
     let [code, ...people] = await lobby();
-    async function evict() {
+    async function evictAndCompare() {
       const before = await Promise.all(people.map((person) => person.state()));
-      await evictDurableObject(objectOf(code), { webSockets });
+      await evict(objectOf(code), { webSockets });
       passSeconds(2);
       if (webSockets === "close") {
         people = await Promise.all(people.map(({ guest }) => connect(code, guest)));
@@ -140,21 +140,21 @@ test.each(["hibernate", "close"])(
       return before[0];
     }
 
-    await evict();
+    await evictAndCompare();
     await startKnown(code, people[0]);
     for (const index of GAME[554].keys()) {
       await people[0].ask(move(index));
       await people[1].ask({ ...move(index, GAME[474][index]), type: "draft" });
-      expect(await evict()).toMatchObject({ phase: "move", index });
+      expect(await evictAndCompare()).toMatchObject({ phase: "move", index });
       // Only the alarm ends the move and the reveal, since no message is sent meanwhile.
       await wait(code, 118);
       expect(await inside(code, ({ storage }) => storage.kv.get("2/room").room.match.phase)).toBe(
         "reveal",
       );
-      await evict();
+      await evictAndCompare();
       await wait(code, 6);
     }
-    const { phase, players } = await evict();
+    const { phase, players } = await evictAndCompare();
     expect([phase, ...players.map(({ score }) => score)]).toEqual(["over", 554, 474]);
   },
 );
@@ -216,7 +216,7 @@ test("a player whose heartbeat stops is shown as away, and the host can go on wi
 });
 
 test.each([
-  ["a restart", (code) => evictDurableObject(objectOf(code), { webSockets: "close" })],
+  ["a restart", (code) => evict(objectOf(code), { webSockets: "close" })],
   ["a failure of everyone's Wi-Fi", stopHeartbeats],
 ])("moves that %s keeps back until after their deadline still count", async (_, interrupt) => {
   const [code, ...people] = await lobby();
@@ -293,7 +293,7 @@ test("a game that release 0.2.0 stored goes on, with its moves and wins", async 
     kv.delete("2/room");
     kv.put("1/room", { room, usedAt: Date.now() });
   });
-  await evictDurableObject(objectOf(code));
+  await evict(objectOf(code));
   expect((await ann.ask(move(0))).at(-1)).toMatchObject({
     ...{ phase: "reveal", number: 2, maker: people[0].id },
     players: [0, 1].map((wins) => ({ wins, score: 158, waitedFor: true })),
@@ -311,7 +311,7 @@ test("past 120 wrong codes in a minute an address is refused every code, except 
     200, 200, 404,
   ]);
 
-  await evictDurableObject(env.ROOM_CODES.getByName("codes"));
+  await evict(env.ROOM_CODES.getByName("codes"));
   expect([await statusOf(code, stranger), await statusOf("BCFHJL", ann.guest)]).toEqual([429, 429]);
   expect((await upgrade(code, {}, { query: "?screen", ...school })).status).toBe(429);
   expect((await connect(code, ann.guest, school)).first.phase).toBe("lobby");
@@ -331,9 +331,9 @@ test("an idle room sets no alarm but its last, and a heartbeat does not wake it"
   await Promise.all([ann, bob].map(beat));
   await wait(code, 300);
   expect(await inside(code, ({ storage }) => storage.getAlarm())).toBe(deletion);
-  await evictDurableObject(objectOf(code));
+  await evict(objectOf(code));
   await beat(ann);
-  await expect(evictDurableObject(objectOf(code))).rejects.toThrow(/not.*running/);
+  await expect(evict(objectOf(code))).rejects.toThrow(/not.*running/);
 });
 
 test("a room deletes itself a day after its last use", async () => {

@@ -30,7 +30,7 @@ const WINS = { 0: giveUpAt(0), 1: giveUpAt(1), 6: example.moves };
 const dealExample = () => dealKnownCards(TODAY, example);
 const play = (player, moves, id = crypto.randomUUID()) =>
   as(player, "PUT", `${DAY}/attempts/${id}`, { moves });
-const waysToWin = ({ deal }) => winningWays(deal, lexicon("en-GB-1", "everyday"));
+const waysToWin = ({ deal, dictionary }) => winningWays(deal, lexicon(dictionary, "everyday"));
 const figures = (rows) => rows.map(({ score, won }) => [score, won]);
 
 test("every vector is judged as expected", async () => {

@@ -1,8 +1,7 @@
 // Loaded before any test: an import that a reset cuts short in an object never ends.
 import "first-screen";
-import { reset } from "cloudflare:test";
 import { afterEach, beforeEach, vi } from "vitest";
-import { newIsolate, setClock, TODAY } from "./world.ts";
+import { deleteEverything, newIsolate, setClock, TODAY } from "./world.ts";
 
 beforeEach(() => {
   setClock(`${TODAY}T12:00:00Z`);
@@ -11,5 +10,5 @@ beforeEach(() => {
 
 afterEach(async () => {
   vi.restoreAllMocks();
-  await reset();
+  await deleteEverything();
 });

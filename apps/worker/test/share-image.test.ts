@@ -1,11 +1,11 @@
-import { evictAllDurableObjects, runDurableObjectAlarm } from "cloudflare:test";
+import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { Renderer } from "@takumi-rs/wasm";
 import { expect, test, vi } from "vitest";
 import { drawableName } from "../src/api/shares/picture.ts";
 import { render } from "../src/objects/renderer/png.ts";
 import { contentsOf, dealKnownCards, GAME, linkTo, signUp } from "./play.ts";
-import { fetchFromWorker, newIsolate, passSeconds } from "./world.ts";
+import { evict, fetchFromWorker, newIsolate, passSeconds } from "./world.ts";
 
 test("a link's image is a 1200 × 630 PNG, drawn once and kept for a week", async () => {
   await dealKnownCards();
@@ -17,7 +17,7 @@ test("a link's image is a 1200 × 630 PNG, drawn once and kept for a week", asyn
   expect(response.headers.get("Content-Type")).toBe("image/png");
   expect([0, 16, 20].map((at) => header.getUint32(at))).toEqual([0x89504e47, 1200, 630]);
 
-  await evictAllDurableObjects();
+  await evict();
   newIsolate();
   const again = await fetchFromWorker(`${path}?v=anything`);
   expect((await again.arrayBuffer()).byteLength).toBe(png.byteLength);

@@ -1,5 +1,6 @@
 /** Reading any tables as they were at one moment, and loading them into another object. */
-import { evictAllDurableObjects, runInDurableObject } from "cloudflare:test";
+
+import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { seededRandom } from "@wordhand/engine";
 import { expect, test } from "vitest";
@@ -8,7 +9,7 @@ import { loadPage, readPage } from "../src/platform/backup-pages.ts";
 import { newSnapshotName, snapshotsOf, takeSnapshot } from "../src/platform/snapshots.ts";
 import { applySchema } from "../src/platform/sql.ts";
 import { contentsOf, shardObject } from "./play.ts";
-import { passSeconds } from "./world.ts";
+import { evict, passSeconds } from "./world.ts";
 
 /** One table for each way of keying rows. */
 const TABLES = {
@@ -84,7 +85,7 @@ test("an older backup's shard is migrated after its last page, even if it slept 
   ];
   for (const [number, tables] of pages.entries()) {
     await shardObject(1).loadPage("a restore", { version: 1, number, last: number === 1, tables });
-    await evictAllDurableObjects();
+    await evict();
   }
   await shardObject(1).reopen("a restore");
 

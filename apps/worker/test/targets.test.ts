@@ -1,4 +1,4 @@
-import { evictAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
@@ -11,10 +11,12 @@ import { DEAL, dealKnownCards, GAME, keysOf, linkTo, prepareDay, signUp, submit 
 import {
   api,
   broken,
+  evict,
   fetchFromWorker,
   newIsolate,
   passSeconds,
   runCron,
+  seedDraws,
   setClock,
   TODAY,
   TOMORROW,
@@ -40,7 +42,7 @@ test("a deal's targets are null until its alarms have solved them, one each", as
   await dealKnownCards();
   expect(await targets()).toEqual({ perfect: null, everyday: null });
   await runDurableObjectAlarm(env.BOARDS.getByName(`decks/${TODAY}`));
-  await evictAllDurableObjects();
+  await evict();
   passSeconds(2);
   expect(await targets()).toEqual({ perfect: null, everyday: everyday.score });
 
@@ -54,6 +56,7 @@ test("a deal's targets are null until its alarms have solved them, one each", as
 });
 
 test("cron leaves choosing and solving to alarms, on a new server's first day too", async () => {
+  seedDraws(1);
   await runCron();
   expect((await env.KV.list()).keys).toEqual([]);
 

@@ -1,10 +1,21 @@
 /** The Worker as its tests meet it: real objects and KV, a set clock, and a fresh isolate. */
-import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
+
+import {
+  createExecutionContext,
+  evictAllDurableObjects,
+  evictDurableObject,
+  listDurableObjectIds,
+  reset,
+  runInDurableObject,
+  waitOnExecutionContext,
+} from "cloudflare:test";
 import { env } from "cloudflare:workers";
+import { seededRandom } from "@wordhand/engine";
 import { vi } from "vitest";
 import { heavyApp } from "../src/api/app.ts";
 import { upkeep } from "../src/api/cron/upkeep.ts";
 import worker from "../src/index.ts";
+import wrangler from "../wrangler.json";
 
 /** Far enough ahead that no alarm falls due by the real clock. */
 export const TODAY = "2090-03-14";
@@ -28,6 +39,15 @@ let bindings = env;
 export const setClock = (time) => vi.setSystemTime(new Date(time));
 export const passSeconds = (seconds) => setClock(Date.now() + seconds * 1000);
 
+/** Makes the Worker's draws the same in every run, for a test that judges the deal that it chooses. */
+export function seedDraws(seed) {
+  const random = seededRandom(seed);
+  vi.spyOn(crypto, "getRandomValues").mockImplementation((pool) => {
+    pool.set(pool.map(() => random() * 2 ** 32));
+    return pool;
+  });
+}
+
 /** Later requests meet empty in-memory caches, and any bindings that are replaced here. */
 export function newIsolate(replaced = {}) {
   bindings = { ...env, ASSETS, WORDHAND_OPERATOR_TOKEN: OPERATOR.token, ...replaced };
@@ -42,6 +62,25 @@ export function newIsolate(replaced = {}) {
 /** Later requests meet an isolate that `newIsolate` gave, with whatever it has in memory. */
 export function returnTo(isolate) {
   bindings = isolate;
+}
+
+let hasEvicted = false;
+
+/** Drops an object from memory, or else all of them. */
+export function evict(object = undefined, ...options) {
+  hasEvicted = true;
+  return object ? evictDurableObject(object, ...options) : evictAllDurableObjects();
+}
+
+/** Deletes all that a test stored. `reset` passes over an evicted object, so each is woken first. */
+export async function deleteEverything() {
+  for (const { name } of hasEvicted ? wrangler.durable_objects.bindings : []) {
+    const ids = await listDurableObjectIds(env[name]);
+    await Promise.allSettled(ids.map((id) => runInDurableObject(env[name].get(id), () => {})));
+  }
+  if (hasEvicted) await env.KV.list();
+  hasEvicted = false;
+  await reset();
 }
 
 /** Starts an isolate that records each Durable Object it reaches for. */
