@@ -95,14 +95,9 @@ const TASKS = {
     process.env.USERS_NODE = process.execPath;
     // The tests start Node dozens of times, on TypeScript that it would otherwise strip each time.
     process.env.NODE_COMPILE_CACHE = join(ROOT, "node_modules/.cache/node");
-    run(["biome", "ci", "--error-on-warnings", "."]);
-    run(["tsc", "--project", "scripts"]);
-    // knip loads the client's build settings, which read the built dictionary.
-    build("--filter=@wordhand/dictionary");
-    run(["knip"]);
     // Building the Worker is a dry run of its deploy.
     // The suites run side by side, so that one waiting on a server or a timer leaves no core idle.
-    const tasks = ["typecheck", "test", "package"];
+    const tasks = ["lint", "typecheck", "test", "package"];
     run(["turbo", "run", ...tasks, "--concurrency=2", "--output-logs=new-only"]);
   },
 };

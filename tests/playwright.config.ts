@@ -19,7 +19,7 @@ export default defineConfig({
   // Node strips the types itself, far quicker than Playwright's Babel.
   build: { external: ["**/apps/**", "**/packages/**"] },
   fullyParallel: true,
-  workers: 3,
+  workers: 2,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 15_000 },
