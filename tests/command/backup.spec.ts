@@ -2,7 +2,6 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer, request } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { addDays } from "@wordhand/engine";
 import { ratingOf } from "@wordhand/engine/divisions";
@@ -100,11 +99,12 @@ test("a game backed up during play, merges and midnight is restored equal to a r
     }
     async function merge({ account, guest }, index) {
       const code = (await source.api("POST", "/me/device-link", account)).url.split("#").at(-1);
-      await sleep(40 * index);
+      for (let count = 0; count < index; count++) await play(account, LAST);
       await source.api("POST", "/sessions/device", { ...guest, json: { code } });
     }
     const busySource = await relayTo(source.url, async () => {
-      if (load.length > 0) return sleep(100);
+      // Each of the backup's requests waits for an attempt, so that play goes on all through it.
+      if (load.length > 0) return play(owner, LAST);
       await source.setClock(`${LAST}T00:00:01Z`);
       load.push(source.runJobs(), ...players.map(keepPlaying), ...pairs.map(merge));
     });

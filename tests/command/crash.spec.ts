@@ -1,5 +1,4 @@
 import { rmSync, writeFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { descendants, serve, survivors } from "../support/command.ts";
 import { get, newGuest, putAttempt, today } from "../support/guest.ts";
@@ -15,14 +14,13 @@ const workerdUnder = (pid) => descendants(pid).find(({ name }) => name.endsWith(
 const byId = (a, b) => a.id.localeCompare(b.id);
 
 /** Sends an attempt as the client does: again and again, until it has an answer. */
-async function deliver(day, guest, attempt, onRetry) {
+async function deliver(day, guest, attempt, beforeRetry) {
   while (test.info().errors.length === 0) {
     const answer = await putAttempt(day, guest, attempt)
       .then(async (response) => ({ status: response.status, body: await response.json() }))
       .catch(() => ({ status: 503 }));
     if (answer.status !== 503) return answer;
-    onRetry(attempt);
-    await sleep(250);
+    await beforeRetry(attempt);
   }
 }
 
@@ -43,6 +41,7 @@ test("through two kill -9s, 150 attempts are each kept once, and the board is th
     const wrongAnswers = [];
     const retried = new Set();
     let kills = 0;
+    let restarted;
 
     async function killAndRestart() {
       const below = descendants(server.pid);
@@ -55,13 +54,21 @@ test("through two kill -9s, 150 attempts are each kept once, and the board is th
       kills++;
     }
 
+    function beforeRetry(attempt) {
+      retried.add(attempt);
+      return restarted;
+    }
+
     async function send() {
       for (let attempt = waiting.pop(); attempt; attempt = waiting.pop()) {
         const { guest } = attempt;
-        const { status, body } = await deliver(url + path, guest, attempt, (a) => retried.add(a));
+        const { status, body } = await deliver(url + path, guest, attempt, beforeRetry);
         if (status !== 201 && !(status === 200 && retried.has(attempt))) wrongAnswers.push(body);
         const count = acknowledged.push({ ...attempt, score: body.score, ranked: body.ranked });
-        if (count % killEvery === 0 && kills < KILLS) await killAndRestart();
+        if (count % killEvery === 0 && kills < KILLS) {
+          restarted = killAndRestart();
+          await restarted;
+        }
       }
     }
     await Promise.all(Array.from({ length: CONNECTIONS }, send));

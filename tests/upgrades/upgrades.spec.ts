@@ -1,16 +1,20 @@
 /** Each folder here holds what one version stored, as `record.ts` left it. */
+
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { cardwordsOn, MOVES } from "../support/cardwords.ts";
+import { positionAfter } from "@wordhand/engine";
+import { rules } from "@wordhand/engine/cardwords";
+import { cardwordsOn, DEAL, MOVES } from "../support/cardwords.ts";
 import { output, wordhand } from "../support/command.ts";
 import { GAME } from "../support/games.ts";
 import { enterRoom } from "../support/rooms.ts";
 import { OPERATOR_TOKEN, startGame } from "../support/server.ts";
 import { tableOn } from "../support/table.ts";
 
+const scoreAfter = (moves) => positionAfter(rules, DEAL, moves).score;
 const versions = readdirSync(import.meta.dirname).filter((name) => !name.endsWith(".ts"));
 
 test("at least one version's data is kept", () => expect(versions).not.toEqual([]));
@@ -58,8 +62,8 @@ for (const version of versions) {
 
       const other = cardwordsOn(page);
       await other.open();
-      await other.play(MOVES.slice(2));
-      await expect(other.score).toHaveText("Score 280");
+      await expect(other.scene("Set 3")).toBeVisible();
+      await expect(other.figure("Total")).toHaveText(String(scoreAfter(MOVES.slice(0, 2))));
 
       await page.goto("/");
       await page.getByRole("link", { name: "Joker Run" }).click();
