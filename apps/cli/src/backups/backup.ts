@@ -4,8 +4,7 @@ import { Failure } from "../terminal/failure.ts";
 import { keepHeapSmall } from "../terminal/heap.ts";
 import { Progress } from "../terminal/progress.ts";
 import { writeBackup } from "./file.ts";
-import { type Operator, readArguments } from "./operator.ts";
-import { createPace } from "./pace.ts";
+import { createPace, type Operator, readArguments } from "./operator.ts";
 
 const DROP_PATIENCE_MS = 5000;
 

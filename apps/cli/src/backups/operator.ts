@@ -15,15 +15,6 @@ interface Options {
   signal?: AbortSignal;
 }
 
-export interface Operator {
-  origin: string;
-  call<Key extends Route>(
-    route: Key,
-    body: Routes[Key]["body"],
-    options?: Options,
-  ): Promise<Routes[Key]["answer"]>;
-}
-
 /** A failure that may pass. */
 class Outage extends Failure {}
 
@@ -71,34 +62,56 @@ async function send(url: URL, init: RequestInit & Options): Promise<unknown> {
   return send(url, init);
 }
 
-export function operatorOf(
-  origin: string,
-  token: string,
-  more: Record<string, string> = {},
-): Operator {
-  const headers = { ...more, Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-  let hasAnswered = false;
-  async function call(
-    route: Route,
-    body: unknown,
+export class Operator {
+  readonly origin: string;
+  readonly #headers: Record<string, string>;
+  #hasAnswered = false;
+
+  constructor(origin: string, token: string, more: Record<string, string> = {}) {
+    this.origin = origin;
+    this.#headers = {
+      ...more,
+      Authorization: `Bearer ${token}`,
+      "Content-Type": "application/json",
+    };
+  }
+
+  async call<Key extends Route>(
+    route: Key,
+    body: Routes[Key]["body"],
     { params, signal }: Options = {},
-  ): Promise<never> {
+  ): Promise<Routes[Key]["answer"]> {
     const [method, template = ""] = route.split(" ");
     const path = template.replace(/\{(\w+)\}/g, (_, name) => params?.[name] ?? "");
-    const init = { method, headers, body: JSON.stringify(body), signal };
+    const init = { method, headers: this.#headers, body: JSON.stringify(body), signal };
     for (let tries = 1; ; tries++) {
       try {
-        const answer = await send(new URL(`/api/v1${path}`, origin), init);
-        hasAnswered = true;
-        return answer as never;
+        const answer = await send(new URL(`/api/v1${path}`, this.origin), init);
+        this.#hasAnswered = true;
+        return answer as Routes[Key]["answer"];
       } catch (error) {
         // An address that has never answered is more likely mistyped than down.
-        if (!(error instanceof Outage) || tries === (hasAnswered ? TRIES : 2)) throw error;
+        if (!(error instanceof Outage) || tries === (this.#hasAnswered ? TRIES : 2)) throw error;
         await sleep(500 * 2 ** tries, undefined, { signal });
       }
     }
   }
-  return { origin, call };
+}
+
+/**
+ * An object that has been woken holds memory and files on a self-hosted server for ten seconds or
+ * more. Waking thousands of mini-leagues as fast as it could answer would double its size.
+ */
+const OBJECTS = { atOnce: 500, aSecond: 100 };
+
+/** Gives a function to call after waking some objects, which waits until more may be woken. */
+export function createPace(): (objects: number) => Promise<void> {
+  let restedAt = 0;
+  return async (objects) => {
+    restedAt = Math.max(restedAt, Date.now()) + (1000 * objects) / OBJECTS.aSecond;
+    const wait = restedAt - Date.now() - (1000 * OBJECTS.atOnce) / OBJECTS.aSecond;
+    if (wait > 0) await sleep(wait);
+  };
 }
 
 export function readArguments(command: string, args: string[]): { server: Operator; path: string } {
@@ -106,5 +119,5 @@ export function readArguments(command: string, args: string[]): { server: Operat
   if (option) throw usageError(`${command} has no option "${option}".`);
   const [origin, path, ...others] = args;
   if (!origin || !path || others.length > 0) throw usageError(`${command} takes ORIGIN and FILE.`);
-  return { server: operatorOf(readOrigin(origin), readToken()), path };
+  return { server: new Operator(readOrigin(origin), readToken()), path };
 }

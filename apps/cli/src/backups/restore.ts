@@ -8,8 +8,7 @@ import { Failure } from "../terminal/failure.ts";
 import { keepHeapSmall } from "../terminal/heap.ts";
 import { Progress } from "../terminal/progress.ts";
 import { type Contents, checkBackup, pagesOf } from "./file.ts";
-import { type Operator, readArguments } from "./operator.ts";
-import { createPace } from "./pace.ts";
+import { createPace, type Operator, readArguments } from "./operator.ts";
 
 /** What one request carries. Each page is a call to an object, and the platform limits those. */
 const MOST = { bytes: RESTORE_PAGES.bytes / 2, pages: 400 };

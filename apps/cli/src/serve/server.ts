@@ -3,7 +3,7 @@ import wrangler from "@wordhand/worker/wrangler.json" with { type: "json" };
 import type { Miniflare } from "miniflare";
 import { FOLDERS } from "#layout";
 import { NightlyBackups } from "../backups/nightly.ts";
-import { type Operator, operatorOf } from "../backups/operator.ts";
+import { Operator } from "../backups/operator.ts";
 import { Failure } from "../terminal/failure.ts";
 import { workerFirst } from "./asset-rules.ts";
 import { serveFiles } from "./files.ts";
@@ -38,7 +38,7 @@ function urlOf({ address, port }: AddressInfo): string {
 
 /** The server as its own operator. It has an address that no player has, and so its own allowance. */
 function ownOperator({ origin }: URL): Operator {
-  return operatorOf(origin, SECRET, { ...PASS, "CF-Connecting-IP": "0.0.0.0" });
+  return new Operator(origin, SECRET, { ...PASS, "CF-Connecting-IP": "0.0.0.0" });
 }
 
 /** Serves the whole game, with its deals under way, and keeps running its scheduled jobs. */
