@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure, usageError } from "../terminal/failure.ts";
-import { keepHeapSmall } from "../terminal/heap.ts";
+import { keepHeapSmall, shrinkHeap } from "../terminal/heap.ts";
 import { claimFolder, shutOutOldReleases } from "./folder.ts";
 import { BUNDLE } from "./runtime.ts";
 import { startServer } from "./server.ts";
@@ -10,7 +10,7 @@ import { prepareData } from "./upgrade.ts";
 
 const CHECK_EVERY_MS = 1000;
 /** Has workerd collect its garbage as soon as Node does. */
-const WORKERD_HEAP = "--max-semi-space-size=2 --max-old-space-size=1024";
+const WORKERD_HEAP = "--max-semi-space-size=2 --max-old-space-size=1024 --optimize-for-size";
 
 /** Where the other devices on this machine's networks can find it. */
 function networkUrls(port: string): string[] {
@@ -27,6 +27,7 @@ export async function run(args: string[]): Promise<void> {
   process.env.MINIFLARE_WORKERD_V8_FLAGS ??= WORKERD_HEAP;
   const release = claimFolder(settings.data);
   await prepareData(settings, BUNDLE);
+  shrinkHeap();
   shutOutOldReleases(settings.data);
   // Miniflare stops workerd when this process is interrupted, and every write is already durable.
   const server = await startServer(settings);
@@ -35,6 +36,7 @@ export async function run(args: string[]): Promise<void> {
     for (const url of networkUrls(new URL(server.url).port)) console.error(`Also at ${url}`);
   }
   console.error(`Its data is in ${settings.data}. Press Ctrl+C to stop.`);
+  shrinkHeap();
   void server.backups.takeIfDue();
 
   // Miniflare restarts a workerd that dies. If it cannot, ending is what tells a service manager.
