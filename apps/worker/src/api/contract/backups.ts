@@ -26,7 +26,7 @@ export const backupRoutes = {
         z.object({ pages: z.array(pageSchema), next: backupCursorSchema.optional() }),
       ),
     },
-    refusals: [400, 401, 404, 409, 503],
+    refusals: [409],
   },
   "DELETE /operator/backup/{snapshot}": {
     id: "abandonBackup",
@@ -34,7 +34,7 @@ export const backupRoutes = {
     caller: "operator",
     params: z.object({ snapshot: snapshotName }),
     answers: { 204: { description: "It is gone" } },
-    refusals: [400, 401, 404, 503],
+    refusals: [400],
   },
   "PUT /operator/restore": {
     id: "beginRestore",
@@ -45,7 +45,7 @@ export const backupRoutes = {
       dictionary: z.string().optional().describe("The one that its last day's page names"),
     }),
     answers: { 200: json("How far its restore is", z.object({ stage: z.enum(RESTORE_STAGES) })) },
-    refusals: [400, 401, 404, 409, 503],
+    refusals: [409],
   },
   "POST /operator/restore/pages": {
     id: "loadBackupPages",
@@ -55,7 +55,7 @@ export const backupRoutes = {
     body: ofBackup.extend({ pages: z.array(pageSchema) }),
     mostBytes: RESTORE_PAGES.bytes,
     answers: { 204: { description: "They are stored" } },
-    refusals: [400, 401, 404, 409, 413, 503],
+    refusals: [409, 413],
   },
   "POST /operator/restore/finish": {
     id: "finishRestore",
@@ -66,6 +66,6 @@ export const backupRoutes = {
     answers: {
       200: json("The last step has no `next`", z.object({ next: restoreCursorSchema.optional() })),
     },
-    refusals: [400, 401, 404, 409, 503],
+    refusals: [409],
   },
 } satisfies RouteTable;

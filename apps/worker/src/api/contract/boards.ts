@@ -131,7 +131,7 @@ export const boardRoutes = {
     params: dayParams,
     query: scopeQuery,
     answers: { 200: json("The board", shownBoardSchema) },
-    refusals: [400, 401, 404, 503],
+    refusals: [401, 404],
   },
   "GET /boards/{game}/{day}/{player}": {
     id: "getBoardGame",
@@ -140,7 +140,7 @@ export const boardRoutes = {
     params: entryParams,
     query: scopeQuery,
     ...ONE_GAME,
-    refusals: [400, 401, 404, 503],
+    refusals: [401, 404],
   },
   "GET /daily/{game}/{day}/leaderboard": {
     id: "getLeaderboard",
@@ -148,14 +148,14 @@ export const boardRoutes = {
     params: dayParams,
     answers: { 200: json("The board", boardSchema) },
     cached: true,
-    refusals: [400, 404, 503],
+    refusals: [400, 404],
   },
   "GET /daily/{game}/{day}/leaderboard/{player}": {
     id: "getLeaderboardGame",
     summary: "The best game of a player who is listed on a closed day's board",
     params: entryParams,
     ...ONE_GAME,
-    refusals: [400, 404, 503],
+    refusals: [400, 404],
   },
   "GET /daily/{game}/{day}/first-tries": {
     id: "getFirstTries",
@@ -163,14 +163,14 @@ export const boardRoutes = {
     params: dayParams,
     answers: { 200: json("The board", boardSchema) },
     cached: true,
-    refusals: [400, 404, 503],
+    refusals: [400, 404],
   },
   "GET /daily/{game}/{day}/first-tries/{player}": {
     id: "getFirstTryGame",
     summary: "The first try of a player who is listed on a closed day's First try board",
     params: entryParams,
     ...ONE_GAME,
-    refusals: [400, 404, 503],
+    refusals: [400, 404],
   },
   "GET /daily/{game}/{day}/divisions/{division}": {
     id: "getDivisionBoard",
@@ -179,14 +179,14 @@ export const boardRoutes = {
     caller: "optional",
     params: divisionParams,
     answers: { 200: json("The board", ownBoardSchema) },
-    refusals: [400, 404, 503],
+    refusals: [400, 404],
   },
   "GET /daily/{game}/{day}/divisions/{division}/{player}": {
     id: "getDivisionGame",
     summary: "The best game of a player who is listed in a division on a closed day",
     params: divisionParams.extend(entryParams.shape),
     ...ONE_GAME,
-    refusals: [400, 404, 503],
+    refusals: [400, 404],
   },
   "GET /daily/{game}/{day}/friends": {
     id: "getFriendsBoard",
@@ -195,7 +195,7 @@ export const boardRoutes = {
     caller: "player",
     params: dayParams,
     answers: { 200: json("The board", privateBoardSchema) },
-    refusals: [400, 401, 404, 503],
+    refusals: [400, 404],
   },
   "GET /daily/{game}/{day}/friends/{player}": {
     id: "getFriendsGame",
@@ -203,7 +203,7 @@ export const boardRoutes = {
     caller: "player",
     params: entryParams,
     ...ONE_GAME,
-    refusals: [400, 401, 404, 503],
+    refusals: [400, 404],
   },
   "GET /daily/{game}/{day}/leagues/{league}": {
     id: "getLeagueBoard",
@@ -212,7 +212,7 @@ export const boardRoutes = {
     caller: "player",
     params: leagueParams,
     answers: { 200: json("The board", privateBoardSchema) },
-    refusals: [400, 401, 404, 503],
+    refusals: [400, 404],
   },
   "GET /daily/{game}/{day}/leagues/{league}/{player}": {
     id: "getLeagueGame",
@@ -220,7 +220,7 @@ export const boardRoutes = {
     caller: "player",
     params: leagueParams.extend(entryParams.shape),
     ...ONE_GAME,
-    refusals: [400, 401, 404, 503],
+    refusals: [400, 404],
   },
   "GET /weeks/{week}/leaderboard": {
     id: "getTheLeague",
@@ -229,6 +229,6 @@ export const boardRoutes = {
     caller: "optional",
     params: weekParams,
     answers: { 200: json("The table", weekBoardSchema) },
-    refusals: [400, 404, 503],
+    refusals: [400, 404],
   },
 } satisfies RouteTable;

@@ -98,7 +98,6 @@ export const dailyRoutes = {
     id: "getTodaysDeals",
     summary: "Today's deal of every game",
     answers: { 200: json("The deals", z.object({ deals: z.array(describedDealSchema) })) },
-    refusals: [503],
   },
   "GET /daily/{game}": {
     id: "getTodaysDeal",
@@ -106,21 +105,21 @@ export const dailyRoutes = {
     params: gameParams,
     answers: { 200: json("The deal", describedDealSchema) },
     cached: true,
-    refusals: [400, 503],
+    refusals: [400],
   },
   "GET /daily/{game}/{day}": {
     id: "getDeal",
     summary: "The deal of today or a past day",
     params: dayParams,
     answers: { 200: json("The deal", describedDealSchema) },
-    refusals: [400, 404, 503],
+    refusals: [400, 404],
   },
   "GET /daily/{game}/{day}/targets": {
     id: "getTargets",
     summary: "A day's perfect and everyday scores",
     params: dayParams,
     answers: { 200: json("The scores", targetsSchema) },
-    refusals: [400, 404, 503],
+    refusals: [400, 404],
   },
   "GET /archive/{game}/{month}": {
     id: "getArchive",
@@ -128,7 +127,7 @@ export const dailyRoutes = {
     caller: "optional",
     params: monthParams,
     answers: { 200: json("The days, in order", archiveSchema) },
-    refusals: [400, 503],
+    refusals: [400],
   },
   "PUT /daily/{game}/{day}/attempts/{id}": {
     id: "submitAttempt",
@@ -141,7 +140,7 @@ export const dailyRoutes = {
       200: json("The same moves were recorded before", receiptSchema),
       201: json("Verified and stored", receiptSchema),
     },
-    refusals: [400, 401, 404, 409, 413, 422, 429, 503],
+    refusals: [404, 409, 413, 422, 429],
   },
   "GET /daily/{game}/{day}/attempts": {
     id: "listAttempts",
@@ -149,7 +148,7 @@ export const dailyRoutes = {
     caller: "player",
     params: dayParams,
     answers: { 200: json("The attempts", ownAttemptsSchema) },
-    refusals: [400, 401, 404, 503],
+    refusals: [400, 404],
   },
   "PUT /daily/{game}/{day}/begun/{id}": {
     id: "begin",
@@ -159,7 +158,7 @@ export const dailyRoutes = {
     answers: {
       204: { description: "It is the first try, unless the server knew of another game" },
     },
-    refusals: [400, 401, 404, 503],
+    refusals: [400, 404],
   },
   "PUT /daily/{game}/{day}/given-up/{id}": {
     id: "giveUp",
@@ -167,7 +166,7 @@ export const dailyRoutes = {
     caller: "player",
     params: attemptParams,
     answers: { 204: { description: "If that was their first try, they have no first-try score" } },
-    refusals: [400, 401, 404, 503],
+    refusals: [400, 404],
   },
   "POST /verify": {
     id: "verifyReplay",
@@ -175,6 +174,7 @@ export const dailyRoutes = {
     body: replaySchema,
     holdsMoves: true,
     answers: { 200: json("A legal game", acceptedSchema) },
-    refusals: [400, 413, 422],
+    alwaysUp: true,
+    refusals: [413, 422],
   },
 } satisfies RouteTable;

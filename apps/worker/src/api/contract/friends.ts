@@ -24,14 +24,12 @@ export const friendRoutes = {
     summary: "The caller's friends, and the link that makes more",
     caller: "player",
     answers: { 200: FRIENDS },
-    refusals: [401, 503],
   },
   "POST /friends/invite": {
     id: "renewFriendInvite",
     summary: "Replace the caller's invite link",
     caller: "player",
     answers: { 200: FRIENDS },
-    refusals: [401, 503],
   },
   "DELETE /friends/{player}": {
     id: "removeFriend",
@@ -39,7 +37,6 @@ export const friendRoutes = {
     caller: "player",
     params: z.object({ player: z.string() }),
     answers: { 204: { description: "They are not friends" } },
-    refusals: [401, 503],
   },
   "GET /friend-invites/{invite}": {
     id: "previewFriendInvite",
@@ -47,7 +44,7 @@ export const friendRoutes = {
     caller: "optional",
     params: inviteParams,
     answers: { 200: json("The inviter", friendInviteSchema) },
-    refusals: [404, 503],
+    refusals: [404],
   },
   "POST /friend-invites/{invite}": {
     id: "acceptFriendInvite",
@@ -56,6 +53,6 @@ export const friendRoutes = {
     caller: "player",
     params: inviteParams,
     answers: { 200: json("The friend", friendInviteSchema) },
-    refusals: [401, 404, 409, 503],
+    refusals: [404, 409],
   },
 } satisfies RouteTable;

@@ -109,7 +109,6 @@ export const groupRoutes = {
     summary: "Who the caller is, with today among their mini-leagues and friends",
     caller: "optional",
     answers: { 200: json("The player, who is null for a stranger", homeSchema) },
-    refusals: [503],
   },
   "GET /daily/{game}/{day}/groups": {
     id: "getGroups",
@@ -129,7 +128,7 @@ export const groupRoutes = {
       brief: z.stringbool().optional().describe("Only what a small panel shows"),
     }),
     answers: { 200: json("The groups", dayAmongSchema) },
-    refusals: [400, 401, 404, 503],
+    refusals: [404],
   },
   "PUT /daily/{game}/{day}/reactions/{player}": {
     id: "react",
@@ -138,7 +137,7 @@ export const groupRoutes = {
     params: entryParams,
     body: z.object({ reaction: reactionSchema.nullable().describe("Null takes it back") }),
     answers: { 204: { description: "It is set" } },
-    refusals: [400, 401, 404, 503],
+    refusals: [404],
   },
   "GET /friends/{player}/head-to-head": {
     id: "getHeadToHead",
@@ -147,6 +146,6 @@ export const groupRoutes = {
     caller: "player",
     params: z.object({ player: z.string() }),
     answers: { 200: json("The record", headToHeadSchema) },
-    refusals: [401, 404, 503],
+    refusals: [404],
   },
 } satisfies RouteTable;

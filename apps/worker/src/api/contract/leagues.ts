@@ -89,7 +89,6 @@ export const leagueRoutes = {
     summary: "The caller's mini-leagues",
     caller: "player",
     answers: { 200: json("In the order joined", leaguesSchema) },
-    refusals: [401, 503],
   },
   "POST /leagues": {
     id: "createLeague",
@@ -103,7 +102,7 @@ export const leagueRoutes = {
         .describe("With the same UUID, a repeated request gives the same league"),
     }),
     answers: { 201: LEAGUE },
-    refusals: [400, 401, 409, 503],
+    refusals: [409],
   },
   "PATCH /leagues/{league}": {
     id: "changeLeague",
@@ -113,7 +112,7 @@ export const leagueRoutes = {
     params: leagueParams,
     body: changeSchema,
     answers: { 200: LEAGUE },
-    refusals: [400, 401, 403, 404, 503],
+    refusals: [403, 404],
   },
   "POST /leagues/{league}/invite": {
     id: "renewLeagueInvite",
@@ -121,7 +120,7 @@ export const leagueRoutes = {
     caller: "player",
     params: leagueParams,
     answers: { 200: LEAGUE },
-    refusals: [401, 403, 404, 503],
+    refusals: [403, 404],
   },
   "DELETE /leagues/{league}/members/{player}": {
     id: "removeLeagueMember",
@@ -129,7 +128,7 @@ export const leagueRoutes = {
     caller: "player",
     params: memberParams,
     answers: { 204: { description: "They are not a member" } },
-    refusals: [401, 403, 404, 503],
+    refusals: [403, 404],
   },
   "DELETE /leagues/{league}/removed/{player}": {
     id: "letBackIntoLeague",
@@ -137,7 +136,7 @@ export const leagueRoutes = {
     caller: "player",
     params: memberParams,
     answers: { 204: { description: "They may join" } },
-    refusals: [401, 403, 404, 503],
+    refusals: [403, 404],
   },
   "GET /leagues/{league}/weeks/{week}": {
     id: "getLeagueTable",
@@ -146,7 +145,7 @@ export const leagueRoutes = {
     caller: "player",
     params: leagueParams.extend(weekParams.shape),
     answers: { 200: json("The table", tableSchema) },
-    refusals: [400, 401, 404, 503],
+    refusals: [400, 404],
   },
   "GET /league-invites/{invite}": {
     id: "previewLeagueInvite",
@@ -154,7 +153,7 @@ export const leagueRoutes = {
     caller: "optional",
     params: inviteParams,
     answers: { 200: json("The league", leagueInviteSchema) },
-    refusals: [404, 503],
+    refusals: [404],
   },
   "POST /league-invites/{invite}": {
     id: "joinLeague",
@@ -162,6 +161,6 @@ export const leagueRoutes = {
     caller: "player",
     params: inviteParams,
     answers: { 200: LEAGUE },
-    refusals: [401, 403, 404, 409, 503],
+    refusals: [403, 404, 409],
   },
 } satisfies RouteTable;

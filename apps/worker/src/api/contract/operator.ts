@@ -80,21 +80,21 @@ export const operatorRoutes = {
     id: "getHealth",
     summary: "Whether the Worker is up",
     answers: { 200: json("It is", healthSchema) },
-    refusals: [],
+    alwaysUp: true,
   },
   "GET /openapi.json": {
     id: "getOpenApi",
     heavy: true,
     summary: "This description",
     answers: { 200: json("An OpenAPI 3.1 document", z.looseObject({})) },
-    refusals: [],
+    alwaysUp: true,
   },
   "POST /reports": {
     id: "sendReport",
     summary: "Send feedback, or report a word or a name, anonymously",
     body: submissionSchema,
     answers: { 204: { description: "The operator has it" } },
-    refusals: [400, 404, 409, 503],
+    refusals: [404, 409],
   },
   "GET /operator/overview": {
     id: "getOverview",
@@ -102,7 +102,6 @@ export const operatorRoutes = {
     summary: "Daily players and the health of the jobs",
     caller: "operator",
     answers: { 200: json("The overview", overviewSchema) },
-    refusals: [401, 404, 503],
   },
   "GET /operator/reports": {
     id: "listReports",
@@ -110,7 +109,6 @@ export const operatorRoutes = {
     summary: "The feedback and reports that are waiting",
     caller: "operator",
     answers: { 200: json("The inbox", inboxSchema) },
-    refusals: [401, 404, 503],
   },
   "POST /operator/reports/clear": {
     id: "clearReports",
@@ -118,7 +116,6 @@ export const operatorRoutes = {
     caller: "operator",
     body: z.union([z.object({ ids: idsSchema }), z.object({ kind: reportKindSchema })]),
     answers: { 204: { description: "They are gone" } },
-    refusals: [400, 401, 404, 503],
   },
   "GET /operator/suspects": {
     id: "listSuspects",
@@ -126,7 +123,6 @@ export const operatorRoutes = {
     summary: "Players who are worth a look, with the evidence",
     caller: "operator",
     answers: { 200: json("The players", suspectsSchema) },
-    refusals: [401, 404, 503],
   },
   "POST /operator/players/search": {
     id: "searchPlayers",
@@ -137,7 +133,6 @@ export const operatorRoutes = {
     answers: {
       200: json("Up to 100, closest first", z.object({ players: z.array(foundPlayerSchema) })),
     },
-    refusals: [400, 401, 404, 503],
   },
   "PUT /operator/hidden": {
     id: "setPlayersHidden",
@@ -145,7 +140,6 @@ export const operatorRoutes = {
     caller: "operator",
     body: moderatedSchema.pick({ hidden: true }).extend({ players: idsSchema }),
     answers: { 200: json("The ids that are nobody's", z.object({ unknown: z.array(z.string()) })) },
-    refusals: [400, 401, 404, 503],
   },
   "GET /operator/players/{id}": {
     id: "getPlayer",
@@ -153,7 +147,6 @@ export const operatorRoutes = {
     caller: "operator",
     params: idParams,
     answers: { 200: PLAYER },
-    refusals: [401, 404, 503],
   },
   "DELETE /operator/players/{id}/name": {
     id: "resetPlayerName",
@@ -161,6 +154,5 @@ export const operatorRoutes = {
     caller: "operator",
     params: idParams,
     answers: { 200: PLAYER },
-    refusals: [401, 404, 503],
   },
 } satisfies RouteTable;

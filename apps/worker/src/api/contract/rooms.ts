@@ -27,7 +27,6 @@ export const roomRoutes = {
       roundSeconds: roundSecondsSchema.default(USUAL_ROUND_SECONDS),
     }),
     answers: { 201: json("The room", roomSchema) },
-    refusals: [400, 401, 503],
   },
   "GET /rooms/{code}": {
     id: "findRoom",
@@ -36,7 +35,7 @@ export const roomRoutes = {
     caller: "optional",
     params: codeParams,
     answers: { 200: json("The room, which would let them in", foundRoomSchema) },
-    refusals: [403, 404, 409, 503],
+    refusals: [403, 404, 409],
   },
   "GET /rooms/{code}/socket": {
     id: "joinRoom",
@@ -45,6 +44,6 @@ export const roomRoutes = {
     params: codeParams,
     query: z.object({ screen: z.string().optional() }),
     answers: { 101: { description: "The socket, whose first message is the room's state" } },
-    refusals: [400, 401, 403, 404, 409, 503],
+    refusals: [401, 403, 404, 409],
   },
 } satisfies RouteTable;

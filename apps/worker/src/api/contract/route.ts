@@ -9,6 +9,8 @@ import { weekOf } from "@wordhand/engine/leagues";
 import { z } from "zod";
 import type { TITLES } from "./problems.ts";
 
+export type Refusal = keyof typeof TITLES;
+
 export interface Answer {
   description: string;
   /** Absent if the answer has no body. */
@@ -34,7 +36,10 @@ export interface Route {
   cached?: true;
   /** It can take over 10 ms of CPU, if only to load a library, so the `HeavyRoutes` object answers it. */
   heavy?: true;
-  refusals: (keyof typeof TITLES)[];
+  /** It answers even while no object can be reached. Any other route can refuse with 503. */
+  alwaysUp?: true;
+  /** Beyond those that come with its `caller`, and the 400 that comes with a `query` or a `body`. */
+  refusals?: Refusal[];
 }
 
 /** Routes by method and path, such as `"GET /daily/{game}"`. */

@@ -49,13 +49,13 @@ export const shareRoutes = {
     caller: "player",
     params: attemptParams,
     answers: { 200: json("The link", shareLinkSchema) },
-    refusals: [400, 401, 404, 503],
+    refusals: [400, 404],
   },
   "GET /shares/{id}": {
     id: "getSharedResult",
     summary: "A shared result: its outline, and the whole game once the day has closed",
     params: idParams,
     answers: { 200: json("The result", resultSchema) },
-    refusals: [404, 503],
+    refusals: [404],
   },
 } satisfies RouteTable;

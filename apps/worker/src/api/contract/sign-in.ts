@@ -74,7 +74,6 @@ export const signInRoutes = {
       "Create a recovery code that ends the caller's earlier ones once it is saved, or is used",
     caller: "player",
     answers: { 201: json("Shown only this once", recoveryCodeSchema) },
-    refusals: [401, 503],
   },
   "POST /me/recovery-code/saved": {
     id: "markRecoveryCodeSaved",
@@ -83,14 +82,13 @@ export const signInRoutes = {
     caller: "player",
     body: codeSchema.pick({ code: true }),
     answers: { 204: { description: "It is saved" } },
-    refusals: [400, 401, 404, 503],
+    refusals: [404],
   },
   "POST /me/device-link": {
     id: "createDeviceLink",
     summary: "A link that signs in one more device",
     caller: "player",
     answers: { 201: json("The link", deviceLinkSchema) },
-    refusals: [401, 503],
   },
   "POST /me/passkeys/options": {
     id: "beginAddingPasskey",
@@ -98,7 +96,6 @@ export const signInRoutes = {
     summary: "Begin adding a passkey",
     caller: "player",
     answers: { 200: OPTIONS },
-    refusals: [401, 503],
   },
   "POST /me/passkeys": {
     id: "addPasskey",
@@ -107,14 +104,13 @@ export const signInRoutes = {
     caller: "player",
     body: registrationSchema,
     answers: { 201: PASSKEYS },
-    refusals: [400, 401, 409, 503],
+    refusals: [409],
   },
   "GET /me/passkeys": {
     id: "listPasskeys",
     summary: "The caller's passkeys",
     caller: "player",
     answers: { 200: PASSKEYS },
-    refusals: [401, 503],
   },
   "DELETE /me/passkeys/{id}": {
     id: "removePasskey",
@@ -122,14 +118,13 @@ export const signInRoutes = {
     caller: "player",
     params: idParams,
     answers: { 204: { description: "The caller has no such passkey" } },
-    refusals: [401, 409, 503],
+    refusals: [409],
   },
   "POST /sessions/passkey/options": {
     id: "beginPasskeySignIn",
     heavy: true,
     summary: "Begin signing in with a passkey",
     answers: { 200: OPTIONS },
-    refusals: [503],
   },
   "POST /sessions/passkey": {
     id: "signInByPasskey",
@@ -138,7 +133,7 @@ export const signInRoutes = {
     caller: "optional",
     body: assertionSchema,
     answers: { 201: SESSION },
-    refusals: [400, 401, 409, 503],
+    refusals: [401, 409],
   },
   "POST /sessions/recovery": {
     id: "signInByRecoveryCode",
@@ -146,14 +141,14 @@ export const signInRoutes = {
     caller: "optional",
     body: recoverySchema,
     answers: { 201: json("The new session, and the next code", recoveredSchema) },
-    refusals: [400, 401, 409, 503],
+    refusals: [401, 409],
   },
   "POST /sessions/device/preview": {
     id: "previewDeviceLink",
     summary: "Whom a device link would sign in, without using it up",
     body: codeSchema,
     answers: { 200: json("The player", playerSchema) },
-    refusals: [400, 401, 503],
+    refusals: [401],
   },
   "POST /sessions/device": {
     id: "signInByDeviceLink",
@@ -161,13 +156,12 @@ export const signInRoutes = {
     caller: "optional",
     body: codeSchema.extend(guestChoiceSchema.shape),
     answers: { 201: SESSION },
-    refusals: [400, 401, 409, 503],
+    refusals: [401, 409],
   },
   "GET /guests": {
     id: "listKeptGuests",
     summary: "The guests whom this browser is keeping apart",
     answers: { 200: json("The latest first", z.object({ guests: z.array(playerSchema) })) },
-    refusals: [503],
   },
   "POST /guests": {
     id: "changeGuest",
@@ -175,20 +169,20 @@ export const signInRoutes = {
     caller: "optional",
     body: z.object({ player: z.string().optional().describe("A kept guest's id") }),
     answers: { 201: SESSION },
-    refusals: [400, 404, 409, 503],
+    refusals: [404, 409],
   },
   "DELETE /sessions/current": {
     id: "signOut",
     summary: "Sign out here",
     caller: "optional",
     answers: { 204: { description: "Signed out" } },
-    refusals: [409, 503],
+    refusals: [409],
   },
   "DELETE /sessions": {
     id: "signOutEverywhere",
     summary: "Sign out everywhere",
     caller: "player",
     answers: { 204: { description: "Signed out" } },
-    refusals: [401, 409, 503],
+    refusals: [409],
   },
 } satisfies RouteTable;

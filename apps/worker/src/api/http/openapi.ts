@@ -7,7 +7,7 @@ import {
 } from "@asteasolutions/zod-to-openapi";
 import { ROUTES } from "../contract/index.ts";
 import { problemSchema, TITLES } from "../contract/problems.ts";
-import type { Route } from "../contract/route.ts";
+import type { Refusal, Route } from "../contract/route.ts";
 import { COOKIE } from "./cookies.ts";
 import { API } from "./routes.ts";
 
@@ -27,10 +27,19 @@ const SECURITY: Record<NonNullable<Route["caller"]>, RouteConfig["security"]> = 
   operator: [{ operator: [] }],
 };
 
-function responsesOf({ answers, refusals }: Route): RouteConfig["responses"] {
+function refusalsOf({ caller, query, body, alwaysUp, refusals = [] }: Route): Set<Refusal> {
+  const all = new Set(refusals);
+  if (query || body) all.add(400);
+  if (caller === "player") all.add(401);
+  if (caller === "operator") all.add(401).add(404);
+  return alwaysUp ? all : all.add(503);
+}
+
+function responsesOf(route: Route): RouteConfig["responses"] {
   const problem = { "application/problem+json": { schema: problemSchema } };
+  const refusals = [...refusalsOf(route)];
   return Object.fromEntries([
-    ...Object.entries(answers).map(([status, { description, schema }]) => [
+    ...Object.entries(route.answers).map(([status, { description, schema }]) => [
       status,
       { description, content: schema && { "application/json": { schema } } },
     ]),
