@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { newRecoveryCode, readRecoveryCode } from "../src/api/accounts/recovery-code.ts";
+import { newTypedCode, readTypedCode } from "../src/api/accounts/recovery-code.ts";
 import { as, read, recover, signUp, signUpAccount } from "./play.ts";
 import { passSeconds } from "./world.ts";
 
@@ -21,7 +21,7 @@ test("a saved recovery code makes an account, and forgives its typing", async ()
 });
 
 test.each([1, 31, 32, 1500])("a recovery code names shard %i", (shard) => {
-  expect(readRecoveryCode(newRecoveryCode(shard)).shard).toBe(shard);
+  expect(readTypedCode("recovery", newTypedCode("recovery", shard)).shard).toBe(shard);
 });
 
 test("a sign-in whose answer was lost can be made again, however much later", async () => {

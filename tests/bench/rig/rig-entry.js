@@ -1,6 +1,6 @@
 /** The built Worker, unmodified, beside a second entry point that seeds it and meters it. */
 import { WorkerEntrypoint } from "cloudflare:workers";
-import { poolSize } from "@wordhand/engine/divisions";
+import { playersIn } from "@wordhand/engine";
 import {
   Leaderboard as RealLeaderboard,
   Room as RealRoom,
@@ -37,7 +37,7 @@ export class PlayerShard extends RealShard {
 
   pool() {
     const { ladder } = this.ctx.storage.sql.exec("SELECT ladder FROM ladder").one();
-    return poolSize(JSON.parse(ladder));
+    return playersIn(JSON.parse(ladder));
   }
 
   bytes() {

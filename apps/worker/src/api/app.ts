@@ -21,8 +21,8 @@ import { playerHandlers } from "./players/handlers.ts";
 import { reminderFile } from "./reminder.ts";
 import { roomHandlers } from "./rooms/handlers.ts";
 import { shareHandlers } from "./shares/handlers.ts";
+import { withPreview } from "./shares/page-shell.ts";
 import { pageRoutes } from "./shares/pages.ts";
-import { withPreview } from "./shares/unfurling.ts";
 import { wordHandlers } from "./words/handlers.ts";
 
 export const app: App = new Hono();

@@ -8,16 +8,10 @@ import {
   startOf,
 } from "@wordhand/engine";
 import type { Env } from "../env.ts";
-import {
-  loadPage,
-  type Page,
-  type PageReading,
-  type PageStart,
-  readPage,
-} from "../platform/backup-pages.ts";
+import * as pages from "../platform/backup-pages.ts";
 import { logFailure } from "../platform/log.ts";
 import { column, first, migrate } from "../platform/sql.ts";
-import { MINUTE_MS } from "../platform/time.ts";
+import { MINUTE_MS, oneAtATime } from "../platform/time.ts";
 import { callShard, freshListing, type Shard } from "../rpc/shards.ts";
 
 const SCHEMA = [
@@ -43,7 +37,7 @@ async function each(shards: Shard[], work: (shard: Shard) => Promise<void>): Pro
  */
 export class Ladder extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
-  #running?: Promise<void>;
+  readonly #catchUp = oneAtATime(() => this.#run());
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -52,10 +46,7 @@ export class Ladder extends DurableObject<Env> {
 
   /** Works on the midnights that have passed, and sets the alarm for what is left. */
   catchUp(): Promise<void> {
-    this.#running ??= this.#run().finally(() => {
-      this.#running = undefined;
-    });
-    return this.#running;
+    return this.#catchUp();
   }
 
   /** The first midnight that is not settled yet, unless this has never run. */
@@ -63,12 +54,12 @@ export class Ladder extends DurableObject<Env> {
     return first<Midnight>(this.#sql, "SELECT day FROM midnight")?.day;
   }
 
-  readPage(start?: PageStart): PageReading {
-    return readPage(this.#sql, start);
+  readPage(start?: pages.PageStart): pages.PageReading {
+    return pages.readPage(this.#sql, start);
   }
 
-  loadPage(restore: string, page: Page): void {
-    loadPage(this.ctx.storage, SCHEMA, restore, page);
+  loadPage(restore: string, page: pages.Page): void {
+    pages.loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   override alarm(): Promise<void> {

@@ -1,12 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
-import {
-  loadPage,
-  type Page,
-  type PageReading,
-  type PageStart,
-  readPage,
-} from "../platform/backup-pages.ts";
+import * as pages from "../platform/backup-pages.ts";
 import { column, first, migrate } from "../platform/sql.ts";
 import type { Inbox, Report } from "../rpc/shapes/reports.ts";
 
@@ -86,12 +80,12 @@ export class Office extends DurableObject<Env> {
     this.#sql.exec(query, JSON.stringify(ids), kind ?? null);
   }
 
-  readPage(start?: PageStart): PageReading {
-    return readPage(this.#sql, start);
+  readPage(start?: pages.PageStart): pages.PageReading {
+    return pages.readPage(this.#sql, start);
   }
 
-  loadPage(restore: string, page: Page): void {
-    loadPage(this.ctx.storage, SCHEMA, restore, page);
+  loadPage(restore: string, page: pages.Page): void {
+    pages.loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   noteUpkeep(failures: number): void {

@@ -1,3 +1,5 @@
+import { withTimeout } from "./time.ts";
+
 /**
  * A token, invite, share id or typed code, however an error came to quote one. Each begins with
  * its format version. Player ids look the same, so one that is wanted goes in a field.
@@ -19,4 +21,9 @@ export async function orLogged<T>(event: string, work: () => Promise<T>): Promis
     logFailure(event, error);
     return undefined;
   }
+}
+
+/** The same, but work that takes longer than `ms` counts as failed. It goes on all the same. */
+export function ifQuick<T>(event: string, ms: number, work: Promise<T>): Promise<T | undefined> {
+  return orLogged(event, () => withTimeout(ms, work));
 }

@@ -18,6 +18,19 @@ export async function withTimeout<T>(ms: number, work: Promise<T>): Promise<T> {
   }
 }
 
+/** Makes work run once at a time: callers who arrive during a run share its result. */
+export function oneAtATime<Args extends unknown[], T>(
+  work: (...args: Args) => Promise<T>,
+): (...args: Args) => Promise<T> {
+  let running: Promise<T> | undefined;
+  return (...args) => {
+    running ??= work(...args).finally(() => {
+      running = undefined;
+    });
+    return running;
+  };
+}
+
 /** Runs a long search to its end, letting an object's other requests in at each of its pauses. */
 export async function inSlices<T>(search: Generator<unknown, T, void>): Promise<T> {
   for (;;) {

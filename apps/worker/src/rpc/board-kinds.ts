@@ -1,9 +1,11 @@
 /** The kinds of public board. Shards fill them, and `Leaderboard` objects close them, by this table. */
+
 import { closeOf, type Day, RATED_GAME } from "@wordhand/engine";
 import type { Division } from "@wordhand/engine/divisions";
 import { byGame, GAME_IDS, type GameId } from "@wordhand/engine/games";
 import { sundayOf, type Week, weekOf } from "@wordhand/engine/leagues";
 import { MINUTE_MS } from "../platform/time.ts";
+import type { GameDay } from "./shapes/days.ts";
 
 /** What a player has achieved on one day of one game. */
 export interface DayResult {
@@ -56,7 +58,7 @@ export interface BoardId {
   division?: Division;
 }
 
-export function firstTryBoard({ game, day }: { game: GameId; day: Day }): BoardId {
+export function firstTryBoard({ game, day }: GameDay): BoardId {
   return { game: BOARD_KINDS.firstTry.keys[game], day };
 }
 
@@ -70,7 +72,7 @@ export function gameOfBoard(board: BoardId): GameId | undefined {
 }
 
 /** The boards that a day's play counts on, but for its division's. */
-export function boardsFedBy({ game, day }: { game: GameId; day: Day }): BoardId[] {
+export function boardsFedBy({ game, day }: GameDay): BoardId[] {
   return EVERY_KIND.flatMap(({ keys: { [game]: key }, span }) =>
     key ? { game: key, day: span(day)[0] } : [],
   );

@@ -39,20 +39,16 @@ type Remote<Target> = {
 /** The object behind one of the bindings, such as `Stub<"SHARDS">`. */
 export type Stub<Binding extends keyof Objects> = Remote<Objects[Binding]>;
 
-interface Address<Target extends Rpc.DurableObjectBranded> {
-  namespace: DurableObjectNamespace<Target>;
-  name: string;
-  /** Where the object is made, if this is its first call. */
-  locationHint?: DurableObjectLocationHint;
-}
-
 /**
  * Calls a Durable Object. The call must be safe to repeat. An outage is thrown as `Unavailable`, and
- * the object's own exception as it is, since asking again would not mend that.
+ * the object's own exception as it is, since asking again would not mend that. `locationHint` is
+ * where the object is made, if this is its first call.
  */
 export async function call<Target extends Rpc.DurableObjectBranded, T>(
-  { namespace, name, locationHint }: Address<Target>,
+  namespace: DurableObjectNamespace<Target>,
+  name: string,
   request: (object: Remote<Target>) => Promise<T>,
+  locationHint?: DurableObjectLocationHint,
 ): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
@@ -74,39 +70,34 @@ export async function call<Target extends Rpc.DurableObjectBranded, T>(
 /** What to do with the object behind a binding. */
 type Ask<Binding extends keyof Objects, T> = (object: Stub<Binding>) => Promise<T>;
 
-/** The address of an object that serves everyone, and so lives in the game's own region. */
-function atHome(env: Env, name: string): Omit<Address<never>, "namespace"> {
-  return { name, locationHint: homeRegion(env) };
-}
-
 export function callDirectory<T>(env: Env, ask: Ask<"DIRECTORY", T>): Promise<T> {
-  return call({ namespace: env.DIRECTORY, ...atHome(env, "directory") }, ask);
+  return call(env.DIRECTORY, "directory", ask, homeRegion(env));
 }
 
 export function callBoard<T>(env: Env, on: BoardId, ask: Ask<"BOARDS", T>): Promise<T> {
-  return call({ namespace: env.BOARDS, ...atHome(env, boardName(on)) }, ask);
+  return call(env.BOARDS, boardName(on), ask, homeRegion(env));
 }
 
 export function callLadder<T>(env: Env, ask: Ask<"LADDER", T>): Promise<T> {
-  return call({ namespace: env.LADDER, ...atHome(env, "ladder") }, ask);
+  return call(env.LADDER, "ladder", ask, homeRegion(env));
 }
 
 /** The league's id must come from a player's memberships, or be known to have been founded. */
 export function callLeague<T>(env: Env, id: string, ask: Ask<"LEAGUES", T>): Promise<T> {
-  return call({ namespace: env.LEAGUES, name: id }, ask);
+  return call(env.LEAGUES, id, ask);
 }
 
 export function callOffice<T>(env: Env, ask: Ask<"OFFICE", T>): Promise<T> {
-  return call({ namespace: env.OFFICE, ...atHome(env, "office") }, ask);
+  return call(env.OFFICE, "office", ask, homeRegion(env));
 }
 
 /** The code must be a new one, or be listed by `RoomCodes`. A room starts near its first caller. */
 export function callRoom<T>(env: Env, code: string, ask: Ask<"ROOMS", T>): Promise<T> {
-  return call({ namespace: env.ROOMS, name: code }, ask);
+  return call(env.ROOMS, code, ask);
 }
 
 export function callRoomCodes<T>(env: Env, ask: Ask<"ROOM_CODES", T>): Promise<T> {
-  return call({ namespace: env.ROOM_CODES, ...atHome(env, "codes") }, ask);
+  return call(env.ROOM_CODES, "codes", ask, homeRegion(env));
 }
 
 /** Each region has its own of a name, so that a page or an image is drawn near those who want it. */
@@ -115,10 +106,10 @@ export function callRenderer<T>(
   { name, region = homeRegion(env) }: { name: string; region?: Region },
   ask: Ask<"RENDERER", T>,
 ): Promise<T> {
-  return call({ namespace: env.RENDERER, name: `${region}/${name}`, locationHint: region }, ask);
+  return call(env.RENDERER, `${region}/${name}`, ask, region);
 }
 
 /** Each of Cloudflare's locations has its own, which starts near it, so that no one is overloaded. */
 export function callHeavyRoutes<T>(env: Env, at: string, ask: Ask<"HEAVY_ROUTES", T>): Promise<T> {
-  return call({ namespace: env.HEAVY_ROUTES, name: at }, ask);
+  return call(env.HEAVY_ROUTES, at, ask);
 }

@@ -2,13 +2,12 @@
 
 import type { Day } from "@wordhand/engine";
 import type { Env } from "../env.ts";
-import { orLogged } from "../platform/log.ts";
+import { ifQuick } from "../platform/log.ts";
 import { forgetAll, Memory } from "../platform/memory.ts";
-import { withTimeout } from "../platform/time.ts";
 import { call, callDirectory, type Stub } from "./call.ts";
 import { claimedShard } from "./keys.ts";
 import { type Region, regionNear } from "./regions.ts";
-import { isMoved, type Moved, type Player, type Scorecard, type Span } from "./shapes/players.ts";
+import { isMoved, type Moved, type Player } from "./shapes/players.ts";
 
 export type Shard = { number: number; region: Region; open: number };
 
@@ -51,14 +50,14 @@ export async function listing(env: Env): Promise<Listing> {
   if (recent) return recent;
   const last = listings.get(env, "last");
   if (!last) return freshListing(env);
-  const fresh = await orLogged("directory-read", () => withTimeout(PATIENCE_MS, freshListing(env)));
+  const fresh = await ifQuick("directory-read", PATIENCE_MS, freshListing(env));
   return fresh ?? listings.set(env, "recent", last, Date.now() + MISS_MS);
 }
 
 /** For what can do without the listing while the directory is slow or down. */
 export async function listingIfQuick(env: Env): Promise<Listing | undefined> {
   if (listings.get(env, "last")) return listing(env);
-  return orLogged("directory-read", () => withTimeout(PATIENCE_MS, listing(env)));
+  return ifQuick("directory-read", PATIENCE_MS, listing(env));
 }
 
 /** The region matters only to a shard's first call, which is what places it. */
@@ -73,7 +72,17 @@ export async function callShard<T>(
     // Every answer is awaited, so it does not matter that the object's own are not promises.
     return request(localShard.object as unknown as Stub<"SHARDS">);
   }
-  return call({ namespace: env.SHARDS, name, locationHint: shard.region }, request);
+  return call(env.SHARDS, name, request, shard.region);
+}
+
+/** Asks every shard at once: those that are given, or else all that the directory has now. */
+export async function callEveryShard<T>(
+  env: Env,
+  request: (stub: Stub<"SHARDS">) => Promise<T>,
+  known?: Shard[],
+): Promise<T[]> {
+  const shards = known ?? (await freshListing(env)).shards;
+  return Promise.all(shards.map((shard) => callShard(env, shard, request)));
 }
 
 /** The shard of a number, if it is registered. No request can conjure one. */
@@ -136,13 +145,9 @@ export async function askShards<T>(
 }
 
 /** In order of name. */
-export async function findScorecards(env: Env, ids: string[], of?: Span): Promise<Scorecard[]> {
-  const cards = await askShards(env, ids, (shard, group) => shard.scorecards(group, of));
-  return cards.sort((a, b) => byName(a.player, b.player));
-}
-
 export async function findPlayers(env: Env, ids: string[]): Promise<Player[]> {
-  return (await findScorecards(env, ids)).map(({ player }) => player);
+  const cards = await askShards(env, ids, (shard, group) => shard.scorecards(group));
+  return cards.map(({ player }) => player).sort(byName);
 }
 
 const ALPHABETICAL = new Intl.Collator("en-GB");

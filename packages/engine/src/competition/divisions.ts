@@ -33,10 +33,6 @@ export function isInPool(day: Day, completed: { days: number; latest: Day }): bo
 /** How many of the pool have each rating, highest rating first. */
 export type Ladder = Histogram;
 
-export function poolSize(ladder: Ladder): number {
-  return playersIn(ladder);
-}
-
 /** `same` includes the player. Ties stay together, in the middle of the places that they share. */
 function percentileAmong(pool: number, lower: number, same: number): number {
   return (100 * (lower + same / 2)) / pool;
@@ -44,7 +40,7 @@ function percentileAmong(pool: number, lower: number, same: number): number {
 
 /** The percentile of every rating on a ladder. */
 export function percentiles(ladder: Ladder): Map<number, number> {
-  const pool = poolSize(ladder);
+  const pool = playersIn(ladder);
   let lower = pool;
   return new Map(
     ladder.map(([rating, same]) => {
@@ -121,7 +117,7 @@ export function placingAfter(
  * changed: 0 if any would, and null if the pool is too small for any to.
  */
 export function ratingToReach(percentile: number, own: number, ladder: Ladder): number | null {
-  const pool = poolSize(ladder);
+  const pool = playersIn(ladder);
   const reaches = (lower: number, same: number): boolean =>
     percentileAmong(pool, lower, same) >= percentile;
   if (reaches(0, 1)) return 0;

@@ -10,7 +10,7 @@ const SHARD_PLACES = [1024, 32, 1];
 /** 100 random bits, and 60 for a code that lasts only minutes. */
 const RANDOM_LENGTH = { recovery: 20, device: 12 };
 
-type Kind = keyof typeof RANDOM_LENGTH;
+export type CodeKind = keyof typeof RANDOM_LENGTH;
 
 interface Read {
   /** As it is hashed. */
@@ -18,13 +18,13 @@ interface Read {
   shard: number;
 }
 
-function newCode(kind: Kind, shard: number): string {
+export function newTypedCode(kind: CodeKind, shard: number): string {
   const digits = SHARD_PLACES.map((place) => ALPHABET.charAt(Math.floor(shard / place) % 32));
   return `1${digits.join("")}${randomText(ALPHABET, RANDOM_LENGTH[kind])}`;
 }
 
 /** Forgives case, spaces, dashes of any kind, and O, I or L for a digit. */
-function readCode(kind: Kind, typed: string): Read | undefined {
+export function readTypedCode(kind: CodeKind, typed: string): Read | undefined {
   const code = typed
     .normalize("NFKC")
     .toUpperCase()
@@ -35,11 +35,6 @@ function readCode(kind: Kind, typed: string): Read | undefined {
   const shard = [...code.slice(1, 4)].reduce((sum, digit) => 32 * sum + ALPHABET.indexOf(digit), 0);
   return { code, shard };
 }
-
-export const newRecoveryCode = (shard: number): string => newCode("recovery", shard);
-export const newDeviceCode = (shard: number): string => newCode("device", shard);
-export const readRecoveryCode = (typed: string): Read | undefined => readCode("recovery", typed);
-export const readDeviceCode = (typed: string): Read | undefined => readCode("device", typed);
 
 /** As it is shown: `1001-7GQ2-…`. */
 export function written(code: string): string {

@@ -25,13 +25,7 @@ import { Problem } from "../http/problem.ts";
 import { type RouteContext, siteUrl } from "../http/routes.ts";
 import { asCaller, callerToken, holderOf, withToken } from "../http/session.ts";
 import { allGuests, handOver, keptGuests, requireRoomFor } from "../players/guests.ts";
-import {
-  newDeviceCode,
-  newRecoveryCode,
-  readDeviceCode,
-  readRecoveryCode,
-  written,
-} from "./recovery-code.ts";
+import { type CodeKind, newTypedCode, readTypedCode, written } from "./recovery-code.ts";
 
 const BAD_CODE = "That recovery code does not work. Check it, or try a newer one.";
 const BAD_LINK = "This link has been used or has expired. Make a new one on your other device.";
@@ -73,36 +67,47 @@ export async function signIn(
   return { player, token };
 }
 
-/** Gives the caller a new secret. */
+/** Gives the caller a new secret: a key, or a code if it is to be typed. */
 export function issue(
   c: RouteContext,
   kind: Secret["kind"],
-  make: (shard: number) => string = (shard) => newKey(shard, "secret"),
+  typedAs?: CodeKind,
 ): Promise<{ code: string; issuedAt: number }> {
   return asCaller(c, async (shard, token, home) => {
-    const code = make(home.number);
+    const code = typedAs ? newTypedCode(typedAs, home.number) : newKey(home.number, "secret");
     const issuedAt = await shard.issueSecret(token, await secretOf(kind, code));
     return issuedAt === null ? null : { code, issuedAt };
   });
 }
 
+/** A typed code as it is hashed, and its shard. */
+async function requireCode(
+  c: RouteContext,
+  kind: CodeKind,
+  typed: string,
+): Promise<[Shard, string]> {
+  const read = readTypedCode(kind, typed);
+  const home = await shardNumbered(c.env, read?.shard);
+  if (read && home) return [home, read.code];
+  throw new Problem("sign-in-failed", kind === "recovery" ? BAD_CODE : NOT_A_LINK);
+}
+
 export async function makeRecoveryCode(c: RouteContext): Promise<RecoveryCode> {
-  return { recoveryCode: written((await issue(c, "unsaved-recovery", newRecoveryCode)).code) };
+  const { code } = await issue(c, "unsaved-recovery", "recovery");
+  return { recoveryCode: written(code) };
 }
 
 export async function markCodeSaved(c: RouteContext, typed: string): Promise<void> {
-  const hash = await hashOf(readRecoveryCode(typed)?.code ?? "");
+  const hash = await hashOf(readTypedCode("recovery", typed)?.code ?? "");
   if (await asCaller(c, (shard, token) => shard.saveRecoveryCode(token, hash))) return;
   const detail = "A newer code has taken the place of this one. Keep that, or make another.";
   throw new Problem("not-found", detail);
 }
 
 export async function signInByRecoveryCode(c: RouteContext, asked: Recovery): Promise<Recovered> {
-  const read = readRecoveryCode(asked.code);
-  const home = await shardNumbered(c.env, read?.shard);
-  if (!read || !home) throw new Problem("sign-in-failed", BAD_CODE);
-  const fresh = newRecoveryCode(home.number);
-  const [hash, next] = await Promise.all([hashOf(read.code), hashOf(fresh)]);
+  const [home, code] = await requireCode(c, "recovery", asked.code);
+  const fresh = newTypedCode("recovery", home.number);
+  const [hash, next] = await Promise.all([hashOf(code), hashOf(fresh)]);
   const session = await signIn(c, home, asked, { by: "code", hash, next });
   if (!session) throw new Problem("sign-in-failed", BAD_CODE);
   return { ...session, recoveryCode: written(fresh) };
@@ -110,21 +115,14 @@ export async function signInByRecoveryCode(c: RouteContext, asked: Recovery): Pr
 
 /** The code is in the fragment, which reaches no log and no chat app's preview. */
 export async function makeDeviceLink(c: RouteContext): Promise<DeviceLink> {
-  const issued = await issue(c, "device", newDeviceCode);
+  const issued = await issue(c, "device", "device");
   const code = written(issued.code);
   const expiresAt = isoTime(issued.issuedAt + SHORT_LIFE_MS);
   return { url: siteUrl(c, `/device#${code}`), code, expiresAt };
 }
 
-async function findDeviceCode(c: RouteContext, typed: string): Promise<[Shard, string]> {
-  const read = readDeviceCode(typed);
-  const home = await shardNumbered(c.env, read?.shard);
-  if (!read || !home) throw new Problem("sign-in-failed", NOT_A_LINK);
-  return [home, read.code];
-}
-
 export async function previewDeviceLink(c: RouteContext, asked: Code): Promise<Player> {
-  const [home, code] = await findDeviceCode(c, asked.code);
+  const [home, code] = await requireCode(c, "device", asked.code);
   const hash = await hashOf(code);
   const player = await callShard(c.env, home, (shard) => shard.linkHolder(hash));
   if (!player) throw new Problem("sign-in-failed", BAD_LINK);
@@ -135,7 +133,7 @@ export async function signInByDeviceLink(
   c: RouteContext,
   asked: Code & GuestChoice,
 ): Promise<SignedIn> {
-  const [home, code] = await findDeviceCode(c, asked.code);
+  const [home, code] = await requireCode(c, "device", asked.code);
   const link = await secretUse("device", { ...asked, code });
   const session = await signIn(c, home, asked, { by: "link", link });
   if (!session) throw new Problem("sign-in-failed", BAD_LINK);

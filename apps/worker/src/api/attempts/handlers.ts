@@ -4,8 +4,7 @@ import { ATTEMPT_LIMIT, placeOn } from "@wordhand/engine";
 import { type Accepted, judgeReplay, readJson, readShape } from "@wordhand/engine/files";
 import { GAMES } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
-import { orLogged } from "../../platform/log.ts";
-import { withTimeout } from "../../platform/time.ts";
+import { ifQuick } from "../../platform/log.ts";
 import type { Stub } from "../../rpc/call.ts";
 import type {
   BegunGame,
@@ -108,7 +107,7 @@ async function verifyReplay(env: Env, file: Uint8Array): Promise<Accepted> {
   const { answer } = await judgeReplay(file, {
     dictionaries: VERSIONS,
     words: lexicon,
-    daily: (on) => orLogged("verify-deal", () => withTimeout(DEAL_PATIENCE_MS, findDeal(env, on))),
+    daily: (on) => ifQuick("verify-deal", DEAL_PATIENCE_MS, findDeal(env, on)),
   });
   if (!answer.valid) throw new RefusedGame(answer);
   return answer;

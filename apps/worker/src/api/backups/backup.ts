@@ -7,11 +7,12 @@
  * - The ladder comes before it, since a step of a midnight can be repeated but not skipped.
  * - The directory and the days come after it, so they have every shard and deal that is needed.
  */
+
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import type { Env } from "../../env.ts";
 import { newSnapshotName } from "../../platform/snapshots.ts";
 import { type BackupCursor, type BackupPage, CLASSES } from "../../rpc/shapes/backups.ts";
-import { callShard, freshListing, type Listing } from "../../rpc/shards.ts";
+import { callEveryShard, callShard, freshListing, type Listing } from "../../rpc/shards.ts";
 import { Problem } from "../http/problem.ts";
 import { callObject, objectsAfter } from "./objects.ts";
 
@@ -22,10 +23,7 @@ const SMALL_OBJECTS_AT_ONCE = 16;
 type Reading = { pages: BackupPage[]; next?: BackupCursor };
 
 export async function dropSnapshot(env: Env, name: string): Promise<void> {
-  const { shards } = await freshListing(env);
-  await Promise.all(
-    shards.map((shard) => callShard(env, shard, (stub) => stub.dropSnapshot(name))),
-  );
+  await callEveryShard(env, (shard) => shard.dropSnapshot(name));
 }
 
 async function takeSnapshot(env: Env): Promise<BackupCursor["snapshot"]> {
@@ -34,8 +32,8 @@ async function takeSnapshot(env: Env): Promise<BackupCursor["snapshot"]> {
   await Promise.all(
     shards.map((shard) => callShard(env, shard, (stub) => stub.takeSnapshot(name, shard.number))),
   );
-  const kept = shards.map((shard) => callShard(env, shard, (stub) => stub.hasSnapshot(name)));
-  if ((await Promise.all(kept)).every(Boolean)) return { name, shards: shards.length };
+  const kept = await callEveryShard(env, (shard) => shard.hasSnapshot(name), shards);
+  if (kept.every(Boolean)) return { name, shards: shards.length };
   await dropSnapshot(env, name);
   throw new Problem("unavailable", "The shards could not all be paused together. Try again.");
 }

@@ -30,8 +30,7 @@ export function callObject<T>(
   { class: kind, name, region = homeRegion(env) }: ObjectAddress,
   request: (object: Copied) => Promise<T>,
 ): Promise<T> {
-  const namespace = env[BINDINGS[kind]] as Env["SHARDS"];
-  return call({ namespace, name, locationHint: region }, request);
+  return call(env[BINDINGS[kind]] as Env["SHARDS"], name, request, region);
 }
 
 /** Every game's days from one day on, as far as any can have been dealt, in order. */

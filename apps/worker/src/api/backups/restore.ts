@@ -2,22 +2,31 @@
  * Loading a backup into a game that has no players. The directory notes how far a restore is, and
  * keeps the game closed until every page is in. Each step is safe to repeat.
  */
+
 import { VERSIONS } from "@wordhand/dictionary";
 import { addDays, type Day } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
-import { callBoard, callDirectory } from "../../rpc/call.ts";
+import { callBoard, callDirectory, callLeague } from "../../rpc/call.ts";
 import {
   type BackupPage,
   CLASSES,
+  LEAGUES_PER_STEP,
+  type Memberships,
   type Restore,
   type RestoreCursor,
 } from "../../rpc/shapes/backups.ts";
-import { callShard, freshListing, type Listing, type Shard } from "../../rpc/shards.ts";
+import {
+  askShards,
+  callEveryShard,
+  callShard,
+  freshListing,
+  type Listing,
+  type Shard,
+} from "../../rpc/shards.ts";
 import { upkeep } from "../cron/upkeep.ts";
 import { Problem } from "../http/problem.ts";
-import { checkLeagues } from "./leagues.ts";
-import { callObject, dealtDays } from "./objects.ts";
+import { callObject, dealtDays, leaguesAfter } from "./objects.ts";
 
 const DAYS_PER_STEP = 50;
 const OBJECTS_AT_ONCE = 16;
@@ -42,8 +51,8 @@ async function refuseNewer(env: Env, { versions, dictionary }: Offer): Promise<v
 }
 
 async function hasPlayersSince(env: Env, shards: Shard[], time: number): Promise<boolean> {
-  const answers = shards.map((shard) => callShard(env, shard, (s) => s.hasPlayersSince(time)));
-  return (await Promise.all(answers)).includes(true);
+  const answers = await callEveryShard(env, (shard) => shard.hasPlayersSince(time), shards);
+  return answers.includes(true);
 }
 
 export async function beginRestore(env: Env, offer: Offer): Promise<Restore["stage"]> {
@@ -59,7 +68,7 @@ export async function beginRestore(env: Env, offer: Offer): Promise<Restore["sta
     throw new Problem("has-players", detail);
   }
   await callDirectory(env, (directory) => directory.beginRestore(backup));
-  await Promise.all(shards.map((shard) => callShard(env, shard, (stub) => stub.close())));
+  await callEveryShard(env, (shard) => shard.close(), shards);
   return "loading";
 }
 
@@ -98,6 +107,42 @@ async function reopenGame(env: Env, { id, replaces }: Restore, shards: Shard[]):
   await callDirectory(env, (directory) => directory.advanceRestore(id, "checking"));
   // This deals today if the backup is older, and restarts the jobs that were under way in it.
   await orLogged("upkeep", () => upkeep(env));
+}
+
+function membershipsOf(env: Env, players: string[]): Promise<Memberships[]> {
+  return askShards(env, [...new Set(players)], (shard, ids) => shard.memberships(ids));
+}
+
+/** Who has a member's place, if anyone. A merge that is under way will see to the place itself. */
+async function holderOf(env: Env, league: string, known?: Memberships): Promise<string | null> {
+  if (known?.isMerging || known?.leagues.includes(league)) return known.player;
+  if (!known?.mergedInto) return null;
+  const [account] = await membershipsOf(env, [known.mergedInto]);
+  return holderOf(env, league, account);
+}
+
+/**
+ * A backup reads the mini-leagues before the shards. A member may have left, been deleted or been
+ * merged in between, which their shard shows, and which is done to the league again here. This
+ * checks the next few, and gives the last one's id if there were any.
+ */
+async function checkLeagues(
+  env: Env,
+  { shards }: Listing,
+  after: string,
+): Promise<string | undefined> {
+  const ids = (await leaguesAfter(env, shards, after, LEAGUES_PER_STEP)).map(({ name }) => name);
+  const members = await Promise.all(ids.map((id) => callLeague(env, id, (one) => one.members())));
+  const known = new Map((await membershipsOf(env, members.flat())).map((m) => [m.player, m]));
+  for (const [index, id] of ids.entries()) {
+    for (const member of members[index] ?? []) {
+      const holder = await holderOf(env, id, known.get(member));
+      if (!holder) await callLeague(env, id, (league) => league.remove(member, member));
+      else if (holder !== member)
+        await callLeague(env, id, (one) => one.mergeGuest(member, holder));
+    }
+  }
+  return ids.at(-1);
 }
 
 export async function finishRestore(

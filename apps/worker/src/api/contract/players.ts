@@ -10,8 +10,7 @@ import {
   playingSchema,
   strangerSchema,
 } from "../../rpc/shapes/players.ts";
-import { standingSchema, statsSchema } from "../../rpc/shapes/progress.ts";
-import { wordBookSchema } from "../../rpc/shapes/words.ts";
+import { standingSchema, statsSchema, wordBookSchema } from "../../rpc/shapes/progress.ts";
 import { attemptSchema } from "./daily.ts";
 import { reactionSchema } from "./groups.ts";
 import { gameParams, json, type RouteTable } from "./route.ts";
@@ -89,14 +88,12 @@ export const playerRoutes = {
     id: "createGuest",
     summary: "Create a guest",
     answers: { 201: json("The guest and their token", guestSchema) },
-    refusals: [503],
   },
   "GET /me": {
     id: "getMe",
     summary: "Who the caller is",
     caller: "optional",
     answers: { 200: json("The player, who is null for a stranger", meSchema) },
-    refusals: [503],
   },
   "PATCH /me": {
     id: "renameMe",
@@ -105,14 +102,12 @@ export const playerRoutes = {
     caller: "player",
     body: nameSchema,
     answers: { 200: json("The player", playerSchema) },
-    refusals: [400, 401, 503],
   },
   "DELETE /me": {
     id: "deleteMe",
     summary: "Delete the caller, their name on past boards and their share links",
     caller: "player",
     answers: { 204: { description: "Deleted" } },
-    refusals: [401, 503],
   },
   "GET /me/stats/{game}": {
     id: "getStats",
@@ -120,14 +115,13 @@ export const playerRoutes = {
     caller: "player",
     params: gameParams,
     answers: { 200: json("The stats", statsSchema) },
-    refusals: [400, 401, 503],
+    refusals: [400],
   },
   "GET /me/trophies": {
     id: "getTrophies",
     summary: "Every trophy, with the caller's progress",
     caller: "player",
     answers: { 200: json("In the cabinet's order", trophiesSchema) },
-    refusals: [401, 503],
   },
   "GET /me/export": {
     id: "exportMyData",
@@ -135,6 +129,5 @@ export const playerRoutes = {
     summary: "Everything that is kept about the caller",
     caller: "player",
     answers: { 200: json("A file to save", exportSchema) },
-    refusals: [401, 503],
   },
 } satisfies RouteTable;

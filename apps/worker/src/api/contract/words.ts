@@ -2,7 +2,7 @@
 
 import { FORMS, PARTS_OF_SPEECH, SOURCES } from "@wordhand/dictionary/definitions";
 import { z } from "zod";
-import { wordBookSchema } from "../../rpc/shapes/words.ts";
+import { wordBookSchema } from "../../rpc/shapes/progress.ts";
 import { json, type RouteTable } from "./route.ts";
 
 const wordParams = z.object({
@@ -42,7 +42,7 @@ export const wordRoutes = {
     summary: "Whether a word can be played, and what it means",
     params: wordParams,
     answers: { 200: json("The word", entrySchema) },
-    refusals: [400, 503],
+    refusals: [400],
   },
   "GET /me/word-book": {
     id: "getWordBook",
@@ -50,7 +50,6 @@ export const wordRoutes = {
     summary: "The words that the caller has played and saved",
     caller: "player",
     answers: { 200: json("The word book", wordBookSchema) },
-    refusals: [401, 503],
   },
   "GET /me/saved-words/{word}": {
     id: "getSavedWord",
@@ -58,7 +57,7 @@ export const wordRoutes = {
     caller: "player",
     params: wordParams,
     answers: { 200: json("Whether it is saved", z.object({ saved: z.boolean() })) },
-    refusals: [400, 401, 503],
+    refusals: [400],
   },
   "PUT /me/saved-words/{word}": {
     id: "saveWord",
@@ -66,7 +65,7 @@ export const wordRoutes = {
     caller: "player",
     params: wordParams,
     answers: { 204: { description: "Saved, now or before" } },
-    refusals: [400, 401, 404, 409, 503],
+    refusals: [400, 404, 409],
   },
   "DELETE /me/saved-words/{word}": {
     id: "unsaveWord",
@@ -74,6 +73,6 @@ export const wordRoutes = {
     caller: "player",
     params: wordParams,
     answers: { 204: { description: "Not saved any more" } },
-    refusals: [400, 401, 503],
+    refusals: [400],
   },
 } satisfies RouteTable;

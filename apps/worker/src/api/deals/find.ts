@@ -1,22 +1,25 @@
-/** Finding a day's deal and targets, at the nearest place that has them. */
+/** Finding a day's deal and targets at the nearest place that has them, and describing the deal. */
 
-import { addDays, dayAt, writtenDay } from "@wordhand/engine";
-import { RULES } from "@wordhand/engine/games";
+import { addDays, dayAt, dayNumber, writtenDay } from "@wordhand/engine";
+import { GAME_IDS, GAMES, RULES } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { Memory } from "../../platform/memory.ts";
+import { MINUTE_MS } from "../../platform/time.ts";
 import { callBoard } from "../../rpc/call.ts";
 import { dealKey, readCachedJson, targetsKey } from "../../rpc/kv.ts";
 import { type Daily, type GameDay, gameDayName, type Targets } from "../../rpc/shapes/days.ts";
 import { listing, listingIfQuick } from "../../rpc/shards.ts";
+import type { DescribedDeal } from "../contract/daily.ts";
 import { Problem } from "../http/problem.ts";
 
 const deals = new Memory<Daily>(512);
-
 const knownTargets = new Memory<Targets>(64);
+const described = new Memory<DescribedDeal>(64);
 
 /** How long to go on saying that a day is unsolved before looking again. */
 const UNSOLVED_MS = 1000;
+const DESCRIBED_MS = { whole: 5 * MINUTE_MS, partial: 5000 };
 
 async function fromObject(env: Env, on: GameDay, isToday: boolean): Promise<Daily | null> {
   // Asked for today too: the directory's first call is what sets the launch day.
@@ -72,10 +75,34 @@ export async function findTargets(env: Env, on: GameDay): Promise<Targets> {
   const published = await publishedTargets(env, on);
   if (published) return published;
   const { targets, solved } = await callBoard(env, on, (board) => board.targets());
-  return knownTargets.set(
-    env,
-    gameDayName(on),
-    targets,
-    solved ? Infinity : Date.now() + UNSOLVED_MS,
-  );
+  const until = solved ? Infinity : Date.now() + UNSOLVED_MS;
+  return knownTargets.set(env, gameDayName(on), targets, until);
+}
+
+/** A day's number, unless the directory is slow or down: play can do without it. */
+export async function numberOf(env: Env, { day }: GameDay): Promise<number | undefined> {
+  const known = await listingIfQuick(env);
+  return known && day >= known.launchDay ? dayNumber(day, known.launchDay) : undefined;
+}
+
+async function solvedTargets(env: Env, on: GameDay): Promise<Targets | undefined> {
+  if (!GAMES[on.game].hasGold) return { perfect: null, everyday: null };
+  const found = await publishedTargets(env, on);
+  return found?.everyday && found.perfect ? found : undefined;
+}
+
+/** A deal with what is said beside its cards, none of which is stored with it. */
+export async function describeDeal(env: Env, on: GameDay): Promise<DescribedDeal> {
+  // The deal comes first, since finding it is how an isolate hears of a restore.
+  const daily = await requireDeal(env, on);
+  const known = described.get(env, gameDayName(on));
+  if (known) return known;
+  const [number, targets] = await Promise.all([numberOf(env, on), solvedTargets(env, on)]);
+  const until = Date.now() + DESCRIBED_MS[number && targets ? "whole" : "partial"];
+  return described.set(env, gameDayName(on), { ...daily, number, targets }, until);
+}
+
+export function describeTodaysDeals(env: Env): Promise<DescribedDeal[]> {
+  const day = dayAt(Date.now());
+  return Promise.all(GAME_IDS.map((game) => describeDeal(env, { game, day })));
 }

@@ -1,15 +1,14 @@
 /** Home and each game's table, drawn with today's cards by the client's own components. */
 
 import { GAME_IDS, type GameId } from "@wordhand/engine/games";
-import { orLogged } from "../../platform/log.ts";
+import { ifQuick } from "../../platform/log.ts";
 import { Memory } from "../../platform/memory.ts";
-import { withTimeout } from "../../platform/time.ts";
 import { callRenderer } from "../../rpc/call.ts";
 import { regionNear } from "../../rpc/regions.ts";
 import type { DrawnPage } from "../../rpc/shapes/drawings.ts";
 import { SECURITY_POLICY } from "../http/guards.ts";
 import type { RouteContext } from "../http/routes.ts";
-import { describeTodaysDeals } from "./describe.ts";
+import { describeTodaysDeals } from "./find.ts";
 
 /** After this long the plain page is quicker, since it loads the app while it waits for the deal. */
 const PATIENCE_MS = 1500;
@@ -37,7 +36,7 @@ async function drawnPage(c: RouteContext, game?: GameId): Promise<DrawnPage> {
 
 /** The page is the same for everyone. If it cannot be drawn, the client's plain page does as well. */
 export async function firstResponse(c: RouteContext, game?: GameId): Promise<Response> {
-  const page = await orLogged("first-response", () => withTimeout(PATIENCE_MS, drawnPage(c, game)));
+  const page = await ifQuick("first-response", PATIENCE_MS, drawnPage(c, game));
   if (!page) return plainPage(c);
   const policy = `${SECURITY_POLICY}; ${page.allowed}`;
   const headers = { "Cache-Control": "no-cache", "Content-Security-Policy": policy };

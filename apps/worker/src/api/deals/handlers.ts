@@ -5,8 +5,14 @@ import { listing } from "../../rpc/shards.ts";
 import type { Archive } from "../contract/daily.ts";
 import type { Handlers, RouteContext } from "../http/routes.ts";
 import { callerToken, withToken } from "../http/session.ts";
-import { describeDeal, describeTodaysDeals } from "./describe.ts";
-import { findDeal, findTargets, publishedTargets, requireDeal } from "./find.ts";
+import {
+  describeDeal,
+  describeTodaysDeals,
+  findDeal,
+  findTargets,
+  publishedTargets,
+  requireDeal,
+} from "./find.ts";
 
 function daysOf(month: string): Day[] {
   const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index));

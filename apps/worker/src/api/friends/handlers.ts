@@ -65,15 +65,10 @@ async function acceptInvite(c: RouteContext, invite: string): Promise<FriendInvi
   return { player, relation: "friend" };
 }
 
-/** Takes `friend` off one player's list. */
-async function unfriend(env: Env, player: string, friend: string): Promise<void> {
-  await followMerges(env, player, (shard, id) => shard.removeFriend(id, friend));
-}
-
 async function removeFriend(c: RouteContext, friend: string): Promise<void> {
   const { player } = await callerConnections(c);
-  await unfriend(c.env, friend, player);
-  await unfriend(c.env, player, friend);
+  await followMerges(c.env, friend, (shard, id) => shard.endFriendship(id, player));
+  await followMerges(c.env, player, (shard, id) => shard.endFriendship(id, friend));
 }
 
 export const friendHandlers = {

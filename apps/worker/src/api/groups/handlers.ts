@@ -1,13 +1,12 @@
 import { dayAt, RATED_GAME, type Reaction } from "@wordhand/engine";
 import { byGame, GAME_IDS } from "@wordhand/engine/games";
 import { headToHead } from "@wordhand/engine/leagues";
-import { orLogged } from "../../platform/log.ts";
-import { withTimeout } from "../../platform/time.ts";
+import { ifQuick } from "../../platform/log.ts";
 import { callLeague } from "../../rpc/call.ts";
 import { isMember } from "../../rpc/roster.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
 import type { Connections, Span } from "../../rpc/shapes/players.ts";
-import { callShardOf, findScorecards } from "../../rpc/shards.ts";
+import { askShards, callShardOf } from "../../rpc/shards.ts";
 import type { HeadToHead, Home } from "../contract/groups.ts";
 import { Problem } from "../http/problem.ts";
 import type { Handlers, RouteContext } from "../http/routes.ts";
@@ -28,8 +27,10 @@ async function home(c: RouteContext): Promise<Home> {
   if (!found) return { ...profile, day, groups: null, hasInvite: false };
   const { connections: caller, hasInvite } = found;
   const leagues = caller.leagues.slice(-LEAGUES_ON_HOME);
-  const read = await orLogged("home-groups", () =>
-    withTimeout(PATIENCE_MS, groupsOn(c.env, caller, { game: RATED_GAME, day }, leagues)),
+  const read = await ifQuick(
+    "home-groups",
+    PATIENCE_MS,
+    groupsOn(c.env, caller, { game: RATED_GAME, day }, leagues),
   );
   const groups = read?.map((group) => dayOf(group, { day, caller, isBrief: true })) ?? null;
   return { ...profile, day, groups, hasInvite };
@@ -64,7 +65,9 @@ async function recordAgainst(c: RouteContext, friend: string): Promise<HeadToHea
   if (!friends.includes(friend)) throw new Problem("not-found", "You are not friends with them.");
   const span: Span["span"] = ["0000-01-01", dayAt(Date.now())];
   const cards = await Promise.all(
-    GAME_IDS.map((game) => findScorecards(c.env, [player, friend], { game, span })),
+    GAME_IDS.map((game) =>
+      askShards(c.env, [player, friend], (shard, ids) => shard.scorecards(ids, { game, span })),
+    ),
   );
   return byGame((game) => {
     const [own = [], theirs = []] = [player, friend].map(

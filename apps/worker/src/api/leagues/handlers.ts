@@ -1,7 +1,6 @@
 import type { Handlers } from "../http/routes.ts";
 import { foundLeague, joinLeague, newInvite, previewInvite } from "./joining.ts";
-import { amend, asMember, listLeagues, removeMember } from "./members.ts";
-import { tableOf } from "./table.ts";
+import { amend, asMember, listLeagues, removeMember, tableOf } from "./members.ts";
 
 export const leagueHandlers = {
   "GET /leagues": listLeagues,

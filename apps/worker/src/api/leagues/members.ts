@@ -1,14 +1,22 @@
 /** What a member can see and do. To anyone else a mini-league does not exist. */
 
-import { addWeeks } from "@wordhand/engine/leagues";
+import { RATED_GAME } from "@wordhand/engine";
+import { addWeeks, rankByTotal, scoreWeek, type Week } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { MINUTE_MS } from "../../platform/time.ts";
 import { callLeague, type Stub } from "../../rpc/call.ts";
-import { type Amendment, type Roster, scoringIn, thisWeek } from "../../rpc/roster.ts";
-import { callShardOf } from "../../rpc/shards.ts";
-import type { Leagues, MiniLeague } from "../contract/leagues.ts";
-import { notAMember } from "../groups/week.ts";
+import {
+  type Amendment,
+  currentId,
+  type Roster,
+  scoringIn,
+  thisWeek,
+  winnersIn,
+} from "../../rpc/roster.ts";
+import { callShardOf, findPlayers } from "../../rpc/shards.ts";
+import type { Leagues, LeagueTable, MiniLeague } from "../contract/leagues.ts";
+import { notAMember, readGroup, requireWeek } from "../groups/week.ts";
 import { Problem } from "../http/problem.ts";
 import { type RouteContext, siteUrl } from "../http/routes.ts";
 import { callerConnections } from "../http/session.ts";
@@ -76,4 +84,34 @@ export async function amend(c: RouteContext, id: string, asked: Amendment): Prom
 export async function removeMember(c: RouteContext, id: string, player: string): Promise<void> {
   await asMember(c, id, (league, caller) => league.remove(caller, player));
   await dropMembership(c.env, player, id);
+}
+
+function winsOf(roster: Roster, player: string): number {
+  const id = currentId(roster, player);
+  return roster.winners.filter((ids) => ids.some((winner) => currentId(roster, winner) === id))
+    .length;
+}
+
+export async function tableOf(c: RouteContext, league: string, week: Week): Promise<LeagueTable> {
+  const caller = await callerConnections(c);
+  const on = { game: RATED_GAME, day: week } as const;
+  const group = await readGroup(c.env, caller, on, { kind: "leagues", league });
+  const { roster, members, scoring, final, crowns } = group;
+  if (!roster || !crowns) throw notAMember();
+  requireWeek(week, roster.firstWeek);
+  const rows = rankByTotal(
+    members.map(({ player, you, played }) => ({
+      ...{ player, you, wins: winsOf(roster, player.id) },
+      ...scoreWeek(week, played, scoring),
+    })),
+  );
+  const winners = winnersIn(roster, week);
+  const metBefore = roster.goalsMet?.filter((met) => met < week).length ?? 0;
+  const keptOut = roster.owner === caller.player ? (roster.removed ?? []) : [];
+  return {
+    ...{ league: describeLeague(c, roster), week, scoring, final, rows, crowns },
+    winners: rows.map(({ player }) => player).filter((player) => winners.includes(player.id)),
+    weeksMet: metBefore + Number(crowns.met),
+    removed: await findPlayers(c.env, keptOut),
+  };
 }

@@ -2,7 +2,6 @@ import { readSpelling } from "@wordhand/dictionary";
 import { dayAt } from "@wordhand/engine";
 import { version } from "../../../../../package.json";
 import type { Env } from "../../env.ts";
-import { secureRandom } from "../../platform/random.ts";
 import { isoTime } from "../../platform/time.ts";
 import { callOffice } from "../../rpc/call.ts";
 import type { Inbox, Report } from "../../rpc/shapes/reports.ts";
@@ -11,8 +10,7 @@ import { openApiDocument } from "../http/openapi.ts";
 import { Problem } from "../http/problem.ts";
 import type { Handlers } from "../http/routes.ts";
 import { generateName } from "../players/names.ts";
-import { ask } from "./checks.ts";
-import { overview } from "./overview.ts";
+import { ask, overview } from "./overview.ts";
 import { findPlayer, findSuspects, hideAll, requirePlayer, searchPlayers } from "./players.ts";
 
 async function sendReport(env: Env, sent: ReportSubmission): Promise<void> {
@@ -61,5 +59,5 @@ export const operatorHandlers = {
   }),
   "GET /operator/players/{id}": (c, { params }) => requirePlayer(c.env, params.id),
   "DELETE /operator/players/{id}/name": (c, { params }) =>
-    requirePlayer(c.env, params.id, { name: generateName(secureRandom()), nameChosen: 0 }),
+    requirePlayer(c.env, params.id, { name: generateName(), nameChosen: 0 }),
 } satisfies Partial<Handlers>;

@@ -2,7 +2,6 @@
 
 import { byGame } from "@wordhand/engine/games";
 import type { Env } from "../../env.ts";
-import type { Stub } from "../../rpc/call.ts";
 import type { Identity, Moderated } from "../../rpc/shapes/players.ts";
 import {
   type CopiedGame,
@@ -10,7 +9,7 @@ import {
   MOST_FOUND,
   type PerfectScores,
 } from "../../rpc/shapes/reports.ts";
-import { callShard, followMerges, freshListing, listing } from "../../rpc/shards.ts";
+import { callEveryShard, followMerges, listing } from "../../rpc/shards.ts";
 import type { Suspects } from "../contract/operator.ts";
 import { gameDays } from "../cron/upkeep.ts";
 import { findDeal, findTargets } from "../deals/find.ts";
@@ -50,17 +49,9 @@ export async function hideAll(env: Env, ids: string[], hidden: boolean): Promise
   return ids.filter((_, index) => !changed[index]);
 }
 
-async function askEveryShard<T>(
-  env: Env,
-  ask: (shard: Stub<"SHARDS">) => Promise<T>,
-): Promise<T[]> {
-  const { shards } = await freshListing(env);
-  return Promise.all(shards.map((shard) => callShard(env, shard, ask)));
-}
-
 export async function searchPlayers(env: Env, text: string): Promise<FoundPlayer[]> {
   const wanted = (await findPlayer(env, text))?.player.id ?? text;
-  const found = await askEveryShard(env, (shard) => shard.searchPlayers(wanted));
+  const found = await callEveryShard(env, (shard) => shard.searchPlayers(wanted));
   return found
     .flat()
     .sort((a, b) => a.player.name.length - b.player.name.length)
@@ -97,7 +88,7 @@ function joinCopies(parts: CopiedGame[]): Suspects["copied"] {
 
 export async function findSuspects(env: Env): Promise<Suspects> {
   const perfect = await perfectScores(env);
-  const parts = await askEveryShard(env, (shard) => shard.suspects(perfect));
+  const parts = await callEveryShard(env, (shard) => shard.suspects(perfect));
   return {
     nearPerfect: parts.flatMap((part) => part.nearPerfect),
     copied: joinCopies(parts.flatMap((part) => part.copied)),

@@ -3,7 +3,6 @@
  * takes over their browser it waits in a cookie of its own.
  */
 import { deleteCookie, getCookie } from "hono/cookie";
-import { secureRandom } from "../../platform/random.ts";
 import { hashOf, newKey } from "../../rpc/keys.ts";
 import type { Profile } from "../../rpc/shapes/players.ts";
 import { askShards, callShard, openShardNear } from "../../rpc/shards.ts";
@@ -23,7 +22,7 @@ export function profileOf(c: RouteContext, token: string | undefined): Promise<P
 
 export async function newGuest(c: RouteContext): Promise<Guest> {
   const shard = await openShardNear(c.env, c.req.raw.cf?.continent);
-  const player = { id: newKey(shard.number, "id"), name: generateName(secureRandom()) };
+  const player = { id: newKey(shard.number, "id"), name: generateName() };
   const token = newKey(shard.number, "secret");
   const hash = await hashOf(token);
   await callShard(c.env, shard, (stub) => stub.signUp(player, hash));

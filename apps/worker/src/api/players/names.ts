@@ -1,4 +1,4 @@
-import type { Random } from "@wordhand/engine";
+import { secureRandom } from "../../platform/random.ts";
 import { Problem } from "../http/problem.ts";
 
 const ADJECTIVES = `Agile Amber Bold Brave Breezy Bright Brisk Calm Candid Cheery Clever Cosy Dapper
@@ -12,7 +12,8 @@ const ANIMALS = `Avocet Badger Bison Bittern Curlew Dolphin Dormouse Falcon Ferr
   Seal Sparrow Stoat Tern Walrus Wren`.split(/\s+/);
 
 /** A name such as "Plucky Heron 42". Names need not be unique. */
-export function generateName(random: Random): string {
+export function generateName(): string {
+  const random = secureRandom();
   const pick = (words: string[]): string | undefined => words[Math.floor(random() * words.length)];
   return `${pick(ADJECTIVES)} ${pick(ANIMALS)} ${2 + Math.floor(random() * 60)}`;
 }

@@ -7,7 +7,8 @@ import { refuseCrossSite } from "../http/guards.ts";
 import { countedAddress } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
 import { type Handlers, type RouteContext, siteUrl } from "../http/routes.ts";
-import { asCaller, callerToken, withToken } from "../http/session.ts";
+import { asCaller, callerToken } from "../http/session.ts";
+import { profileOf } from "../players/guests.ts";
 
 /** An id that is no member's, for a visitor who is not a player yet. */
 const A_NEWCOMER = "";
@@ -49,8 +50,7 @@ async function makeRoom(c: RouteContext, settings: Settings): Promise<RoomLink> 
 }
 
 async function findRoom(c: RouteContext, typed: string): Promise<FoundRoom> {
-  const profile = await withToken(c, callerToken(c), (shard, hash) => shard.profile(hash));
-  const id = profile?.player.id;
+  const id = (await profileOf(c, callerToken(c)))?.player.id;
   const code = await requireCode(c, typed, id);
   const answer = await callRoom(c.env, code, (room) => room.knock(id ?? A_NEWCOMER));
   if ("detail" in answer) throw problemOf(answer);

@@ -17,9 +17,8 @@ import { GAMES } from "@wordhand/engine/games";
 import { html } from "hono/html";
 import type { ProblemBody } from "../contract/problems.ts";
 import type { SharedResult } from "../contract/shares.ts";
-import type { Html, Page } from "./page-shell.ts";
+import { type Html, type Page, unfurlTags } from "./page-shell.ts";
 import { appraisalOf, dealName } from "./picture.ts";
-import { unfurlTags } from "./unfurling.ts";
 
 interface Link {
   id: string;

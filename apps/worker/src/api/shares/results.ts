@@ -5,15 +5,13 @@ import { isClosed, type PlayerScore, positionAfter } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import type { Scoring } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
-import { orLogged } from "../../platform/log.ts";
+import { ifQuick } from "../../platform/log.ts";
 import { Memory } from "../../platform/memory.ts";
-import { withTimeout } from "../../platform/time.ts";
 import type { AttemptWithPlayer } from "../../rpc/shapes/attempts.ts";
 import type { GameDay } from "../../rpc/shapes/days.ts";
 import { callShardOf } from "../../rpc/shards.ts";
 import type { SharedResult } from "../contract/shares.ts";
-import { numberOf } from "../deals/describe.ts";
-import { findTargets, requireDeal } from "../deals/find.ts";
+import { findTargets, numberOf, requireDeal } from "../deals/find.ts";
 import { Problem } from "../http/problem.ts";
 
 /** Long enough to keep a popular link off its shard; short enough for a rename to show soon. */
@@ -32,7 +30,7 @@ async function forOthers(env: Env, played: AttemptWithPlayer): Promise<SharedRes
   const crown = rules.winsCrown?.(moves) || undefined;
   const [number, targets] = await Promise.all([
     numberOf(env, played),
-    orLogged("targets", () => withTimeout(TARGETS_PATIENCE_MS, findTargets(env, played))),
+    ifQuick("targets", TARGETS_PATIENCE_MS, findTargets(env, played)),
   ]);
   const known = (targets?.everyday ?? targets?.perfect) ? { targets } : {};
   const outline = rules.outline(steps);

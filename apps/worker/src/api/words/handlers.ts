@@ -1,7 +1,7 @@
 import { VERSIONS } from "@wordhand/dictionary";
 import { lexicon } from "@wordhand/dictionary/bundled";
 import { definitionsPath, type Sense, sensesIn } from "@wordhand/dictionary/definitions";
-import { MOST_SAVED_WORDS, type WordBook } from "../../rpc/shapes/words.ts";
+import { MOST_SAVED_WORDS, type WordBook } from "../../rpc/shapes/progress.ts";
 import { dealingVersion } from "../../rpc/spelling.ts";
 import type { WordEntry } from "../contract/words.ts";
 import { Problem } from "../http/problem.ts";
@@ -31,7 +31,7 @@ async function save(c: RouteContext, word: string): Promise<void> {
   if (!VERSIONS.some((version) => lexicon(version).has(word))) {
     throw new Problem("not-found", `${word} is not in the dictionary.`);
   }
-  if (!(await asCaller(c, (shard, token) => shard.setSavedWord(token, word, true)))) {
+  if (!(await asCaller(c, (shard, token) => shard.savedWord(token, word, "save")))) {
     const detail = `You have saved ${MOST_SAVED_WORDS} words, which is the most. Unsave one first.`;
     throw new Problem("limit-reached", detail);
   }
@@ -50,9 +50,9 @@ export const wordHandlers = {
   "GET /words/{word}": (c, { params }) => lookUp(c, params.word),
   "GET /me/word-book": readBook,
   "GET /me/saved-words/{word}": async (c, { params }) => ({
-    saved: await asCaller(c, (shard, token) => shard.hasSavedWord(token, params.word)),
+    saved: await asCaller(c, (shard, token) => shard.savedWord(token, params.word)),
   }),
   "PUT /me/saved-words/{word}": (c, { params }) => save(c, params.word),
   "DELETE /me/saved-words/{word}": (c, { params }) =>
-    asCaller(c, (shard, token) => shard.setSavedWord(token, params.word, false)),
+    asCaller(c, (shard, token) => shard.savedWord(token, params.word, "unsave")),
 } satisfies Partial<Handlers>;

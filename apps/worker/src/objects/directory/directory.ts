@@ -1,13 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { addDays, type Day, dayAt } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
-import {
-  loadPage,
-  type Page,
-  type PageReading,
-  type PageStart,
-  readPage,
-} from "../../platform/backup-pages.ts";
+import * as pages from "../../platform/backup-pages.ts";
 import { migrate } from "../../platform/sql.ts";
 import { Unavailable } from "../../rpc/call.ts";
 import type { Region } from "../../rpc/regions.ts";
@@ -63,12 +57,12 @@ export class Directory extends DurableObject<Env> {
     return this.#pauses.wait(snapshot, shard, this.#listing().shards.length);
   }
 
-  readPage(start?: PageStart): PageReading {
-    return readPage(this.#sql, start);
+  readPage(start?: pages.PageStart): pages.PageReading {
+    return pages.readPage(this.#sql, start);
   }
 
-  loadPage(restore: string, page: Page): void {
-    loadPage(this.ctx.storage, SCHEMA, restore, page);
+  loadPage(restore: string, page: pages.Page): void {
+    pages.loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   lastRestore(): Listing & { restore?: Restore } {

@@ -1,17 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
 import { closeOf, isClosed } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
-import {
-  emptyUnlessLoaded,
-  loadPage,
-  type Page,
-  type PageReading,
-  type PageStart,
-  readPage,
-} from "../../platform/backup-pages.ts";
+import * as pages from "../../platform/backup-pages.ts";
 import { orLogged } from "../../platform/log.ts";
 import { migrate } from "../../platform/sql.ts";
-import { isWithin, withTimeout } from "../../platform/time.ts";
+import { isWithin, oneAtATime, withTimeout } from "../../platform/time.ts";
 import { type BoardId, freshMsOf } from "../../rpc/board-kinds.ts";
 import { publish } from "../../rpc/kv.ts";
 import type { Daily, GameDay, TargetProgress, TimedBoard } from "../../rpc/shapes/days.ts";
@@ -19,7 +12,6 @@ import { freshListing } from "../../rpc/shards.ts";
 import { dealingVersion } from "../../rpc/spelling.ts";
 import * as deals from "./deal.ts";
 import { isFinal, Parts } from "./parts.ts";
-import * as targets from "./targets.ts";
 
 const SCHEMA = [
   `CREATE TABLE deal (daily TEXT NOT NULL, final INTEGER NOT NULL DEFAULT 0);
@@ -43,7 +35,6 @@ export class Leaderboard extends DurableObject<Env> {
   #dealt?: Daily;
   #published = { at: 0, solved: false };
   #latest?: TimedBoard;
-  #pulling?: Promise<TimedBoard>;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -61,7 +52,7 @@ export class Leaderboard extends DurableObject<Env> {
     const fixed = deals.fixed(this.#sql);
     if (fixed) this.#dealt ??= deals.withExtras(fixed);
     const daily = this.#dealt ?? null;
-    if (this.#isPreparing()) await this.ctx.storage.setAlarm(Date.now());
+    if (deals.isPreparing(this.#sql)) await this.ctx.storage.setAlarm(Date.now());
     if (daily) await this.#publish(daily);
     return daily;
   }
@@ -74,7 +65,7 @@ export class Leaderboard extends DurableObject<Env> {
 
   async targets(): Promise<TargetProgress> {
     await this.dealt();
-    return targets.progress(this.#sql);
+    return deals.targetProgress(this.#sql);
   }
 
   async board(on: BoardId): Promise<TimedBoard> {
@@ -94,24 +85,24 @@ export class Leaderboard extends DurableObject<Env> {
     if (daily && !isFinal(this.#sql) && isClosed(daily.day, Date.now())) {
       await orLogged("close", () => this.#pull(daily));
     }
-    if (this.#isPreparing()) {
+    if (deals.isPreparing(this.#sql)) {
       await this.ctx.storage.setAlarm(Date.now());
     } else if (daily && !isFinal(this.#sql)) {
       await this.ctx.storage.setAlarm(Math.max(closeOf(daily.day), Date.now() + CLOSE_RETRY_MS));
     }
   }
 
-  readPage(start?: PageStart): PageReading {
-    return readPage(this.#sql, start);
+  readPage(start?: pages.PageStart): pages.PageReading {
+    return pages.readPage(this.#sql, start);
   }
 
-  loadPage(restore: string, page: Page): void {
-    loadPage(this.ctx.storage, SCHEMA, restore, page);
+  loadPage(restore: string, page: pages.Page): void {
+    pages.loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   /** After a restore: forgets the day that this server had, and takes up the backup's. */
   async reopen(restore: string): Promise<void> {
-    emptyUnlessLoaded(this.ctx.storage, SCHEMA, restore);
+    pages.emptyUnlessLoaded(this.ctx.storage, SCHEMA, restore);
     this.#parts = new Parts(this.env, this.#sql);
     this.#dealt = undefined;
     this.#published = { at: 0, solved: false };
@@ -122,23 +113,18 @@ export class Leaderboard extends DurableObject<Env> {
 
   /** Each alarm draws one deal or solves one target, so that each has a CPU allowance of its own. */
   override async alarm(): Promise<void> {
-    if (this.#isPreparing()) {
+    if (deals.isPreparing(this.#sql)) {
       const daily = deals.fixed(this.#sql);
       await (daily
-        ? targets.solveNext(this.#sql, daily)
+        ? deals.solveNext(this.#sql, daily)
         : deals.drawAgain(this.#sql, dealingVersion(this.env)));
       await this.dealt();
     }
     await this.close();
   }
 
-  #isPreparing(): boolean {
-    const sql = this.#sql;
-    return deals.fixed(sql) ? !targets.progress(sql).solved : deals.isChoosing(sql);
-  }
-
   async #publish(daily: Daily): Promise<void> {
-    const { solved, targets: scores } = targets.progress(this.#sql);
+    const { solved, targets: scores } = deals.targetProgress(this.#sql);
     if (solved === this.#published.solved && isWithin(REPUBLISH_MS, this.#published.at)) return;
     this.#published = { at: Date.now(), solved };
     await orLogged("deal-publish", async () => {
@@ -148,22 +134,11 @@ export class Leaderboard extends DurableObject<Env> {
     });
   }
 
-  /** One refresh at a time: readers who arrive during it share its result. */
-  #pull({ game, day, division }: BoardId): Promise<TimedBoard> {
+  readonly #pull = oneAtATime(async ({ game, day, division }: BoardId): Promise<TimedBoard> => {
+    const on = { game, day, division };
     const asOf = Date.now();
-    this.#pulling ??= this.#parts
-      .pull({ game, day, division })
-      .then((board) => {
-        this.#latest = {
-          board,
-          asOf,
-          freshMs: freshMsOf({ game, day, division }, this.#parts.count),
-        };
-        return this.#latest;
-      })
-      .finally(() => {
-        this.#pulling = undefined;
-      });
-    return this.#pulling;
-  }
+    const board = await this.#parts.pull(on);
+    this.#latest = { board, asOf, freshMs: freshMsOf(on, this.#parts.count) };
+    return this.#latest;
+  });
 }

@@ -1,8 +1,8 @@
 import { type Board, DELETED_NAME, mergeParts, playersIn } from "@wordhand/engine";
 import type { Env } from "../../env.ts";
-import { orLogged } from "../../platform/log.ts";
+import { ifQuick, orLogged } from "../../platform/log.ts";
 import { column } from "../../platform/sql.ts";
-import { isWithin, MINUTE_MS, withTimeout } from "../../platform/time.ts";
+import { isWithin, MINUTE_MS } from "../../platform/time.ts";
 import { type BoardId, CLOCK_STEP_MS, closeOfBoard } from "../../rpc/board-kinds.ts";
 import type { MergedBoard } from "../../rpc/shapes/days.ts";
 import { callShard, freshListing, listing, type Shard } from "../../rpc/shards.ts";
@@ -34,9 +34,7 @@ export class Parts {
     const listed = (await orLogged("directory-read", () => freshListing(this.#env)))?.shards;
     const shards = listed ?? (await this.#lastKnownShards());
     const answers = await Promise.all(
-      shards.map((shard) =>
-        orLogged("board-part", () => withTimeout(SHARD_PATIENCE_MS, this.#ask(shard, on))),
-      ),
+      shards.map((shard) => ifQuick("board-part", SHARD_PATIENCE_MS, this.#ask(shard, on))),
     );
 
     const isWhole = listed !== undefined && !answers.includes(undefined);

@@ -1,14 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
 import { MOST_MEMBERS, type Week } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
-import {
-  loadPage,
-  type Page,
-  type PageReading,
-  type PageStart,
-  readPage,
-} from "../../platform/backup-pages.ts";
+import * as pages from "../../platform/backup-pages.ts";
 import { firstJson, migrate } from "../../platform/sql.ts";
+import { oneAtATime } from "../../platform/time.ts";
 import {
   type Amendment,
   type Founding,
@@ -31,7 +26,7 @@ const SCHEMA = [
  */
 export class League extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
-  #closing?: Promise<void>;
+  readonly #storeClosedWeeks = oneAtATime(() => this.#catchUp());
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -74,9 +69,7 @@ export class League extends DurableObject<Env> {
   }
 
   amend(by: string, amendment: Amendment): Roster | "not-owner" | null {
-    const roster = this.seenBy(by);
-    if (!roster) return null;
-    return roster.owner === by ? this.#keep(changes.amended(roster, amendment)) : "not-owner";
+    return this.#asOwner(by, (roster) => changes.amended(roster, amendment));
   }
 
   /** Anyone may remove themselves. Whoever the owner removes stays out until they are let back. */
@@ -94,11 +87,7 @@ export class League extends DurableObject<Env> {
   }
 
   letBack(by: string, player: string): Roster | "not-owner" | null {
-    const roster = this.seenBy(by);
-    if (!roster) return null;
-    return roster.owner === by
-      ? this.#keep(changes.withRemoved(roster, player, false))
-      : "not-owner";
+    return this.#asOwner(by, (roster) => changes.withRemoved(roster, player, false));
   }
 
   /** Whether the account is now a member. It has already taken in the play of a guest frozen at `frozenAt`. */
@@ -110,16 +99,21 @@ export class League extends DurableObject<Env> {
     return isMember(this.#keep(changes.withGuestMerged(roster, guest, account)), account);
   }
 
-  readPage(start?: PageStart): PageReading {
-    return readPage(this.#sql, start);
+  readPage(start?: pages.PageStart): pages.PageReading {
+    return pages.readPage(this.#sql, start);
   }
 
-  loadPage(restore: string, page: Page): void {
-    loadPage(this.ctx.storage, SCHEMA, restore, page);
+  loadPage(restore: string, page: pages.Page): void {
+    pages.loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   members(): string[] {
     return this.#read()?.members.map(({ player }) => player) ?? [];
+  }
+
+  #asOwner(by: string, change: (roster: Roster) => Roster): Roster | "not-owner" | null {
+    const roster = this.seenBy(by);
+    return roster && (roster.owner === by ? this.#keep(change(roster)) : "not-owner");
   }
 
   /** A goal that was met stays met, so the crowns are counted before the members change. */
@@ -128,14 +122,6 @@ export class League extends DurableObject<Env> {
     const met = before ? await weeks.newlyMet(this.env, before, asOf) : [];
     const roster = this.#read();
     if (roster && met.length > 0) this.#keep(met.reduce(changes.withGoalMet, roster));
-  }
-
-  /** One run at a time: callers who arrive during it wait for the same one. */
-  #storeClosedWeeks(): Promise<void> {
-    this.#closing ??= this.#catchUp().finally(() => {
-      this.#closing = undefined;
-    });
-    return this.#closing;
   }
 
   async #catchUp(): Promise<void> {

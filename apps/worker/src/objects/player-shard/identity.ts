@@ -6,7 +6,7 @@ import type { Env } from "../../env.ts";
 import { type BoardId, boardName, boardsFedBy } from "../../rpc/board-kinds.ts";
 import { callLeague, callRoom, callRoomCodes } from "../../rpc/call.ts";
 import type { Identity, Player } from "../../rpc/shapes/players.ts";
-import { callShard, callShardOf, followMerges, freshListing } from "../../rpc/shards.ts";
+import { callEveryShard, callShardOf, followMerges } from "../../rpc/shards.ts";
 import * as players from "./accounts/players.ts";
 import * as scores from "./boards/scores.ts";
 import * as jobs from "./jobs.ts";
@@ -67,15 +67,12 @@ export async function propagateChange(env: Env, sql: SqlStorage, player: string)
   const { friends, leagues } = connectionsOf(sql, player);
   await Promise.all([
     ...friends.map((friend) =>
-      followMerges(env, friend, (shard, id) => shard.removeFriend(id, player)),
+      followMerges(env, friend, (shard, id) => shard.endFriendship(id, player)),
     ),
     ...leagues.map((id) => callLeague(env, id, (league) => league.remove(player, player))),
   ]);
   playerData.erase(sql, player, "last");
   // Whoever reacted to them may have stopped being a friend since, so every shard is told.
-  const { shards } = await freshListing(env);
-  await Promise.all(
-    shards.map((shard) => callShard(env, shard, async (stub) => stub.forgetReactionsTo(player))),
-  );
+  await callEveryShard(env, async (shard) => shard.forgetReactionsTo(player));
   await forgetInRooms(env, player);
 }

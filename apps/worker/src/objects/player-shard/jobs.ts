@@ -3,9 +3,9 @@
  * stop at any point, to repeat, and to run twice at once.
  */
 
-import { logFailure, orLogged } from "../../platform/log.ts";
+import { ifQuick, logFailure } from "../../platform/log.ts";
 import { column } from "../../platform/sql.ts";
-import { MINUTE_MS, withTimeout } from "../../platform/time.ts";
+import { MINUTE_MS } from "../../platform/time.ts";
 import type { BoardId } from "../../rpc/board-kinds.ts";
 import type { GuestToken } from "../../rpc/shapes/accounts.ts";
 
@@ -86,7 +86,7 @@ export async function runFor(
   const owed = owedFor(storage.sql, player);
   if (owed.length === 0) return;
   await setAlarm(storage);
-  await orLogged("job-wait", () => withTimeout(PATIENCE_MS, run(storage.sql, owed, perform)));
+  await ifQuick("job-wait", PATIENCE_MS, run(storage.sql, owed, perform));
 }
 
 export async function runDue(storage: DurableObjectStorage, perform: Perform): Promise<void> {

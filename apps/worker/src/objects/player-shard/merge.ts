@@ -102,7 +102,7 @@ async function takeConnections(
   await Promise.all([
     ...guest.friends.map(async (id) => {
       const friend = await followMerges<string>(env, id, (shard, player) =>
-        shard.replaceFriend(player, guest.player, account),
+        shard.endFriendship(player, guest.player, account),
       );
       if (friend) connections.addFriend(sql, account, friend);
     }),

@@ -4,14 +4,7 @@ import type { Ladder } from "@wordhand/engine/divisions";
 import { GAME_IDS, type GameId } from "@wordhand/engine/games";
 import type { Scoring, Week } from "@wordhand/engine/leagues";
 import type { Env } from "../../env.ts";
-import {
-  emptyUnlessLoaded,
-  loadPage,
-  type Page,
-  type PageReading,
-  type PageStart,
-  readPage,
-} from "../../platform/backup-pages.ts";
+import * as pages from "../../platform/backup-pages.ts";
 import { dropAbandonedSnapshots, dropSnapshots, snapshotsOf } from "../../platform/snapshots.ts";
 import { migrate } from "../../platform/sql.ts";
 import { type BoardId, closeOfBoard, weekBoard } from "../../rpc/board-kinds.ts";
@@ -58,14 +51,13 @@ import {
   type Scorecard,
   type Span,
 } from "../../rpc/shapes/players.ts";
-import type { ArchiveDay, Stats, StoredCabinet } from "../../rpc/shapes/progress.ts";
+import type { ArchiveDay, Stats, StoredCabinet, WordBook } from "../../rpc/shapes/progress.ts";
 import type {
   CopiedGame,
   FoundPlayer,
   NearPerfect,
   PerfectScores,
 } from "../../rpc/shapes/reports.ts";
-import type { WordBook } from "../../rpc/shapes/words.ts";
 import * as credentials from "./accounts/credentials.ts";
 import * as players from "./accounts/players.ts";
 import * as sessions from "./accounts/sessions.ts";
@@ -274,14 +266,9 @@ export class PlayerShard extends DurableObject<Env> {
     return this.#withSession(token, (id) => wordBook.open(this.#sql, id));
   }
 
-  hasSavedWord(token: ArrayBuffer, word: string): boolean | null {
-    return this.#withSession(token, (id) => wordBook.isSaved(this.#sql, id, word));
-  }
-
-  /** False if there is no room to save it. */
-  setSavedWord(token: ArrayBuffer, word: string, isSaved: boolean): boolean | null {
-    const change = isSaved ? wordBook.save : wordBook.unsave;
-    return this.#withSession(token, (id) => change(this.#sql, id, word));
+  /** Makes any change that is asked for, and says whether the word is then saved. */
+  savedWord(token: ArrayBuffer, word: string, change?: "save" | "unsave"): boolean | null {
+    return this.#withSession(token, (id) => wordBook.savedWord(this.#sql, id, word, change));
   }
 
   // Boards and divisions
@@ -362,19 +349,12 @@ export class PlayerShard extends DurableObject<Env> {
 
   /** Says whether the player had room. The second side of a friendship is added whatever its `room`. */
   addFriend(player: string, friend: string, room: "needed" | "any"): boolean | Moved | null {
-    return this.#withPlayer(player, () => {
-      if (room === "needed") return connections.admitFriend(this.#sql, player, friend);
-      connections.addFriend(this.#sql, player, friend);
-      return true;
-    });
+    return this.#withPlayer(player, () => connections.addFriend(this.#sql, player, friend, room));
   }
 
-  removeFriend(player: string, friend: string): boolean | Moved | null {
-    return this.#withPlayer(player, () => connections.removeFriend(this.#sql, player, friend));
-  }
-
-  replaceFriend(id: string, guest: string, account: string): string | Moved | null {
-    return this.#withPlayer(id, () => connections.replaceFriend(this.#sql, id, guest, account));
+  /** A merged guest's `account` takes their place. */
+  endFriendship(id: string, friend: string, account?: string): string | Moved | null {
+    return this.#withPlayer(id, () => connections.endFriendship(this.#sql, id, friend, account));
   }
 
   wasFounded(league: string): boolean {
@@ -382,8 +362,7 @@ export class PlayerShard extends DurableObject<Env> {
   }
 
   reserveLeague(token: ArrayBuffer, league: string, as: "founder" | "member"): Reserved | null {
-    const reserve = as === "founder" ? connections.foundLeague : connections.reserveLeague;
-    return this.#withSession(token, (id) => reserve(this.#sql, id, league));
+    return this.#withSession(token, (id) => connections.reserveLeague(this.#sql, id, league, as));
   }
 
   dropMembership(player: string, league: string, ageMs: number): void {
@@ -446,8 +425,8 @@ export class PlayerShard extends DurableObject<Env> {
     dropSnapshots(this.#sql, [name]);
   }
 
-  readPage(start?: PageStart, snapshot?: string): PageReading {
-    return readPage(this.#sql, start, snapshot);
+  readPage(start?: pages.PageStart, snapshot?: string): pages.PageReading {
+    return pages.readPage(this.#sql, start, snapshot);
   }
 
   hasPlayersSince(time: number): boolean {
@@ -458,13 +437,13 @@ export class PlayerShard extends DurableObject<Env> {
     this.#isClosed ||= backups.keepClosed(this.ctx.storage, true);
   }
 
-  loadPage(restore: string, page: Page): void {
+  loadPage(restore: string, page: pages.Page): void {
     this.close();
-    loadPage(this.ctx.storage, SCHEMA, restore, page);
+    pages.loadPage(this.ctx.storage, SCHEMA, restore, page);
   }
 
   reopen(restore: string): void {
-    if (this.#isClosed) emptyUnlessLoaded(this.ctx.storage, SCHEMA, restore);
+    if (this.#isClosed) pages.emptyUnlessLoaded(this.ctx.storage, SCHEMA, restore);
     this.#isClosed = backups.keepClosed(this.ctx.storage, false);
   }
 

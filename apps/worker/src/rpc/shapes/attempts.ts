@@ -1,7 +1,5 @@
 /** An attempt on its way into a shard, and out of it. */
 
-import type { Day } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
 import type { Measures, TrophyId } from "@wordhand/engine/trophies";
 import type { GameDay } from "./days.ts";
 import type { Forwarding, Player } from "./players.ts";
@@ -51,7 +49,7 @@ export interface OwnDay {
 }
 
 /** A game that has passed its opening. `givenUp` is 0 or 1. */
-export type BegunGame = { game: GameId; day: Day; id: string; givenUp: number };
+export type BegunGame = GameDay & { id: string; givenUp: number };
 
 /** One that was a first try, and when the server heard of it. */
 export type BegunRow = BegunGame & { at: number };
@@ -60,12 +58,7 @@ export type BegunRow = BegunGame & { at: number };
 export type Sender = ArrayBuffer | Forwarding;
 
 /** All that is kept of an attempt. */
-export type AttemptRow = StoredAttempt & {
-  game: GameId;
-  day: Day;
-  receivedAt: number;
-  share: string | null;
-};
+export type AttemptRow = StoredAttempt & GameDay & { receivedAt: number; share: string | null };
 
 /** An attempt with its player, spoilers and all. */
 export interface AttemptWithPlayer extends GameDay {

@@ -7,10 +7,7 @@ import { GAME_IDS, type GameId } from "@wordhand/engine/games";
 import { z } from "zod";
 
 /** One game on one day: what a deal, a board and a set of attempts belong to. */
-export interface GameDay {
-  game: GameId;
-  day: Day;
-}
+export type GameDay = { game: GameId; day: Day };
 
 export function gameDayName({ game, day }: GameDay): string {
   return `${game}/${day}`;

@@ -1,12 +1,11 @@
 /** What a shard says about a player to their friends and fellow members, and what they say back. */
 
-import type { Day, Reaction } from "@wordhand/engine";
-import type { GameId } from "@wordhand/engine/games";
+import type { Reaction } from "@wordhand/engine";
 import type { MemberWeek } from "../roster.ts";
 import type { GameDay } from "./days.ts";
 import type { Connections, Profile, Scorecard } from "./players.ts";
 
-export type GivenReaction = { game: GameId; day: Day; target: string; reaction: Reaction };
+export type GivenReaction = GameDay & { target: string; reaction: Reaction };
 
 export interface ReactionChange extends GameDay {
   target: string;

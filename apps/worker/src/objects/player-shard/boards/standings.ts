@@ -2,7 +2,7 @@
  * Where each player stands: the `standings` table of those who have been placed, and this shard's copy
  * of the `ladder`. A rating is not stored, since reading the attempts costs far less than a daily write.
  */
-import { addDays, type Day, dayAt, RATED_GAME, rankOf, startOf } from "@wordhand/engine";
+import { addDays, type Day, dayAt, playersIn, RATED_GAME, rankOf, startOf } from "@wordhand/engine";
 import {
   type Division,
   edgesOf,
@@ -10,7 +10,6 @@ import {
   type Ladder,
   PLACEMENT_DAYS,
   percentiles,
-  poolSize,
   ratingOf,
   ratingToReach,
 } from "@wordhand/engine/divisions";
@@ -115,7 +114,7 @@ export function standingOf(sql: SqlStorage, player: string): Standing {
     placementDays: countDays(sql, player, RATED_GAME, PLACEMENT_DAYS),
     rating: rated?.rating ?? null,
     division: row?.division ?? null,
-    pool: poolSize(ladder),
+    pool: playersIn(ladder),
     checks: row?.checks ?? 0,
     rejoins: Boolean(row && !rated?.isPooled && ratingOn(sql, player, tomorrow)?.isPooled),
     ...(isRanked ? outlook(rated.rating, row.division, ladder) : OUTSIDE_POOL),

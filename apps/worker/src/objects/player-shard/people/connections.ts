@@ -20,24 +20,32 @@ export function friendsOf(sql: SqlStorage, player: string): string[] {
   return column(sql, "SELECT friend FROM friends WHERE player = ?", player);
 }
 
-export function addFriend(sql: SqlStorage, player: string, friend: string): void {
-  if (friend !== player) sql.exec("INSERT OR IGNORE INTO friends VALUES (?, ?)", player, friend);
-}
-
-/** Whether they were a friend. */
-export function removeFriend(sql: SqlStorage, player: string, friend: string): boolean {
-  const query = "DELETE FROM friends WHERE player = ? AND friend = ? RETURNING friend";
-  return column(sql, query, player, friend).length > 0;
-}
-
-/** Puts an account in the place of a guest. Gives the player's id if the two are now friends. */
-export function replaceFriend(
+/** False if room is `needed` and the player has none. */
+export function addFriend(
   sql: SqlStorage,
   player: string,
-  guest: string,
-  account: string,
+  friend: string,
+  room: "needed" | "any" = "any",
+): boolean {
+  if (room === "needed" && !hasRoomForFriend(friendsOf(sql, player), friend)) return false;
+  if (friend !== player) sql.exec("INSERT OR IGNORE INTO friends VALUES (?, ?)", player, friend);
+  return true;
+}
+
+/**
+ * Ends a friendship, or passes it to the `account` that a guest was merged into. Gives the player's
+ * id if they are now that account's friend.
+ */
+export function endFriendship(
+  sql: SqlStorage,
+  player: string,
+  friend: string,
+  account?: string,
 ): string | null {
-  if (removeFriend(sql, player, guest)) addFriend(sql, player, account);
+  const query = "DELETE FROM friends WHERE player = ? AND friend = ? RETURNING friend";
+  const wasFriend = column(sql, query, player, friend).length > 0;
+  if (!account) return null;
+  if (wasFriend) addFriend(sql, player, account);
   return friendsOf(sql, player).includes(account) ? player : null;
 }
 
@@ -71,13 +79,6 @@ export function inviter(sql: SqlStorage, invite: string, key: string): Player | 
   return players.ifHere(sql, player, ({ id, name }) => (id === holder ? { id, name } : null));
 }
 
-/** Adds a friend if there is room, and says whether there was. */
-export function admitFriend(sql: SqlStorage, player: string, friend: string): boolean {
-  const room = hasRoomForFriend(friendsOf(sql, player), friend);
-  if (room) addFriend(sql, player, friend);
-  return room;
-}
-
 function leaguesOf(sql: SqlStorage, player: string): string[] {
   return column(sql, "SELECT league FROM memberships WHERE player = ? ORDER BY noted_at", player);
 }
@@ -86,21 +87,21 @@ export function addMembership(sql: SqlStorage, player: string, league: string): 
   sql.exec("INSERT OR IGNORE INTO memberships VALUES (?, ?, ?)", player, league, Date.now());
 }
 
-/** Stores a membership if the player has room for it. */
-export function reserveLeague(sql: SqlStorage, player: string, league: string): Reserved {
+/** Stores a membership if the player has room for it, and records a league that they are founding. */
+export function reserveLeague(
+  sql: SqlStorage,
+  player: string,
+  league: string,
+  as: "founder" | "member",
+): Reserved {
   const leagues = leaguesOf(sql, player);
-  const room = leagues.length < MOST_LEAGUES || leagues.includes(league);
-  if (room) addMembership(sql, player, league);
-  return { player, room };
+  if (leagues.length >= MOST_LEAGUES && !leagues.includes(league)) return { player, room: false };
+  addMembership(sql, player, league);
+  if (as === "founder") sql.exec("INSERT OR IGNORE INTO founded_leagues VALUES (?)", league);
+  return { player, room: true };
 }
 
 /** A league's id names the shard that records it, so that a made-up invite can wake no object. */
-export function foundLeague(sql: SqlStorage, player: string, league: string): Reserved {
-  const reserved = reserveLeague(sql, player, league);
-  if (reserved.room) sql.exec("INSERT OR IGNORE INTO founded_leagues VALUES (?)", league);
-  return reserved;
-}
-
 export function wasFounded(sql: SqlStorage, league: string): boolean {
   return column(sql, "SELECT id FROM founded_leagues WHERE id = ?", league).length > 0;
 }

@@ -17,13 +17,14 @@ import type {
 import type { GameDay } from "../../../rpc/shapes/days.ts";
 import type { ArchiveDay } from "../../../rpc/shapes/progress.ts";
 import * as players from "../accounts/players.ts";
-import { type Begun, begunIn, type FirstTry, firstTryOf, type Heard } from "./first-tries.ts";
+import { type Begun, begunOn, type FirstTry, firstTryOf, type Heard } from "./first-tries.ts";
 
-type AttemptKey = { player: string; game: GameId; day: Day; id: string };
+type AttemptKey = GameDay & { player: string; id: string };
 
 const PAGE_DAYS = 50;
 const WITH_LOGS = "attempts LEFT JOIN move_logs USING (player, game, day, id)";
 const LOG = "coalesce(attempts.log, move_logs.log) AS log";
+const STORED = `id, score, won, ranked, ${LOG}`;
 const OF_DAY = "player = ? AND game = ? AND day = ?";
 
 const ARRIVAL = "received_at, number";
@@ -42,7 +43,7 @@ export function dayRecord(sql: SqlStorage, player: string, { game, day }: GameDa
     FROM attempts WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
   return {
     attempts: sql.exec<Arrived>(query, player, game, day).toArray(),
-    begun: begunIn(sql, [player], game, [day, day]),
+    begun: begunOn(sql, player, { game, day }),
   };
 }
 
@@ -86,21 +87,17 @@ export function find(
   sql: SqlStorage,
   { player, game, day, id }: AttemptKey,
 ): StoredAttempt | undefined {
-  const query = `SELECT id, score, won, ranked, ${LOG} FROM ${WITH_LOGS} WHERE ${OF_DAY} AND id = ?`;
+  const query = `SELECT ${STORED} FROM ${WITH_LOGS} WHERE ${OF_DAY} AND id = ?`;
   return first<StoredAttempt>(sql, query, player, game, day, id);
-}
-
-/** In the order that they arrived. */
-function list(sql: SqlStorage, player: string, { game, day }: GameDay): StoredAttempt[] {
-  const query = `SELECT id, score, won, ranked, ${LOG} FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
-  return sql.exec<StoredAttempt>(query, player, game, day).toArray();
 }
 
 export function ownDay(sql: SqlStorage, player: string, on: GameDay): OwnDay {
   const firstTry = firstTryIn(dayRecord(sql, player, on));
   const scored = firstTry?.attempt?.id;
+  const query = `SELECT ${STORED} FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
+  const stored = sql.exec<StoredAttempt>(query, player, on.game, on.day).toArray();
   return {
-    attempts: list(sql, player, on).map((one) => ({ ...one, firstTry: one.id === scored })),
+    attempts: stored.map((one) => ({ ...one, firstTry: one.id === scored })),
     firstTryId: firstTry?.id ?? null,
     gaveUp: firstTry?.isGivenUp ?? false,
   };
@@ -108,12 +105,12 @@ export function ownDay(sql: SqlStorage, player: string, on: GameDay): OwnDay {
 
 /** The next few days of a player's attempts, whole and in order. An empty page is the last. */
 export function page(sql: SqlStorage, player: string, after?: GameDay): AttemptRow[] {
-  const days = sql.exec<{ game: GameId; day: Day }>(
+  const days = sql.exec<GameDay>(
     `SELECT DISTINCT game, day FROM attempts WHERE player = ? AND (game, day) > (?, ?)
      ORDER BY game, day LIMIT ?`,
     ...[player, after?.game ?? "", after?.day ?? "", PAGE_DAYS],
   );
-  const query = `SELECT game, day, id, score, won, ranked, ${LOG}, received_at AS receivedAt, share
+  const query = `SELECT game, day, ${STORED}, received_at AS receivedAt, share
     FROM ${WITH_LOGS} WHERE ${OF_DAY} ORDER BY ${ARRIVAL}`;
   return days
     .toArray()

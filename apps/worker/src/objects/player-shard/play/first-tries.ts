@@ -6,6 +6,7 @@
 import type { Day } from "@wordhand/engine";
 import type { GameId } from "@wordhand/engine/games";
 import type { BegunRow } from "../../../rpc/shapes/attempts.ts";
+import type { GameDay } from "../../../rpc/shapes/days.ts";
 
 /** A game, when the server heard of it, and when a merge brought it to this player, if one did. */
 export type Heard = { id: string; day: Day; at: number; mergedAt: number | null };
@@ -61,13 +62,21 @@ export function markGivenUp(
   );
 }
 
+const BEGUN = "id, day, received_at AS at, merged_at AS mergedAt, given_up AS givenUp";
+
+/** Every attempt asks this, so it has a plainer query than `begunIn`. */
+export function begunOn(sql: SqlStorage, player: string, { game, day }: GameDay): Begun[] {
+  const query = `SELECT ${BEGUN} FROM begun_games WHERE player = ? AND game = ? AND day = ? ORDER BY at`;
+  return sql.exec<Begun>(query, player, game, day).toArray();
+}
+
 export function begunIn(
   sql: SqlStorage,
   players: string[],
   game: GameId,
   span: [Day, Day],
 ): (Begun & { player: string })[] {
-  const query = `SELECT player, id, day, received_at AS at, merged_at AS mergedAt, given_up AS givenUp
+  const query = `SELECT player, ${BEGUN}
     FROM begun_games WHERE player IN (SELECT value FROM json_each(?)) AND game = ? AND day BETWEEN ? AND ?
     ORDER BY player, day, at`;
   return sql

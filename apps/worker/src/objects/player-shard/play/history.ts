@@ -100,13 +100,17 @@ export function bestWords(sql: SqlStorage, player: string, game: GameId): BestWo
   return firstJson<BestWord[]>(sql, query, player, game) ?? [];
 }
 
-/** A word is kept once, with the first day on which it scored its most. */
+/** The highest-scoring words, each once, with the first day on which it scored its most. */
+export function bestOf(words: BestWord[], most: number): BestWord[] {
+  const best = new Map<string, BestWord>();
+  words.sort((a, b) => b.points - a.points || Number(a.day > b.day) - Number(a.day < b.day));
+  for (const entry of words) if (!best.has(entry.word)) best.set(entry.word, entry);
+  return [...best.values()].slice(0, most);
+}
+
 export function keepWords(sql: SqlStorage, player: string, game: GameId, more: BestWord[]): void {
   const before = bestWords(sql, player, game);
-  const words = [...before, ...more]
-    .sort((a, b) => b.points - a.points || Number(a.day > b.day) - Number(a.day < b.day))
-    .filter(({ word }, index, all) => all.findIndex((other) => other.word === word) === index)
-    .slice(0, WORDS_KEPT);
+  const words = bestOf([...before, ...more], WORDS_KEPT);
   if (words.every((word, index) => word === before[index])) return;
   sql.exec(
     "INSERT INTO best_words VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET words = excluded.words",

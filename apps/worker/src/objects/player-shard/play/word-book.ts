@@ -8,21 +8,18 @@ import { GAME_IDS, GAMES, type GameId } from "@wordhand/engine/games";
 import { column, first } from "../../../platform/sql.ts";
 import { isoTime } from "../../../platform/time.ts";
 import type { GameDay } from "../../../rpc/shapes/days.ts";
-import type { BestWord } from "../../../rpc/shapes/progress.ts";
-import { MOST_SAVED_WORDS, type SavedWord, type WordBook } from "../../../rpc/shapes/words.ts";
+import {
+  type BestWord,
+  MOST_SAVED_WORDS,
+  type SavedWord,
+  type WordBook,
+} from "../../../rpc/shapes/progress.ts";
 import { logsFrom } from "./attempts.ts";
+import { bestOf } from "./history.ts";
 
 /** For each game. It keeps the row under 500 KB, and the lowest-scoring words go first. */
 const MOST_PLAYED_WORDS = 10_000;
 const DAYS_PER_OPENING = 200;
-
-/** Each word once, with the first day on which it scored its most. */
-function bestOf(words: BestWord[]): BestWord[] {
-  const best = new Map<string, BestWord>();
-  words.sort((a, b) => b.points - a.points || Number(a.day > b.day) - Number(a.day < b.day));
-  for (const entry of words) if (!best.has(entry.word)) best.set(entry.word, entry);
-  return [...best.values()].slice(0, MOST_PLAYED_WORDS);
-}
 
 function catchUp(
   sql: SqlStorage,
@@ -44,7 +41,7 @@ function catchUp(
   const found = logs.flatMap(({ day, log }) =>
     scoredWords(unpack(log)).map((w) => ({ ...w, day })),
   );
-  const words = bestOf([...known, ...found]);
+  const words = bestOf([...known, ...found], MOST_PLAYED_WORDS);
   // A ranked attempt may yet arrive for yesterday, so that day and today are always read again.
   const yesterday = addDays(dayAt(Date.now()), -1);
   const unreadFrom = next && next < yesterday ? next : yesterday;
@@ -86,30 +83,27 @@ export function savedBy(sql: SqlStorage, player: string): SavedWord[] {
   }));
 }
 
-export function isSaved(sql: SqlStorage, player: string, word: string): boolean {
-  const query = "SELECT word FROM saved_words WHERE player = ? AND word = ?";
-  return first(sql, query, player, word) !== undefined;
-}
-
 /** A merge adds a guest's words in this way, past the limit if need be, so that none is lost. */
 export function addSaved(sql: SqlStorage, player: string, { word, savedAt }: SavedWord): void {
   sql.exec("INSERT OR IGNORE INTO saved_words VALUES (?, ?, ?)", player, word, Date.parse(savedAt));
 }
 
-/** False if there is no room. */
-export function save(sql: SqlStorage, player: string, word: string): boolean {
-  if (isSaved(sql, player, word)) return true;
-  const [count = 0] = column<number>(
-    sql,
-    "SELECT count(*) FROM saved_words WHERE player = ?",
-    player,
-  );
+/** Whether a word is saved after any change. One that is to be saved is not, if there is no room. */
+export function savedWord(
+  sql: SqlStorage,
+  player: string,
+  word: string,
+  change?: "save" | "unsave",
+): boolean {
+  const own = "FROM saved_words WHERE player = ?";
+  if (change === "unsave") {
+    sql.exec(`DELETE ${own} AND word = ?`, player, word);
+    return false;
+  }
+  const isSaved = first(sql, `SELECT word ${own} AND word = ?`, player, word) !== undefined;
+  if (isSaved || !change) return isSaved;
+  const [count = 0] = column<number>(sql, `SELECT count(*) ${own}`, player);
   if (count >= MOST_SAVED_WORDS) return false;
   addSaved(sql, player, { word, savedAt: isoTime(Date.now()) });
-  return true;
-}
-
-export function unsave(sql: SqlStorage, player: string, word: string): true {
-  sql.exec("DELETE FROM saved_words WHERE player = ? AND word = ?", player, word);
   return true;
 }
