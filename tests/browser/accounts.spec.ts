@@ -91,7 +91,8 @@ test.describe("in the installed game", () => {
         const { navigationPreload } = await navigator.serviceWorker.ready;
         return (await navigationPreload.getState()).enabled;
       });
-    await page.goto("/privacy");
+    // The page has heard that it has no player before the fetch makes one.
+    await Promise.all([page.goto("/privacy"), page.waitForResponse("**/me")]);
     await playAs(page, day, GAME[57]);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.reload();

@@ -39,6 +39,31 @@ test("every address of release 0.2.0 still draws its own screen", async ({ page 
   }
 });
 
+test("a link opens its page at the top without a load, and Back finds the old place", async ({
+  page,
+}) => {
+  const scrolled = () => page.evaluate(() => Math.round(scrollY));
+  const tab = (name) => page.getByRole("navigation").getByRole("link", { name });
+  await page.goto("/rules");
+  await expect(page.getByRole("table").first()).toBeVisible();
+  await page.evaluate(() => {
+    window.isSamePage = true;
+    scrollTo(0, 300);
+  });
+  for (const _ of ["once", "again"]) await tab("You").dispatchEvent("click");
+  await expect(tab("You")).toHaveAttribute("aria-current", "page");
+  expect(await scrolled()).toBe(0);
+  await page.goBack();
+  await expect.poll(scrolled).toBe(300);
+  await expect(page).toHaveURL("/rules");
+
+  const opened = page.context().waitForEvent("page");
+  await tab("Boards").click({ modifiers: ["ControlOrMeta"] });
+  await opened;
+  await expect(page).toHaveURL("/rules");
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+});
+
 test("every link that people send survives what a chat app sticks to its end", async ({
   page,
   table,

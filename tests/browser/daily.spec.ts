@@ -3,10 +3,9 @@ import { positionAfter } from "@wordhand/engine";
 import { canFinish, game, marketOf, waysToFinish } from "@wordhand/engine/decks";
 import { expect, test } from "../support/fixtures.ts";
 
-const everyday = lexicon("en-GB-1", "everyday");
-
 /** A game for any deal, with two swaps in each market that leave a playable deck. */
-function inventGame(deal) {
+function inventGame({ deal, dictionary }) {
+  const everyday = lexicon(dictionary, "everyday");
   const moves = [];
   while (moves.length < 5) {
     const state = positionAfter(game, deal, moves);
@@ -34,8 +33,8 @@ test.describe("on a deal of the server's own", () => {
   test.use({ cards: null });
 
   test("a whole game is verified, and reaches the board", async ({ page, table, server, day }) => {
-    const { deal } = await server.api("GET", "/daily/decks");
-    const moves = inventGame(deal);
+    const { deal, dictionary } = await server.api("GET", "/daily/decks");
+    const moves = inventGame({ deal, dictionary });
     const { score } = positionAfter(game, deal, moves);
 
     await page.clock.install();

@@ -1,6 +1,8 @@
 /** What only a browser shows. The queue's and the saved games' rules have unit tests. */
+
 import { expect, test } from "../support/fixtures.ts";
 import { GAME } from "../support/games.ts";
+import { moveTo } from "../support/navigation.ts";
 import { tableOn } from "../support/table.ts";
 
 test("a reload or a killed tab resumes exactly, the market clock included", async ({
@@ -53,4 +55,34 @@ test("blocked storage, and a deal that fails to load at first, still allow a ver
   await expect(page.getByText("This browser is not saving")).toBeVisible();
   await table.play(GAME[57]);
   await expect(table.badge).toContainText(/verified/i);
+});
+
+test("a hidden tab sends what is waiting, and Home passes over a damaged deal", async ({
+  page,
+  day,
+}) => {
+  await page.addInitScript(
+    ({ on, moves }) => {
+      Object.defineProperty(document, "hidden", { value: true });
+      window.requestAnimationFrame = () => 0;
+      const finished = {
+        type: "finished",
+        id: crypto.randomUUID(),
+        moves,
+        score: 57,
+        status: "waiting",
+      };
+      localStorage["wordhand.1.events.0"] = JSON.stringify([{ ...on, ...finished }]);
+      localStorage["wordhand.1.deals"] = JSON.stringify([
+        { ...on, dictionary: "en-GB-1", deal: { deck: null } },
+      ]);
+    },
+    { on: { game: "decks", day }, moves: GAME[57] },
+  );
+  await page.route("**/api/v1/daily", (route) => route.abort());
+  const sent = page.waitForResponse("**/attempts/*");
+  await page.goto("/privacy");
+  expect((await sent).status()).toBe(201);
+  await moveTo(page, "/");
+  await expect(page.getByRole("heading", { name: "Daily Challenge" })).toBeVisible();
 });

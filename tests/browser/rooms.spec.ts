@@ -74,6 +74,8 @@ test("a room forgives a visit to another page, a double tap, a lost connection a
   await table.button("Menu").tap();
   await fillIn(page, "Your name", "Anna");
   await bob.until(({ players }) => players[0].name === "Anna");
+  const notYou = page.getByRole("link", { name: "Not you?" });
+  await expect(notYou).toHaveAttribute("href", `/sign-in?next=/r/${code}`);
   await table.button("Close").tap();
   await table.button("Rematch").tap();
   await expect(table.scene("Round 1")).toBeVisible();

@@ -1,4 +1,4 @@
-/** A family and one browser: whose game is whose. The rules are in `identity.test.ts`. */
+/** A family and one browser: whose game is whose. The rules are in `session.test.ts`. */
 import { expect, test } from "../support/fixtures.ts";
 import { GAME } from "../support/games.ts";
 import { moveTo } from "../support/navigation.ts";

@@ -97,6 +97,19 @@ test("a downloaded replay is verified as the day's, and a spoilt one is explaine
 }) => {
   await table.open();
   await table.seed(GAME[554]);
+  await test.step("a share that waits goes once, and one with no result is not sent unseen", async () => {
+    const held = [];
+    await page.route("**/share", (route) => held.push(route));
+    await table.button("Copy").click();
+    await page.getByRole("button", { name: /^Stay as / }).click();
+    await expect(table.button("Share")).toBeDisabled();
+    await table.button("Share").dispatchEvent("click");
+    await expect.poll(() => held).toHaveLength(1);
+    await held[0].abort();
+    await expect(page.getByRole("dialog")).toContainText("this link opens only the deal");
+    expect(held).toHaveLength(1);
+    await page.keyboard.press("Escape");
+  });
   await page.getByRole("link", { name: "Move by move" }).click();
   const saved = await downloadedBy(table.button("Download the replay"));
   const verdict = page.locator(".verdict");

@@ -5,37 +5,30 @@ type Chunk = Rolldown.CodeSplittingGroup;
 
 const inSource = (pattern: string): RegExp => new RegExp(`/apps/web/src/(${pattern})`);
 
+/** What Home and a table both need goes with the app, since one file gzips better than several. */
+const SHARED_BY_FIRST_SCREENS = [
+  "core/(grades|random|replay|summary).ts",
+  "play/(games/decks/view|table/tutorial-offer)",
+  "shared/storage/(saved-games|challenges)",
+  "shared/(ui/letter-cards|ui/format|server/api-query|words/word.tsx)",
+];
+
 /**
  * Dozens of small chunks would gzip worse, and the first load would have to list them all.
  * A module goes to the first chunk that wants it or something that imports it.
  */
 const BY_PRIORITY: Chunk[] = [
-  {
-    name: "app",
-    test: /\/src\/(main.tsx|core\/random.ts|play\/(table\/(saved-games|tutorial-offer)|deals\/playing-again))/,
-  },
-  // Home draws cards and grades too, and must not fetch the table for them.
-  {
-    name: "cards",
-    test: /\/src\/(shared\/ui\/(letter-cards|format)|shared\/server\/api-query|core\/(grades|summary))\.ts/,
-  },
-  // What both the table and the work behind every screen need.
-  {
-    name: "words",
-    test: inSource("shared/words/(lists|word\\.)|play/attempts/outbox|shared/ui/presses"),
-  },
+  { name: "app", test: new RegExp(`/src/(main.tsx|${SHARED_BY_FIRST_SCREENS.join("|")})`) },
+  // Every game's rules and the session, which all but the Daily Challenge's table need at once.
+  { name: "games", test: inSource("play/(games/views|deals/playing-again)|shared/server/session") },
   {
     name: "table",
-    test: inSource(
-      "play/table/(?!tutorial.tsx|menu.tsx)|play/daily/daily-page|shared/meanings/senses",
-    ),
+    test: inSource("play/table/(?!tutorial.(tsx|css)|menu.tsx)|play/daily/daily-page"),
   },
-  // Shared by its table and by the result screens, neither of which may pull in the other.
+  // A table and other screens share each of these, and neither may pull in the other for it.
   { name: "spelling", test: /\/engine\/src\/cardwords\/spell.ts/ },
-  // Shared by Home and the run's table in the same way.
   { name: "joker-picture", test: inSource("play/games/run/picture.tsx") },
-  // Or the first table that asks a question would be fetched by every other screen that does.
-  { name: "dialog", test: inSource("shared/ui/dialog.tsx") },
+  { name: "dialog", test: inSource("shared/(ui/dialog|meanings/senses)") },
   { name: "background", test: inSource("background.tsx") },
   ...GAME_IDS.map((game) => ({
     name: game,
@@ -45,7 +38,7 @@ const BY_PRIORITY: Chunk[] = [
   { name: "menu", test: inSource("play/table/menu.tsx") },
   ...GAME_IDS.map((game) => ({
     name: `${game}-later`,
-    test: inSource(`play/games/${game}/(market/|(common/)?reference.tsx|cards-seen.tsx)`),
+    test: inSource(`play/games/${game}/(market/|(common/)?reference|pack-table|crown/meaning)`),
   })),
   { name: "home", test: inSource("site/home/home-page.tsx") },
   { name: "home-news", test: inSource("site/home/") },

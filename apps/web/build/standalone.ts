@@ -2,12 +2,15 @@ import { fileURLToPath } from "node:url";
 import { build, type Plugin, type Rolldown } from "vite";
 
 /** A script from `src/standalone`. It is built alone, or it would be tied to the app's chunks. */
-async function standalone(name: string): Promise<string> {
+async function standalone(name: string, format: "iife" | "es"): Promise<string> {
   const input = fileURLToPath(new URL(`../src/standalone/${name}.ts`, import.meta.url));
   const { output } = (await build({
     configFile: false,
     logLevel: "warn",
-    build: { write: false, rolldownOptions: { input, output: { format: "iife" } } },
+    build: {
+      write: false,
+      rolldownOptions: { input, preserveEntrySignatures: "strict", output: { format } },
+    },
   })) as Rolldown.RolldownOutput;
   return output[0].code;
 }
@@ -19,8 +22,10 @@ export function standaloneScripts(): Plugin {
     name: "standalone-scripts",
     apply: "build",
     async generateBundle() {
-      this.emitFile({ type: "asset", fileName: "recover.js", source: await standalone("recover") });
-      const source = await standalone("early");
+      // A module, since the app imports its `recover`.
+      const recovery = await standalone("recover", "es");
+      this.emitFile({ type: "asset", fileName: "recover.js", source: recovery });
+      const source = await standalone("early", "iife");
       early = this.getFileName(this.emitFile({ type: "asset", name: "early.js", source }));
     },
     transformIndexHtml: () => [

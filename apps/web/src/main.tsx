@@ -1,12 +1,11 @@
 import "./shared/styles/index.css";
 import { render } from "@solidjs/web";
-import { tidyLink } from "@wordhand/engine";
 import { GAME_IDS, type GameId } from "@wordhand/engine/games";
 import { App } from "./app.tsx";
 import { fetchOnce, hasDeal } from "./play/deals/daily.ts";
-import { VIEWS } from "./play/games/views.tsx";
-import { DailyPage, HomePage } from "./routes.ts";
+import { DAILY_PAGES, HomePage } from "./routes.tsx";
 import { today } from "./shared/server/clock.ts";
+import { address } from "./shared/ui/address.ts";
 import { recover, reportMissingFile } from "./shared/ui/updates.ts";
 import { takeOverDrawn } from "./site/first-response/take-over.ts";
 
@@ -15,8 +14,7 @@ const PATIENCE_MS = 400;
 
 /** The code of a game's table, or else of Home. If any fails to load, the screen says so. */
 function loadScreen(game?: GameId): Promise<unknown> {
-  const parts = game ? [DailyPage, VIEWS[game].Table] : [HomePage];
-  return Promise.allSettled(parts.map((part) => part.preload()));
+  return Promise.allSettled([(game ? DAILY_PAGES[game] : HomePage).preload()]);
 }
 
 /** Waits a moment for today's table, which spares a slow phone from drawing "Dealing…" first. */
@@ -33,12 +31,9 @@ function takeOver(root: HTMLElement): void {
 
 addEventListener("vite:preloadError", reportMissingFile);
 
-const address = location.pathname + location.search + location.hash;
-history.replaceState(history.state, "", location.origin + tidyLink(address));
-
 const root = document.getElementById("app");
-const sharedId = /^\/s\/([^/]+)/.exec(location.pathname)?.[1];
-const game = GAME_IDS.find((id) => location.pathname === `/play/${id}`);
+const sharedId = /^\/s\/([^/]+)/.exec(address().pathname)?.[1];
+const game = GAME_IDS.find((id) => address().pathname === `/play/${id}`);
 
 // The Worker marks a page that is whole without the client.
 if (root && !root.hasAttribute("data-static")) {

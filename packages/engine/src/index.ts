@@ -14,7 +14,7 @@ export * from "./core/random.ts";
 export * from "./core/replay.ts";
 export * from "./core/summary.ts";
 export * from "./games/credits.ts";
-export { RATED_GAME } from "./games/rules.ts";
+export { RATED_GAME } from "./games/list.ts";
 export { toldApart } from "./names/namesakes.ts";
 export * from "./sharing/links.ts";
 export * from "./sharing/reactions.ts";

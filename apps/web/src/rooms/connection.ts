@@ -2,7 +2,7 @@
 import { REACTIONS, type Reaction } from "@wordhand/engine";
 import type { ClientMessage, Refused, RoomView, ServerMessage } from "@wordhand/engine/rooms";
 import { type Accessor, createEffect, createMemo, createSignal, onSettled } from "solid-js";
-import { me } from "../shared/server/identity.ts";
+import { me } from "../shared/storage/current-player.ts";
 import { announce } from "../shared/ui/page.tsx";
 import { nameIn } from "./seats.ts";
 import { openSocket, type RoomSocket } from "./socket.ts";

@@ -1,20 +1,19 @@
 import "./rooms.css";
-import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { GAMES, LIVE_GAME_IDS, type LiveGameId } from "@wordhand/engine/games";
 import { CODE_LENGTH, MOST_PLAYERS, readCode, roomPath } from "@wordhand/engine/rooms";
 import { For, Show } from "solid-js";
 import { FIRST_GAME } from "../shared/games.ts";
 import { api } from "../shared/server/api.ts";
-import { ensurePlayer } from "../shared/server/identity.ts";
 import { createQuery } from "../shared/server/query.ts";
+import { ensurePlayer } from "../shared/server/session.ts";
+import { navigate } from "../shared/ui/address.ts";
 import { FieldForm, TaskButton } from "../shared/ui/forms.tsx";
 import { WordCards } from "../shared/ui/letter-cards.tsx";
 import { Page } from "../shared/ui/page.tsx";
 import { lastRoom } from "./back-to-game.tsx";
 
 export default function LivePage(): JSX.Element {
-  const navigate = useNavigate();
   const last = createQuery(
     () => lastRoom.value() ?? undefined,
     (code) => api("GET /rooms/{code}", { code }),

@@ -3,7 +3,7 @@ import type { JSX } from "@solidjs/web";
 import { GAMES, LIVE_GAME_IDS, type LiveGameId } from "@wordhand/engine/games";
 import { ROUND_SECONDS, type RoomView, roomPath } from "@wordhand/engine/rooms";
 import { createEffect, createMemo, Show } from "solid-js";
-import { hasChosenName } from "../shared/server/identity.ts";
+import { hasChosenName } from "../shared/storage/current-player.ts";
 import { Choice } from "../shared/ui/choice.tsx";
 import { announce } from "../shared/ui/page.tsx";
 import { QrCode } from "../shared/ui/qr-code.tsx";

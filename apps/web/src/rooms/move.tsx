@@ -1,5 +1,5 @@
 /** While a move is open: the player's own table, or the wait for everyone else's. */
-import { dynamic, type JSX } from "@solidjs/web";
+import { dynamicComponent, type JSX } from "@solidjs/web";
 import type { WordJudge } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import { byId } from "@wordhand/engine/rooms";
@@ -60,7 +60,7 @@ function OwnMove(props: { room: LiveRoom; words: WordJudge }): JSX.Element {
   const { view } = props.room;
   const own = createOwnGame(props.room, () => props.words);
   const notice = (): string | undefined => noticeIn(view(), props.words);
-  const Table = dynamic(() => VIEWS[view().game].Table);
+  const Table = dynamicComponent(() => VIEWS[view().game].Table);
   const score = (): number => byId(view().players, view().you?.id ?? null)?.score ?? 0;
   const note = (): string =>
     view().you?.moves[view().index]

@@ -4,8 +4,9 @@ import type { RoomView } from "@wordhand/engine/rooms";
 import { type Accessor, createEffect, createMemo, untrack } from "solid-js";
 import * as v from "valibot";
 import { VIEWS } from "../play/games/views.tsx";
-import { isPlayable, type SavedGame, savedGameSchema } from "../play/table/saved-games.ts";
+import { isPlayable } from "../play/table/game-view.ts";
 import { playerList } from "../shared/storage/player-storage.ts";
+import { type SavedGame, savedGameSchema } from "../shared/storage/saved-games.ts";
 import type { LiveRoom } from "./connection.ts";
 import {
   gameId,

@@ -6,7 +6,7 @@ import type { Offer, RoomView } from "@wordhand/engine/rooms";
 import { live as cardwords } from "../play/games/cardwords/live.ts";
 import { live as decks } from "../play/games/decks/live.ts";
 import type { LiveTable } from "../play/table/game-view.ts";
-import type { SavedGame } from "../play/table/saved-games.ts";
+import type { SavedGame } from "../shared/storage/saved-games.ts";
 import { moveInWords } from "./scoreboard.ts";
 
 const LIVE_TABLES: Record<LiveGameId, LiveTable> = { decks, cardwords };

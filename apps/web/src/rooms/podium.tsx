@@ -1,10 +1,9 @@
 /** The end of a game: the podium, everyone's moves, the player's review and the rematch. */
 import "./podium.css";
-import { dynamic, type JSX } from "@solidjs/web";
+import { dynamicComponent, type JSX } from "@solidjs/web";
 import type { RoomView } from "@wordhand/engine/rooms";
 import { createSignal, For, Loading, onSettled, Show, untrack } from "solid-js";
 import { VIEWS } from "../play/games/views.tsx";
-import { createAnalysis } from "../play/review/analysis.ts";
 import { Review } from "../play/review/review.tsx";
 import { celebrate } from "../shared/effects/effects.ts";
 import { Dialog } from "../shared/ui/dialog.tsx";
@@ -61,9 +60,9 @@ export function Podium(props: { room: LiveRoom }): JSX.Element {
 
 /** Everyone's final score, which opens on their moves, and then those who play next. */
 export function FinalScores(props: { view: RoomView }): JSX.Element {
-  const Working = dynamic(() => VIEWS[props.view.game].Working);
+  const Working = dynamicComponent(() => VIEWS[props.view.game].Working);
   return (
-    <ol class="panel room-scores" aria-label="Final scores">
+    <ol class="panel ruled room-scores" aria-label="Final scores">
       <For each={scoreboardOf(props.view)} keyed={({ player }) => player.id}>
         {(row) => (
           <li>
@@ -101,9 +100,7 @@ export function FinalScores(props: { view: RoomView }): JSX.Element {
 
 function OwnReview(props: { view: RoomView }): JSX.Element {
   const { game, dictionary, deal, moves } = gameIn(untrack(() => props.view));
-  const played = { game, dictionary, deal, moves };
-  const analysis = createAnalysis(played);
-  return <Review played={played} analysis={analysis} />;
+  return <Review played={{ game, dictionary, deal, moves }} />;
 }
 
 /** Solving takes a phone some seconds, so the review waits to be asked for. */

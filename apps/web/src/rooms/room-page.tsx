@@ -9,10 +9,9 @@ import type { LiveRoom } from "./connection.ts";
 import { Lobby } from "./lobby.tsx";
 import { Move } from "./move.tsx";
 import { noticeIn } from "./own-game.ts";
-import { Phases, type Screens } from "./phases.tsx";
 import { Over, PreviousResult } from "./podium.tsx";
 import { Reveal } from "./reveal.tsx";
-import { Visit } from "./visit.tsx";
+import { Phases, type Screens, Visit } from "./visit.tsx";
 
 const NO_WORDS: WordJudge = new Set();
 
@@ -47,6 +46,10 @@ function Room(props: { room: LiveRoom }): JSX.Element {
   );
 }
 
-export default function RoomPage(): JSX.Element {
-  return <Visit isScreen={false}>{(room) => <Room room={room} />}</Visit>;
+export default function RoomPage(props: { code: string }): JSX.Element {
+  return (
+    <Visit code={props.code} isScreen={false}>
+      {(room) => <Room room={room} />}
+    </Visit>
+  );
 }

@@ -2,6 +2,7 @@
 import type { MoveDetail, PlayedWord } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
 import { placeOf, type RoomView, type SeenPlayer } from "@wordhand/engine/rooms";
+import { isolated } from "../people/boards/names.ts";
 import { counted, figure } from "../shared/ui/format.ts";
 
 interface ScoredMove {
@@ -69,11 +70,6 @@ export function spokenReveal(view: RoomView): string {
     return `${place}, ${player.name}: ${moveInWords(row)}. ${figure(points)}, making ${player.score}.`;
   });
   return [`${GAMES[view.game].live.moveName(view.index)} is in.`, ...lines].join(" ");
-}
-
-/** Keeps a name that is written right to left from drawing the figures beside it along. */
-function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
 }
 
 export function winnerText({ players, you }: RoomView): string {

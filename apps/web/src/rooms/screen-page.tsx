@@ -5,10 +5,9 @@ import { roomPath } from "@wordhand/engine/rooms";
 import { RoomFrame } from "./frame.tsx";
 import { Invitation, LobbyTable, NextGame } from "./lobby.tsx";
 import { Waiting } from "./move.tsx";
-import { Phases, type Screens } from "./phases.tsx";
 import { FinalScores, Podium } from "./podium.tsx";
 import { Reveal } from "./reveal.tsx";
-import { Visit } from "./visit.tsx";
+import { Phases, type Screens, Visit } from "./visit.tsx";
 
 const SCREENS: Screens = {
   lobby: (props) => (
@@ -28,9 +27,9 @@ const SCREENS: Screens = {
   ),
 };
 
-export default function ScreenPage(): JSX.Element {
+export default function ScreenPage(props: { code: string }): JSX.Element {
   return (
-    <Visit isScreen>
+    <Visit code={props.code} isScreen>
       {(room) => (
         <div class="shared-screen">
           <Phases room={room} screens={SCREENS} />

@@ -9,8 +9,9 @@ import {
 } from "@wordhand/engine/rooms";
 import ReconnectingWebSocket from "partysocket/ws";
 import { ApiError, api, tokens } from "../shared/server/api.ts";
-import { ensurePlayer, latestPlayerId } from "../shared/server/identity.ts";
 import { onReturn } from "../shared/server/query.ts";
+import { ensurePlayer } from "../shared/server/session.ts";
+import { latestPlayerId } from "../shared/storage/current-player.ts";
 
 const PING_MS = 2000;
 /** How long the room's own alarm is given to end a phase, before the room is asked. */

@@ -1,14 +1,40 @@
-/** What a player's page and a shared screen have in common: getting into a room, and staying awake. */
+/** What a player's page and a shared screen have in common: getting in, and following the phases. */
 import "./rooms.css";
-import { useParams } from "@solidjs/router";
-import type { JSX } from "@solidjs/web";
-import { createMemo, onSettled, Show, untrack } from "solid-js";
+import { dynamicComponent, type JSX } from "@solidjs/web";
+import type { RoomView } from "@wordhand/engine/rooms";
+import { type Component, createMemo, onSettled, Show, untrack } from "solid-js";
 import { onReturn } from "../shared/server/query.ts";
 import { Page } from "../shared/ui/page.tsx";
 import { postponeUpdates } from "../shared/ui/updates.ts";
 import { createConnection, type LiveRoom } from "./connection.ts";
 
+export type Screens = Record<RoomView["phase"], Component<{ room: LiveRoom }>>;
+
+/**
+ * Draws the screen for the room's phase. Each is made afresh for its own game and move, and sees only
+ * the states of that one, so none need allow for a room that has moved on.
+ */
+export function Phases(props: { room: LiveRoom; screens: Screens }): JSX.Element {
+  const { view } = props.room;
+  const turn = createMemo(() => `${view().number} ${view().index} ${view().phase}`);
+  return (
+    <Show when={turn()} keyed>
+      {(own) => {
+        let last = untrack(view);
+        const Screen = dynamicComponent(() => props.screens[last.phase]);
+        const ownView = createMemo(() => {
+          if (turn() === own) last = view();
+          return last;
+        });
+        const room = { ...props.room, view: ownView };
+        return <Screen room={room} />;
+      }}
+    </Show>
+  );
+}
+
 interface VisitProps {
+  code: string;
   isScreen: boolean;
   children(room: LiveRoom): JSX.Element;
 }
@@ -31,7 +57,7 @@ function keepScreenOn(): void {
   });
 }
 
-function Door(props: VisitProps & { code: string }): JSX.Element {
+function Door(props: VisitProps): JSX.Element {
   const connection = untrack(() => createConnection(props.code, props.isScreen));
   const isInside = createMemo(() => Boolean(connection.view()) && !connection.shutOut());
   postponeUpdates();
@@ -66,10 +92,9 @@ function Door(props: VisitProps & { code: string }): JSX.Element {
 }
 
 export function Visit(props: VisitProps): JSX.Element {
-  const params = useParams<{ code: string }>();
   return (
-    <Show when={params.code} keyed>
-      {(code) => <Door {...props} code={code} />}
+    <Show when={props.code} keyed>
+      {(code) => <Door code={code} isScreen={props.isScreen} children={props.children} />}
     </Show>
   );
 }

@@ -38,9 +38,12 @@ export async function recover(): Promise<boolean> {
   }
 }
 
-/** Only the page's own sheet counts. A screen's may be on its way, and reports its own failure. */
+/**
+ * Only the app's own sheet counts, which a drawn page has inline. A screen's may be on its way, and
+ * reports its own failure.
+ */
 function isUnstyled(): boolean {
-  const link = document.querySelector<HTMLLinkElement>('link[rel="stylesheet"]');
+  const link = document.querySelector<HTMLLinkElement>('[rel="stylesheet"][href^="/assets/app-"]');
   try {
     return link !== null && !link.sheet?.cssRules.length;
   } catch {
@@ -79,9 +82,9 @@ if (isTooOld() && !document.querySelector("[data-static]")) turnAway();
 // This may run after the failure, so it asks for the outcome instead of listening for an error.
 addEventListener("load", async () => {
   if (isTooOld()) return;
-  const app = document.querySelector<HTMLScriptElement>('script[type="module"][src^="/assets/"]');
+  const app = document.querySelectorAll<HTMLScriptElement>('[type="module"][src^="/assets/"]');
   try {
-    if (app) await import(/* @vite-ignore */ app.src);
+    for (const { src } of app) await import(/* @vite-ignore */ src);
     if (isUnstyled()) await recover();
   } catch {
     if (!(await recover())) say(NOT_LOADED);

@@ -1,10 +1,9 @@
-import type { LiveGame } from "../core/game.ts";
-import { rankFor } from "./cards.ts";
+import type { LiveGame, LiveRules } from "../core/game.ts";
+import { PACK, rankFor } from "./cards.ts";
 import { deal } from "./deal.ts";
-import { live } from "./live.ts";
 import { rules } from "./rules.ts";
 import { scoreCards } from "./score.ts";
-import type { Deal, Move, State } from "./state.ts";
+import { type Deal, type Move, SET_SIZE, SETS, type State } from "./state.ts";
 import { details, mask, outline, words, working } from "./summary.ts";
 
 const PASS = "-";
@@ -27,6 +26,25 @@ function unpack(packed: string): Move[] {
     };
   });
 }
+
+function withStandIns({ extras, sets }: Deal): Deal {
+  const seen = [extras, ...sets].flat();
+  const rest = PACK.filter((card) => !seen.includes(card));
+  return {
+    extras,
+    sets: Array.from({ length: SETS }, (_, set) => sets[set] ?? rest.splice(0, SET_SIZE)),
+  };
+}
+
+const live: LiveRules<Deal, Move> = {
+  moves: SETS,
+  moveName: (index) => `Set ${index + 1}`,
+  moveMs: (_, roundMs) => roundMs / 2,
+  openedBy: ({ extras, sets }, index) => ({ extras, sets: sets.slice(0, index + 1) }),
+  withStandIns,
+  timed: (move) => move,
+  atDeadline: (_, draft) => draft ?? { type: "pass" },
+};
 
 export const game: LiveGame<Deal, Move, State> = {
   ...rules,

@@ -1,11 +1,11 @@
-import type { LiveGame } from "../core/game.ts";
+import type { LiveGame, LiveRules } from "../core/game.ts";
 import { crownWordOf } from "./crown.ts";
 import { deal } from "./deal.ts";
-import { live } from "./live.ts";
-import { SHORTEST_WORD } from "./round.ts";
+import { MARKET_MS } from "./market.ts";
+import { SHORTEST_WORD, WORDS_PER_ROUND } from "./round.ts";
 import { rules } from "./rules.ts";
 import { scoreWord } from "./score.ts";
-import { type Deal, MOVE_ORDER, type Move, type State } from "./state.ts";
+import { type Deal, MARKET_SIZE, MOVE_ORDER, type Move, type State } from "./state.ts";
 import { details, mask, outline, words, working } from "./summary.ts";
 
 /** A log is stored as `EXPLICIT FURS OVA/41200 SJ AE/OBJECTIVE FUR PIX/…`. */
@@ -24,6 +24,35 @@ function unpack(packed: string): Move[] {
     return { type: "market", swaps, ...(ms && { ms: Number(ms) }) };
   });
 }
+
+const STAND_IN = "A".repeat(MARKET_SIZE);
+
+function isMarket(index: number): boolean {
+  return MOVE_ORDER[index] === "market";
+}
+
+function atDeadline(index: number, draft: Move | null): Move {
+  const move =
+    draft ?? (isMarket(index) ? { type: "market", swaps: [] } : { type: "round", words: [] });
+  const isShort = move.type === "round" && move.words.length < WORDS_PER_ROUND;
+  return isShort ? { ...move, cutShort: true } : move;
+}
+
+const live: LiveRules<Deal, Move> = {
+  moves: MOVE_ORDER.length,
+  moveName: (index) => `${isMarket(index) ? "Market" : "Round"} ${Math.floor(index / 2) + 1}`,
+  moveMs: (index, roundMs) => (isMarket(index) ? MARKET_MS : roundMs),
+  openedBy: ({ deck, markets }, index) => ({
+    deck,
+    markets: markets.slice(0, Math.ceil(index / 2)),
+  }),
+  withStandIns: ({ deck, markets: [first = STAND_IN, second = STAND_IN] }: Deal) => ({
+    deck,
+    markets: [first, second],
+  }),
+  timed: (move, ms) => (move.type === "market" ? { type: "market", swaps: move.swaps, ms } : move),
+  atDeadline,
+};
 
 export const game: LiveGame<Deal, Move, State> = {
   ...rules,

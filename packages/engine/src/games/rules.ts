@@ -1,36 +1,10 @@
-/**
- * The list of games, and the rules of each. It is apart from `GAMES` in `games.ts` because the
- * client's first load needs only to play, and should not carry dealing, storage or summaries.
- */
+/** Each game's rules. They are apart from `GAMES` so that Home need not carry dealing or summaries. */
 import * as cardwords from "../cardwords/index.ts";
-import type { Position, Rules } from "../core/game.ts";
+import type { Rules } from "../core/game.ts";
+import { positionAfter } from "../core/replay.ts";
 import * as decks from "../decks/index.ts";
 import * as run from "../run/index.ts";
-
-export const GAME_IDS = ["decks", "run", "cardwords"] as const;
-export type GameId = (typeof GAME_IDS)[number];
-
-/** The games that have live rules, and so can be played in a room. */
-export const LIVE_GAME_IDS = ["decks", "cardwords"] as const satisfies readonly GameId[];
-export type LiveGameId = (typeof LIVE_GAME_IDS)[number];
-
-/** The one game that feeds ratings, leagues and trophies. */
-export const RATED_GAME = "decks" satisfies GameId;
-
-export type AnyDeal = decks.Deal | run.Deal | cardwords.Deal;
-export type AnyMove = decks.Move | run.Move | cardwords.Move;
-
-/** A position as shared code sees it. The rest of it is for its own game's rules. */
-export interface AnyState extends Position {
-  readonly steps: readonly (decks.State | run.State | cardwords.State)["steps"][number][];
-}
-
-/** A deal and the moves made on it so far, which is all that it takes to work out a position. */
-export interface Played {
-  game: GameId;
-  deal: AnyDeal;
-  moves: readonly AnyMove[];
-}
+import type { AnyDeal, AnyMove, AnyState, GameId, Played } from "./list.ts";
 
 /** The rules by id. A deal and its moves must go to the game that they were read for. */
 export const RULES: Record<GameId, Rules<AnyDeal, AnyMove, AnyState>> = {
@@ -39,7 +13,15 @@ export const RULES: Record<GameId, Rules<AnyDeal, AnyMove, AnyState>> = {
   cardwords: cardwords.rules,
 };
 
-/** A table with a value for each game. */
-export function byGame<T>(valueFor: (game: GameId) => T): Record<GameId, T> {
-  return Object.fromEntries(GAME_IDS.map((game) => [game, valueFor(game)])) as Record<GameId, T>;
+export function positionOf({ game, deal, moves }: Played): AnyState {
+  return positionAfter(RULES[game], deal, moves);
+}
+
+/** A game that was damaged in storage is not finished. */
+export function isFinished(played: Played): boolean {
+  try {
+    return RULES[played.game].isOver(positionOf(played));
+  } catch {
+    return false;
+  }
 }

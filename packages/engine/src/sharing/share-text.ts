@@ -7,7 +7,8 @@ import {
   writtenDay,
   writtenPoints,
 } from "../core/summary.ts";
-import { type GameId, RATED_GAME, RULES } from "../games/rules.ts";
+import { type GameId, RATED_GAME } from "../games/list.ts";
+import { RULES } from "../games/rules.ts";
 
 interface Shared {
   game: GameId;

@@ -1,12 +1,12 @@
 import "./account.css";
-import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Player, SignedIn } from "@wordhand/worker/api";
 import { Show } from "solid-js";
 import { v4 as uuid } from "uuid";
 import { api } from "../../shared/server/api.ts";
-import { me } from "../../shared/server/identity.ts";
 import { createQuery } from "../../shared/server/query.ts";
+import { me } from "../../shared/storage/current-player.ts";
+import { address } from "../../shared/ui/address.ts";
 import { Avatar } from "../../shared/ui/avatar.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
@@ -15,9 +15,8 @@ import { createSigningIn } from "./signing-in.tsx";
 
 /** Asks before using the link: a chat app may open it unasked, and a stranger may have sent it. */
 export default function DevicePage(): JSX.Element {
-  const address = useLocation();
   const signingIn = createSigningIn();
-  const code = (): string => address.hash.slice(1);
+  const code = (): string => address().hash.slice(1);
   // The id lets the same code be sent again if the answer is lost.
   const requestId = uuid();
   const owner = createQuery(code, (key) =>

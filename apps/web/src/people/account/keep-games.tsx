@@ -3,7 +3,7 @@ import { addDays } from "@wordhand/engine";
 import { Show } from "solid-js";
 import * as v from "valibot";
 import { today } from "../../shared/server/clock.ts";
-import { profile } from "../../shared/server/identity.ts";
+import { profile } from "../../shared/storage/current-player.ts";
 import { playerSignal } from "../../shared/storage/player-storage.ts";
 
 const QUIET_DAYS = 14;

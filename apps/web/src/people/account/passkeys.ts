@@ -6,7 +6,7 @@ import {
 } from "@simplewebauthn/browser";
 import type { SignedIn } from "@wordhand/worker/api";
 import { api } from "../../shared/server/api.ts";
-import { refreshProfile } from "../../shared/server/identity.ts";
+import { refreshProfile } from "../../shared/server/session.ts";
 
 /** A passkey needs HTTPS or localhost, and belongs to a name: an IP address cannot have one. */
 export function canUsePasskeys(): boolean {

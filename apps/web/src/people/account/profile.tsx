@@ -1,8 +1,10 @@
 import "./account.css";
 import type { JSX } from "@solidjs/web";
-import type { Profile } from "@wordhand/worker/api";
-import { type Accessor, Show } from "solid-js";
-import { createProfileQuery, profile } from "../../shared/server/identity.ts";
+import type { Player, Profile } from "@wordhand/worker/api";
+import { type Accessor, type ParentProps, Show } from "solid-js";
+import { createProfileQuery } from "../../shared/server/session.ts";
+import { profile } from "../../shared/storage/current-player.ts";
+import { Avatar } from "../../shared/ui/avatar.tsx";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 
 interface WithProfileProps {
@@ -37,5 +39,20 @@ export function WithProfile(props: WithProfileProps): JSX.Element {
         )}
       </Show>
     </Show>
+  );
+}
+
+export function OwnName(props: ParentProps<{ player: Player; note: string }>): JSX.Element {
+  return (
+    <div class="own-name">
+      <Avatar player={props.player} />
+      <div>
+        <h2 class="headline">
+          <bdi>{props.player.name}</bdi>
+        </h2>
+        <p class="muted">{props.note}</p>
+      </div>
+      {props.children}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
-import { refreshProfile } from "../../shared/server/identity.ts";
+import { refreshProfile } from "../../shared/server/session.ts";
 import { copy, download } from "../../shared/ui/copy-and-download.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { postponeUpdates } from "../../shared/ui/updates.ts";

@@ -4,7 +4,7 @@ import type { Profile } from "@wordhand/worker/api";
 import { createSignal, For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
-import { refreshProfile } from "../../shared/server/identity.ts";
+import { refreshProfile } from "../../shared/server/session.ts";
 import { Confirm, Dialog } from "../../shared/ui/dialog.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { createTask, Failure } from "../../shared/ui/task.tsx";

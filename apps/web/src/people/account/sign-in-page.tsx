@@ -1,11 +1,11 @@
 import "./account.css";
-import { useLocation, useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Recovered } from "@wordhand/worker/api";
 import { createSignal, For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
-import { me } from "../../shared/server/identity.ts";
+import { me } from "../../shared/storage/current-player.ts";
+import { address, navigate } from "../../shared/ui/address.ts";
 import { Avatar } from "../../shared/ui/avatar.tsx";
 import { FieldForm, TaskButton } from "../../shared/ui/forms.tsx";
 import { WordCards } from "../../shared/ui/letter-cards.tsx";
@@ -44,8 +44,6 @@ function GuestsPanel(props: { signingIn: SigningIn }): JSX.Element {
 }
 
 export default function SignInPage(): JSX.Element {
-  const navigate = useNavigate();
-  const address = useLocation();
   const signingIn = createSigningIn();
   const [recovered, setRecovered] = createSignal<Recovered>();
   const freshCode = (): string | undefined =>
@@ -56,7 +54,7 @@ export default function SignInPage(): JSX.Element {
     if (kind === "device") {
       // Asked here, so that a slip can be put right in the field.
       await api("POST /sessions/device/preview", { body: { code } });
-      return navigate(`/device${address.search}#${code}`);
+      return navigate(`/device${address().search}#${code}`);
     }
     setRecovered(
       await signingIn.begin((keepGuest) =>

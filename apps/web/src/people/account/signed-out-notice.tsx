@@ -1,8 +1,8 @@
-import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { Match, Switch } from "solid-js";
-import { me } from "../../shared/server/identity.ts";
-import { changePlayer, departure } from "../../shared/storage/current-player.ts";
+import { changePlayer, departure } from "../../shared/storage/change-player.ts";
+import { me } from "../../shared/storage/current-player.ts";
+import { address } from "../../shared/ui/address.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { SignInLink } from "../../shared/ui/fallbacks.tsx";
 
@@ -10,8 +10,7 @@ const markTold = (): void => changePlayer({ type: "told" });
 
 /** Says, on whichever screen is open, that the session has ended, before a game goes to a guest. */
 export function SignedOutNotice(): JSX.Element {
-  const address = useLocation();
-  const isSigningIn = (): boolean => ["/sign-in", "/device"].includes(address.pathname);
+  const isSigningIn = (): boolean => ["/sign-in", "/device"].includes(address().pathname);
   return (
     <Switch>
       <Match when={departure()?.isDeleted}>

@@ -1,12 +1,12 @@
 /** What every way of signing in shares: asking whether the games played here are the player's own. */
-import { useNavigate, useSearchParams } from "@solidjs/router";
+
 import type { JSX } from "@solidjs/web";
 import type { SignedIn } from "@wordhand/worker/api";
 import { createSignal, Show } from "solid-js";
-import { me, startSession } from "../../shared/server/identity.ts";
-import { changePlayer, currentPlayer, isAccount } from "../../shared/storage/current-player.ts";
-import { hasPlayToBring } from "../../shared/storage/player-storage.ts";
-import type { Handover } from "../../shared/storage/slots.ts";
+import { startSession } from "../../shared/server/session.ts";
+import { changePlayer, type Handover, hasPlayToBring } from "../../shared/storage/change-player.ts";
+import { currentPlayer, isAccount, me } from "../../shared/storage/current-player.ts";
+import { navigate, searchParam } from "../../shared/ui/address.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 
 type Answer = (handover: Handover | undefined) => void;
@@ -47,8 +47,6 @@ export interface SigningIn {
 }
 
 export function createSigningIn(): SigningIn {
-  const navigate = useNavigate();
-  const [search] = useSearchParams<{ next?: string }>();
   const [asking, setAsking] = createSignal<{ answer: Answer }>();
 
   async function chooseHandover(): Promise<Handover | undefined> {
@@ -76,7 +74,7 @@ export function createSigningIn(): SigningIn {
     },
     changeTo: (session) => start(session, "keep"),
     finish() {
-      const next = search.next && /^(\/[\w-]+)+$/.test(search.next) ? search.next : "/you";
+      const next = /^(\/[\w-]+)+$/.exec(searchParam("next") ?? "")?.[0] ?? "/you";
       navigate(next, { replace: true });
     },
     Question: () => (

@@ -1,10 +1,10 @@
-import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Profile } from "@wordhand/worker/api";
 import { Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
-import { type Ending, endSession } from "../../shared/server/identity.ts";
+import { type Ending, endSession } from "../../shared/server/session.ts";
 import { hasUnsentAttempts } from "../../shared/storage/finished-attempts.ts";
+import { navigate } from "../../shared/ui/address.ts";
 import { download } from "../../shared/ui/copy-and-download.ts";
 import { Confirm } from "../../shared/ui/dialog.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
@@ -22,7 +22,6 @@ function wayBack({ passkeys }: NonNullable<Profile["account"]>): string {
 
 /** Downloading the player's data, signing out, and deleting. A guest could not sign back in. */
 export function YourDataPanel(props: { account: Profile["account"] }): JSX.Element {
-  const navigate = useNavigate();
   async function end(route: Ending): Promise<void> {
     await endSession(route);
     navigate("/");

@@ -1,20 +1,27 @@
 import type { JSX } from "@solidjs/web";
-import { addDays, type BoardScope, type Day, RATED_GAME, type Rung } from "@wordhand/engine";
+import {
+  addDays,
+  type BoardScope,
+  type Chart,
+  type Day,
+  type Place,
+  RATED_GAME,
+  type Rung,
+} from "@wordhand/engine";
 import { weekOf } from "@wordhand/engine/leagues";
 import type { ShownBoard } from "@wordhand/worker/api";
-import { Show } from "solid-js";
+import { For, Show } from "solid-js";
 import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { today } from "../../shared/server/clock.ts";
+import { MoreMenu } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
-import { counted, dayName } from "../../shared/ui/format.ts";
-import { MoreMenu } from "../../shared/ui/more-menu.tsx";
+import { counted, dayName, figure } from "../../shared/ui/format.ts";
 import { Pager } from "../../shared/ui/navigation.tsx";
 import { type BoardOf, boardPath, createBoardQuery } from "./board-query.ts";
 import { BoardRows } from "./board-rows.tsx";
 import { namesOf } from "./names.ts";
 import { placeDetail, placeText } from "./place-text.ts";
 import { ScopeChoice } from "./scope-choice.tsx";
-import { ScoreChart } from "./score-chart.tsx";
 import { WeekPager } from "./week-pager.tsx";
 
 const CAPTIONS: Record<BoardScope["kind"], string> = {
@@ -58,7 +65,33 @@ function BoardPager(props: BoardOf & { launchDay: Day | undefined }): JSX.Elemen
   );
 }
 
-function Scores(props: LeaderboardProps & { board: ShownBoard }): JSX.Element {
+/** Where the player's score falls among all those on a board. */
+function ScoreChart(props: { chart: Chart; place: Place }): JSX.Element {
+  const edge = (bar: number): number => bar * props.chart.width;
+  const label = (): string =>
+    `Chart of ${counted(props.place.players, "score")}. ${figure(props.place.rank - 1)} above your ${figure(props.place.score)}.`;
+  return (
+    <div role="img" aria-label={label()}>
+      <div class="histogram">
+        <For each={props.chart.counts} keyed={false}>
+          {(players, bar) => (
+            <span
+              class={{ own: Math.floor(props.place.score / props.chart.width) === bar }}
+              style={{ "--share": players() / Math.max(...props.chart.counts) }}
+              title={`${figure(edge(bar))}–${figure(edge(bar + 1) - 1)}: ${counted(players(), "player")}`}
+            />
+          )}
+        </For>
+      </div>
+      <p class="split-row muted axis">
+        <span>0</span>
+        <span>{figure(edge(props.chart.counts.length))}</span>
+      </p>
+    </div>
+  );
+}
+
+function Scores(props: { of: LeaderboardProps; board: ShownBoard }): JSX.Element {
   const waiting = (): ShownBoard["waiting"] => props.board.waiting;
   return (
     <>
@@ -69,7 +102,9 @@ function Scores(props: LeaderboardProps & { board: ShownBoard }): JSX.Element {
           </section>
         )}
       </Show>
-      <Show when={props.hasPlayed && !props.board.place && props.scope.kind === "first-tries"}>
+      <Show
+        when={props.of.hasPlayed && !props.board.place && props.of.scope.kind === "first-tries"}
+      >
         <section class="own-place" aria-label="Your place">
           <b>You did not finish your first try</b> <p>Your other games count under Best score.</p>
         </section>
@@ -84,7 +119,12 @@ function Scores(props: LeaderboardProps & { board: ShownBoard }): JSX.Element {
           </p>
         }
       >
-        <BoardRows {...props} />
+        <BoardRows
+          on={props.of.on}
+          scope={props.of.scope}
+          rungs={props.of.rungs}
+          board={props.board}
+        />
       </Show>
       <Show when={waiting().length > 0}>
         <p class="muted">
@@ -131,7 +171,7 @@ export function Leaderboard(props: LeaderboardProps): JSX.Element {
       <Fetched query={query} label="Fetching the scores…">
         {(board) => (
           <>
-            <Scores {...props} board={board()} />
+            <Scores of={props} board={board()} />
             <p class="muted hero">{status(board())}</p>
           </>
         )}

@@ -5,7 +5,7 @@ import type { GameId } from "@wordhand/engine/games";
 import { For, Show } from "solid-js";
 import * as v from "valibot";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
-import { me, profile } from "../../shared/server/identity.ts";
+import { me, profile } from "../../shared/storage/current-player.ts";
 import { playerSignal } from "../../shared/storage/player-storage.ts";
 
 const LEAGUES_FRESH_MS = 5 * 60_000;

@@ -1,14 +1,18 @@
 import "./groups.css";
 import type { JSX } from "@solidjs/web";
-import { weekOf } from "@wordhand/engine/leagues";
+import { addWeeks, type Week, weekOf } from "@wordhand/engine/leagues";
 import type { Group } from "@wordhand/worker/api";
-import { For, Show } from "solid-js";
+import { createEffect, For, Show } from "solid-js";
+import { celebrate } from "../../shared/effects/effects.ts";
 import type { GameDay } from "../../shared/games.ts";
+import { today } from "../../shared/server/clock.ts";
+import { me } from "../../shared/storage/current-player.ts";
 import { figure } from "../../shared/ui/format.ts";
 import { boardPath } from "../boards/board-query.ts";
+import { namesOf } from "../boards/names.ts";
 import { CrownGoal } from "./crown-goal.tsx";
 import { MemberRow } from "./member-row.tsx";
-import { WinnerNotice } from "./winner-notice.tsx";
+import { isNews, markHeard, winnerNews } from "./news.ts";
 
 interface GroupProps {
   group: Group;
@@ -36,7 +40,9 @@ export function GroupRows(props: GroupProps & { detail: "none" | "own" | "all" }
   return (
     <ol class="members" aria-label="Players">
       <For each={props.group.rows} keyed={({ player }) => player.id}>
-        {(row) => <MemberRow {...props} row={row()} />}
+        {(row) => (
+          <MemberRow row={row()} on={props.on} detail={props.detail} onReacted={props.onReacted} />
+        )}
       </For>
     </ol>
   );
@@ -63,7 +69,7 @@ function GroupPanel(props: GroupProps & { offersLive: boolean }): JSX.Element {
           </a>
         </Show>
       </header>
-      <GroupRows {...props} detail="own" />
+      <GroupRows group={props.group} on={props.on} onReacted={props.onReacted} detail="own" />
       <Show when={unshown() > 0}>
         <a class="quiet" href={everyone()}>
           {figure(unshown())} more
@@ -79,6 +85,43 @@ function GroupPanel(props: GroupProps & { offersLive: boolean }): JSX.Element {
         )}
       </Show>
     </section>
+  );
+}
+
+/** Tells of last week's winner in a mini-league, until its table is opened or this is put away. */
+function WinnerNotice(props: { group: Group }): JSX.Element {
+  const week = (): Week => addWeeks(weekOf(today()), -1);
+  const hasWon = (): boolean => props.group.lastWinners.some(({ id }) => id === me()?.id);
+  const news = (): Group["league"] => {
+    const { league, lastWinners, players } = props.group;
+    const wasRace = lastWinners.length > 0 && players > 1;
+    return league && wasRace && isNews(winnerNews(league.id, week())) ? league : null;
+  };
+  createEffect(
+    () => news() !== null && hasWon(),
+    (isDue, wasDue) => void (isDue && !wasDue && celebrate("trophy")),
+  );
+  return (
+    <Show when={news()}>
+      {(league) => (
+        <div class="coach">
+          <p>
+            <bdi>{hasWon() ? "You" : namesOf(props.group.lastWinners)}</bdi> won last week in{" "}
+            <bdi>{league().name}</bdi>!{" "}
+            <a href={`/leagues/${league().id}/${week()}`}>
+              {hasWon() ? "See your card" : "See the table"}
+            </a>
+          </p>
+          <button
+            type="button"
+            class="link"
+            onClick={() => markHeard(winnerNews(league().id, week()))}
+          >
+            OK
+          </button>
+        </div>
+      )}
+    </Show>
   );
 }
 

@@ -4,7 +4,7 @@ import { RULES } from "@wordhand/engine/games";
 import { createSignal, For, Show } from "solid-js";
 import type { GameDay } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
-import { me } from "../../shared/server/identity.ts";
+import { me } from "../../shared/storage/current-player.ts";
 import { Avatar } from "../../shared/ui/avatar.tsx";
 import { figure } from "../../shared/ui/format.ts";
 import { createTask, Failure } from "../../shared/ui/task.tsx";
@@ -42,16 +42,16 @@ function Received(props: { row: Row }): JSX.Element {
   );
 }
 
-function Tray(props: MemberRowProps & { onDone(): void }): JSX.Element {
+function Tray(props: { of: MemberRowProps; onDone(): void }): JSX.Element {
   const task = createTask();
   const given = (): Reaction | undefined =>
-    props.row.reactions.find(({ by }) => by === me()?.id)?.reaction;
+    props.of.row.reactions.find(({ by }) => by === me()?.id)?.reaction;
   async function choose(kind: Reaction): Promise<void> {
-    const { game, day } = props.on;
+    const { game, day } = props.of.on;
     const body = { reaction: kind === given() ? null : kind };
-    const player = props.row.player.id;
+    const player = props.of.row.player.id;
     await api("PUT /daily/{game}/{day}/reactions/{player}", { game, day, player, body });
-    props.onReacted();
+    props.of.onReacted();
     props.onDone();
   }
   return (
@@ -72,8 +72,8 @@ function Tray(props: MemberRowProps & { onDone(): void }): JSX.Element {
         </For>
       </div>
       <Failure task={task} />
-      <Show when={props.row.friend}>
-        <HeadToHead friend={props.row.player} />
+      <Show when={props.of.row.friend}>
+        <HeadToHead friend={props.of.row.player} />
       </Show>
     </div>
   );
@@ -109,13 +109,13 @@ export function MemberRow(props: MemberRowProps): JSX.Element {
       <Show when={!props.row.you && props.row.score !== null}>
         <button
           type="button"
-          class="react"
+          class="icon"
           ref={opener}
           aria-label={`React to ${props.row.player.name}`}
           aria-expanded={isOpen() ? "true" : "false"}
           onClick={() => setOpen(!isOpen())}
         >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
+          <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d="M20.5 11.5a8.5 8.5 0 1 1-8-8M8.5 14.5q3.5 3.5 7 0M9 9.5v1m6-1v1M19 2v6m-3-3h6" />
           </svg>
         </button>
@@ -127,7 +127,7 @@ export function MemberRow(props: MemberRowProps): JSX.Element {
         {props.row.score === null ? "–" : figure(props.row.score)}
       </b>
       <Show when={isOpen()}>
-        <Tray {...props} onDone={close} />
+        <Tray of={props} onDone={close} />
       </Show>
     </li>
   );

@@ -6,8 +6,9 @@ import { type Answer, api } from "../../shared/server/api.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { lastAnswer } from "../../shared/server/cache.ts";
 import { now, today } from "../../shared/server/clock.ts";
-import { followAnswer, me } from "../../shared/server/identity.ts";
 import { createQuery, type Query } from "../../shared/server/query.ts";
+import { followAnswer } from "../../shared/server/session.ts";
+import { me } from "../../shared/storage/current-player.ts";
 import { lastAnswered } from "../../shared/storage/finished-attempts.ts";
 
 export type OwnHome = Extract<Home, { day: string }>;

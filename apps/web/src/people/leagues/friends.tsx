@@ -3,7 +3,8 @@ import type { Player } from "@wordhand/worker/api";
 import { createSignal, For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
-import { ensurePlayer, me } from "../../shared/server/identity.ts";
+import { ensurePlayer } from "../../shared/server/session.ts";
+import { me } from "../../shared/storage/current-player.ts";
 import { Avatar } from "../../shared/ui/avatar.tsx";
 import { Confirm, Dialog } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
@@ -37,7 +38,7 @@ export function FriendsPanel(props: FriendsProps): JSX.Element {
                 copyLabel="Copy link"
                 text={() => found().inviteUrl}
               />
-              <details class="all-friends">
+              <details>
                 <summary>
                   {found().friends.length > 0
                     ? `Your ${counted(found().friends.length, "friend")} and your link`

@@ -1,4 +1,3 @@
-import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { type Day, RATED_GAME, writtenDay } from "@wordhand/engine";
 import { daysOfWeek, type Week, weekOf } from "@wordhand/engine/leagues";
@@ -8,13 +7,15 @@ import type { GameDay } from "../../shared/games.ts";
 import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
-import { me } from "../../shared/server/identity.ts";
+import { rename } from "../../shared/server/session.ts";
+import { hasChosenName, me } from "../../shared/storage/current-player.ts";
 import { lastAnswered } from "../../shared/storage/finished-attempts.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
+import { MoreMenu } from "../../shared/ui/dialog.tsx";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted } from "../../shared/ui/format.ts";
-import { MoreMenu } from "../../shared/ui/more-menu.tsx";
+import { FieldForm } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { ShareButtons } from "../../shared/ui/share-buttons.tsx";
 import { isolated } from "../boards/names.ts";
@@ -22,7 +23,6 @@ import { WeekPager } from "../boards/week-pager.tsx";
 import { CrownGoal } from "../groups/crown-goal.tsx";
 import { GroupRows } from "../groups/group-panel.tsx";
 import { createGroupsQuery } from "../groups/queries.ts";
-import { NamePrompt } from "./name-prompt.tsx";
 import { Settings, scoringText } from "./settings.tsx";
 import { WeekTable } from "./week-table.tsx";
 import { WinnerCard } from "./winner-card.tsx";
@@ -71,6 +71,20 @@ function Today(props: { league: LeagueTable["league"] }): JSX.Element {
 
 function hasPlayedToday({ rows, week }: LeagueTable): boolean {
   return Boolean(rows.find(({ you }) => you)?.days[daysOfWeek(week).indexOf(today())]);
+}
+
+/** Asks a guest for a name, so that an invitation does not come from "Plucky Heron 42". */
+function NamePrompt(): JSX.Element {
+  return (
+    <Show when={me() && !hasChosenName()}>
+      <section class="panel" aria-label="Your name">
+        <FieldForm primary label="What shall we call you?" action="Save" onSubmit={rename} />
+        <p class="muted">
+          The others see you as <bdi>{me()?.name}</bdi>. Your name is on public boards too.
+        </p>
+      </section>
+    </Show>
+  );
 }
 
 function Heading(props: { table: LeagueTable; onChanged(): void }): JSX.Element {
@@ -142,13 +156,12 @@ function ByWeek(props: { table: LeagueTable }): JSX.Element {
   );
 }
 
-export default function MiniLeaguePage(): JSX.Element {
-  const params = useParams<{ league: string; day?: Day }>();
-  const week = (): Week => weekOf(params.day ?? today());
+export default function MiniLeaguePage(props: { league: string; day?: Day }): JSX.Element {
+  const week = (): Week => weekOf(props.day ?? today());
   const [span, setSpan] = createSignal<keyof typeof SPANS>("week");
   const table = createOwnQuery(
     "GET /leagues/{league}/weeks/{week}",
-    () => ({ league: params.league, week: week() }),
+    () => ({ league: props.league, week: week() }),
     { poll: ({ final }) => !final, stamp: () => `${me()?.name} ${lastAnswered()}` },
   );
   return (

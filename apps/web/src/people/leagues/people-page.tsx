@@ -1,5 +1,4 @@
 import "./leagues.css";
-import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { RATED_GAME } from "@wordhand/engine";
 import { Show } from "solid-js";
@@ -7,7 +6,9 @@ import { v4 as uuid } from "uuid";
 import type { GameDay } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
 import { today } from "../../shared/server/clock.ts";
-import { ensurePlayer, me, refreshProfile } from "../../shared/server/identity.ts";
+import { ensurePlayer, refreshProfile } from "../../shared/server/session.ts";
+import { me } from "../../shared/storage/current-player.ts";
+import { navigate } from "../../shared/ui/address.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { FieldForm } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
@@ -16,7 +17,6 @@ import { createGroupsQuery } from "../groups/queries.ts";
 import { FriendsPanel } from "./friends.tsx";
 
 function NewLeague(): JSX.Element {
-  const navigate = useNavigate();
   // The same for every press, so that pressing again after a lost answer makes no second league.
   const requestId = uuid();
   async function create(name: string): Promise<void> {

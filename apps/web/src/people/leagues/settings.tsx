@@ -1,11 +1,12 @@
-import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { Scoring } from "@wordhand/engine/leagues";
 import type { LeagueChange, LeagueTable } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
 import { NameReport } from "../../shared/reports/names-and-words.tsx";
 import { api } from "../../shared/server/api.ts";
-import { me, refreshProfile } from "../../shared/server/identity.ts";
+import { refreshProfile } from "../../shared/server/session.ts";
+import { me } from "../../shared/storage/current-player.ts";
+import { navigate } from "../../shared/ui/address.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { Confirm } from "../../shared/ui/dialog.tsx";
 import { FieldForm, TaskButton } from "../../shared/ui/forms.tsx";
@@ -111,7 +112,6 @@ function OwnerPanel(props: SettingsProps): JSX.Element {
 
 /** What is in a mini-league's menu. */
 export function Settings(props: SettingsProps): JSX.Element {
-  const navigate = useNavigate();
   const isOwner = (): boolean => props.table.league.owner === me()?.id;
   async function leave(): Promise<void> {
     await api("DELETE /leagues/{league}/members/{player}", {

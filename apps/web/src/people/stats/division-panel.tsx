@@ -44,7 +44,6 @@ export function DivisionPanel(props: { standing: Standing; children?: JSX.Elemen
       </header>
       <Show when={!props.standing.division}>
         <progress
-          class="placement"
           value={props.standing.placementDays}
           max={PLACEMENT_DAYS}
           aria-label="Days towards placement"

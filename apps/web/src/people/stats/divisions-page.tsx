@@ -11,7 +11,7 @@ import {
 } from "@wordhand/engine/divisions";
 import { For, Show } from "solid-js";
 import { today } from "../../shared/server/clock.ts";
-import { profile } from "../../shared/server/identity.ts";
+import { profile } from "../../shared/storage/current-player.ts";
 import { localTime } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { Crest } from "./crest.tsx";
@@ -26,7 +26,7 @@ export default function DivisionsPage(): JSX.Element {
           <h2>The four divisions</h2>
           <table class="rows bands">
             <caption>By percentile: the share of players whose rating is below yours.</caption>
-            <tbody>
+            <tbody class="ruled">
               <For each={DIVISIONS.toReversed()}>
                 {(division) => (
                   <tr>

@@ -4,7 +4,7 @@ import type { Standing } from "@wordhand/worker/api";
 import { createEffect, Show } from "solid-js";
 import * as v from "valibot";
 import { celebrate } from "../../shared/effects/effects.ts";
-import { profile } from "../../shared/server/identity.ts";
+import { profile } from "../../shared/storage/current-player.ts";
 import { playerSignal } from "../../shared/storage/player-storage.ts";
 import { Crest } from "./crest.tsx";
 

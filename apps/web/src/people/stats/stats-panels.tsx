@@ -8,10 +8,9 @@ import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { figure } from "../../shared/ui/format.ts";
-import { WordCards } from "../../shared/ui/letter-cards.tsx";
 import { LineChart } from "../../shared/ui/line-chart.tsx";
 import { Medal } from "../../shared/ui/medal.tsx";
-import { Word } from "../../shared/words/word.tsx";
+import { BestWords } from "../word-book/word-lists.tsx";
 import { gradeTally, totalsOf } from "./totals.ts";
 
 /** More days than this would blur together on a phone. */
@@ -55,29 +54,6 @@ function Charts(props: { days: Stats["days"] }): JSX.Element {
           ...(ratings().length > 0 ? [{ name: "Rating", values: ratings() }] : []),
         ]}
       />
-    </Show>
-  );
-}
-
-function BestWords(props: { words: Stats["bestWords"] }): JSX.Element {
-  return (
-    <Show when={props.words.length > 0}>
-      <section class="panel">
-        <h2>Best words</h2>
-        <ol class="listing best-words">
-          <For each={props.words}>
-            {({ word, points, day }) => (
-              <li>
-                <Word word={word}>
-                  <WordCards word={word} />
-                </Word>
-                <small>{writtenDay(day)}</small>
-                <b>{figure(points)}</b>
-              </li>
-            )}
-          </For>
-        </ol>
-      </section>
     </Show>
   );
 }

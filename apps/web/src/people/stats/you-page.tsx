@@ -1,5 +1,4 @@
 import "./you.css";
-import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
 import { TROPHY_IDS } from "@wordhand/engine/trophies";
@@ -8,31 +7,28 @@ import { For, Show } from "solid-js";
 import { EffectSwitches } from "../../shared/effects/switches.tsx";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { ReportLink } from "../../shared/reports/report-link.tsx";
-import { me, profile } from "../../shared/server/identity.ts";
-import { Avatar } from "../../shared/ui/avatar.tsx";
+import { me, profile } from "../../shared/storage/current-player.ts";
+import { Choice } from "../../shared/ui/choice.tsx";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { ThemeChoice } from "../../shared/ui/theme.tsx";
-import { WithProfile } from "../account/profile.tsx";
+import { theme } from "../../shared/ui/theme.ts";
+import { OwnName, WithProfile } from "../account/profile.tsx";
 import { DivisionPanel } from "./division-panel.tsx";
 import { StatsPanels } from "./stats-panels.tsx";
 
+const THEMES = { dark: "Dark", light: "Light", device: "Match device" } as const;
+
 function OwnCard(props: { profile: Profile }): JSX.Element {
+  const note = ({ merging, account }: Profile): string =>
+    (merging ? "Bringing in your guest games. " : "") +
+    (account ? "Signed in" : "A guest: only this browser knows you");
   return (
-    <section class="panel felt own-card">
-      <Avatar player={props.profile.player} />
-      <div>
-        <h2 class="headline">
-          <bdi>{props.profile.player.name}</bdi>
-        </h2>
-        <p class="muted">
-          {props.profile.merging && "Bringing in your guest games. "}
-          {props.profile.account ? "Signed in" : "A guest: only this browser knows you"}
-        </p>
-      </div>
-      <a class={["button small", { primary: !props.profile.account }]} href="/account">
-        Account
-      </a>
+    <section class="panel felt">
+      <OwnName player={props.profile.player} note={note(props.profile)}>
+        <a class={["button small", { primary: !props.profile.account }]} href="/account">
+          Account
+        </a>
+      </OwnName>
     </section>
   );
 }
@@ -80,7 +76,12 @@ function Places(): JSX.Element {
 function Settings(): JSX.Element {
   return (
     <section class="column" aria-label="Settings">
-      <ThemeChoice />
+      <Choice
+        legend="Theme"
+        options={THEMES}
+        value={theme.value()}
+        onChange={(chosen) => theme.update(() => chosen)}
+      />
       <EffectSwitches />
       <div class="links">
         <ReportLink about={{ kind: "feedback" }}>Feedback</ReportLink>
@@ -92,9 +93,8 @@ function Settings(): JSX.Element {
   );
 }
 
-export default function YouPage(): JSX.Element {
-  const params = useParams<{ game?: GameId }>();
-  const game = (): GameId => params.game ?? FIRST_GAME;
+export default function YouPage(props: { game?: GameId }): JSX.Element {
+  const game = (): GameId => props.game ?? FIRST_GAME;
   return (
     <Page wide={Boolean(me())} title="You" caption="Your games, trophies and settings">
       <div class="column">

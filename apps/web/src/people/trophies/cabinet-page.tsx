@@ -4,7 +4,8 @@ import { TROPHIES, TROPHY_IDS, TROPHY_SHELVES, type TrophyId } from "@wordhand/e
 import type { Trophies } from "@wordhand/worker/api";
 import { createSignal, For, Show } from "solid-js";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
-import { profile } from "../../shared/server/identity.ts";
+import { profile } from "../../shared/storage/current-player.ts";
+import { signInPath } from "../../shared/ui/address.ts";
 import { Dialog } from "../../shared/ui/dialog.tsx";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { Page } from "../../shared/ui/page.tsx";
@@ -116,7 +117,7 @@ function ForGuests(props: { waiting: number }): JSX.Element {
           <a class="button primary" href="/account">
             Make an account
           </a>
-          <a class="button" href="/sign-in?next=/trophies">
+          <a class="button" href={signInPath()}>
             Sign in
           </a>
         </div>

@@ -1,9 +1,8 @@
-import "./word-book.css";
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, Show } from "solid-js";
 import { savedWords } from "../../shared/meanings/save-button.tsx";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
-import { me } from "../../shared/server/identity.ts";
+import { me } from "../../shared/storage/current-player.ts";
 import { Fetched } from "../../shared/ui/fetched.tsx";
 import { FieldForm } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";

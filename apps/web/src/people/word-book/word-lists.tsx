@@ -1,10 +1,11 @@
+import "./word-book.css";
 import type { JSX } from "@solidjs/web";
 import { writtenDay } from "@wordhand/engine";
 import { RULES } from "@wordhand/engine/games";
-import type { WordBook } from "@wordhand/worker/api";
+import type { Stats, WordBook } from "@wordhand/worker/api";
 import { createMemo, createSignal, For, Show } from "solid-js";
 import { Choice } from "../../shared/ui/choice.tsx";
-import { counted } from "../../shared/ui/format.ts";
+import { counted, figure } from "../../shared/ui/format.ts";
 import { WordCards } from "../../shared/ui/letter-cards.tsx";
 import { Word } from "../../shared/words/word.tsx";
 
@@ -62,7 +63,7 @@ export function PlayedWords(props: { book: WordBook }): JSX.Element {
         fallback={<p class="muted">Finish a daily deal, and its words will be here.</p>}
       >
         <Choice legend="Order" options={ORDERS} value={order()} onChange={setOrder} />
-        <ol class="listing played-list" aria-label="Played words">
+        <ol class="listing scored-words" aria-label="Played words">
           <For each={words().slice(0, shown())} keyed={false}>
             {(played) => (
               <li>
@@ -82,5 +83,28 @@ export function PlayedWords(props: { book: WordBook }): JSX.Element {
         </Show>
       </Show>
     </section>
+  );
+}
+
+export function BestWords(props: { words: Stats["bestWords"] }): JSX.Element {
+  return (
+    <Show when={props.words.length > 0}>
+      <section class="panel">
+        <h2>Best words</h2>
+        <ol class="listing scored-words">
+          <For each={props.words}>
+            {({ word, points, day }) => (
+              <li>
+                <Word word={word}>
+                  <WordCards word={word} />
+                </Word>
+                <small>{writtenDay(day)}</small>
+                <b>{figure(points)}</b>
+              </li>
+            )}
+          </For>
+        </ol>
+      </section>
+    </Show>
   );
 }

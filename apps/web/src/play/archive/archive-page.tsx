@@ -1,7 +1,14 @@
 import "./archive.css";
-import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type Day, type Grade, gradeOf, handsWon, rungsOf } from "@wordhand/engine";
+import {
+  addDays,
+  type Day,
+  type Grade,
+  gradeOf,
+  handsWon,
+  rungsOf,
+  startOf,
+} from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
 import type { Archive } from "@wordhand/worker/api";
 import { For, Show } from "solid-js";
@@ -13,17 +20,38 @@ import { dayName } from "../../shared/ui/format.ts";
 import { Medal } from "../../shared/ui/medal.tsx";
 import { GameChoice, Pager } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import {
-  daysOf,
-  type Month,
-  monthAfter,
-  monthBefore,
-  monthName,
-  monthOf,
-  weekdayOf,
-} from "./months.ts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/** As `YYYY-MM`. Months sort as strings. */
+type Month = string;
+
+function monthOf(day: Day): Month {
+  return day.slice(0, 7);
+}
+
+function monthBefore(month: Month): Month {
+  return monthOf(addDays(`${month}-01`, -1));
+}
+
+function monthAfter(month: Month): Month {
+  return monthOf(addDays(`${month}-28`, 4));
+}
+
+function monthName(month: Month): string {
+  const first = new Date(startOf(`${month}-01`));
+  return first.toLocaleDateString("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
+}
+
+function daysOf(month: Month): Day[] {
+  const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index));
+  return days.filter((day) => monthOf(day) === month);
+}
+
+/** From 1 for Monday to 7 for Sunday. */
+function weekdayOf(day: Day): number {
+  return new Date(startOf(day)).getUTCDay() || 7;
+}
 
 type ArchiveDay = Archive["days"][number];
 
@@ -86,10 +114,9 @@ function Square(props: { game: GameId; day: Day; dealt: ArchiveDay | undefined }
   );
 }
 
-export default function ArchivePage(): JSX.Element {
-  const params = useParams<{ game?: GameId; month?: Month }>();
-  const game = (): GameId => params.game ?? FIRST_GAME;
-  const month = (): Month => params.month ?? monthOf(today());
+export default function ArchivePage(props: { game?: GameId; month?: Month }): JSX.Element {
+  const game = (): GameId => props.game ?? FIRST_GAME;
+  const month = (): Month => props.month ?? monthOf(today());
   const pathOf = (other: Month): string => `/archive/${game()}/${other}`;
   const archive = createOwnQuery("GET /archive/{game}/{month}", () => ({
     game: game(),

@@ -1,15 +1,16 @@
 import type { JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT, isClosed } from "@wordhand/engine";
+import { type Played, positionOf } from "@wordhand/engine/games";
 import { createSignal, For, Show } from "solid-js";
-import { type GameDay, gameDayKey } from "../../shared/games.ts";
+import { gameDayKey } from "../../shared/games.ts";
 import { now } from "../../shared/server/clock.ts";
-import { me } from "../../shared/server/identity.ts";
+import { me } from "../../shared/storage/current-player.ts";
 import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { figure } from "../../shared/ui/format.ts";
 import type { Deal } from "../deals/daily.ts";
 import { VIEWS } from "../games/views.tsx";
-import { isPlayable, positionOf } from "../table/saved-games.ts";
+import { isPlayable } from "../table/game-view.ts";
 import { bestAttempt, type OwnAttempts } from "./own-attempts.ts";
 
 export const STATUS_LABELS: Record<FinishedAttempt["status"], string> = {
@@ -19,19 +20,8 @@ export const STATUS_LABELS: Record<FinishedAttempt["status"], string> = {
   refused: "Not counted",
 };
 
-function AttemptLink(props: { on: GameDay; id: string }): JSX.Element {
-  return (
-    <a class="button small" href={`/attempts/${gameDayKey(props.on)}/${props.id}`}>
-      {isClosed(props.on.day, now()) ? "Review this game" : "Watch the replay"}
-    </a>
-  );
-}
-
 function AttemptDetail(props: { attempt: FinishedAttempt; deal: Deal }): JSX.Element {
-  const played = (): Parameters<typeof positionOf>[0] => ({
-    ...props.deal,
-    moves: props.attempt.moves,
-  });
+  const played = (): Played => ({ ...props.deal, moves: props.attempt.moves });
   const View = VIEWS[props.deal.game];
   return (
     <div class="attempt-detail">
@@ -40,7 +30,9 @@ function AttemptDetail(props: { attempt: FinishedAttempt; deal: Deal }): JSX.Ele
       </Show>
       <Show when={isPlayable(played(), View)}>
         <View.Working steps={positionOf(played()).steps} />
-        <AttemptLink on={props.deal} id={props.attempt.id} />
+        <a class="button small" href={`/attempts/${gameDayKey(props.deal)}/${props.attempt.id}`}>
+          {isClosed(props.deal.day, now()) ? "Review this game" : "Watch the replay"}
+        </a>
       </Show>
     </div>
   );
@@ -67,7 +59,7 @@ export function AttemptList(props: { attempts: OwnAttempts; deal: Deal }): JSX.E
           </Show>
         }
       >
-        <ol class="attempts">
+        <ol class="attempts ruled">
           <For each={props.attempts.list()} keyed={(attempt) => attempt.id}>
             {(attempt, index) => {
               const isOpen = (): boolean => openId() === attempt().id;

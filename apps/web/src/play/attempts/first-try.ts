@@ -2,7 +2,7 @@
 import { ATTEMPT_LIMIT, isClosed } from "@wordhand/engine";
 import type { GameDay } from "../../shared/games.ts";
 import { now } from "../../shared/server/clock.ts";
-import { summaryOf } from "../../shared/server/identity.ts";
+import { summaryOf } from "../../shared/storage/current-player.ts";
 import { type FinishedAttempt, firstGameIn, playEvents } from "../../shared/storage/play-events.ts";
 
 /** What a player has done on one deal, on any device. */

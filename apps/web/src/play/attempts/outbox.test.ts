@@ -10,6 +10,7 @@ const OTHER = { game: "cardwords", day: "2090-03-14" };
 const open = () =>
   openTab(
     () => import("./outbox.ts"),
+    () => import("../../shared/storage/change-player.ts"),
     () => import("../../shared/storage/current-player.ts"),
     () => import("../../shared/storage/play-events.ts"),
   );
@@ -39,7 +40,16 @@ beforeEach(async () => {
   tab = await open();
 });
 
-const finish = (id, on = TODAY) => tab.queueAttempt({ ...on, id, moves: [], score: 57 });
+function begin(on, id) {
+  tab.queueBegun(on, id);
+  return tab.deliver();
+}
+
+function finish(id, on = TODAY) {
+  tab.queueAttempt({ ...on, id, moves: [], score: 57 });
+  return tab.deliver();
+}
+
 const statuses = () => tab.playEvents.latest().map(({ status }) => status);
 
 function recover() {
@@ -48,16 +58,16 @@ function recover() {
 }
 
 test("a first try is announced once as it begins, and later games are not", async () => {
-  for (const id of ["a", "a"]) await tab.queueBegun(TODAY, id);
+  for (const id of ["a", "a"]) await begin(TODAY, id);
   await finish("a");
-  await tab.queueBegun(TODAY, "b");
+  await begin(TODAY, "b");
   await finish("b");
   expect(taken).toEqual(["begun a", "attempts a", "attempts b"]);
 });
 
 test("a game left offline goes ahead of a later attempt, even from the next visit", async () => {
   mishaps.all = offline;
-  await tab.queueBegun(TODAY, "left");
+  await begin(TODAY, "left");
   await finish("b");
   vi.clearAllTimers();
   mishaps = {};
@@ -68,7 +78,7 @@ test("a game left offline goes ahead of a later attempt, even from the next visi
 test("a begun game waits for a player, and an attempt makes one", async () => {
   newBrowser();
   tab = await open();
-  await tab.queueBegun(TODAY, "a");
+  await begin(TODAY, "a");
   expect(taken).toEqual([]);
   await finish("a");
   expect(taken).toEqual(["guest", "begun a", "attempts a"]);
@@ -94,7 +104,7 @@ test("an attempt that the server keeps failing on holds up no other, and stays t
 test("only its own attempt overtakes a beginning that cannot be sent", async () => {
   mishaps["begun left"] = () => problem(500, "internal");
   mishaps["begun c"] = mishaps["begun left"];
-  await tab.queueBegun(TODAY, "left");
+  await begin(TODAY, "left");
   await finish("b");
   await finish("c", OTHER);
   await recover();

@@ -1,20 +1,20 @@
 /** Sends the queue of play events in order, and keeps trying until the server has answered for each. */
 
 import { createEffect, createMemo, onSettled } from "solid-js";
-import { type GameDay, gameDayKey } from "../../shared/games.ts";
+import { gameDayKey } from "../../shared/games.ts";
 import { ApiError, api } from "../../shared/server/api.ts";
-import { ensurePlayer, latestPlayerId, me } from "../../shared/server/identity.ts";
 import { onReturn, pauseAfter } from "../../shared/server/query.ts";
-import { changePlayer } from "../../shared/storage/current-player.ts";
+import { ensurePlayer } from "../../shared/server/session.ts";
+import { changePlayer } from "../../shared/storage/change-player.ts";
+import { latestPlayerId, me } from "../../shared/storage/current-player.ts";
 import {
-  addEvent,
   changeAttempt,
   type Finished,
-  type FinishedAttempt,
   isWaiting,
   markBegunSent,
   type PlayEvent,
   playEvents,
+  queuedHere,
   takeInOlderEvents,
 } from "../../shared/storage/play-events.ts";
 
@@ -120,21 +120,8 @@ export async function deliver(): Promise<void> {
   if (isDueAgain && failedRounds === 0) await deliver();
 }
 
-/** Says that a game has passed its opening. Safe to repeat. */
-export function queueBegun({ game, day }: GameDay, id: string): Promise<void> {
-  addEvent({ type: "begun", game, day, id, status: "waiting" });
-  return deliver();
-}
-
-export function queueAttempt(attempt: Omit<FinishedAttempt, "status">): Promise<void> {
-  addEvent({ ...attempt, type: "finished", status: "waiting" });
-  return deliver();
-}
-
 export function keepDelivering(): void {
-  createEffect(
-    createMemo(() => me()?.id),
-    () => void deliver(),
-  );
+  const cause = createMemo(() => `${me()?.id} ${queuedHere()}`);
+  createEffect(cause, () => void deliver());
   onSettled(() => onReturn(deliver));
 }

@@ -2,8 +2,8 @@ import { type Accessor, createMemo } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { today } from "../../shared/server/clock.ts";
-import { me, summaryOf } from "../../shared/server/identity.ts";
 import type { Query } from "../../shared/server/query.ts";
+import { me, summaryOf } from "../../shared/storage/current-player.ts";
 import {
   counts,
   type FinishedAttempt,

@@ -1,12 +1,13 @@
-import { useNavigate, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT, type Day, isClosed } from "@wordhand/engine";
-import { GAMES, type GameId } from "@wordhand/engine/games";
+import { GAMES, type GameId, positionOf } from "@wordhand/engine/games";
 import { createMemo, onSettled, Show } from "solid-js";
 import { gameDayKey } from "../../shared/games.ts";
 import { now } from "../../shared/server/clock.ts";
-import { me } from "../../shared/server/identity.ts";
+import { me } from "../../shared/storage/current-player.ts";
 import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts";
+import type { Replayable } from "../../shared/storage/saved-games.ts";
+import { navigate } from "../../shared/ui/address.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
@@ -18,11 +19,10 @@ import { VIEWS } from "../games/views.tsx";
 import { downloadReplay, Viewer } from "../replays/viewer.tsx";
 import { FinalScore } from "../results/final-score.tsx";
 import { OwnMoves } from "../results/own-moves.tsx";
-import { createAnalysis } from "../review/analysis.ts";
 import { dismissReview } from "../review/offer.tsx";
 import { Review } from "../review/review.tsx";
 import { ShareAttempt } from "../sharing/share-attempt.tsx";
-import { isPlayable, positionOf, type Replayable } from "../table/saved-games.ts";
+import { isPlayable } from "../table/game-view.ts";
 
 function OwnGame(props: {
   deal: Deal;
@@ -32,8 +32,6 @@ function OwnGame(props: {
   const played: Replayable = { ...props.deal, moves: props.attempt.moves };
   const { score, won, steps } = positionOf(played);
   const targets = createTargets(() => props.deal);
-  const analysis = createAnalysis(played);
-  const navigate = useNavigate();
   const mayRetry = (): boolean => !isUnderway(props.deal) && props.attempts.used() < ATTEMPT_LIMIT;
   function retry(move: number): void {
     retryAfter(props.deal, played.moves.slice(0, move));
@@ -47,7 +45,7 @@ function OwnGame(props: {
         <Show when={!isClosed(props.deal.day, now())}>
           <OwnMoves played={played} onRetry={mayRetry() ? retry : undefined} />
         </Show>
-        <Review played={played} analysis={analysis} />
+        <Review played={played} />
         <AttemptList attempts={props.attempts} deal={props.deal} />
       </div>
       <div class="column">
@@ -70,13 +68,12 @@ function OwnGame(props: {
 }
 
 /** One of the player's own attempts: its moves, its replay and, once its day has closed, its review. */
-export default function AttemptPage(): JSX.Element {
-  const params = useParams<{ game: GameId; day: Day; id: string }>();
-  const deal = createDeal(() => params);
-  const attempts = createOwnAttempts(() => params);
+export default function AttemptPage(props: { game: GameId; day: Day; id: string }): JSX.Element {
+  const deal = createDeal(() => props, VIEWS);
+  const attempts = createOwnAttempts(() => props);
   const found = createMemo(
     () => {
-      const [dealt, attempt] = [deal.data(), attempts.list().find(({ id }) => id === params.id)];
+      const [dealt, attempt] = [deal.data(), attempts.list().find(({ id }) => id === props.id)];
       if (!dealt || !attempt) return undefined;
       const playable = isPlayable({ ...dealt, moves: attempt.moves }, VIEWS[dealt.game]);
       return playable ? { deal: dealt, attempt } : undefined;
@@ -85,7 +82,7 @@ export default function AttemptPage(): JSX.Element {
   );
   const isMissing = (): boolean => Boolean(deal.data() && (!me() || attempts.query.data()));
   return (
-    <Page wide={Boolean(found())} title={`${GAMES[params.game].title} · ${dayName(params.day)}`}>
+    <Page wide={Boolean(found())} title={`${GAMES[props.game].title} · ${dayName(props.day)}`}>
       <Show
         when={found()}
         keyed

@@ -1,4 +1,3 @@
-import { useLocation, useNavigate, useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import {
   type BoardScope,
@@ -14,6 +13,7 @@ import { Leaderboard } from "../../people/boards/leaderboard.tsx";
 import { usualBoard } from "../../people/boards/scope-choice.tsx";
 import { FIRST_GAME, type GameDay, gameDayKey } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
+import { address, navigate, searchParam } from "../../shared/ui/address.ts";
 import { dayName } from "../../shared/ui/format.ts";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
@@ -21,23 +21,20 @@ import { AttemptList } from "../attempts/attempt-list.tsx";
 import { createOwnAttempts } from "../attempts/own-attempts.ts";
 import { createDeal } from "../deals/daily.ts";
 import { PlayDeal } from "../deals/playing-again.tsx";
+import { VIEWS } from "../games/views.tsx";
 
-export default function BoardPage(): JSX.Element {
-  const params = useParams<{ game?: GameId; day?: Day }>();
-  const on = (): GameDay => ({ game: params.game ?? FIRST_GAME, day: params.day ?? today() });
-  const deal = createDeal(on);
+export default function BoardPage(props: { game?: GameId; day?: Day }): JSX.Element {
+  const on = (): GameDay => ({ game: props.game ?? FIRST_GAME, day: props.day ?? today() });
+  const deal = createDeal(on, VIEWS);
   const attempts = createOwnAttempts(on);
-  const [search] = useSearchParams<{ among?: string }>();
-  const address = useLocation();
-  const navigate = useNavigate();
   const scope = (): BoardScope => {
-    if (address.pathname.startsWith("/leagues/everyone")) return { kind: "week" };
-    return readScope(search.among) ?? usualBoard();
+    if (address().pathname.startsWith("/leagues/everyone")) return { kind: "week" };
+    return readScope(searchParam("among")) ?? usualBoard();
   };
   /** Divisions and The League are the rated game's alone. */
   function pathOf(game: GameId, among: BoardScope): string {
     const isKept = game === RATED_GAME || (among.kind !== "week" && among.kind !== "divisions");
-    const path = `/boards/${params.day ? gameDayKey({ ...on(), game }) : game}`;
+    const path = `/boards/${props.day ? gameDayKey({ ...on(), game }) : game}`;
     return isKept ? `${path}?among=${scopeName(among)}` : path;
   }
   return (
@@ -65,7 +62,7 @@ export default function BoardPage(): JSX.Element {
               <PlayDeal
                 on={dealt}
                 isAgain={attempts.best() !== undefined}
-                href={`/play/${params.day ? gameDayKey(dealt) : dealt.game}`}
+                href={`/play/${props.day ? gameDayKey(dealt) : dealt.game}`}
               />
             </>
           )}

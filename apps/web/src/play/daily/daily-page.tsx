@@ -1,17 +1,25 @@
-import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { ATTEMPT_LIMIT, addDays, type Day, isClosed, rungsOf } from "@wordhand/engine";
-import { type GameId, RULES } from "@wordhand/engine/games";
+import {
+  ATTEMPT_LIMIT,
+  addDays,
+  type Day,
+  isClosed,
+  positionAfter,
+  rungsOf,
+} from "@wordhand/engine";
 import { createEffect, createMemo, lazy, Match, Show, Switch, untrack } from "solid-js";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
+import { acceptChallenge } from "../../shared/storage/challenges.ts";
 import { topScore } from "../../shared/storage/finished-attempts.ts";
+import { queueAttempt, queueBegun } from "../../shared/storage/play-events.ts";
+import { newSavedGame, savedGameAt } from "../../shared/storage/saved-games.ts";
+import { searchParam } from "../../shared/ui/address.ts";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName, figure } from "../../shared/ui/format.ts";
 import { Page } from "../../shared/ui/page.tsx";
 import { createDictionary } from "../../shared/words/dictionary.tsx";
 import { giveUpCost } from "../attempts/first-try.ts";
-import { queueAttempt, queueBegun } from "../attempts/outbox.ts";
 import {
   attemptName,
   createOwnAttempts,
@@ -19,10 +27,8 @@ import {
   type OwnAttempts,
 } from "../attempts/own-attempts.ts";
 import { createDeal, createTargets, type Deal, hasDeal } from "../deals/daily.ts";
-import { VIEWS } from "../games/views.tsx";
-import { acceptChallenge } from "../sharing/challenges.ts";
+import { type GameView, isOver, isPlayable } from "../table/game-view.ts";
 import { openSavedGame } from "../table/open-game.ts";
-import { isFinished, newSavedGame, positionOf, savedGameAt } from "../table/saved-games.ts";
 import { dismissTutorial, isNewTo, TutorialOffer } from "../table/tutorial-offer.tsx";
 import { createDeadlineBanner } from "./deadlines.tsx";
 
@@ -32,10 +38,11 @@ const PATIENCE_MS = 400;
 const Result = lazy(() => import("./result.tsx"));
 
 /** Today, unless a game that was begun yesterday can still be ranked. */
-function dayToPlay(game: GameId): Day {
+function dayToPlay(view: GameView): Day {
   const yesterday = addDays(today(), -1);
-  const begun = savedGameAt(gameDayKey({ game, day: yesterday }));
-  return begun && !isFinished(begun) && !isClosed(yesterday, now()) ? yesterday : today();
+  const begun = savedGameAt(gameDayKey({ game: view.game, day: yesterday }));
+  const isUnderway = begun && isPlayable(begun, view) && !isOver(begun, view);
+  return isUnderway && !isClosed(yesterday, now()) ? yesterday : today();
 }
 
 /** Such as "No. 12 · first try", or "No. 12 · 447 to beat". */
@@ -46,9 +53,9 @@ function tableTitle(deal: Deal, id: string, attempts: OwnAttempts): string {
   return `${name} · ${isClosed(deal.day, now()) ? "unranked" : attemptName(deal, id, attempts)}`;
 }
 
-function NoAttemptsLeft(props: { on: GameDay }): JSX.Element {
+function NoAttemptsLeft(props: { on: GameDay; title: string }): JSX.Element {
   return (
-    <Page title={`${RULES[props.on.game].title} · ${dayName(props.on.day)}`}>
+    <Page title={`${props.title} · ${dayName(props.on.day)}`}>
       <section class="panel pending">
         <p>You have used all {ATTEMPT_LIMIT} attempts on this deal, so another would not count.</p>
         <a class="button primary" href={`/practice/${props.on.game}`}>
@@ -60,21 +67,21 @@ function NoAttemptsLeft(props: { on: GameDay }): JSX.Element {
   );
 }
 
-export function DailyGame(props: { deal: Deal }): JSX.Element {
+export function DailyGame(props: { view: GameView; deal: Deal }): JSX.Element {
   const { game, day, dictionary, deal } = props.deal;
   const on = { game, day };
-  const view = VIEWS[game];
+  const { view } = props;
   const saved = openSavedGame({
     view,
     fresh: () => newSavedGame(gameDayKey(on), { game, dictionary, deal }),
-    onFinish(done) {
-      const [{ id, moves }, { score, won }] = [done, positionOf(done)];
-      void queueAttempt({ ...on, id, moves, score, won, inTime: !isClosed(day, now()) });
+    onFinish({ id, deal: cards, moves }) {
+      const { score, won } = positionAfter(view.rules, cards, moves);
+      queueAttempt({ ...on, id, moves, score, won, inTime: !isClosed(day, now()) });
     },
   });
   const begun = createMemo(() => {
     const current = saved.current();
-    return !isFinished(current) && view.isPastOpening(current) ? current.id : undefined;
+    return !isOver(current, view) && view.isPastOpening(current) ? current.id : undefined;
   });
   createEffect(begun, (id) => void (id && !isClosed(day, untrack(now)) && queueBegun(on, id)));
   const finished = createMemo(() => (saved.isOver() ? saved.current() : undefined), {
@@ -111,13 +118,13 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
           />
         )}
       </Match>
-      <Match when={attempts.used() >= ATTEMPT_LIMIT && !isFinished(saved.current())}>
-        <NoAttemptsLeft on={on} />
+      <Match when={attempts.used() >= ATTEMPT_LIMIT && !isOver(saved.current(), view)}>
+        <NoAttemptsLeft on={on} title={view.rules.title} />
       </Match>
       <Match when={true}>
         <view.Table
           title={title()}
-          rungs={rungsOf(RULES[game], targets())}
+          rungs={rungsOf(view.rules, targets())}
           crownLength={props.deal.crownLength}
           savedGame={saved.current()}
           onChange={(change) => {
@@ -134,19 +141,20 @@ export function DailyGame(props: { deal: Deal }): JSX.Element {
   );
 }
 
-export default function DailyPage(): JSX.Element {
-  const params = useParams<{ game: GameId; day?: Day }>();
+export default function DailyPage(props: { view: GameView; day?: Day }): JSX.Element {
+  const { view } = props;
+  const { game } = view;
   // Cards that have been dealt stay on the table through midnight, whether or not they were touched.
-  const chosen = createMemo((showing?: GameDay): GameDay | undefined => {
-    const { game, day } = params;
-    if (day) return undefined;
-    return showing?.game === game && hasDeal(showing) ? showing : { game, day: dayToPlay(game) };
+  const chosen = createMemo((showing?: Day): Day | undefined => {
+    if (props.day) return undefined;
+    return showing && hasDeal({ game, day: showing }) ? showing : dayToPlay(view);
   });
-  const deal = createDeal(() => chosen() ?? { game: params.game, day: params.day ?? today() });
-  const [search] = useSearchParams<{ against?: string }>();
+  const deal = createDeal(() => ({ game, day: chosen() ?? props.day ?? today() }), {
+    [game]: view,
+  });
   createEffect(
-    () => [params.game, params.day, search.against] as const,
-    ([game, day, share]) => void (day && share && acceptChallenge({ game, day }, share)),
+    () => [props.day, searchParam("against")] as const,
+    ([day, share]) => void (day && share && acceptChallenge({ game, day }, share)),
   );
   // A table is laid again for other cards, but not when their number or targets arrive.
   return (
@@ -154,17 +162,17 @@ export default function DailyPage(): JSX.Element {
       when={deal.data() && JSON.stringify([deal.data()?.day, deal.data()?.deal])}
       keyed
       fallback={
-        <Page title={RULES[params.game].title}>
+        <Page title={view.rules.title}>
           <Pending query={deal} label="Dealing…" />
-          <Show when={params.day && deal.error()}>
-            <a class="button primary" href={`/play/${params.game}`}>
+          <Show when={props.day && deal.error()}>
+            <a class="button primary" href={`/play/${game}`}>
               Play today's deal
             </a>
           </Show>
         </Page>
       }
     >
-      {(_) => <Show when={deal.data()}>{(dealt) => <DailyGame deal={dealt()} />}</Show>}
+      {(_) => <Show when={deal.data()}>{(dealt) => <DailyGame view={view} deal={dealt()} />}</Show>}
     </Show>
   );
 }

@@ -1,14 +1,17 @@
-import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { ATTEMPT_LIMIT, addDays, startOf, type Targets, verdictOf } from "@wordhand/engine";
-import { GAME_IDS, GAMES, type GameId, RATED_GAME } from "@wordhand/engine/games";
+import { GAME_IDS, GAMES, type GameId, positionOf, RATED_GAME } from "@wordhand/engine/games";
 import { type Accessor, createEffect, createMemo, createSignal, onSettled, Show } from "solid-js";
 import { YourPeople } from "../../people/groups/your-people.tsx";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { now, today } from "../../shared/server/clock.ts";
-import { streakOf, summaryOf } from "../../shared/server/identity.ts";
+import { challengeOn } from "../../shared/storage/challenges.ts";
+import { streakOf, summaryOf } from "../../shared/storage/current-player.ts";
 import { type FinishedAttempt, finishedAttempts } from "../../shared/storage/finished-attempts.ts";
+import type { SavedGame } from "../../shared/storage/saved-games.ts";
+import { navigate } from "../../shared/ui/address.ts";
 import { dayName, duration } from "../../shared/ui/format.ts";
+import { createIsPainted } from "../../shared/ui/frames.ts";
 import { announce, Page } from "../../shared/ui/page.tsx";
 import { STATUS_LABELS } from "../attempts/attempt-list.tsx";
 import { attemptName, type OwnAttempts } from "../attempts/own-attempts.ts";
@@ -16,11 +19,8 @@ import type { Deal } from "../deals/daily.ts";
 import { Ending } from "../results/ending.tsx";
 import { FinalScore } from "../results/final-score.tsx";
 import { celebrateGrade } from "../results/moments.ts";
-import { challengeOn } from "../sharing/challenges.ts";
 import { Challenge } from "../sharing/comparison.tsx";
 import { ShareAttempt } from "../sharing/share-attempt.tsx";
-import { createIsPainted } from "../table/motion.tsx";
-import { positionOf, type SavedGame } from "../table/saved-games.ts";
 import { LateNotice } from "./deadlines.tsx";
 import { Remark } from "./remark.tsx";
 
@@ -70,7 +70,6 @@ interface ResultProps {
 }
 
 export default function Result(props: ResultProps): JSX.Element {
-  const navigate = useNavigate();
   const { attempts, savedGame, targets } = props;
   const { id, game } = savedGame;
   const { score, won } = positionOf(savedGame);
@@ -127,7 +126,7 @@ export default function Result(props: ResultProps): JSX.Element {
     >
       <div class="column">
         <FinalScore game={game} score={score} won={won} targets={targets()}>
-          <Show when={attempt()}>
+          <Show when={isScoreShown() && attempt()}>
             {(own) => (
               <Remark
                 isSending={isSending()}

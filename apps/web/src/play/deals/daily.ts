@@ -1,5 +1,5 @@
 import type { Day } from "@wordhand/engine";
-import { GAME_IDS } from "@wordhand/engine/games";
+import type { GameId } from "@wordhand/engine/games";
 import type { DescribedDeal, Targets } from "@wordhand/worker/api";
 import { type Accessor, createMemo, untrack } from "solid-js";
 import * as v from "valibot";
@@ -10,7 +10,7 @@ import { FOR_GOOD, fetchCached, keepAnswer } from "../../shared/server/cache.ts"
 import { today } from "../../shared/server/clock.ts";
 import { createQuery, type Query } from "../../shared/server/query.ts";
 import { fields, storedList } from "../../shared/storage/stored-signal.ts";
-import { VIEWS } from "../games/views.tsx";
+import type { StoredFormat } from "../table/game-view.ts";
 
 const MOST_KEPT = 16;
 
@@ -67,8 +67,14 @@ export async function fetchOnce(on: GameDay): Promise<void> {
   if (!hasDeal(on)) keepDeals([fetched]);
 }
 
-/** A day's deal: at once if it was ever loaded, so that it can be played offline. */
-export function createDeal(on: Accessor<GameDay>): Query<Deal> {
+/**
+ * A day's deal: at once if it was ever loaded, so that it can be played offline. A copy that is not in
+ * its game's format is passed over. `formats` is `VIEWS`, but for a table, which knows only its own.
+ */
+export function createDeal(
+  on: Accessor<GameDay>,
+  formats: Partial<Record<GameId, StoredFormat>>,
+): Query<Deal> {
   const query = createQuery(
     () => gameDayKey(on()),
     () => fetchOnce(untrack(on)),
@@ -76,7 +82,7 @@ export function createDeal(on: Accessor<GameDay>): Query<Deal> {
   const data = createMemo(
     () => {
       const kept = deals.value().find((one) => gameDayKey(one) === gameDayKey(on()));
-      return kept && VIEWS[kept.game].isWellFormed({ deal: kept.deal, moves: [] })
+      return kept && formats[kept.game]?.isWellFormed({ deal: kept.deal, moves: [] })
         ? kept
         : undefined;
     },
@@ -93,9 +99,4 @@ export function createTargets(dealt: Accessor<Deal>): Accessor<Targets | undefin
     { poll: ({ perfect, everyday }) => perfect === null || everyday === null },
   );
   return () => dealt().targets ?? late.data();
-}
-
-/** Fetches today's deals ahead, so that a table opens at once and can be played offline. */
-export function keepDealsLoaded(): void {
-  for (const id of GAME_IDS) createDeal(() => ({ game: id, day: today() }));
 }

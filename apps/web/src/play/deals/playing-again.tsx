@@ -1,14 +1,13 @@
 /** The ways from a finished daily game to another on its deal. None disturbs a game that is under way. */
 import type { JSX } from "@solidjs/web";
-import type { AnyMove } from "@wordhand/engine/games";
+import { type AnyMove, isFinished } from "@wordhand/engine/games";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import {
-  isFinished,
   newSavedGame,
   type SavedGame,
   savedGameAt,
   updateSavedGame,
-} from "../table/saved-games.ts";
+} from "../../shared/storage/saved-games.ts";
 import type { Deal } from "./daily.ts";
 
 export function isUnderway(on: GameDay): boolean {

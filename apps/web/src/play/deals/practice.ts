@@ -1,7 +1,15 @@
 /** Practice deals. Each is written out in its address, which is all that a friend needs. */
 import { CURRENT_VERSION, FIRST_VERSION, type Lexicon, VERSIONS } from "@wordhand/dictionary";
-import { GAMES, type GameId } from "@wordhand/engine/games";
+import { GAMES, type GameId, positionOf } from "@wordhand/engine/games";
 import * as v from "valibot";
+import {
+  newSavedGame,
+  PRACTICE_PREFIX,
+  type Replayable,
+  type SavedGame,
+  savedGames,
+  updateSavedGame,
+} from "../../shared/storage/saved-games.ts";
 import { storedList, storedSignal } from "../../shared/storage/stored-signal.ts";
 import { dealingVersion } from "../../shared/words/dealing-version.ts";
 import { fetchList } from "../../shared/words/lists.ts";
@@ -9,15 +17,6 @@ import * as cardwords from "../games/cardwords/practice.ts";
 import * as decks from "../games/decks/practice.ts";
 import * as run from "../games/run/practice.ts";
 import type { PracticeDeals } from "../table/game-view.ts";
-import {
-  newSavedGame,
-  PRACTICE_PREFIX,
-  positionOf,
-  type Replayable,
-  type SavedGame,
-  savedGames,
-  updateSavedGame,
-} from "../table/saved-games.ts";
 
 export const PRACTICE_DEALS: Record<GameId, PracticeDeals> = { decks, run, cardwords };
 

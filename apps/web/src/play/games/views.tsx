@@ -1,5 +1,4 @@
-import { useParams } from "@solidjs/router";
-import { dynamic, type JSX } from "@solidjs/web";
+import { dynamicComponent, type JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { NotFoundPage } from "../../shared/ui/fallbacks.tsx";
@@ -10,8 +9,7 @@ import { view as run } from "./run/view.ts";
 
 export const VIEWS: Record<GameId, GameView> = { decks, run, cardwords };
 
-export function TutorialPage(): JSX.Element {
-  const params = useParams<{ game?: GameId }>();
-  const Tutorial = dynamic(() => VIEWS[params.game ?? FIRST_GAME].Tutorial ?? NotFoundPage);
+export function TutorialPage(props: { game?: GameId }): JSX.Element {
+  const Tutorial = dynamicComponent(() => VIEWS[props.game ?? FIRST_GAME].Tutorial ?? NotFoundPage);
   return <Tutorial />;
 }

@@ -1,18 +1,34 @@
-import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { rungsOf, splitAtCapitals } from "@wordhand/engine";
+import { rungsOf, splitAtCapitals, type Targets } from "@wordhand/engine";
 import { GAMES, type GameId } from "@wordhand/engine/games";
-import { createMemo, For, Show } from "solid-js";
+import { type Accessor, createMemo, For, Show } from "solid-js";
+import { newSavedGame, type Replayable } from "../../shared/storage/saved-games.ts";
 import { Coach } from "../../shared/ui/coach.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { Word } from "../../shared/words/word.tsx";
 import { type Dealt, isTimed, practiceSaveKey, readPractice } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
+import { createSolvingInTurn } from "../review/solving.ts";
 import { openSavedGame } from "../table/open-game.ts";
-import { newSavedGame } from "../table/saved-games.ts";
 import { createHints } from "./hints.ts";
 import { PracticeResult } from "./result.tsx";
-import { createSolvedTargets } from "./targets.ts";
+
+/**
+ * A practice deal's targets, solved off the main thread while it is played: Gold, and then the
+ * perfect score. They spoil nothing, since a daily deal's are public.
+ */
+function createSolvedTargets(dealt: Omit<Replayable, "moves">): Accessor<Targets> {
+  const played = { ...dealt, moves: [] };
+  const hasGold = (): boolean => GAMES[dealt.game].hasGold;
+  const { everyday, words } = createSolvingInTurn("bestLine", played, hasGold);
+  return createMemo(
+    () => ({
+      everyday: everyday().result?.score ?? null,
+      perfect: words().result?.score ?? null,
+    }),
+    { equals: (a, b) => a.everyday === b.everyday && a.perfect === b.perfect },
+  );
+}
 
 /** A hint, in which each word can be tapped for its meaning. */
 function HintText(props: { text: string }): JSX.Element {
@@ -74,18 +90,21 @@ function PracticeGame(props: { dealt: Dealt }): JSX.Element {
   );
 }
 
-export default function PracticePage(): JSX.Element {
-  const params = useParams<{ game: GameId; deal: string; dictionary?: string }>();
-  const deal = createMemo(() => readPractice(params.game, params.deal, params.dictionary));
+export default function PracticePage(props: {
+  game: GameId;
+  deal: string;
+  dictionary?: string;
+}): JSX.Element {
+  const deal = createMemo(() => readPractice(props.game, props.deal, props.dictionary));
   return (
     <Show
       when={deal()}
       keyed
       fallback={
-        <Page title={`${GAMES[params.game].title} practice`}>
+        <Page title={`${GAMES[props.game].title} practice`}>
           <section class="panel pending">
             <p>This link does not hold a whole deal. Check that all of it was copied.</p>
-            <a class="button primary" href={`/practice/${params.game}`}>
+            <a class="button primary" href={`/practice/${props.game}`}>
               Practise with a new deal
             </a>
           </section>

@@ -1,8 +1,9 @@
-import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { shareText, type Targets } from "@wordhand/engine";
-import { GAMES } from "@wordhand/engine/games";
+import { GAMES, positionOf } from "@wordhand/engine/games";
 import { type Accessor, createSignal, onSettled, Show } from "solid-js";
+import type { Replayable, SavedGame } from "../../shared/storage/saved-games.ts";
+import { navigate } from "../../shared/ui/address.ts";
 import { counted, figure } from "../../shared/ui/format.ts";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { announce, Page } from "../../shared/ui/page.tsx";
@@ -13,13 +14,10 @@ import { Ending } from "../results/ending.tsx";
 import { FinalScore } from "../results/final-score.tsx";
 import { celebrateGrade, celebrateOnce } from "../results/moments.ts";
 import { OwnMoves } from "../results/own-moves.tsx";
-import { createAnalysis } from "../review/analysis.ts";
 import { Review } from "../review/review.tsx";
-import { positionOf, type Replayable, type SavedGame } from "../table/saved-games.ts";
 
 function MoveByMove(props: { played: Replayable }): JSX.Element {
   const { played } = props;
-  const analysis = createAnalysis(played);
   return (
     <>
       <div class="column">
@@ -27,7 +25,7 @@ function MoveByMove(props: { played: Replayable }): JSX.Element {
         <Viewer game={played.game} deal={played.deal} steps={positionOf(played).steps} />
       </div>
       <div class="column">
-        <Review played={played} analysis={analysis} />
+        <Review played={played} />
         <p class="links">
           <button type="button" class="link" onClick={() => downloadReplay(played)}>
             Download the replay
@@ -44,7 +42,6 @@ interface PracticeResultProps {
 }
 
 export function PracticeResult(props: PracticeResultProps): JSX.Element {
-  const navigate = useNavigate();
   const { id, game, dictionary, deal, moves, seat: saveKey, toBeat } = props.savedGame;
   const { targets } = props;
   const played = { game, dictionary, deal, moves };

@@ -1,22 +1,19 @@
-import { useNavigate, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type GameId, RULES } from "@wordhand/engine/games";
+import { type GameId, isFinished, RULES } from "@wordhand/engine/games";
 import { createEffect, Show } from "solid-js";
 import { FIRST_GAME } from "../../shared/games.ts";
+import { navigate } from "../../shared/ui/address.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { TaskButton } from "../../shared/ui/forms.tsx";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { dealPractice, fetchDealingLists, isTimed, latestPractice } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
-import { isFinished } from "../table/saved-games.ts";
 
 const CLOCKS = { timed: "Timed markets", untimed: "Untimed markets" } as const;
 
-export default function StartPage(): JSX.Element {
-  const params = useParams<{ game?: GameId }>();
-  const game = (): GameId => params.game ?? FIRST_GAME;
-  const navigate = useNavigate();
+export default function StartPage(props: { game?: GameId }): JSX.Element {
+  const game = (): GameId => props.game ?? FIRST_GAME;
   // Fetched while the page is read, so that New deal has nothing to wait for.
   createEffect(
     game,

@@ -1,10 +1,9 @@
 import "./judge-setup.ts";
 import { VERSIONS, type Version } from "@wordhand/dictionary";
 import { type Judged, judgeReplay } from "@wordhand/engine/files";
-import { type AnyState, GAMES } from "@wordhand/engine/games";
+import { type AnyState, GAMES, positionOf } from "@wordhand/engine/games";
 import { api } from "../../shared/server/api.ts";
 import { fetchList } from "../../shared/words/lists.ts";
-import { positionOf } from "../table/saved-games.ts";
 
 /** Far more than any replay, and little enough that a dropped video does no harm. */
 const MOST_BYTES_READ = 2 ** 20;

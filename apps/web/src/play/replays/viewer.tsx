@@ -1,15 +1,15 @@
 import "./replays.css";
-import { dynamic, type JSX } from "@solidjs/web";
+import { dynamicComponent, type JSX } from "@solidjs/web";
 import type { ReplayFile } from "@wordhand/engine/files";
 import { type AnyDeal, type AnyState, GAMES, type GameId } from "@wordhand/engine/games";
 import { createMemo, createSignal, Show } from "solid-js";
 import { WordReport } from "../../shared/reports/names-and-words.tsx";
+import type { Replayable } from "../../shared/storage/saved-games.ts";
 import { download } from "../../shared/ui/copy-and-download.ts";
 import { figure } from "../../shared/ui/format.ts";
 import { VIEWS } from "../games/views.tsx";
 import { CountUp } from "../table/motion.tsx";
 import { Gauge } from "../table/parts.tsx";
-import type { Replayable } from "../table/saved-games.ts";
 
 interface ViewerProps {
   game: GameId;
@@ -21,7 +21,7 @@ interface ViewerProps {
 
 /** Steps through a game, a move at a time. */
 export function Viewer(props: ViewerProps): JSX.Element {
-  const ReplayFrame = dynamic(() => VIEWS[props.game].ReplayFrame);
+  const ReplayFrame = dynamicComponent(() => VIEWS[props.game].ReplayFrame);
   const last = createMemo(() => props.steps.length);
   const [at, setAt] = createSignal(() => (props.illegal ? last() : 0));
   const shown = createMemo(() => props.steps.slice(0, at()));

@@ -1,15 +1,15 @@
 import "./own-moves.css";
 import type { JSX } from "@solidjs/web";
 import type { MoveDetail } from "@wordhand/engine";
-import { GAMES } from "@wordhand/engine/games";
+import { GAMES, positionOf } from "@wordhand/engine/games";
 import { For, Show } from "solid-js";
+import type { Replayable } from "../../shared/storage/saved-games.ts";
 import { counted, figure } from "../../shared/ui/format.ts";
 import { Word } from "../../shared/words/word.tsx";
 import { moveNames } from "../review/analysis.ts";
 import { PointsLeft } from "../review/points-left.tsx";
 import { createSolving } from "../review/solving.ts";
 import { worstOf } from "../review/summary.ts";
-import { positionOf, type Replayable } from "../table/saved-games.ts";
 
 function WhatWasPlayed(props: { detail: MoveDetail }): JSX.Element {
   const { detail } = props;
@@ -51,7 +51,7 @@ export function OwnMoves(props: OwnMovesProps): JSX.Element {
   const bonus = GAMES[played.game].outline(steps).at(-1)?.bonus;
   return (
     <section class="panel own-moves" aria-label="This game">
-      <ol aria-busy={left() || failure() || !hasGold ? "false" : "true"}>
+      <ol class="ruled" aria-busy={left() || failure() || !hasGold ? "false" : "true"}>
         <For each={GAMES[played.game].details(steps)} keyed={false}>
           {(detail, move) => (
             <li>
@@ -80,7 +80,7 @@ export function OwnMoves(props: OwnMovesProps): JSX.Element {
                   title={`Retry from ${names[move]}`}
                   onClick={() => props.onRetry?.(move)}
                 >
-                  <svg viewBox="0 0 24 24" aria-hidden="true">
+                  <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
                     <path d="M5 12a7 7 0 1 0 2.2-5.1L4.5 9.5m0-4.5v4.5H9" />
                   </svg>
                 </button>

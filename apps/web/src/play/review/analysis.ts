@@ -1,8 +1,8 @@
 import { type AnyState, GAMES, type GameId } from "@wordhand/engine/games";
 import type { Review } from "@wordhand/engine/review";
 import { type Accessor, createMemo } from "solid-js";
-import type { Replayable } from "../table/saved-games.ts";
-import { createSolving, type WordChoice } from "./solving.ts";
+import type { Replayable } from "../../shared/storage/saved-games.ts";
+import { createSolvingInTurn, type WordChoice } from "./solving.ts";
 import { createSpoilerGuard } from "./spoiler-guard.ts";
 
 /** A game against Gold, with everyday words, and against the perfect score, with all of them. */
@@ -20,14 +20,8 @@ const EVERYDAY_SHARE = 0.2;
 
 export function createAnalysis(played: Replayable): Analysis {
   const whyBlocked = createSpoilerGuard(played);
-  const everyday = createSolving(() =>
-    whyBlocked() || !GAMES[played.game].hasGold
-      ? undefined
-      : { task: "review", played, list: "everyday" },
-  );
-  const all = createSolving(() =>
-    everyday().result ? { task: "review", played, list: "words" } : undefined,
-  );
+  const mayBegin = (): boolean => !whyBlocked() && GAMES[played.game].hasGold;
+  const { everyday, words: all } = createSolvingInTurn("review", played, mayBegin);
   const reviews = createMemo(() => {
     const [plain, words] = [everyday().result, all().result];
     return plain && words && { everyday: plain, words };

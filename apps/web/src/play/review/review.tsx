@@ -1,13 +1,15 @@
 import "./review.css";
 import type { JSX } from "@solidjs/web";
-import type { AnyState } from "@wordhand/engine/games";
-import { createMemo, createSignal, For, Loading, Show } from "solid-js";
+import { type AnyState, positionOf } from "@wordhand/engine/games";
+import { createMemo, createSignal, For, Loading, Match, Show, Switch } from "solid-js";
+import { WordReport } from "../../shared/reports/names-and-words.tsx";
+import type { Replayable } from "../../shared/storage/saved-games.ts";
+import { navigate } from "../../shared/ui/address.ts";
 import { Choice } from "../../shared/ui/choice.tsx";
 import { LineChart, type Series } from "../../shared/ui/line-chart.tsx";
+import { practiseFrom } from "../deals/practice.ts";
 import { VIEWS } from "../games/views.tsx";
-import { positionOf, type Replayable } from "../table/saved-games.ts";
-import { type Analysis, moveNames, type Reviews } from "./analysis.ts";
-import { MoveReview } from "./move-review.tsx";
+import { createAnalysis, moveNames, type Reviews } from "./analysis.ts";
 import { PointsLeft } from "./points-left.tsx";
 import type { WordChoice } from "./solving.ts";
 import { BEST, summaryOf, worstOf } from "./summary.ts";
@@ -18,6 +20,55 @@ const CHOICES = { everyday: "Everyday words", words: "All words" } as const;
 function runningTotals(steps: AnyState["steps"]): number[] {
   let total = 0;
   return [0, ...steps.map(({ points }) => (total += points))];
+}
+
+interface MoveReviewProps {
+  played: Replayable;
+  move: number;
+  reviews: Reviews;
+  list: WordChoice;
+  onAllWords(): void;
+}
+
+/** One move as it was played, and the better play if there was one. */
+function MoveReview(props: MoveReviewProps): JSX.Element {
+  const { played, move, reviews } = props;
+  const { Working } = VIEWS[played.game];
+  const left = (): number => reviews[props.list].moves[move]?.left ?? 0;
+
+  return (
+    <div class="attempt-detail">
+      <h3 class="muted">You played</h3>
+      <Working steps={positionOf(played).steps.slice(0, move + 1)} from={move} />
+      <Switch fallback={<p class="muted">Nothing would have done better.</p>}>
+        <Match when={reviews[props.list].moves[move]?.better}>
+          {(line) => (
+            <div class="better">
+              <h3>Better, ending on {line().score}</h3>
+              <Working steps={line().steps} from={move} />
+              <p class="muted">After your move, the best ending was {line().score - left()}.</p>
+              <WordReport game={played.game} steps={line().steps.slice(move)} />
+            </div>
+          )}
+        </Match>
+        <Match when={reviews.words.moves[move]?.better}>
+          <p class="muted">
+            No everyday play does better here.{" "}
+            <button type="button" class="link" onClick={() => props.onAllWords()}>
+              Show all words
+            </button>
+          </p>
+        </Match>
+      </Switch>
+      <button
+        type="button"
+        class="button small"
+        onClick={() => navigate(practiseFrom(played, move))}
+      >
+        Try again from here
+      </button>
+    </div>
+  );
 }
 
 function Findings(props: { played: Replayable; reviews: Reviews }): JSX.Element {
@@ -61,7 +112,7 @@ function Findings(props: { played: Replayable; reviews: Reviews }): JSX.Element 
       <Choice legend="Compare with" options={CHOICES} value={list()} onChange={compareWith} />
       <LineChart title="Score after each move" labels={["Start", ...labels]} series={series()} />
       <p class="muted">{summaryOf(left(), list())}</p>
-      <ol class="attempts findings">
+      <ol class="attempts ruled findings">
         <For each={labels} keyed={false}>
           {(label, move) => (
             <li>
@@ -90,27 +141,26 @@ function Findings(props: { played: Replayable; reviews: Reviews }): JSX.Element 
   );
 }
 
-export function Review(props: { played: Replayable; analysis: Analysis }): JSX.Element {
+/** Begins its search as soon as it is drawn. */
+export function Review(props: { played: Replayable }): JSX.Element {
+  const analysis = createAnalysis(props.played);
   const OwnReview = VIEWS[props.played.game].Review;
   return (
     <section class="panel" aria-labelledby="review-title">
       <h2 id="review-title">Review</h2>
-      <Show
-        when={!props.analysis.obstacle()}
-        fallback={<p class="muted">{props.analysis.obstacle()}</p>}
-      >
+      <Show when={!analysis.obstacle()} fallback={<p class="muted">{analysis.obstacle()}</p>}>
         {OwnReview ? (
           <Loading>
             <OwnReview played={props.played} />
           </Loading>
         ) : (
           <Show
-            when={props.analysis.reviews()}
+            when={analysis.reviews()}
             keyed
             fallback={
               <label class="searching muted">
                 Searching every game that this deal allows…
-                <progress value={props.analysis.progress()} />
+                <progress value={analysis.progress()} />
               </label>
             }
           >

@@ -2,8 +2,8 @@ import type { BestLine, Review } from "@wordhand/engine/review";
 import type { Unsolved } from "@wordhand/engine/solvers";
 import { type Accessor, createEffect, createMemo, createSignal } from "solid-js";
 import { onReturn } from "../../shared/server/query.ts";
+import type { Replayable } from "../../shared/storage/saved-games.ts";
 import { reportMissingFile } from "../../shared/ui/updates.ts";
-import type { Replayable } from "../table/saved-games.ts";
 
 export type WordChoice = "everyday" | "words";
 
@@ -72,4 +72,16 @@ export function createSolving<Task extends keyof Results>(
     };
   });
   return report;
+}
+
+/** Does a task with everyday words and then, once that has a result, with all of them. */
+export function createSolvingInTurn<Task extends keyof Results>(
+  task: Task,
+  played: Replayable,
+  mayBegin: Accessor<boolean>,
+): Record<WordChoice, Accessor<Report<Results[Task]>>> {
+  const solveWith = (list: WordChoice, isDue: Accessor<unknown>): Accessor<Report<Results[Task]>> =>
+    createSolving(() => (isDue() ? { task, played, list } : undefined));
+  const everyday = solveWith("everyday", mayBegin);
+  return { everyday, words: solveWith("words", () => everyday().result) };
 }

@@ -1,12 +1,14 @@
 /** Keeps the solver away from a deal that is still being ranked, however the player came by it. */
+
 import { addDays, closeOf, type Day, isClosed } from "@wordhand/engine";
 import { type Accessor, createMemo } from "solid-js";
 import { ApiError } from "../../shared/server/api.ts";
 import { now, today } from "../../shared/server/clock.ts";
+import type { Replayable } from "../../shared/storage/saved-games.ts";
 import { duration } from "../../shared/ui/format.ts";
 import { createDeal } from "../deals/daily.ts";
 import { PRACTICE_DEALS, wasDealtHere } from "../deals/practice.ts";
-import type { Replayable } from "../table/saved-games.ts";
+import { VIEWS } from "../games/views.tsx";
 
 /** Why a deal may not be solved yet, or nothing if it may. If that cannot be checked, it may not. */
 export function createSpoilerGuard(
@@ -18,7 +20,7 @@ export function createSpoilerGuard(
 
   const yesterday = (): Day => addDays(today(), -1);
   const oldestOpen = createMemo(() => (isClosed(yesterday(), now()) ? today() : yesterday()));
-  const open = [today, oldestOpen].map((day) => createDeal(() => ({ game, day: day() })));
+  const open = [today, oldestOpen].map((day) => createDeal(() => ({ game, day: day() }), VIEWS));
   const isNeverDealt = (error: unknown): boolean =>
     error instanceof ApiError && error.problem?.code === "not-found";
 

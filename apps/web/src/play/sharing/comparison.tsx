@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import type { OutlineRound } from "@wordhand/engine";
-import { GAMES } from "@wordhand/engine/games";
+import { GAMES, positionOf } from "@wordhand/engine/games";
 import type { SharedResult } from "@wordhand/worker/api";
 import { createMemo, For, Show } from "solid-js";
 import { gameDayKey } from "../../shared/games.ts";
@@ -8,7 +8,6 @@ import type { FinishedAttempt } from "../../shared/storage/finished-attempts.ts"
 import { figure } from "../../shared/ui/format.ts";
 import type { OwnAttempts } from "../attempts/own-attempts.ts";
 import type { Deal } from "../deals/daily.ts";
-import { positionOf } from "../table/saved-games.ts";
 import { Marks } from "./marks.tsx";
 import { rivalryOf } from "./rivalry.ts";
 import { createSharedResult, isOwn } from "./shared-result.ts";

@@ -1,5 +1,4 @@
 import "./sharing.css";
-import { useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { closeOf, wonIn } from "@wordhand/engine";
 import { GAMES } from "@wordhand/engine/games";
@@ -11,6 +10,7 @@ import { ApiError } from "../../shared/server/api.ts";
 import { createOwnQuery } from "../../shared/server/api-query.ts";
 import { now } from "../../shared/server/clock.ts";
 import type { Query } from "../../shared/server/query.ts";
+import { searchParam } from "../../shared/ui/address.ts";
 import { Credit } from "../../shared/ui/credit.tsx";
 import { Pending } from "../../shared/ui/fallbacks.tsx";
 import { dayName, duration } from "../../shared/ui/format.ts";
@@ -18,6 +18,7 @@ import { Page } from "../../shared/ui/page.tsx";
 import { createOwnAttempts } from "../attempts/own-attempts.ts";
 import { createDeal } from "../deals/daily.ts";
 import { PlayDeal } from "../deals/playing-again.tsx";
+import { VIEWS } from "../games/views.tsx";
 import { Viewer } from "../replays/viewer.tsx";
 import { FinalScore } from "../results/final-score.tsx";
 import { Comparison } from "./comparison.tsx";
@@ -49,7 +50,7 @@ function Outline(props: { result: SharedResult }): JSX.Element {
 function OwnComparison(props: { result: SharedResult }): JSX.Element {
   const on = { game: props.result.game, day: props.result.day };
   const attempts = createOwnAttempts(() => on);
-  const deal = createDeal(() => on);
+  const deal = createDeal(() => on, VIEWS);
   return (
     <Show when={deal.data()}>
       {(dealt) => <Comparison other={props.result} deal={dealt()} attempts={attempts} />}
@@ -114,12 +115,12 @@ export function OthersGame(props: { query: Query<SharedResult>; share?: string }
 }
 
 /** The game that earned a player's place on a closed day's board. */
-export default function BoardGamePage(): JSX.Element {
-  const params = useParams<Pick<GameDay, keyof GameDay> & { player: string }>();
-  const [search] = useSearchParams<{ among?: string }>();
+export default function BoardGamePage(
+  props: Pick<GameDay, keyof GameDay> & { player: string },
+): JSX.Element {
   const result = createOwnQuery("GET /boards/{game}/{day}/{player}", () => ({
-    ...{ game: params.game, day: params.day, player: params.player },
-    query: { among: search.among ?? "leaderboard" },
+    ...{ game: props.game, day: props.day, player: props.player },
+    query: { among: searchParam("among") ?? "leaderboard" },
   }));
   return <OthersGame query={result} />;
 }

@@ -1,17 +1,57 @@
 import type { JSX } from "@solidjs/web";
 import { isClosed, shareText, type Targets } from "@wordhand/engine";
-import { GAMES } from "@wordhand/engine/games";
+import { GAMES, positionOf } from "@wordhand/engine/games";
 import { createSignal, Show } from "solid-js";
+import * as v from "valibot";
 import { gameDayKey } from "../../shared/games.ts";
 import { api } from "../../shared/server/api.ts";
+import { FOR_GOOD, fetchCached } from "../../shared/server/cache.ts";
 import { now } from "../../shared/server/clock.ts";
-import { streakOf } from "../../shared/server/identity.ts";
+import { rename } from "../../shared/server/session.ts";
+import { hasChosenName, me, streakOf } from "../../shared/storage/current-player.ts";
 import { type FinishedAttempt, isUnsent } from "../../shared/storage/finished-attempts.ts";
+import { playerSignal } from "../../shared/storage/player-storage.ts";
+import { Dialog } from "../../shared/ui/dialog.tsx";
+import { FieldForm } from "../../shared/ui/forms.tsx";
 import { type Send, ShareButtons } from "../../shared/ui/share-buttons.tsx";
 import { attemptName, type OwnAttempts } from "../attempts/own-attempts.ts";
 import type { Deal } from "../deals/daily.ts";
-import { positionOf } from "../table/saved-games.ts";
-import { isNameDue, NameDialog } from "./name-dialog.tsx";
+
+const wasAsked = playerSignal("name-asked", v.boolean(), false);
+
+/** Whether friends would get a result from "Plucky Heron 42", and a new name could be saved just now. */
+function isNameDue(): boolean {
+  return navigator.onLine && !wasAsked.latest() && Boolean(me()) && !hasChosenName();
+}
+
+function NameDialog(props: { onNamed: Send; onClose(): void }): JSX.Element {
+  let hint: HTMLParagraphElement | undefined;
+  function close(): void {
+    wasAsked.update(() => true);
+    hint?.closest("dialog")?.close();
+  }
+  function finish(renaming = Promise.resolve()): Promise<void> {
+    const named = renaming.then(close);
+    props.onNamed(named);
+    return named;
+  }
+  return (
+    <Dialog title="What shall we call you?" onClose={props.onClose}>
+      <p class="muted" ref={hint}>
+        Your name is shown with your result, and on the boards. You can change it at any time.
+      </p>
+      <FieldForm
+        primary
+        label="Your name"
+        action="Save"
+        onSubmit={(name) => finish(rename(name))}
+      />
+      <button type="button" class="button" onClick={() => finish()}>
+        Stay as <bdi>{me()?.name}</bdi>
+      </button>
+    </Dialog>
+  );
+}
 
 interface ShareAttemptProps {
   attempt: FinishedAttempt;
@@ -23,10 +63,7 @@ interface ShareAttemptProps {
 /** A game that has just ended is given this long to reach the server, which must have it to link to it. */
 const DELIVERY = { checks: 15, everyMs: 200 };
 
-/** Links are kept because a share sheet opens only just after a press, with no time for a request. */
-const links = new Map<string, string>();
-
-async function linkTo(attempt: FinishedAttempt): Promise<string> {
+async function makeLink(attempt: FinishedAttempt): Promise<string> {
   for (
     let check = 0;
     check < DELIVERY.checks && isUnsent(attempt.id) && navigator.onLine;
@@ -34,11 +71,12 @@ async function linkTo(attempt: FinishedAttempt): Promise<string> {
   ) {
     await new Promise((resolve) => setTimeout(resolve, DELIVERY.everyMs));
   }
-  const url =
-    links.get(attempt.id) ??
-    (await api("POST /daily/{game}/{day}/attempts/{id}/share", attempt)).url;
-  links.set(attempt.id, url);
-  return url;
+  return (await api("POST /daily/{game}/{day}/attempts/{id}/share", attempt)).url;
+}
+
+/** Links are kept because a share sheet opens only just after a press, with no time for a request. */
+function linkTo(attempt: FinishedAttempt): Promise<string> {
+  return fetchCached(`share ${attempt.id}`, () => makeLink(attempt), FOR_GOOD);
 }
 
 export function ShareAttempt(props: ShareAttemptProps): JSX.Element {

@@ -5,8 +5,8 @@ import { api } from "../../shared/server/api.ts";
 import { createApiQuery, keyOf } from "../../shared/server/api-query.ts";
 import { keepAnswer } from "../../shared/server/cache.ts";
 import { now } from "../../shared/server/clock.ts";
-import { me } from "../../shared/server/identity.ts";
 import type { Query } from "../../shared/server/query.ts";
+import { me } from "../../shared/storage/current-player.ts";
 
 const FRESH_MS = 10_000;
 

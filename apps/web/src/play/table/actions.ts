@@ -1,9 +1,9 @@
 import { type Accessor, createSignal, untrack } from "solid-js";
 import { cue } from "../../shared/effects/effects.ts";
+import type { SavedGame } from "../../shared/storage/saved-games.ts";
 import type { TableProps } from "./game-view.ts";
 import { withMotion } from "./motion.tsx";
 import { createPayoff, type Payoff } from "./payoff.ts";
-import type { SavedGame } from "./saved-games.ts";
 
 /** Makes a change, or shows the reason that it returns instead. Says whether it was made. */
 export type TryChange<Play> = (move: (play: Play) => Play | string) => boolean;

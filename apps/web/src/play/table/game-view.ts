@@ -1,9 +1,30 @@
 import type { JSX } from "@solidjs/web";
-import type { Rung, WordJudge } from "@wordhand/engine";
-import type { AnyDeal, AnyMove, AnyState } from "@wordhand/engine/games";
+import { positionAfter, type Rules, type Rung, type WordJudge } from "@wordhand/engine";
+import type { AnyDeal, AnyMove, AnyState, GameId, Played } from "@wordhand/engine/games";
 import type { Component, ParentComponent } from "solid-js";
+import type { Replayable, SavedGame } from "../../shared/storage/saved-games.ts";
 import type { Payoff } from "./payoff.ts";
-import type { Replayable, SavedGame, StoredFormat } from "./saved-games.ts";
+
+/** How a game's records are read from storage, where they may be damaged. */
+export interface StoredFormat {
+  rules: Rules<AnyDeal, AnyMove, AnyState>;
+  /** Whether a stored deal and moves are in this game's format. */
+  isWellFormed(stored: Pick<Played, "deal" | "moves">): boolean;
+}
+
+/** Whether something read from storage can be put on the table. */
+export function isPlayable(played: Played, { rules, isWellFormed }: StoredFormat): boolean {
+  try {
+    return isWellFormed(played) && Boolean(positionAfter(rules, played.deal, played.moves));
+  } catch {
+    return false;
+  }
+}
+
+/** For a game that is playable. */
+export function isOver({ deal, moves }: Played, { rules }: StoredFormat): boolean {
+  return rules.isOver(positionAfter(rules, deal, moves));
+}
 
 export interface TableProps {
   savedGame: SavedGame;
@@ -58,11 +79,9 @@ export interface WorkingProps<Steps = AnyState["steps"]> {
  */
 type OfOwnGame<Props> = { draw(props: Props): JSX.Element }["draw"];
 
-/**
- * All that the rest of the client needs to know about a game. Every game's view is in the first
- * load, so its components are lazy.
- */
+/** All that the rest of the client needs to know about a game. Its components load when they are used. */
 export interface GameView extends StoredFormat {
+  game: GameId;
   /** The default export of the game's `table.tsx`, which `/play/{game}` preloads. */
   Table: Component<TableProps> & { preload(): Promise<unknown> };
   /** Moves in a list, with the working of their scores. */

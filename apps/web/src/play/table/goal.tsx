@@ -30,16 +30,18 @@ export const GRADE_MOMENTS: Record<Grade, Moment> = {
 };
 
 /** The grade reached during play, and the step to the next. */
-export function Goal(props: Progress & { rungs: readonly Rung[] }): JSX.Element {
+export function Goal(props: { progress: Progress; rungs: readonly Rung[] }): JSX.Element {
   let element: HTMLElement | undefined;
-  const reach = (): number => props.score + props.pending;
+  const reach = (): number => props.progress.score + props.progress.pending;
   const grade = (): Grade | undefined => gradeOf(props.rungs, reach());
 
   function standing(): string {
     if (reach() === 0) return "";
-    if (props.note && grade() === props.rungs[0]?.grade) return props.note;
+    if (props.progress.note && grade() === props.rungs[0]?.grade) return props.progress.note;
     const name = grade() === "Win" ? "A win" : `${grade()}`;
-    return grade() === gradeOf(props.rungs, props.score) ? name : `${name}, ${props.condition}`;
+    return grade() === gradeOf(props.rungs, props.progress.score)
+      ? name
+      : `${name}, ${props.progress.condition}`;
   }
 
   // Only points are celebrated: a reload, or grades that arrive late, reach nothing new.
@@ -55,8 +57,8 @@ export function Goal(props: Progress & { rungs: readonly Rung[] }): JSX.Element 
   return (
     <section class="goal" aria-label="Grade" ref={element}>
       <GradeBar
-        score={props.score}
-        pending={props.pending}
+        score={props.progress.score}
+        pending={props.progress.pending}
         target={nextRung(props.rungs, reach())?.score}
         next={nextStep(props.rungs, reach())}
         reached={

@@ -2,8 +2,8 @@
 
 import type { JSX } from "@solidjs/web";
 import { writtenPoints } from "@wordhand/engine";
-import { type Accessor, createEffect, createSignal, flush, onSettled, untrack } from "solid-js";
-import { afterFrame, prefersCalm } from "../../shared/effects/effects.ts";
+import { createEffect, createSignal, flush, untrack } from "solid-js";
+import { prefersCalm } from "../../shared/effects/effects.ts";
 
 const MOVE: KeyframeAnimationOptions = { duration: 220, easing: "cubic-bezier(0.2, 0.8, 0.2, 1)" };
 const COUNT_MS = 700;
@@ -23,7 +23,9 @@ function places(): Map<string | undefined, { element: HTMLElement; box: DOMRect 
 
 /** Makes a change at once, then flies every card that it moved from its old place to its new. */
 export function withMotion(change: () => void): void {
-  const before = prefersCalm() ? undefined : places();
+  // What was done to a drawn screen is done again to the live one, before that is seen.
+  const isStill = prefersCalm() || document.querySelector("[data-drawn]");
+  const before = isStill ? undefined : places();
   change();
   flush();
   if (!before) return;
@@ -37,13 +39,6 @@ export function withMotion(change: () => void): void {
     const from = `translate(${dx}px, ${dy}px) scale(${old.box.width / box.width})`;
     element.animate({ transform: [from, "none"] }, MOVE);
   }
-}
-
-/** True once the calling component has been painted, for parts that its first frame can do without. */
-export function createIsPainted(): Accessor<boolean> {
-  const [isPainted, setPainted] = createSignal(false);
-  onSettled(() => afterFrame(() => setPainted(true)));
-  return isPainted;
 }
 
 /** A number that counts its way to each new value, starting at `from` if that is given. */

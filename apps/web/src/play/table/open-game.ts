@@ -1,13 +1,7 @@
 import { type Accessor, createMemo } from "solid-js";
+import { type SavedGame, savedGameAt, updateSavedGame } from "../../shared/storage/saved-games.ts";
+import { isOver, isPlayable, type StoredFormat } from "./game-view.ts";
 import { createPayoff, type Payoff } from "./payoff.ts";
-import {
-  isFinished,
-  isPlayable,
-  type SavedGame,
-  type StoredFormat,
-  savedGameAt,
-  updateSavedGame,
-} from "./saved-games.ts";
 
 /** The game under one save key, as a table shows and changes it. */
 interface OpenGame {
@@ -41,13 +35,13 @@ export function openSavedGame(options: OpenOptions): OpenGame {
   return {
     current,
     payoff,
-    isOver: createMemo(() => isFinished(current()) && payoff.beats() === undefined),
+    isOver: createMemo(() => isOver(current(), options.view) && payoff.beats() === undefined),
     change: (change) =>
       updateSavedGame(saveKey(), (latest) => {
         const before = ifPlayable(latest) ?? options.fresh();
-        const after = isFinished(before) ? before : change(before);
+        const after = isOver(before, options.view) ? before : change(before);
         if (after === before) return latest;
-        if (isFinished(after)) options.onFinish?.(after);
+        if (isOver(after, options.view)) options.onFinish?.(after);
         return after;
       }),
     // A stale tab's "Try again" must not clear a newer game.

@@ -3,6 +3,7 @@
 import type { JSX } from "@solidjs/web";
 import { createMemo, For, Show } from "solid-js";
 import { counted } from "../../shared/ui/format.ts";
+import { createIsPainted } from "../../shared/ui/frames.ts";
 import { Prose } from "../../shared/ui/translation.tsx";
 import { CARD_MS, forceOf, labelOf, type Tally, totalsOf } from "./payoff.ts";
 
@@ -82,18 +83,22 @@ export function ScoredWord(props: ScoredWordProps): JSX.Element {
     >
       {props.children}
       <Show when={props.tally}>
-        {(tally) => (
-          <>
-            <Show when={props.isOpen}>
-              <span class="chips">
-                <Chips tally={tally()} beats={props.beats} />
-              </span>
+        {(tally) => {
+          // The tiles answer the tap. Their count, in fonts that may be new, starts a frame later.
+          const isPainted = createIsPainted();
+          return (
+            <Show when={isPainted()}>
+              <Show when={props.isOpen}>
+                <span class="chips">
+                  <Chips tally={tally()} beats={props.beats} />
+                </span>
+              </Show>
+              <b class="total" translate="no">
+                {total()}
+              </b>
             </Show>
-            <b class="total" translate="no">
-              {total()}
-            </b>
-          </>
-        )}
+          );
+        }}
       </Show>
       {props.action}
     </li>

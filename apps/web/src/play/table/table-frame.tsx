@@ -93,7 +93,7 @@ export function TableFrame(props: TableFrameProps): JSX.Element {
       </Masthead>
       <div class="lead">
         <Show when={rungs() && props.progress}>
-          {(progress) => <Goal rungs={rungs() ?? []} {...progress()} />}
+          {(progress) => <Goal rungs={rungs() ?? []} progress={progress()} />}
         </Show>
         {banner()}
         <Show when={!isSaving()}>

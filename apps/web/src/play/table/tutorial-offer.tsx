@@ -1,7 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import type { GameId } from "@wordhand/engine/games";
 import * as v from "valibot";
-import { profile, streakOf } from "../../shared/server/identity.ts";
+import { profile, streakOf } from "../../shared/storage/current-player.ts";
 import { playerList } from "../../shared/storage/player-storage.ts";
 
 /** The games whose tutorial the player has taken, skipped, or passed by playing. */

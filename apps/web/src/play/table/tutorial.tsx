@@ -1,14 +1,15 @@
+import "./tutorial.css";
 import type { JSX } from "@solidjs/web";
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import type { AnyDeal, GameId } from "@wordhand/engine/games";
 import { type Component, createEffect, createMemo, createSignal, Show } from "solid-js";
+import { newSavedGame, type SavedGame } from "../../shared/storage/saved-games.ts";
 import { Coach } from "../../shared/ui/coach.tsx";
 import { WordCards } from "../../shared/ui/letter-cards.tsx";
 import { Masthead } from "../../shared/ui/page.tsx";
 import { Prose } from "../../shared/ui/translation.tsx";
-import type { TableProps } from "./game-view.ts";
+import type { StoredFormat, TableProps } from "./game-view.ts";
 import { openSavedGame } from "./open-game.ts";
-import { newSavedGame, type SavedGame, type StoredFormat } from "./saved-games.ts";
 import { dismissTutorial } from "./tutorial-offer.tsx";
 
 export interface Lesson {

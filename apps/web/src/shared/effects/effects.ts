@@ -2,8 +2,10 @@
  * Sound, vibration and confetti. They only decorate: whatever they mark must also be said in text.
  * Their code loads after the cards, and nothing waits for it.
  */
+
 import * as v from "valibot";
 import { storedSignal } from "../storage/stored-signal.ts";
+import { afterFrame } from "../ui/frames.ts";
 import type { Cue, Moment } from "./cues.ts";
 
 export const soundOn = storedSignal("sound", v.boolean(), false);
@@ -24,11 +26,6 @@ let loading: Promise<Player | undefined> | undefined;
 export function loadEffects(): Promise<Player | undefined> {
   loading ??= import("./player.ts").catch(() => undefined);
   return loading;
-}
-
-/** Runs once the input that caused it has been drawn. */
-export function afterFrame(run: () => unknown): void {
-  requestAnimationFrame(() => setTimeout(run));
 }
 
 function playSoon(play: (player: Player) => void): void {

@@ -3,7 +3,8 @@ import { createEffect } from "solid-js";
 import * as v from "valibot";
 import { api } from "../server/api.ts";
 import { createOwnQuery } from "../server/api-query.ts";
-import { ensurePlayer, me } from "../server/identity.ts";
+import { ensurePlayer } from "../server/session.ts";
+import { me } from "../storage/current-player.ts";
 import { playerList } from "../storage/player-storage.ts";
 import { createTask, Failure } from "../ui/task.tsx";
 

@@ -2,7 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { type AnyState, GAMES, type GameId } from "@wordhand/engine/games";
 import type { Player } from "@wordhand/worker/api";
 import { Show } from "solid-js";
-import { me } from "../server/identity.ts";
+import { me } from "../storage/current-player.ts";
 import { ReportLink } from "./report-link.tsx";
 
 /** Under other players' names: a way to say that one is abusive. */

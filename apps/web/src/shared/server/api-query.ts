@@ -1,6 +1,6 @@
 import type { Accessor } from "solid-js";
+import { me } from "../storage/current-player.ts";
 import { type Answer, api, type Inputs, type Route } from "./api.ts";
-import { me } from "./identity.ts";
 import { createQuery, type Query, type QueryOptions } from "./query.ts";
 
 type Get = Extract<Route, `GET ${string}`>;

@@ -1,5 +1,5 @@
 import { createEffect, createMemo } from "solid-js";
-import { me } from "./identity.ts";
+import { me } from "../storage/current-player.ts";
 
 /**
  * The Worker renews the session's cookies on a navigation, and the service worker answers those by

@@ -2,7 +2,9 @@
  * What the player has begun and finished on daily deals, in the order that it happened. The events
  * that are `waiting` are the queue of all that the browser owes the server.
  */
+
 import type { AnyMove } from "@wordhand/engine/games";
+import { type Accessor, createSignal } from "solid-js";
 import * as v from "valibot";
 import { type GameDay, gameDayKey } from "../games.ts";
 import { playerList } from "./player-storage.ts";
@@ -59,7 +61,6 @@ export const playEvents = playerList<PlayEvent>(
     v.object({ type: v.literal("begun"), ...GAME, status: v.picklist(["waiting", "sent"]) }),
     v.object({ type: v.literal("finished"), ...ATTEMPT }),
   ]),
-  (own, brought) => [...own, ...brought.filter(isWaiting)],
 );
 
 /** The id of the first game that this device played on a deal. */
@@ -79,8 +80,24 @@ function withEvent(events: PlayEvent[], event: PlayEvent): PlayEvent[] {
   return [...events, ...claim, event];
 }
 
-export function addEvent(event: PlayEvent): void {
+const [queued, setQueued] = createSignal(0, { ownedWrite: true });
+
+/** Changes when this tab adds an event, which is then this tab's to send. */
+export const queuedHere: Accessor<number> = queued;
+
+function addEvent(event: PlayEvent): void {
+  takeInOlderEvents();
   playEvents.update((events) => withEvent(events, event));
+  setQueued((count) => count + 1);
+}
+
+/** Says that a game has passed its opening. Safe to repeat. */
+export function queueBegun({ game, day }: GameDay, id: string): void {
+  addEvent({ type: "begun", game, day, id, status: "waiting" });
+}
+
+export function queueAttempt(attempt: Omit<FinishedAttempt, "status">): void {
+  addEvent({ ...attempt, type: "finished", status: "waiting" });
 }
 
 /** Notes that the server knows of a game. If it has the attempt, it needs no telling of its start. */

@@ -26,21 +26,16 @@ function nameIn(slot: number, name: string): string {
   return slot === 0 && UNNUMBERED.includes(name) ? name : `${name}.${slot}`;
 }
 
-/** For each list that can follow a guest into another player's slot, how to take it there. */
-const movers: ((from: number, to: number) => void)[] = [];
-
-/** One value in every slot. `join` adds a guest's to another player's. */
+/** One value in every slot. */
 export function inSlots<T>(
   name: string,
   open: (name: string) => StoredSignal<T>,
-  join?: (own: T, brought: T) => T,
 ): (player: string) => StoredSignal<T> {
   const opened: StoredSignal<T>[] = [];
   const at = (slot: number): StoredSignal<T> => {
     opened[slot] ??= open(nameIn(slot, name));
     return opened[slot];
   };
-  if (join) movers.push((from, to) => at(to).update((own) => join(own, at(from).latest())));
   return (player) => ({
     value: () => at(slotOf(player, owners.value())).value(),
     latest: () => at(slotOf(player)).latest(),
@@ -59,18 +54,23 @@ export function eraseSlotOf(player: string): void {
   removeStored((name) => name.endsWith(`.${slot}`) || (slot === 0 && UNNUMBERED.includes(name)));
 }
 
-/** What becomes of the last player's games: they wait for that player, or go to the next. */
-export type Handover = "keep" | "bring";
-
-/** Gets the slots ready for another player, has `change` make it so, and then clears up. */
-export function handOver(last: string, next: string, games: Handover, change: () => void): void {
+/**
+ * Gets the slots ready for another player, has `change` make it so, and then clears up. Given a way
+ * to `bring` them, the last player's games go to the next.
+ */
+export function handOver(
+  last: string,
+  next: string,
+  bring: ((from: string, to: string) => void) | undefined,
+  change: () => void,
+): void {
   const from = slotOf(last);
-  const inherits = games === "bring" && next !== NOBODY && !hasSlot(next);
-  const isMove = games === "bring" && !inherits;
+  const inherits = bring && next !== NOBODY && !hasSlot(next);
+  const move = inherits ? undefined : bring;
   if (!inherits) setOwner(from, last);
   else if (hasSlot(last)) setOwner(from, next);
   // Games are copied before the change and erased after it, so a killed tab loses none.
-  if (isMove) for (const move of movers) move(from, slotOf(next));
+  move?.(last, next);
   change();
-  if (isMove) eraseSlotOf(last);
+  if (move) eraseSlotOf(last);
 }

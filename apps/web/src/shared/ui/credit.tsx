@@ -16,3 +16,13 @@ export function Credit(props: { game: GameId }): JSX.Element {
     </Show>
   );
 }
+
+export function PictureCredit(): JSX.Element {
+  return (
+    <p class="credit">
+      The jokers' pictures are by Lorc, Delapouite and the other artists of{" "}
+      <a href="https://game-icons.net/">game-icons.net</a>, recoloured, under{" "}
+      <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.
+    </p>
+  );
+}

@@ -62,6 +62,23 @@ export function Dialog(props: DialogProps): JSX.Element {
   );
 }
 
+/** A button of three dots, behind which is what is seldom wanted. */
+export function MoreMenu(props: { title: string; children: JSX.Element }): JSX.Element {
+  const [isOpen, setOpen] = createSignal(false);
+  return (
+    <>
+      <button type="button" class="icon" aria-label={props.title} onClick={() => setOpen(true)}>
+        <span class="dots" />
+      </button>
+      <Show when={isOpen()}>
+        <Dialog title={props.title} onClose={() => setOpen(false)}>
+          {props.children}
+        </Dialog>
+      </Show>
+    </>
+  );
+}
+
 interface ConfirmDialogProps {
   question: string;
   /** On the button that agrees. */
@@ -120,7 +137,15 @@ export function Confirm(props: ConfirmProps): JSX.Element {
         {props.label}
       </button>
       <Show when={asking()}>
-        <ConfirmDialog {...props} onClose={() => setAsking(false)} />
+        <ConfirmDialog
+          question={props.question}
+          answer={props.answer}
+          cancel={props.cancel}
+          onConfirm={props.onConfirm}
+          onClose={() => setAsking(false)}
+        >
+          {props.children}
+        </ConfirmDialog>
       </Show>
     </>
   );

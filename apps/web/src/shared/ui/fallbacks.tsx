@@ -1,16 +1,14 @@
-import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
 import { ApiError } from "../server/api.ts";
-import { me } from "../server/identity.ts";
 import type { Query } from "../server/query.ts";
+import { me } from "../storage/current-player.ts";
+import { signInPath } from "./address.ts";
 import { Page } from "./page.tsx";
 
-/** Leads to the sign-in page, and afterwards back here. */
 export function SignInLink(): JSX.Element {
-  const address = useLocation();
   return (
-    <a class="button primary" href={`/sign-in?next=${address.pathname}`}>
+    <a class="button primary" href={signInPath()}>
       Sign in
     </a>
   );

@@ -1,9 +1,9 @@
 /** Controls that go to the same page for another week, month or game. */
 
-import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { byGame, GAMES, type GameId } from "@wordhand/engine/games";
 import { Show } from "solid-js";
+import { navigate } from "./address.ts";
 import { Choice } from "./choice.tsx";
 
 interface PagerProps {
@@ -45,7 +45,6 @@ const TITLES = byGame((game) => GAMES[game].title);
 
 /** Goes to the same page for another game. */
 export function GameChoice(props: { game: GameId; pathOf(game: GameId): string }): JSX.Element {
-  const navigate = useNavigate();
   return (
     <Choice
       legend="Game"

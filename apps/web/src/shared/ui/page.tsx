@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, createSignal, For, onSettled, Show } from "solid-js";
+import { address } from "./address.ts";
 
 /** Each icon is a line drawing on a square of 24. */
 const TABS = [
@@ -81,6 +82,11 @@ export function Page(props: PageProps): JSX.Element {
       {props.badge}
     </Masthead>
   );
+  function currency({ href, label }: (typeof TABS)[number]): "page" | "true" | undefined {
+    const { pathname } = address();
+    if (pathname === href) return "page";
+    return label === props.under || pathname.startsWith(`${href}/`) ? "true" : undefined;
+  }
   return (
     <div class={["frame", { wide: Boolean(props.wide) }]}>
       <main class="page">
@@ -95,7 +101,7 @@ export function Page(props: PageProps): JSX.Element {
       <nav class="tabs" aria-label="Sections">
         <For each={TABS}>
           {(tab) => (
-            <a href={tab.href} class={{ current: tab.label === props.under }}>
+            <a href={tab.href} aria-current={currency(tab)}>
               <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
                 <path d={tab.icon} />
               </svg>

@@ -1,11 +1,10 @@
-import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
-import { me, profile } from "../server/identity.ts";
+import { me, profile } from "../storage/current-player.ts";
+import { signInPath } from "./address.ts";
 
 /** Says who is about to accept an invitation, and lets someone else on the device take their place. */
 export function PlayingAs(): JSX.Element {
-  const address = useLocation();
   return (
     <Show when={me()}>
       <p>
@@ -13,7 +12,7 @@ export function PlayingAs(): JSX.Element {
         <b>
           <bdi>{me()?.name}</bdi>
         </b>
-        . <a href={`/sign-in?next=${address.pathname}`}>Not you?</a>
+        . <a href={signInPath()}>Not you?</a>
       </p>
     </Show>
   );

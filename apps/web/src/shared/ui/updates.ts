@@ -1,8 +1,10 @@
 /** Installs the service worker, and lets a new version take over once that would disturb nothing. */
+
 import { CURRENT_VERSION } from "@wordhand/dictionary";
 import { type Accessor, createEffect, createSignal, onSettled } from "solid-js";
 import { onReturn } from "../server/query.ts";
 import { isSaving } from "../storage/stored-signal.ts";
+import { fetchList } from "../words/lists.ts";
 
 /** A request would restart the old service worker, so a result screen's are given time to finish. */
 const SETTLE_MS = 2000;
@@ -54,13 +56,14 @@ async function watchForVersions(onReady: (takeOver: () => void) => void): Promis
 export function keepUpToDate(isBusy: Accessor<boolean>): void {
   const [update, setUpdate] = createSignal<{ takeOver(): void }>();
   // Without storage, a reload would lose the result on screen.
-  const canReload = (): boolean => postponements() === 0 && isSaving() && !isBusy();
+  const canReload = (): boolean => postponements() === 0 && isSaving();
+  // This does not wait for games to be sent, since the missing file may be what sends them.
   createEffect(
     () => isFileMissing() && canReload(),
     (isDue) => void (isDue && recover()),
   );
   createEffect(
-    () => (canReload() ? update() : undefined),
+    () => (canReload() && !isBusy() ? update() : undefined),
     (due) => {
       const timer = due && setTimeout(due.takeOver, SETTLE_MS);
       return () => clearTimeout(timer);
@@ -69,8 +72,7 @@ export function keepUpToDate(isBusy: Accessor<boolean>): void {
   onSettled(() => {
     if (!import.meta.env.PROD) return;
     // The words come first: installing would compete with them for a slow connection.
-    import("../words/lists.ts")
-      .then(({ fetchList }) => fetchList(CURRENT_VERSION, "words"))
+    fetchList(CURRENT_VERSION, "words")
       .then(() => watchForVersions((takeOver) => setUpdate({ takeOver })))
       // The game plays without a service worker, as it must on plain HTTP.
       .catch(() => {});

@@ -6,8 +6,7 @@ import cspellLicence from "@wordhand/dictionary/lists/LICENSE-cspell.txt?raw";
 import scowlLicence from "@wordhand/dictionary/lists/LICENSE-SCOWL.txt?raw";
 import { GAME_IDS } from "@wordhand/engine/games";
 import { For } from "solid-js";
-import { PictureCredit } from "../../play/games/run/picture-credit.tsx";
-import { Credit } from "../../shared/ui/credit.tsx";
+import { Credit, PictureCredit } from "../../shared/ui/credit.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 
 function Licence(props: { name: string; text: string; open?: boolean }): JSX.Element {

@@ -1,20 +1,55 @@
-import { useParams } from "@solidjs/router";
-import { dynamic, type JSX } from "@solidjs/web";
-import { ATTEMPT_LIMIT, addDays, closeOf, startOf } from "@wordhand/engine";
+import { dynamicComponent, type JSX } from "@solidjs/web";
+import {
+  ATTEMPT_LIMIT,
+  addDays,
+  closeOf,
+  GRADE_PERCENTS,
+  type Grade,
+  gradeName,
+  gradesOf,
+  startOf,
+} from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
-import { Show } from "solid-js";
+import { For, Show } from "solid-js";
 import { VIEWS } from "../../play/games/views.tsx";
 import { FIRST_GAME } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
 import { localTime } from "../../shared/ui/format.ts";
+import { Medal } from "../../shared/ui/medal.tsx";
 import { GameChoice } from "../../shared/ui/navigation.tsx";
 import { Page } from "../../shared/ui/page.tsx";
-import { GradeRules } from "./grade-rules.tsx";
 
-export default function RulesPage(): JSX.Element {
-  const params = useParams<{ game?: GameId }>();
-  const game = (): GameId => params.game ?? FIRST_GAME;
-  const Rules = dynamic(() => VIEWS[game()].Rules);
+function needed(game: GameId, grade: Grade): string {
+  if (grade === "Good start") return "Any finished game";
+  if (grade === "Win") return `${RULES[game].winningScore} points`;
+  if (grade === "Gold") return "The most with everyday words";
+  return grade === "Perfect" ? "The most with any words" : `${GRADE_PERCENTS[grade]}% of Gold`;
+}
+
+function GradeRules(props: { game: GameId }): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>Grades</h2>
+      <p>Every finished game earns one. The scores depend on the day’s cards.</p>
+      <ul class="listing">
+        <For each={gradesOf(RULES[props.game])}>
+          {(grade) => (
+            <li>
+              <span>
+                <Medal grade={grade} /> {gradeName(grade)}
+              </span>
+              <span class="muted">{needed(props.game, grade)}</span>
+            </li>
+          )}
+        </For>
+      </ul>
+    </section>
+  );
+}
+
+export default function RulesPage(props: { game?: GameId }): JSX.Element {
+  const game = (): GameId => props.game ?? FIRST_GAME;
+  const Rules = dynamicComponent(() => VIEWS[game()].Rules);
   return (
     <Page under="You" title="Rules" caption="How to play each game">
       <GameChoice game={game()} pathOf={(other) => `/rules/${other}`} />

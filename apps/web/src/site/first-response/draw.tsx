@@ -13,6 +13,7 @@ export async function drawScreen({ game, deals }: Screen): Promise<string> {
   const shown = deals.find((deal) => deal.game === game);
   if (shown) await VIEWS[shown.game].Table.preload();
   keepDeals(deals);
-  const screen = (): JSX.Element => (shown ? <DailyGame deal={shown} /> : <HomePage />);
+  const screen = (): JSX.Element =>
+    shown ? <DailyGame view={VIEWS[shown.game]} deal={shown} /> : <HomePage />;
   return renderToString(() => <NoHydration>{screen()}</NoHydration>, { noScripts: true });
 }

@@ -1,8 +1,10 @@
 /** Replaces a screen that the server drew with the live one, and loses nothing that was done to it. */
+
 import type { GameId } from "@wordhand/engine/games";
 import { flush } from "solid-js";
 import { type Deal, keepDeals } from "../../play/deals/daily.ts";
 import { noteServerTime, today } from "../../shared/server/clock.ts";
+import { fetchList } from "../../shared/words/lists.ts";
 import type { EarlyInput } from "../../standalone/early.ts";
 
 /** Takes the time and today's deals from the page, so that the table waits for no request. */
@@ -42,11 +44,6 @@ function needsWords(inputs: EarlyInput[]): boolean {
   return inputs.slice(0, -1).some(couldPlayWord);
 }
 
-async function loadWords({ dictionary }: Deal): Promise<void> {
-  const { fetchList } = await import("../../shared/words/lists.ts");
-  await fetchList(dictionary, "words");
-}
-
 /** The drawn screen stays, and goes on taking input, until all of the live one is here. */
 export async function takeOverDrawn(
   root: HTMLElement,
@@ -57,7 +54,7 @@ export async function takeOverDrawn(
   const deal = deals.find(({ game }) => game === live.game);
   await live.loading;
   const waitsForWords = deal && needsWords(early?.inputs ?? []);
-  if (waitsForWords) await Promise.allSettled([loadWords(deal)]);
+  if (waitsForWords) await Promise.allSettled([fetchList(deal.dictionary, "words")]);
   // A finger that came down on the old screen would otherwise make no tap as it lifted.
   await early?.released;
   const inputs: EarlyInput[] = early && deals[0]?.day === today() ? early.inputs : [];
@@ -68,11 +65,6 @@ export async function takeOverDrawn(
 
   live.render();
   flush();
-  delete root.dataset.drawn;
-  // The cards are already on the table, so they are not dealt again.
-  for (const animation of root.getAnimations({ subtree: true })) {
-    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
-  }
   findFocused?.()?.focus();
   if (waitsForWords) await new Promise((resolve) => setTimeout(resolve));
   // Every control is found first, since playing a word renames its cards.
@@ -80,5 +72,10 @@ export async function takeOverDrawn(
     if (typeof step === "string") type(root, step);
     else step?.click();
     flush();
+  }
+  delete root.dataset.drawn;
+  // The cards are already on the table, so they are not dealt again.
+  for (const animation of root.getAnimations({ subtree: true })) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   }
 }

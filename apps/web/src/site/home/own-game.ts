@@ -1,14 +1,16 @@
 /** What Home says of one of today's games, from the profile and from what this device has played since. */
+
 import { addDays, type Grade, gradeName, gradeOf, handsWon, rungsOf } from "@wordhand/engine";
 import { type GameId, RULES } from "@wordhand/engine/games";
 import { type Accessor, createMemo } from "solid-js";
 import { createDeal, type Deal } from "../../play/deals/daily.ts";
 import { isUnderway } from "../../play/deals/playing-again.tsx";
-import { savedGameAt } from "../../play/table/saved-games.ts";
+import { VIEWS } from "../../play/games/views.tsx";
 import { type GameDay, gameDayKey } from "../../shared/games.ts";
 import { today } from "../../shared/server/clock.ts";
-import { summaryOf } from "../../shared/server/identity.ts";
+import { summaryOf } from "../../shared/storage/current-player.ts";
 import { finishedAttempts, topScore } from "../../shared/storage/finished-attempts.ts";
+import { savedGameAt } from "../../shared/storage/saved-games.ts";
 import { figure } from "../../shared/ui/format.ts";
 
 export interface OwnGame {
@@ -24,7 +26,7 @@ export interface OwnGame {
 
 export function createOwnGame(game: GameId): Accessor<OwnGame> {
   const on = (): GameDay => ({ game, day: today() });
-  const deal = createDeal(on);
+  const deal = createDeal(on, VIEWS);
   return createMemo(() => {
     const [key, yesterday] = [gameDayKey(on()), { game, day: addDays(today(), -1) }];
     const local = finishedAttempts().filter((one) => gameDayKey(one) === key);

@@ -13,8 +13,8 @@ import { standingLine } from "../../people/stats/standing-text.ts";
 import { LateNotice } from "../../play/daily/deadlines.tsx";
 import { ReviewOffer } from "../../play/review/offer.tsx";
 import { today } from "../../shared/server/clock.ts";
-import { me } from "../../shared/server/identity.ts";
 import type { Query } from "../../shared/server/query.ts";
+import { me } from "../../shared/storage/current-player.ts";
 import { counted } from "../../shared/ui/format.ts";
 import { Footer } from "./footer.tsx";
 

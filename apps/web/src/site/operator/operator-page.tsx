@@ -4,9 +4,8 @@ import { api } from "../../shared/server/api.ts";
 import { FieldForm } from "../../shared/ui/forms.tsx";
 import { Page } from "../../shared/ui/page.tsx";
 import { InboxPanel } from "./inbox.tsx";
-import { Moderation } from "./moderation.tsx";
 import { OverviewPanels } from "./overview.tsx";
-import { type PlayerTools, SearchPanel, SuspectsPanel } from "./players.tsx";
+import { Moderation, type PlayerTools, SearchPanel, SuspectsPanel } from "./players.tsx";
 
 function OperatorPanels(props: { token: string }): JSX.Element {
   const [player, setPlayer] = createSignal<string>();

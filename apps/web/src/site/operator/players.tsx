@@ -4,6 +4,9 @@ import { GAMES } from "@wordhand/engine/games";
 import type { FoundPlayer, Moderated, Suspects } from "@wordhand/worker/api";
 import { createSignal, For, Show } from "solid-js";
 import { api } from "../../shared/server/api.ts";
+import { createApiQuery } from "../../shared/server/api-query.ts";
+import { Dialog } from "../../shared/ui/dialog.tsx";
+import { Fetched } from "../../shared/ui/fetched.tsx";
 import { counted, dayName } from "../../shared/ui/format.ts";
 import { FieldForm, TaskButton } from "../../shared/ui/forms.tsx";
 import { inBatches, Selection } from "./selection.tsx";
@@ -18,16 +21,18 @@ export interface PlayerTools {
   onOpen(player: string): void;
 }
 
+function setHidden(tools: PlayerTools, ids: string[], hidden: boolean): Promise<void> {
+  return inBatches(ids, async (players) => {
+    await api("PUT /operator/hidden", { token: tools.token, body: { players, hidden } });
+    tools.onChange(players, { hidden });
+  });
+}
+
 function PlayerList<Row extends Moderated>(props: {
   rows: Row[];
   tools: PlayerTools;
   evidence?: (row: Row) => string;
 }): JSX.Element {
-  const setHidden = (ids: string[], hidden: boolean): Promise<void> =>
-    inBatches(ids, async (players) => {
-      await api("PUT /operator/hidden", { token: props.tools.token, body: { players, hidden } });
-      props.tools.onChange(players, { hidden });
-    });
   const nameOf = ({ player }: Row): string => props.tools.changed[player.id]?.name ?? player.name;
   return (
     <Selection
@@ -36,10 +41,10 @@ function PlayerList<Row extends Moderated>(props: {
       labelOf={nameOf}
       actions={(ids) => (
         <>
-          <TaskButton kind="small" onPress={() => setHidden(ids(), true)}>
+          <TaskButton kind="small" onPress={() => setHidden(props.tools, ids(), true)}>
             Hide
           </TaskButton>
-          <TaskButton kind="small" onPress={() => setHidden(ids(), false)}>
+          <TaskButton kind="small" onPress={() => setHidden(props.tools, ids(), false)}>
             Show
           </TaskButton>
         </>
@@ -59,6 +64,50 @@ function PlayerList<Row extends Moderated>(props: {
         </>
       )}
     </Selection>
+  );
+}
+
+/** One player, and the two things that an operator can do about them. */
+export function Moderation(props: {
+  tools: PlayerTools;
+  player: string;
+  onClose(): void;
+}): JSX.Element {
+  const inputs = (): { id: string; token: string } => ({
+    id: props.player,
+    token: props.tools.token,
+  });
+  const state = createApiQuery("GET /operator/players/{id}", inputs);
+  async function resetName(): Promise<void> {
+    const { player } = await api("DELETE /operator/players/{id}/name", inputs());
+    props.tools.onChange([props.player], { name: player.name });
+    state.reload();
+  }
+  return (
+    <Dialog title="Player" onClose={props.onClose}>
+      <Fetched query={state} label="Finding the player…">
+        {(found) => (
+          <>
+            <div role="status">
+              <p class="headline">
+                <bdi>{found().player.name}</bdi>
+              </p>
+              <p class="muted">
+                {found().player.id} · {found().hidden ? "hidden from boards" : "shown on boards"}
+              </p>
+            </div>
+            <TaskButton onPress={resetName}>Reset the name</TaskButton>
+            <TaskButton
+              onPress={() =>
+                setHidden(props.tools, [props.player], !found().hidden).then(state.reload)
+              }
+            >
+              {found().hidden ? "Show on boards" : "Hide from boards"}
+            </TaskButton>
+          </>
+        )}
+      </Fetched>
+    </Dialog>
   );
 }
 

@@ -66,7 +66,10 @@ export function CardButtons(props: CardButtonsProps): JSX.Element {
     `${cardName(props.card)}, ${props.spent ? "spent" : `${cardPoints(props.card)} points`}`;
   return (
     <PlayingCard
-      {...props}
+      card={props.card}
+      order={props.order}
+      playing={props.playing}
+      spent={props.spent}
       half={(letter, part) => (
         <button
           type="button"

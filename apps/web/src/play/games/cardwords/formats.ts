@@ -1,7 +1,7 @@
 /** The form that a deal and its moves take in storage, where they may be damaged. */
 import { type Deal, EXTRAS, PACK, SET_SIZE, SETS } from "@wordhand/engine/cardwords";
 import * as v from "valibot";
-import type { SavedGame } from "../../table/saved-games.ts";
+import type { SavedGame } from "../../../shared/storage/saved-games.ts";
 
 export const card = v.picklist(PACK);
 const cards = v.array(card);

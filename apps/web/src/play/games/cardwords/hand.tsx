@@ -8,10 +8,14 @@ import { CardButtons } from "./cards.tsx";
 import { tap, toggleExtra } from "./moves.ts";
 import { cardName, cardsOf, letterId, type ScreenProps, spellingOf } from "./play.ts";
 
-export function Hand(props: ScreenProps & { label: string; cards: readonly Card[] }): JSX.Element {
+export function Hand(props: {
+  screen: ScreenProps;
+  label: string;
+  cards: readonly Card[];
+}): JSX.Element {
   const isSpent = (card: Card): boolean =>
-    !props.play.hand.includes(card) && !props.state.extras.includes(card);
-  const spelling = createMemo(() => spellingOf(props.play));
+    !props.screen.play.hand.includes(card) && !props.screen.state.extras.includes(card);
+  const spelling = createMemo(() => spellingOf(props.screen.play));
   return (
     <CardGrid label={props.label} cards={props.cards} columns={4} parts={2}>
       {(card, slot, tabindex) => (
@@ -19,30 +23,32 @@ export function Hand(props: ScreenProps & { label: string; cards: readonly Card[
           card={card()}
           order={slot}
           tabindex={tabindex}
-          playing={props.play.draft[spelling().indexOf(card())]?.letter}
+          playing={props.screen.play.draft[spelling().indexOf(card())]?.letter}
           spent={isSpent(card())}
-          isPointedAt={(letter) => Boolean(props.pointAt?.includes(letterId(card(), letter)))}
-          onPress={(letter) => props.tryChange((play) => tap(play, card(), letter))}
+          isPointedAt={(letter) =>
+            Boolean(props.screen.pointAt?.includes(letterId(card(), letter)))
+          }
+          onPress={(letter) => props.screen.tryChange((play) => tap(play, card(), letter))}
         />
       )}
     </CardGrid>
   );
 }
 
-export function pressExtra(props: ScreenProps, extra: Card): void {
-  if (!props.tryChange((play) => toggleExtra(play, extra))) return;
-  announce(`Extra ${cardName(extra)} ${cardsOf(props.play).includes(extra) ? "in" : "out"}.`);
+export function pressExtra(screen: ScreenProps, extra: Card): void {
+  if (!screen.tryChange((play) => toggleExtra(play, extra))) return;
+  announce(`Extra ${cardName(extra)} ${cardsOf(screen.play).includes(extra) ? "in" : "out"}.`);
 }
 
 /** The four extras, in a tray of their own. The keys 1 to 4 choose them. */
-export function Extras(props: ScreenProps): JSX.Element {
+export function Extras(props: { screen: ScreenProps }): JSX.Element {
   onTable("keydown", (event) => {
     // On AZERTY the top row types "&é\"'" unless Shift is held, so it goes by position.
     const digit = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key;
-    const extra = props.play.deal.extras[Number(digit) - 1];
+    const extra = props.screen.play.deal.extras[Number(digit) - 1];
     if (!extra || isShortcut(event) || event.altKey || event.isComposing) return;
     event.preventDefault();
-    if (!event.repeat) pressExtra(props, extra);
+    if (!event.repeat) pressExtra(props.screen, extra);
   });
 
   return (
@@ -50,12 +56,12 @@ export function Extras(props: ScreenProps): JSX.Element {
       <p>
         <b>Extras</b>{" "}
         <small>
-          {props.state.extras.length === EXTRAS
+          {props.screen.state.extras.length === EXTRAS
             ? `+${NO_EXTRAS_BONUS} if none is used`
-            : `${props.state.extras.length || "None"} left`}
+            : `${props.screen.state.extras.length || "None"} left`}
         </small>
       </p>
-      <Hand {...props} label="Extras" cards={props.play.deal.extras} />
+      <Hand screen={props.screen} label="Extras" cards={props.screen.play.deal.extras} />
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import { isRefusal } from "@wordhand/engine";
 import { type Move, rules } from "@wordhand/engine/cardwords";
 import type { LiveTable } from "../../table/game-view.ts";
-import { cardsOf, stateOf, wordOf } from "./play.ts";
+import { moveOf, stateOf } from "./play.ts";
 import { playOf, withPlay } from "./saving.ts";
 
 export const live: LiveTable = {
@@ -13,7 +13,7 @@ export const live: LiveTable = {
   },
   draftOf(game, words): Move {
     const play = playOf(game);
-    const move: Move = { type: "word", word: wordOf(play), cards: cardsOf(play) };
+    const move = moveOf(play);
     return isRefusal(rules.play(stateOf(play), move, words)) ? { type: "pass" } : move;
   },
 };

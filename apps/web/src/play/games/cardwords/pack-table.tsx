@@ -10,6 +10,7 @@ import {
   writtenRank,
 } from "@wordhand/engine/cardwords";
 import { For, Show } from "solid-js";
+import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { suitName } from "./play.ts";
 import { Suit } from "./suit.tsx";
 
@@ -81,5 +82,13 @@ export function PackTable(props: { state?: State }): JSX.Element {
         </p>
       </Show>
     </>
+  );
+}
+
+export default function CardsSeen(props: { state: State; onClose(): void }): JSX.Element {
+  return (
+    <Dialog title="Cards seen" onClose={props.onClose}>
+      <PackTable state={props.state} />
+    </Dialog>
   );
 }

@@ -14,6 +14,7 @@ import {
   type Spelling,
   type State,
   SUITS,
+  type WordMove,
   writtenRank,
 } from "@wordhand/engine/cardwords";
 import type { TryChange } from "../../table/actions.ts";
@@ -59,6 +60,10 @@ export function spellingOf(play: Play): Spelling {
 
 export function cardsOf(play: Play): Card[] {
   return spellingOf(play).flatMap((card) => card ?? []);
+}
+
+export function moveOf(play: Play): WordMove {
+  return { type: "word", word: wordOf(play), cards: cardsOf(play) };
 }
 
 /** Numbers each letter of each card, so that a tutorial can point at one. */

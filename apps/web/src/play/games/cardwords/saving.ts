@@ -1,7 +1,7 @@
 /** Converts between a saved game, which may be damaged, and the `Play` that the table shows. */
 import { LONGEST_WORD, setOf, standsFor } from "@wordhand/engine/cardwords";
 import * as v from "valibot";
-import type { SavedGame } from "../../table/saved-games.ts";
+import type { SavedGame } from "../../../shared/storage/saved-games.ts";
 import { card, gameSchema } from "./formats.ts";
 import { type Layout, type Play, playAfter, stateOf } from "./play.ts";
 

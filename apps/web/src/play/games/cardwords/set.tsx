@@ -29,6 +29,7 @@ import {
 } from "./moves.ts";
 import {
   cardsOf,
+  moveOf,
   type Play,
   type ScreenProps,
   setIndexOf,
@@ -49,10 +50,6 @@ interface SetProps extends ScreenProps {
   refusal: string | undefined;
   gameId: string;
   payoff: Payoff;
-}
-
-function moveOf(play: Play): WordMove {
-  return { type: "word", word: wordOf(play), cards: cardsOf(play) };
 }
 
 export function SetScreen(props: SetProps): JSX.Element {
@@ -136,7 +133,7 @@ export function SetScreen(props: SetProps): JSX.Element {
             onRefuse={(reason) => props.tryChange(() => reason)}
             onEnter={playDraft}
           />
-          <WordRows {...props} beats={props.payoff.beats()} />
+          <WordRows screen={props} beats={props.payoff.beats()} />
         </div>
         <div class="advice">
           <Notice dictionary={props.dictionary} warning={warning()} hint={hint()} respell={respell}>
@@ -154,10 +151,10 @@ export function SetScreen(props: SetProps): JSX.Element {
           turn={`${props.gameId}/${props.play.moves.length}`}
           onPass={() => props.tryChange((play) => finish(play, { type: "pass" }))}
         />
-        <Extras {...props} />
+        <Extras screen={props} />
         <Bonuses aims={aims()} />
       </div>
-      <Hand {...props} label="Your set" cards={hand()} />
+      <Hand screen={props} label="Your set" cards={hand()} />
       <div class="lower">
         <Controls
           onShuffle={() => props.tryChange((play) => shuffle(play, Math.random))}

@@ -3,7 +3,7 @@ import type { State } from "@wordhand/engine/cardwords";
 import { createEffect, createMemo, createSignal, Loading, lazy, Show } from "solid-js";
 import { announce } from "../../../shared/ui/page.tsx";
 
-export const CardsSeen = lazy(() => import("./cards-seen.tsx"));
+export const CardsSeen = lazy(() => import("./pack-table.tsx"));
 
 const QUESTION = "Pass for 0?";
 

@@ -10,21 +10,21 @@ import { cardName, type ScreenProps, spellingOf, wordOf } from "./play.ts";
 import { tallyOf } from "./tally.ts";
 
 /** The word being spelt. A letter that another card could stand for has a button to change it. */
-function Draft(props: ScreenProps): JSX.Element {
-  const cards = createMemo(() => spellingOf(props.play));
-  const isExtra = (card?: Card): boolean => props.state.extras.includes(card ?? "");
+function Draft(props: { screen: ScreenProps }): JSX.Element {
+  const cards = createMemo(() => spellingOf(props.screen.play));
+  const isExtra = (card?: Card): boolean => props.screen.state.extras.includes(card ?? "");
   const named = (card: Card): string => `the ${isExtra(card) ? "extra " : ""}${cardName(card)}`;
   function change(at: number, said: string): void {
-    if (props.tryChange((play) => changeCard(play, at))) announce(said);
+    if (props.screen.tryChange((play) => changeCard(play, at))) announce(said);
   }
   return (
     <span class="word-cards card-tiles" translate="no">
-      <span class="sr-only">{wordOf(props.play)}</span>
-      <For each={props.play.draft} keyed={false}>
+      <span class="sr-only">{wordOf(props.screen.play)}</span>
+      <For each={props.screen.play.draft} keyed={false}>
         {(slot, at) => (
           <span>
             <Tile letter={slot().letter} card={cards()[at]} extra={isExtra(cards()[at])} />
-            <Show when={nextCardFor(props.play, at)}>
+            <Show when={nextCardFor(props.screen.play, at)}>
               {(next) => (
                 <button
                   type="button"
@@ -36,16 +36,18 @@ function Draft(props: ScreenProps): JSX.Element {
           </span>
         )}
       </For>
-      <Repeat count={LONGEST_WORD - props.play.draft.length}>{() => <span class="slot" />}</Repeat>
+      <Repeat count={LONGEST_WORD - props.screen.play.draft.length}>
+        {() => <span class="slot" />}
+      </Repeat>
     </span>
   );
 }
 
 /** The last set's word, which keeps its working open until the next is begun, and the draft. */
-export function WordRows(props: ScreenProps & { beats: number | undefined }): JSX.Element {
+export function WordRows(props: { screen: ScreenProps; beats: number | undefined }): JSX.Element {
   const last = (): WordStep | undefined =>
-    props.state.steps.slice(-1).find((step) => step.type === "word");
-  const isSpelling = (): boolean => props.play.draft.length > 0 || !last();
+    props.screen.state.steps.slice(-1).find((step) => step.type === "word");
+  const isSpelling = (): boolean => props.screen.play.draft.length > 0 || !last();
   return (
     <ol class="word-rows" aria-label="Your words">
       <Show when={last()}>
@@ -63,7 +65,7 @@ export function WordRows(props: ScreenProps & { beats: number | undefined }): JS
         )}
       </Show>
       <ScoredWord isDraft isOpen={isSpelling()}>
-        <Draft {...props} />
+        <Draft screen={props.screen} />
       </ScoredWord>
     </ol>
   );

@@ -32,7 +32,7 @@ function WordLine(props: { step: WordStep }): JSX.Element {
 /** A line for each set, and one for the bonus. */
 export default function Working(props: WorkingProps<State["steps"]>): JSX.Element {
   return (
-    <ol class="sets">
+    <ol class="sets ruled">
       <For each={props.steps.slice(props.from)}>
         {(step, index) => (
           <li>

@@ -1,7 +1,7 @@
 /** The form that a deal and its moves take in storage, where they may be damaged. */
 import { DECK_SIZE, MARKET_SIZE } from "@wordhand/engine/decks";
 import * as v from "valibot";
-import type { SavedGame } from "../../table/saved-games.ts";
+import type { SavedGame } from "../../../shared/storage/saved-games.ts";
 
 export const letters = (count: number | string): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(new RegExp(`^[A-Z]{${count}}$`)));

@@ -1,7 +1,6 @@
 /** The table as a room uses it, where the room keeps the time and shows what lies between moves. */
 import type { WordJudge } from "@wordhand/engine";
-import type { Move } from "@wordhand/engine/decks";
-import { refuseWord } from "@wordhand/engine/decks";
+import { type Move, refuseWord } from "@wordhand/engine/decks";
 import type { LiveTable } from "../../table/game-view.ts";
 import { type Card, layWord, letterOf, lettersOf, textOf, wordsOf } from "../../table/rack.ts";
 import { marketCards, type Play, phaseOf } from "./common/play.ts";

@@ -1,4 +1,5 @@
 import type { JSX } from "@solidjs/web";
+import { take } from "@wordhand/engine";
 import type { Deal, MarketStep, RoundStep, State } from "@wordhand/engine/decks";
 import { createMemo, For, Show } from "solid-js";
 import { LetterCard, WordCards } from "../../../shared/ui/letter-cards.tsx";
@@ -11,11 +12,7 @@ import { Swaps } from "./common/working.tsx";
 
 /** Which of the letters the used ones account for, each serving once. */
 function spentAmong(letters: string, used: string): boolean[] {
-  const left = [...used];
-  return [...letters].map((letter) => {
-    const at = left.indexOf(letter);
-    return at >= 0 && left.splice(at, 1).length > 0;
-  });
+  return [...letters].map((letter, at) => take(used, letters.slice(0, at)).left.includes(letter));
 }
 
 function Words(props: { step: RoundStep }): JSX.Element {
@@ -78,7 +75,7 @@ export default function ReplayFrame(props: { deal: Deal; steps: State["steps"] }
     <div class="deck-frame">
       <ul class="cards" aria-label="The cards">
         <For each={deck()} keyed={false}>
-          {(card) => <LetterCard {...card()} />}
+          {(card) => <LetterCard letter={card().letter} was={card().was} spent={card().spent} />}
         </For>
       </ul>
       <Show when={round()}>{(step) => <Words step={step()} />}</Show>

@@ -2,8 +2,8 @@
 import { take } from "@wordhand/engine";
 import { DECK_SIZE, LONGEST_WORD, WORDS_PER_ROUND } from "@wordhand/engine/decks";
 import * as v from "valibot";
+import type { SavedGame } from "../../../shared/storage/saved-games.ts";
 import { lettersOf, textOf } from "../../table/rack.ts";
-import type { SavedGame } from "../../table/saved-games.ts";
 import {
   type Layout,
   layoutAfter,

@@ -11,7 +11,7 @@ import { CountUp } from "../../table/motion.tsx";
 import { Gauge } from "../../table/parts.tsx";
 import { TableFrame } from "../../table/table-frame.tsx";
 import { numberOf, type Play, phaseOf, type Screen, stateOf } from "./common/play.ts";
-import { CrownHunt } from "./crown/hunt.tsx";
+import { CrownHunt, Meaning } from "./crown/hunt.tsx";
 import { createDeviceClock, MarketClock } from "./market/clock.tsx";
 import { stagedHand } from "./market/moves.ts";
 import { RoundButtons, RoundWords } from "./round/parts.tsx";
@@ -95,7 +95,7 @@ export default function Table(props: TableProps): JSX.Element {
       }
       actions={isRound() ? spelling.actions : undefined}
       reference={() => <Reference steps={state().steps} />}
-      later={[Market, MarketButtons, Reference]}
+      later={[Market, MarketButtons, Meaning, Reference]}
       onGiveUp={actions.giveUp}
       gauge={
         <Show

@@ -46,7 +46,7 @@ export default function BestPlays(props: PlayedProps<Deal, Move>): JSX.Element {
   return (
     <Show when={best()} fallback={<p class="muted">Fetching the dictionary…</p>}>
       {(plays) => (
-        <ol class="run-hands" aria-label="Best everyday plays">
+        <ol class="run-hands ruled" aria-label="Best everyday plays">
           <For each={plays()}>
             {(words, at) => (
               <li>

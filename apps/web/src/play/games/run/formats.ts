@@ -1,7 +1,7 @@
 /** The form that a deal and its moves take in storage, where they may be damaged. */
 import { HAND_SIZE, HANDS, HOUSE_RULE_IDS, JOKER_IDS, OFFER_SIZE } from "@wordhand/engine/run";
 import * as v from "valibot";
-import type { SavedGame } from "../../table/saved-games.ts";
+import type { SavedGame } from "../../../shared/storage/saved-games.ts";
 import { letters } from "../decks/formats.ts";
 
 const joker = v.picklist(JOKER_IDS);

@@ -17,8 +17,8 @@ import {
   type WordScore,
 } from "@wordhand/engine/run";
 import * as v from "valibot";
+import type { SavedGame } from "../../../shared/storage/saved-games.ts";
 import { type Rack, textOf, wordsOf } from "../../table/rack.ts";
-import type { SavedGame } from "../../table/saved-games.ts";
 import { letters } from "../decks/formats.ts";
 import { gameSchema } from "./formats.ts";
 

@@ -20,9 +20,9 @@ import {
   TARGETS,
 } from "@wordhand/engine/run";
 import { For } from "solid-js";
+import { PictureCredit } from "../../../shared/ui/credit.tsx";
 import { Prose } from "../../../shared/ui/translation.tsx";
 import { HeldJokers, JokerCard } from "./jokers.tsx";
-import { PictureCredit } from "./picture-credit.tsx";
 import { Scoring } from "./reference.tsx";
 import { Sum } from "./sum.tsx";
 import { WordLine } from "./working.tsx";

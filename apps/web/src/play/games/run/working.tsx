@@ -33,7 +33,7 @@ export default function Working(props: WorkingProps<State["steps"]>): JSX.Elemen
   const first = (): number => Math.floor((props.from ?? 0) / 2);
   const taken = (at: number): string => jokersIn(props.steps).map(jokerName)[at] ?? "";
   return (
-    <ol class="run-hands">
+    <ol class="run-hands ruled">
       <For each={handsIn(props.steps).slice(first())}>
         {(hand, index) => (
           <li>

@@ -11,6 +11,7 @@ import {
   VOWELS_FOR_MULTIPLIER,
 } from "@wordhand/engine/decks";
 import { For, Show } from "solid-js";
+import { ordinal } from "../../../../shared/ui/format.ts";
 import { type Row, Rows } from "../../../table/parts.tsx";
 import Working from "./working.tsx";
 
@@ -40,13 +41,12 @@ export function ScoringTables(): JSX.Element {
 }
 
 export function PriceList(): JSX.Element {
-  const ordinal = (index: number): string => `${index + 1}${["st", "nd", "rd"][index] ?? "th"}`;
   return (
     <ol class="prices" aria-label="Swap prices">
       <For each={SWAP_PRICES}>
         {(price, index) => (
           <li>
-            <small>{ordinal(index())}</small> <b>{price}</b>
+            <small>{ordinal(index() + 1)}</small> <b>{price}</b>
           </li>
         )}
       </For>

@@ -5,6 +5,8 @@ import { FOR_GOOD } from "../../../../shared/server/cache.ts";
 import { createQuery, type Query } from "../../../../shared/server/query.ts";
 import { fetchList } from "../../../../shared/words/lists.ts";
 
+export const MEANING_UNAVAILABLE = "The meaning needs a connection. Try the next clue.";
+
 export interface OpeningDeck {
   deck: string;
   dictionary: Version;

@@ -1,10 +1,20 @@
 import "./hunt.css";
 import type { JSX } from "@solidjs/web";
-import { CROWN_LENGTH, clueFor } from "@wordhand/engine/decks";
-import { createEffect, createMemo, createSignal, Repeat, Show } from "solid-js";
+import { CROWN_LENGTH } from "@wordhand/engine/decks";
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  Errored,
+  Loading,
+  lazy,
+  Repeat,
+  Show,
+} from "solid-js";
 import { celebrate } from "../../../../shared/effects/effects.ts";
-import { createSenses } from "../../../../shared/meanings/senses.ts";
-import { createCrownWord, type OpeningDeck } from "./crown-word.ts";
+import { createCrownWord, MEANING_UNAVAILABLE, type OpeningDeck } from "./crown-word.ts";
+
+export const Meaning = lazy(() => import("./meaning.tsx"));
 
 /** How many letters are on show after each clue. The first clue is the meaning. */
 const LETTERS_SHOWN = [0, 0, 1, 3];
@@ -24,7 +34,6 @@ export function CrownHunt(props: CrownHuntProps): JSX.Element {
   const word = createCrownWord(() =>
     props.length && !clues() ? undefined : { deck: props.deck, dictionary: props.dictionary },
   );
-  const senses = createSenses(() => (clues() && word.data()) || undefined);
   const length = (): number | undefined => props.length ?? word.data()?.length;
   const start = (): string => word.data()?.slice(0, LETTERS_SHOWN[clues()]) ?? "";
   const winner = createMemo(() => props.words.find((played) => played.length >= CROWN_LENGTH));
@@ -32,15 +41,6 @@ export function CrownHunt(props: CrownHuntProps): JSX.Element {
     () => Boolean(winner()),
     (isWon, wasWon) => void (isWon && wasWon === false && celebrate("crown", panel)),
   );
-
-  function caption(): string {
-    if (!clues()) return length() ? `These cards hide a word of ${length()} letters.` : "";
-    if (word.error() ?? senses.error()) return "The meaning needs a connection. Try the next clue.";
-    const [found, known] = [word.data(), senses.data()];
-    if (!found || !known) return "…";
-    const meaning = clueFor(found, known);
-    return meaning ? `“${meaning.text}”` : "Its meaning would give it away. Try the next clue.";
-  }
 
   return (
     <section class={["crown-hunt", { won: Boolean(winner()) }]} aria-label="Crown word" ref={panel}>
@@ -67,7 +67,18 @@ export function CrownHunt(props: CrownHuntProps): JSX.Element {
           </button>
         </Show>
         <p class={["meaning", { asked: clues() > 0 }]} aria-live="polite">
-          <span>{caption()}</span>{" "}
+          <span>
+            <Show
+              when={clues()}
+              fallback={length() && `These cards hide a word of ${length()} letters.`}
+            >
+              <Errored fallback={MEANING_UNAVAILABLE}>
+                <Loading fallback="…">
+                  <Meaning word={word} />
+                </Loading>
+              </Errored>
+            </Show>
+          </span>{" "}
           <span class="sr-only">{start() && `It starts with ${[...start()].join(" ")}.`}</span>
         </p>
       </Show>

@@ -2,8 +2,8 @@
 
 import type { JSX } from "@solidjs/web";
 import { createMemo, Show } from "solid-js";
+import { createIsPainted } from "../../../../shared/ui/frames.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
-import { createIsPainted } from "../../../table/motion.tsx";
 import { MainButton } from "../../../table/parts.tsx";
 import { phaseOf, type Screen } from "../common/play.ts";
 import { PriceList } from "../common/reference.tsx";

@@ -4,10 +4,10 @@ import type { JSX } from "@solidjs/web";
 import { MARKET_MS, SWAP_PRICES } from "@wordhand/engine/decks";
 import { createEffect, createMemo, onSettled, Show } from "solid-js";
 import { counted } from "../../../../shared/ui/format.ts";
+import { createIsPainted } from "../../../../shared/ui/frames.ts";
 import { announce } from "../../../../shared/ui/page.tsx";
 import { type CardRole, Hand } from "../../../table/hand.tsx";
 import { onTable } from "../../../table/keys.ts";
-import { createIsPainted } from "../../../table/motion.tsx";
 import { MainButton, Notice } from "../../../table/parts.tsx";
 import { type Card, letterOf, lettersOf } from "../../../table/rack.ts";
 import { marketCards, type Play, phaseOf, type Screen } from "../common/play.ts";
@@ -193,8 +193,11 @@ function Summary(props: MarketProps): JSX.Element {
 export default function Market(props: MarketProps): JSX.Element {
   return (
     <>
-      <Show when={phaseOf(props.screen.play) === "summary"} fallback={<Shop {...props} />}>
-        <Summary {...props} />
+      <Show
+        when={phaseOf(props.screen.play) === "summary"}
+        fallback={<Shop screen={props.screen} onRole={props.onRole} />}
+      >
+        <Summary screen={props.screen} onRole={props.onRole} />
       </Show>
       <h2 class="cards-label">Your cards</h2>
     </>

@@ -29,14 +29,14 @@ interface PartProps {
   round: Round;
 }
 
-function LayButton(props: ReadyWords & { onPress(): void }): JSX.Element {
+function LayButton(props: { ready: ReadyWords; onPress(): void }): JSX.Element {
   return (
     <button type="button" class="ready-words" onClick={() => props.onPress()}>
-      <small>{props.from}</small>{" "}
+      <small>{props.ready.from}</small>{" "}
       <b>
-        Play <span translate="no">{props.words.toReversed().join(", ")}</span>
+        Play <span translate="no">{props.ready.words.toReversed().join(", ")}</span>
       </b>{" "}
-      <span translate="no">· {pointsOf(props.words)}</span>
+      <span translate="no">· {pointsOf(props.ready.words)}</span>
     </button>
   );
 }
@@ -75,7 +75,7 @@ export function RoundWords(props: RoundWordsProps): JSX.Element {
           offer={
             hasReadyWords() && (
               <Show when={round.ready()}>
-                {(ready) => <LayButton {...ready()} onPress={round.layReady} />}
+                {(ready) => <LayButton ready={ready()} onPress={round.layReady} />}
               </Show>
             )
           }

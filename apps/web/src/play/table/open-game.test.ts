@@ -12,9 +12,10 @@ const saved = (id, moves, seat = SEAT) => ({ ...example, seat, id, moves, timed:
 /** A tab with the game open. Like a frozen one, it hears no news of storage. */
 async function openGame(fresh = () => saved("fresh", [])) {
   const tab = await openTab(
-    () => import("./saved-games.ts"),
+    () => import("../../shared/storage/saved-games.ts"),
     () => import("./open-game.ts"),
     () => import("../games/decks/formats.ts"),
+    () => import("@wordhand/engine/decks"),
     () => import("solid-js"),
   );
   const game = tab.createRoot(() => tab.openSavedGame({ view: tab, fresh }));

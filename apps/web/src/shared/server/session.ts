@@ -1,50 +1,13 @@
-/** Reading the current player, and the requests that change who that is. */
-import type { GameId } from "@wordhand/engine/games";
-import type { Guest, Me, Player, Profile } from "@wordhand/worker/api";
+import type { Guest, Me } from "@wordhand/worker/api";
 import { createEffect, createMemo, untrack } from "solid-js";
-import type { GameDay } from "../games.ts";
-import { changePlayer, currentPlayer, summaryIn } from "../storage/current-player.ts";
+import type { Handover } from "../storage/change-player.ts";
+import { changePlayer } from "../storage/change-player.ts";
+import { latestPlayerId, me, profile } from "../storage/current-player.ts";
 import { lastAnswered } from "../storage/finished-attempts.ts";
-import type { Handover } from "../storage/slots.ts";
 import { api, onWrongPlayer, tokens } from "./api.ts";
 import { fetchCached, keepAnswer } from "./cache.ts";
 import { today } from "./clock.ts";
 import { createQuery, type Query } from "./query.ts";
-
-export function me(): Player | undefined {
-  return currentPlayer.value()?.player;
-}
-
-/** The player's id this instant, which `me` shows only after the next flush. */
-export function latestPlayerId(): string | undefined {
-  return currentPlayer.latest()?.player.id;
-}
-
-/** What the server last said of the player: null if there is none, undefined if it has yet to say. */
-export function profile(): Profile | null | undefined {
-  const known = currentPlayer.value();
-  return known && ("standing" in known ? known : undefined);
-}
-
-/** False while the player has a name that the server made up, such as "Plucky Heron 42". */
-export function hasChosenName(): boolean {
-  return profile()?.nameChosen ?? false;
-}
-
-export function streakOf(game: GameId): number {
-  return currentPlayer.value()?.streaks[game] ?? 0;
-}
-
-/** What the player had done on today's deal when the server last said. */
-export function summaryOf(on: GameDay): Profile["today"][GameId] | undefined {
-  return summaryIn(currentPlayer.value(), on);
-}
-
-/** Whether the player has a friend or a mini-league. */
-export function hasPeople(): boolean {
-  const { friends = 0, leagues = 0 } = profile()?.connections ?? {};
-  return friends + leagues > 0;
-}
 
 /** However a profile came, it serves every screen for this long, or until an attempt is taken. */
 const FRESH_MS = 30_000;

@@ -1,18 +1,10 @@
 import type { Version } from "@wordhand/dictionary";
-import { type Day, positionAfter } from "@wordhand/engine";
-import {
-  type AnyDeal,
-  type AnyMove,
-  type AnyState,
-  type GameId,
-  type Played,
-  RULES,
-} from "@wordhand/engine/games";
+import type { Day } from "@wordhand/engine";
+import type { AnyDeal, AnyMove, GameId, Played } from "@wordhand/engine/games";
 import { v4 as uuid } from "uuid";
 import * as v from "valibot";
-import { isUnsent } from "../../shared/storage/finished-attempts.ts";
-import { playerList } from "../../shared/storage/player-storage.ts";
-import { fields } from "../../shared/storage/stored-signal.ts";
+import { playerList } from "./player-storage.ts";
+import { fields } from "./stored-signal.ts";
 
 /** Practice games have an allowance of their own, so that they never crowd out a daily game. */
 const MOST_KEPT = 20;
@@ -37,11 +29,6 @@ export interface SavedGame {
   layout?: unknown;
 }
 
-export interface StoredFormat {
-  /** Whether a stored deal and moves are in this game's format. */
-  isWellFormed(stored: Pick<SavedGame, "deal" | "moves">): boolean;
-}
-
 export const savedGameSchema = v.object({
   seat: v.string(),
   id: v.string(),
@@ -53,15 +40,7 @@ export const savedGameSchema = v.object({
   toBeat: v.optional(v.number()),
 });
 
-export const savedGames = playerList<SavedGame>("sittings", savedGameSchema, joinSavedGames);
-
-/** A guest brings the games that the server lacks. Of two on one deal, the further unfinished stays. */
-function joinSavedGames(own: SavedGame[], brought: SavedGame[]): SavedGame[] {
-  const progress = (one: SavedGame): number => (isFinished(one) ? -1 : one.moves.length);
-  const all = [...brought.filter((one) => !isFinished(one) || isUnsent(one.id)), ...own];
-  const furthest = all.toSorted((a, b) => progress(b) - progress(a));
-  return all.filter((one) => furthest.find(({ seat }) => seat === one.seat) === one);
-}
+export const savedGames = playerList<SavedGame>("sittings", savedGameSchema);
 
 export function newSavedGame(
   saveKey: string,
@@ -69,28 +48,6 @@ export function newSavedGame(
   timed = true,
 ): SavedGame {
   return { seat: saveKey, id: uuid(), game, dictionary, deal, moves: [], timed };
-}
-
-export function positionOf({ game, deal, moves }: Played): AnyState {
-  return positionAfter(RULES[game], deal, moves);
-}
-
-/** A game that was damaged in storage is not finished. */
-export function isFinished(played: Played): boolean {
-  try {
-    return RULES[played.game].isOver(positionOf(played));
-  } catch {
-    return false;
-  }
-}
-
-/** Whether something read from storage can be put on the table. */
-export function isPlayable(played: Played, view: StoredFormat): boolean {
-  try {
-    return view.isWellFormed(played) && Boolean(positionOf(played));
-  } catch {
-    return false;
-  }
 }
 
 /** Nothing is saved until the player first touches a card. */

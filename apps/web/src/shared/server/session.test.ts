@@ -13,8 +13,9 @@ const STRANGER = { player: null };
 
 const open = () =>
   openTab(
-    () => import("./identity.ts"),
+    () => import("./session.ts"),
     () => import("./api.ts"),
+    () => import("../storage/change-player.ts"),
     () => import("../storage/current-player.ts"),
     () => import("../storage/play-events.ts"),
   );
@@ -30,7 +31,10 @@ beforeEach(async () => {
 });
 
 const play = (id, status = "waiting") =>
-  tab.addEvent({ type: "begun", game: id, day: "2090-03-14", id, status });
+  tab.playEvents.update((all) => [
+    ...all,
+    { type: "begun", game: id, day: "2090-03-14", id, status },
+  ]);
 const games = (where = tab) => where.playEvents.latest().map(({ id }) => id);
 const notice = () => JSON.parse(storage["wordhand.1.signed-out"] ?? "null");
 

@@ -1,15 +1,14 @@
 /** The shared results that brought the player to a deal, kept so that a detour does not lose one. */
 import * as v from "valibot";
-import { type GameDay, gameDayKey } from "../../shared/games.ts";
-import { playerList } from "../../shared/storage/player-storage.ts";
+import { type GameDay, gameDayKey } from "../games.ts";
+import { playerList } from "./player-storage.ts";
 
 const MOST_KEPT = 16;
 
 /** `seat` is the stored name for a save key. */
-const challenges = playerList(
+export const challenges = playerList(
   "challenges",
   v.object({ seat: v.string(), share: v.string() }),
-  (own, brought) => [...brought, ...own],
 );
 
 export function acceptChallenge(on: GameDay, share: string): void {
