@@ -80,7 +80,8 @@ export function benchLoad() {
       visits.push({ button, ...(await visit(await newPhone(), "/play/decks", "timings")) });
     }
     const [{ files, cards }, ...counted] = visits;
-    const scripts = files.filter((file) => file.name.endsWith(".js") && file.startTime < cards);
+    // What loads behind the first screen is asked for as that is painted, and has yet to arrive.
+    const scripts = files.filter((file) => file.name.endsWith(".js") && file.responseEnd < cards);
     const wordsIn = (run) => run.files.find((file) => file.name.endsWith("/words.txt"));
     const caching = (await fetch(wordsIn(visits[0]).name)).headers.get("Cache-Control");
     const seconds = (of) => median(counted.map(of)) / 1000;

@@ -29,7 +29,7 @@ export async function withPhones(measure) {
     await session.send("Network.emulateNetworkConditions", NETWORK);
     const slowCpu = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
     await slowCpu(CPU_SLOWDOWN);
-    return { ...tableOn(page), slowCpu };
+    return { ...tableOn(page), slowCpu, session };
   }
   try {
     await server.deal(dayAt(Date.now()), DEAL, "decks", CURRENT_VERSION);

@@ -11,7 +11,8 @@ import { withPhones } from "./phone.ts";
 
 const TARGET_MS = 50;
 /** Before an input, as a quick player would leave. A tap waits for the cards to stop moving. */
-const PAUSE_MS = { key: 250, tap: 420 };
+const PAUSE_MS = { key: 250, tap: 380 };
+const PRESS_MS = 40;
 /** A long word is watched for this long, so that the next input falls among its bonuses and confetti. */
 const MID_PAYOFF_MS = 1000;
 
@@ -31,13 +32,22 @@ function timeInputs() {
   }
 }
 
-/** A locator's own `tap` runs checks in the page, which would be timed as the game's. */
-async function touch(target) {
+/**
+ * Taps through Chromium's own touch emulator. A locator's `tap` runs checks in the page, and
+ * `touchscreen.tap` holds a touch back for two frames after stamping it: 30 ms on any page that moves.
+ * Both would be timed as the game's.
+ */
+async function touch(session, target) {
   const { x, y, width, height } = await target.boundingBox();
-  await target.page().touchscreen.tap(x + width / 2, y + height / 2);
+  const at = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+  for (const type of ["mousePressed", "mouseReleased"]) {
+    // The emulator swallows the mouse event, which is then never acknowledged.
+    session.send("Input.dispatchMouseEvent", { type, ...at }).catch(() => {});
+    await target.page().waitForTimeout(PRESS_MS);
+  }
 }
 
-const tap = (name, target) => [name, () => touch(target)];
+const tap = (name, target) => [name, (session) => touch(session, target)];
 const watch = (word = "") => ["", undefined, word.length > 6 ? MID_PAYOFF_MS : 0];
 const key = (page, letter) => ["a key", () => page.keyboard.press(letter), PAUSE_MS.key];
 
@@ -113,6 +123,7 @@ async function playGame(table, inputsOf, slowdown) {
   await page.waitForLoadState("networkidle");
   await page.evaluate(() => navigator.serviceWorker.ready);
   await table.slowCpu(slowdown);
+  await table.session.send("Emulation.setEmitTouchEventsForMouse", { enabled: true });
 
   // From here on, a request that play waited for would stall the game.
   await page.context().setOffline(true);
@@ -125,7 +136,7 @@ async function playGame(table, inputsOf, slowdown) {
     if (!perform) continue;
     counted = requests;
     names.push(name);
-    await perform();
+    await perform(table.session);
   }
   await page.waitForFunction(() => !window.delays.some(Number.isNaN));
   const delays = await page.evaluate(() => window.delays);
