@@ -6,6 +6,7 @@ import { GAME } from "../support/games.ts";
 test.use({ hasTouch: true, reducedMotion: "no-preference" });
 
 const PHONE = { width: 320, height: 568 };
+const FONTS = ["Fraunces 700", "Inter 400", "Inter 600"];
 
 /** Opens a page with the app's script held back, and gives the way to let it in. */
 async function openWithoutApp(page, path) {
@@ -34,6 +35,18 @@ function layoutOf(page) {
   });
 }
 
+const fontsInUse = (page) =>
+  page.evaluate(() =>
+    [...document.fonts]
+      .filter(({ status }) => status === "loaded")
+      .map(({ family, weight }) => `${family} ${weight}`),
+  );
+
+test("a page that is not drawn fetches its fonts", async ({ page }) => {
+  await page.goto("/rules");
+  await expect.poll(() => fontsInUse(page)).toEqual(FONTS);
+});
+
 for (const path of ["/", "/play/decks", "/play/cardwords"]) {
   test(`${path} is drawn before the script, and nothing moves or is fetched when it takes over`, async ({
     page,
@@ -41,18 +54,20 @@ for (const path of ["/", "/play/decks", "/play/cardwords"]) {
     day,
   }) => {
     await server.deal(day, CARDWORDS, "cardwords");
-    const deals = [];
+    const fetched = [];
     page.on(
       "request",
-      (request) => /daily(\/\w+)?$|targets$/.test(request.url()) && deals.push(request.url()),
+      (request) =>
+        /daily(\/\w+)?$|targets$|fonts-|woff2$/.test(request.url()) && fetched.push(request.url()),
     );
     await page.setViewportSize(path === "/" ? { width: 1280, height: 800 } : PHONE);
     const start = await openWithoutApp(page, path);
+    await expect.poll(() => fontsInUse(page)).toEqual(FONTS);
     const drawn = await layoutOf(page);
     expect(drawn.length).toBeGreaterThan(5);
     await start();
     expect(await layoutOf(page)).toEqual(expect.arrayContaining(drawn));
-    expect(deals).toEqual([]);
+    expect(fetched).toEqual([]);
   });
 }
 

@@ -19,14 +19,15 @@ test("files, pages, images, answers and refusals all carry the same strict heade
   const ofHome = await safetyOf("/offline");
   expect(Object.keys(ofHome)).toHaveLength(6);
   expect(ofHome["content-security-policy"]).toMatch(/^default-src 'self'; .*ancestors 'none'/);
-  expect(ofHome["content-security-policy"]).not.toMatch(/unsafe|\*|:/);
+  const butForFonts = ofHome["content-security-policy"].replace("font-src 'self' data:;", "");
+  expect(butForFonts).not.toMatch(/unsafe|\*|:/);
   const script = /\/assets\/[^"]+\.js/.exec(await (await request.get("/")).text())[0];
   const files = ["/leagues", "/sw.js", script];
   const ofWorker = [url, `${url}/image.png`, "/s/none", "/api/v1/daily/decks", "/api/v1/none"];
   for (const path of [...files, ...ofWorker]) expect(await safetyOf(path), path).toEqual(ofHome);
   for (const path of ["/", "/play/decks"]) {
     const drawn = await safetyOf(path);
-    const ownHashes = /(; (script|style)-src 'self' 'sha256-[\w+/]+='){2}$/;
+    const ownHashes = /(; (script|style)-src 'self'( 'sha256-[\w+/]+=')+){2}$/;
     drawn["content-security-policy"] = drawn["content-security-policy"].replace(ownHashes, "");
     expect(drawn, path).toEqual(ofHome);
   }

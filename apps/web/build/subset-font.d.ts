@@ -4,5 +4,5 @@ declare module "subset-font" {
     font: Uint8Array,
     text: string,
     options: { targetFormat: "woff2"; keepFeatures: readonly string[] },
-  ): Promise<Uint8Array>;
+  ): Promise<Buffer>;
 }

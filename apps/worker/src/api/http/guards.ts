@@ -69,7 +69,7 @@ export async function requireOperator(c: RouteContext, next: Next): Promise<void
 
 /** A page that the Worker draws adds to this the hashes of its own inline script and styles. */
 export const SECURITY_POLICY =
-  "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+  "default-src 'self'; font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 /**
  * `apps/web/public/_headers` gives the client's files the same, and a browser test compares the two.

@@ -11,8 +11,9 @@ import type { DrawnPage, Screen } from "../../rpc/shapes/drawings.ts";
 const UNTIL_LIVE = `[data-drawn] *{animation:none!important}
 [data-drawn] :is(time,[role=timer]),[data-returning] [data-drawn]{visibility:hidden}`;
 
-async function allow(inline: string): Promise<string> {
-  return `'self' 'sha256-${encodeBase64(await hashOf(inline))}'`;
+async function allow(...inline: string[]): Promise<string> {
+  const hashes = await Promise.all(inline.map(hashOf));
+  return ["'self'", ...hashes.map((hash) => `'sha256-${encodeBase64(hash)}'`)].join(" ");
 }
 
 /** The security policy allows no `style` attribute, so each becomes a rule of the stylesheet. */
@@ -47,7 +48,7 @@ export async function drawPage(assets: Fetcher, plain: string, screen: Screen): 
   const { drawScreen } = await import("first-screen");
   const { body, rules } = await moveStyles(await drawScreen(screen));
   const deals = JSON.stringify(screen.deals).replaceAll("<", "\\u003c");
-  let [script, style] = ["", ""];
+  let [script, style, fonts] = ["", "", ""];
 
   async function read(path: string | null): Promise<string> {
     const file = await assets.fetch(`https://assets${path}`);
@@ -63,7 +64,7 @@ export async function drawPage(assets: Fetcher, plain: string, screen: Screen): 
         element.setInnerContent(script, { html: true });
       },
     })
-    .on("link[rel=stylesheet], link[as=style]", {
+    .on("head link[rel=stylesheet], link[as=style]", {
       async element(link) {
         style += await read(link.getAttribute("href"));
         // The app adds a later screen's stylesheet to the page itself, so a preload stays.
@@ -84,7 +85,15 @@ export async function drawPage(assets: Fetcher, plain: string, screen: Screen): 
         app.after(openingFilter(screen), { html: true });
       },
     })
+    // These arrive while the scripts are being asked for, when the connection would be idle.
+    .on("link#fonts", {
+      async element(link) {
+        fonts = await read(link.getAttribute("href"));
+        link.replace(`<style>${fonts}</style>`, { html: true });
+      },
+    })
     .transform(new Response(plain))
     .text();
-  return { html, allowed: `script-src ${await allow(script)}; style-src ${await allow(style)}` };
+  const allowed = `script-src ${await allow(script)}; style-src ${await allow(style, fonts)}`;
+  return { html, allowed };
 }
