@@ -1,6 +1,7 @@
 import { expect, test } from "../support/fixtures.ts";
 import { DEAL, GAME } from "../support/games.ts";
 import { moveTo } from "../support/navigation.ts";
+import { playAs } from "../support/people.ts";
 import surface from "../upgrades/0.2.0/surface.json" with { type: "json" };
 
 /** The title of each address's own screen, by the first pattern that it fits. */
@@ -41,26 +42,29 @@ test("every address of release 0.2.0 still draws its own screen", async ({ page 
 
 test("a link opens its page at the top without a load, and Back finds the old place", async ({
   page,
+  day,
 }) => {
   const scrolled = () => page.evaluate(() => Math.round(scrollY));
   const tab = (name) => page.getByRole("navigation").getByRole("link", { name });
-  await page.goto("/rules");
-  await expect(page.getByRole("table").first()).toBeVisible();
+  // This page gets its height only as its panels are fetched.
+  await playAs(page, day, GAME[554]);
+  await page.goto("/you");
+  await expect(page.getByRole("heading", { name: "Best words" })).toBeVisible();
   await page.evaluate(() => {
     window.isSamePage = true;
-    scrollTo(0, 300);
+    scrollTo(0, 400);
   });
-  for (const _ of ["once", "again"]) await tab("You").dispatchEvent("click");
-  await expect(tab("You")).toHaveAttribute("aria-current", "page");
+  for (const _ of ["once", "again"]) await tab("Today").dispatchEvent("click");
+  await expect(tab("Today")).toHaveAttribute("aria-current", "page");
   expect(await scrolled()).toBe(0);
   await page.goBack();
-  await expect.poll(scrolled).toBe(300);
-  await expect(page).toHaveURL("/rules");
+  await expect.poll(scrolled).toBe(400);
+  await expect(page).toHaveURL("/you");
 
   const opened = page.context().waitForEvent("page");
   await tab("Boards").click({ modifiers: ["ControlOrMeta"] });
   await opened;
-  await expect(page).toHaveURL("/rules");
+  await expect(page).toHaveURL("/you");
   expect(await page.evaluate(() => window.isSamePage)).toBe(true);
 });
 
