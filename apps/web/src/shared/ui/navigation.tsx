@@ -2,7 +2,6 @@
 
 import type { JSX } from "@solidjs/web";
 import { byGame, GAMES, type GameId } from "@wordhand/engine/games";
-import { Show } from "solid-js";
 import { navigate } from "./address.ts";
 import { Choice } from "./choice.tsx";
 
@@ -15,15 +14,17 @@ interface PagerProps {
   later: string | false;
 }
 
+/** It stays when there is nowhere further to go, so that it keeps the focus. */
 function Arrow(props: { href: string | false; label: string; children: string }): JSX.Element {
   return (
-    <Show when={props.href} fallback={<span class="icon" />}>
-      {(href) => (
-        <a class="icon" href={href()} aria-label={props.label}>
-          {props.children}
-        </a>
-      )}
-    </Show>
+    <a
+      class="icon"
+      href={props.href || ""}
+      aria-label={props.label}
+      aria-disabled={props.href ? undefined : "true"}
+    >
+      {props.children}
+    </a>
   );
 }
 
