@@ -55,6 +55,17 @@ test("a week of play shows under You as a division, crowns, grades, trophies and
   await expect(link(/474 points on .*: Bronze, crown$/).first()).toBeVisible();
   await audit(page, "the archive");
 
+  await moveTo(page, "/you/words");
+  const words = page.getByRole("list", { name: "Played words" });
+  await expect(words.getByRole("listitem").first()).toContainText(/\d,\d{3}$/);
+  const heights = (all) => [...new Set(all.map(({ offsetHeight }) => offsetHeight))];
+  expect(await words.getByRole("button").evaluateAll(heights), "no word is split").toHaveLength(1);
+
+  await moveTo(page, `/boards/decks/${addDays(last, -1)}`);
+  await link("Next day").press("Enter");
+  await expect(link("Next day")).toBeDisabled();
+  await expect(link("Next day")).toBeFocused();
+
   await moveTo(page, `/archive/decks/${day.slice(0, 7)}`);
   await page.locator(`.calendar a[href$="${day}"]`).click();
   await link("Try again").click();

@@ -71,7 +71,7 @@ export function PlayedWords(props: { book: WordBook }): JSX.Element {
                 <small>
                   {RULES[played().game].title} · {writtenDay(played().day)}
                 </small>
-                <b>{played().points}</b>
+                <b>{figure(played().points)}</b>
               </li>
             )}
           </For>

@@ -25,7 +25,7 @@ function RoundCell(props: { round: OutlineRound | undefined }): JSX.Element {
       <Show when={props.round}>
         {(round) => (
           <>
-            <b>{round().points}</b> <Marks round={round()} />
+            <b>{figure(round().points)}</b> <Marks round={round()} />
           </>
         )}
       </Show>
