@@ -25,4 +25,5 @@ test.each(LINKS)("%s survives whatever is stuck to its end", (link) => {
 test("a query is kept, also behind what was stuck to the path", () => {
   expect(tidyLink("/s/1001aB.?fbclid=Iw_A&a=b")).toBe("/s/1001aB?fbclid=Iw_A&a=b");
   expect(tidyLink("/sign-in?next=/league/1001aB")).toBe("/sign-in?next=/league/1001aB");
+  expect(tidyLink("/sign-in?next=%2Fleague%2f1001aB.")).toBe("/sign-in?next=/league/1001aB");
 });

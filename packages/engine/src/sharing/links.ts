@@ -10,9 +10,10 @@ function ownPart(text: string): string {
  */
 export function tidyLink(address: string): string {
   const [, path = "", query = "", fragment = ""] = /^([^?#]*)([^#]*)#?(.*)/s.exec(address) ?? [];
+  const tidyValue = (end: string): string => `=${ownPart(end.slice(1).replace(/%2f/gi, "/"))}`;
   return [
     ownPart(path) || "/",
-    query.includes("=") ? query.replace(/=[^=&]*$/, (end) => `=${ownPart(end.slice(1))}`) : "",
+    query.includes("=") ? query.replace(/=[^=&]*$/, tidyValue) : "",
     ownPart(fragment) && `#${ownPart(fragment)}`,
   ].join("");
 }
