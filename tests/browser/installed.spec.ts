@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { CURRENT_VERSION } from "@wordhand/dictionary";
+import { addDays } from "@wordhand/engine";
 import { expect, test } from "../support/fixtures.ts";
-import { GAME } from "../support/games.ts";
+import { DEAL, GAME } from "../support/games.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -18,7 +20,12 @@ test("the installed game opens without its cache, refills it, and then plays off
   page,
   context,
   table,
+  server,
+  day,
 }) => {
+  // Only the current dictionary is kept for offline.
+  await server.deal(addDays(day, 1), DEAL, "decks", CURRENT_VERSION);
+  await server.setClock(`${addDays(day, 1)}T12:00Z`);
   await table.open();
   await untilInstalled(page);
   const whole = await page.evaluate(keptFiles);
@@ -30,6 +37,8 @@ test("the installed game opens without its cache, refills it, and then plays off
   await page.evaluate(() => location.assign("/reminder.ics?time=08:00&zone=UTC"));
   expect((await saved).suggestedFilename()).toBe("wordhand.ics");
 
+  // Or the browser's own cache would stand in for the service worker's.
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await context.setOffline(true);
   await table.open();
   await table.seed(GAME[554].slice(0, 4));
