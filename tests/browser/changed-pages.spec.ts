@@ -35,7 +35,7 @@ function translate() {
   while (walker.nextNode()) texts.push(walker.currentNode);
   for (const text of texts) {
     const parent = text.parentElement;
-    if (!text.data.trim() || !parent.translate || parent.closest("font")) continue;
+    if (!text.data.trim() || !parent.translate || parent.closest("font, script, style")) continue;
     text.before(Object.assign(document.createElement("font"), { textContent: `[${text.data}]` }));
     text.remove();
   }
