@@ -58,11 +58,17 @@ export interface WeekScore {
   total: number;
 }
 
+/** What one week's plays add up to. */
+export function totalOf(played: readonly DayPlay[], { attempt, days }: Scoring): number {
+  const scores = played.map((play) => play[attempt] ?? 0).sort((a, b) => b - a);
+  return scores.slice(0, days).reduce((sum, score) => sum + score, 0);
+}
+
 /** Of days with equal scores, the earlier counts. Play outside the week is ignored. */
 export function scoreWeek(week: Week, played: readonly DayPlay[], scoring: Scoring): WeekScore {
   const byNumber = new Map(played.map((play) => [dayNumber(play.day, week), play]));
-  const scores = Array.from({ length: 7 }, (_, index) => {
-    const play = byNumber.get(index + 1);
+  const plays = Array.from({ length: 7 }, (_, index) => byNumber.get(index + 1));
+  const scores = plays.map((play) => {
     const score = play?.[scoring.attempt] ?? null;
     return play && score !== null
       ? { score, attempts: play.attempts, ...(play.crown && { crown: play.crown }) }
@@ -74,12 +80,15 @@ export function scoreWeek(week: Week, played: readonly DayPlay[], scoring: Scori
     .slice(0, scoring.days);
   return {
     days: scores.map((day) => day && { ...day, counted: counted.includes(day) }),
-    total: counted.reduce((sum, { score }) => sum + score, 0),
+    total: totalOf(
+      plays.filter((play) => play !== undefined),
+      scoring,
+    ),
   };
 }
 
 /** Rows with their ranks, highest total first. Ties share a rank and keep their order. */
-export function rankByTotal<Row extends WeekScore>(
+export function rankByTotal<Row extends { total: number }>(
   rows: readonly Row[],
 ): (Row & { rank: number })[] {
   const histogram = mergeHistograms([rows.map(({ total }) => [total, 1])]);

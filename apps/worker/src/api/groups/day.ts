@@ -1,7 +1,7 @@
 /** One day in a group: whole, or cut down to what a small panel shows. */
 
 import { boardOf, type Day, REACTION_IDS, rankOf } from "@wordhand/engine";
-import { rankByTotal, type Scoring, scoreWeek, weekOf } from "@wordhand/engine/leagues";
+import { rankByTotal, type Scoring, totalOf } from "@wordhand/engine/leagues";
 import type { Group } from "../contract/groups.ts";
 import type { GroupWeek, Member } from "./week.ts";
 
@@ -21,7 +21,9 @@ export function resultOn(
   const play = played.find((each) => each.day === day);
   const score = play?.[attempt] ?? null;
   return {
-    ...{ score, attempts: play?.attempts ?? 0, firstTryScore: play?.first ?? null },
+    score,
+    attempts: play?.attempts ?? 0,
+    firstTryScore: play?.first ?? null,
     ...(play?.crown && { crown: true }),
     ...(play?.won && score !== null && { won: play.won[attempt] }),
   };
@@ -53,9 +55,8 @@ interface Asking {
 
 export function dayOf(group: GroupWeek, { day, caller, isBrief }: Asking): Group {
   const { roster, members, scoring, crowns } = group;
-  const week = weekOf(day);
   const byWeek = rankByTotal(
-    members.map((member) => ({ member, ...scoreWeek(week, member.played, scoring) })),
+    members.map((member) => ({ member, total: totalOf(member.played, scoring) })),
   );
   const weeks = new Map(byWeek.map((row) => [row.member, row]));
   const results = members

@@ -30,10 +30,12 @@ export function memberCards(sql: SqlStorage, ids: string[], on: GameDay): Member
   );
   const aliases = Map.groupBy(merges, ({ player }) => player);
   const given = Map.groupBy(givenOn(sql, ids, on), ({ player }) => player);
-  return scorecards(sql, ids, { game: on.game, span: [week, sundayOf(week)] }).map((card) => ({
-    ...card,
-    aliases: aliases.get(card.player.id)?.map(({ guest }) => guest) ?? [],
-    given: given.get(card.player.id) ?? [],
+  const cards = scorecards(sql, ids, { game: on.game, span: [week, sundayOf(week)] });
+  return cards.map(({ player, played }) => ({
+    player,
+    played,
+    aliases: aliases.get(player.id)?.map(({ guest }) => guest) ?? [],
+    given: given.get(player.id) ?? [],
   }));
 }
 

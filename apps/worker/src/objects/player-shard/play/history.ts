@@ -38,7 +38,10 @@ function playOf(day: Day, ranked: Ranked[], begun: Begun[]): DayPlay {
   const best = ranked.reduce((most, attempt) => (attempt.score > most.score ? attempt : most));
   const first = firstTryOf({ begun, ranked })?.attempt;
   return {
-    ...{ day, first: first?.score ?? null, best: best.score, attempts: ranked.length },
+    day,
+    first: first?.score ?? null,
+    best: best.score,
+    attempts: ranked.length,
     ...(ranked.some(({ crown }) => crown) && { crown: true }),
     ...(best.won !== null && { won: { best: best.won, first: first?.won ?? 0 } }),
   };
@@ -57,14 +60,20 @@ export function playsOf(
   const counts = ({ day, mergedAt }: Heard): boolean => !asOf || !mergedAt || mergedAt < asOf(day);
   const keyOf = ({ player, day }: { player: string; day: Day }): string => player + day;
   const begun = Map.groupBy(begunIn(sql, players, game, span).filter(counts), keyOf);
-  const rows = sql.exec<Ranked>(
-    `SELECT player, id, day, received_at AS at, score, won, crown, merged_at AS mergedAt FROM attempts
+  const found = sql.exec(
+    `SELECT player, id, day, received_at, score, won, crown, merged_at FROM attempts
      WHERE player IN (SELECT value FROM json_each(?)) AND game = ? AND day BETWEEN ? AND ? AND ranked
      ORDER BY player, day, received_at, number`,
     ...[JSON.stringify(players), game, ...span],
   );
+  // Home reads a thousand rows, and the cursor is slow to name their columns itself.
+  const rows = Array.from(
+    found.raw(),
+    ([player, id, day, at, score, won, crown, mergedAt]) =>
+      ({ player, id, day, at, score, won, crown, mergedAt }) as Ranked,
+  );
   const plays = new Map(players.map((player): [string, DayPlay[]] => [player, []]));
-  for (const [key, ranked] of Map.groupBy(rows.toArray().filter(counts), keyOf)) {
+  for (const [key, ranked] of Map.groupBy(rows.filter(counts), keyOf)) {
     const [{ player, day }] = ranked as [Ranked];
     plays.get(player)?.push(playOf(day, ranked, begun.get(key) ?? []));
   }
