@@ -16,8 +16,12 @@ const MOST_GROWTH = { time: 12, memory: 2 };
 /** What Cloudflare allows one call. */
 const MOST_HEAP_MB = 128;
 
-const SAY_PEAK =
-  "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
+/** The system's own record of a peak would not do, since a child inherits its parent's. */
+const SAY_PEAK = `data:text/javascript,
+  let peak = 0;
+  const look = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+  setInterval(look, 20).unref();
+  process.on("exit", () => console.log(look()));`;
 
 async function timed(rig, name, file) {
   const [node, ...main] = wordhand();
@@ -25,8 +29,8 @@ async function timed(rig, name, file) {
   return withPeakHeap(rig, async () => {
     const start = performance.now();
     const printed = await output(command, { env: { WORDHAND_OPERATOR_TOKEN: OPERATOR_TOKEN } });
-    const kibibytes = Number(printed.trim().split("\n").at(-1));
-    return { seconds: (performance.now() - start) / 1000, commandMb: (kibibytes * 1024) / 1e6 };
+    const bytes = Number(printed.trim().split("\n").at(-1));
+    return { seconds: (performance.now() - start) / 1000, commandMb: bytes / 1e6 };
   });
 }
 
