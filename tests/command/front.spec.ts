@@ -1,7 +1,7 @@
 /** One `wordhand serve`, with no setting but the operator's token, as callers of all kinds meet it. */
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { expect, test } from "@playwright/test";
 import * as fc from "fast-check";
@@ -73,9 +73,8 @@ test("a proxy that forwards no headers is named in the log and to the operator, 
 
 /** The TCP ports that a process listens on, as Linux lists them. */
 function portsOf(pid) {
-  const folder = `/proc/${pid}/fd`;
-  const files = readdirSync(folder).filter((fd) => existsSync(join(folder, fd)));
-  const open = files.map((fd) => readlinkSync(join(folder, fd)));
+  // `ls` lists the rest, though it fails, if a connection closes while it reads.
+  const open = spawnSync("ls", ["-l", `/proc/${pid}/fd`], { encoding: "utf8" }).stdout;
   return readFileSync("/proc/net/tcp", "utf8")
     .split("\n")
     .map((line) => line.trim().split(/\s+/))
