@@ -40,11 +40,15 @@ test("the installed game opens without its cache, refills it, and then plays off
   // Or the browser's own cache would stand in for the service worker's.
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await context.setOffline(true);
+  await page.clock.install();
   await table.open();
   await table.seed(GAME[554].slice(0, 4));
   await table.play(GAME[554].slice(4));
+  await expect(table.badge).toBeVisible();
+  await page.clock.fastForward("00:05");
   await expect(table.badge).toHaveText("Waiting to send");
   await table.button("Copy").click();
+  await page.clock.runFor("00:04");
   await expect(page.getByRole("dialog")).toContainText("this link opens only the deal");
 
   await page.goto("/practice/decks");

@@ -12,6 +12,7 @@ test("a stranger plays a shared deal and is compared; after the close the link r
   server,
   day,
 }) => {
+  await table.page.clock.install();
   await table.open();
   await table.seed(GAME[554]);
   await expect(table.badge).toHaveText("Verified");
@@ -24,6 +25,8 @@ test("a stranger plays a shared deal and is compared; after the close the link r
     /^Wordhand No\. \d+ · 👑 · 🔥 1\n🥈 Silver, 554 points · first try\n🟧🟦🟦 158\n/,
   );
   const link = text.split("\n").at(-1);
+  await expect(table.button("Copied")).toBeVisible();
+  await table.page.clock.fastForward("00:03");
 
   await test.step("a browser that refuses to share or to copy shows the text, selected", async () => {
     const field = table.page.getByLabel("Text to send");
