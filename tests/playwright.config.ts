@@ -25,7 +25,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    launchOptions: { ...LAUNCH, args: [...LAUNCH.args, ...FEWER_PROCESSES] },
+    // Where there is no GPU, imitating one is slower than doing without.
+    launchOptions: { ...LAUNCH, args: [...LAUNCH.args, ...FEWER_PROCESSES, "--disable-gpu"] },
     actionTimeout: 15_000,
     viewport: { width: 390, height: 780 },
     locale: "en-GB",

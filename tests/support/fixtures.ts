@@ -16,11 +16,13 @@ async function withServer(use) {
 }
 
 export const test = watched.extend({
-  server: [
+  sharedServer: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
     ({}, use) => withServer(use),
     { scope: "worker" },
   ],
+
+  server: ({ sharedServer }, use) => use(sharedServer),
 
   baseURL: ({ server }, use) => use(server.url),
 
@@ -50,9 +52,6 @@ export const test = watched.extend({
 
 /** For a test that needs a server to itself, as one about the pool of all players does. */
 export const testAlone = test.extend({
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
-    ({}, use) => withServer(use),
-    { scope: "worker" },
-  ],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this
+  server: ({}, use) => withServer(use),
 });
