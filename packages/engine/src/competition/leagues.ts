@@ -58,33 +58,32 @@ export interface WeekScore {
   total: number;
 }
 
+/** The days of one week that count. Of those with equal scores, the first given does. */
+function bestDays(played: readonly DayPlay[], { attempt, days }: Scoring): DayPlay[] {
+  return played
+    .filter((play) => play[attempt] !== null)
+    .sort((a, b) => (b[attempt] ?? 0) - (a[attempt] ?? 0))
+    .slice(0, days);
+}
+
 /** What one week's plays add up to. */
-export function totalOf(played: readonly DayPlay[], { attempt, days }: Scoring): number {
-  const scores = played.map((play) => play[attempt] ?? 0).sort((a, b) => b - a);
-  return scores.slice(0, days).reduce((sum, score) => sum + score, 0);
+export function totalOf(played: readonly DayPlay[], scoring: Scoring): number {
+  return bestDays(played, scoring).reduce((sum, play) => sum + (play[scoring.attempt] ?? 0), 0);
 }
 
 /** Of days with equal scores, the earlier counts. Play outside the week is ignored. */
 export function scoreWeek(week: Week, played: readonly DayPlay[], scoring: Scoring): WeekScore {
   const byNumber = new Map(played.map((play) => [dayNumber(play.day, week), play]));
   const plays = Array.from({ length: 7 }, (_, index) => byNumber.get(index + 1));
-  const scores = plays.map((play) => {
+  const inWeek = plays.filter((play) => play !== undefined);
+  const counted = bestDays(inWeek, scoring);
+  const days = plays.map((play) => {
     const score = play?.[scoring.attempt] ?? null;
-    return play && score !== null
-      ? { score, attempts: play.attempts, ...(play.crown && { crown: play.crown }) }
-      : null;
+    if (!play || score === null) return null;
+    const { attempts, crown } = play;
+    return { score, attempts, ...(crown && { crown }), counted: counted.includes(play) };
   });
-  const counted = scores
-    .filter((day) => day !== null)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, scoring.days);
-  return {
-    days: scores.map((day) => day && { ...day, counted: counted.includes(day) }),
-    total: totalOf(
-      plays.filter((play) => play !== undefined),
-      scoring,
-    ),
-  };
+  return { days, total: totalOf(counted, scoring) };
 }
 
 /** Rows with their ranks, highest total first. Ties share a rank and keep their order. */
